@@ -1,0 +1,5 @@
+female: {label: female vocals, aliases: [female vocals, female vocal, female vocalist, female vocalists, female singer, female singers, female voice, female voices, female artist, female artists, female fronted, female led, women, woman, girl singer, girl singers, woman singer, women singers, women artists, woman's voice, frontwoman, ladies, females, diva, divas, songstress, all female]}
+male: {label: male vocals, aliases: [male vocals, male vocal, male vocalist, male vocalists, male singer, male singers, male voice, male voices, male artist, male artists, male fronted, male led, men, guy singer, guy singers, man singing, man's voice, frontman, males]}
+mixed: {label: male and female vocals, aliases: [duet, duets, male and female vocals, female and male vocals, male female vocals, boy girl vocals, mixed vocals, mixed voices, men and women]}
+instrumental: {aliases: [instrumentals, wordless, lyricless, non vocal, vocal free, lyric free, instrumental only, just instruments, instruments only]}
+vocal: {label: vocals, aliases: [vocals, lyrics, singing, words, singer, singers, vocalist, vocalists, sung, voice, voices]}
