@@ -1,0 +1,586 @@
+- name: Taylor Swift
+  country: US
+  language: en
+  voice: female
+  fame: 5
+  genres: [pop, singer-songwriter, synth-pop, country pop]
+  moods: [romantic, bittersweet, reflective]
+  sound: sharp-eyed diary storytelling with bridges built to be shouted
+  kin: [Gracie Abrams, Olivia Rodrigo, Lorde, Sabrina Carpenter, Kacey Musgraves, Lana Del Rey, Carly Rae Jepsen, Bleachers]
+  tracks: |
+    Cruel Summer | 2019 | Lover | 4 | euphoric, passionate | summer, desire
+    Blank Space | 2014 | 1989 | 3 | playful, confident | love
+    Shake It Off | 2014 | 1989 | 5 | happy, danceable | self-belief, dancing
+    Love Story | 2008 | Fearless | 3 | romantic, hopeful | love, storytelling | genre country pop
+    All Too Well | 2012 | Red | 3 | sad, nostalgic | heartbreak, autumn
+    Anti-Hero | 2022 | Midnights | 3 | reflective, playful | mental health
+    cardigan | 2020 | folklore | 2 | melancholic, nostalgic | heartbreak | genre indie folk
+    seven | 2020 | folklore | 2 | nostalgic, tender | friendship, growing up | deep; genre indie folk
+    marjorie | 2020 | evermore | 2 | sad, tender | grief, family | deep; genre indie folk
+    Holy Ground | 2012 | Red | 4 | energetic, nostalgic | love | deep
+
+- name: Lady Gaga
+  country: US
+  language: en
+  voice: female
+  fame: 5
+  genres: [pop, dance-pop, electropop]
+  moods: [danceable, confident, anthemic]
+  sound: operatic club stompers with a monstrous sense of theatre
+  kin: [Madonna, Katy Perry, Britney Spears, Kesha, Chappell Roan, Rina Sawayama, Dua Lipa, Kim Petras]
+  tracks: |
+    Bad Romance | 2009 | The Fame Monster | 5 | anthemic, danceable, dark | desire | explicit
+    Poker Face | 2008 | The Fame | 4 | danceable, confident | desire
+    Shallow | 2018 | A Star Is Born | 3 | passionate, epic | longing | with Bradley Cooper; from A Star Is Born
+    Just Dance | 2008 | The Fame | 4 | danceable, energetic | party | with Colby O'Donis
+    Born This Way | 2011 | Born This Way | 5 | triumphant, danceable | identity, self-belief
+    Die With A Smile | 2024 | MAYHEM | 3 | romantic, passionate | love | with Bruno Mars
+    Million Reasons | 2016 | Joanne | 2 | sad, passionate | heartbreak
+    So Happy I Could Die | 2009 | The Fame Monster | 3 | dreamy, nocturnal | party | deep
+    Heavy Metal Lover | 2011 | Born This Way | 4 | dark, sensual | desire | deep
+
+- name: Katy Perry
+  country: US
+  language: en
+  voice: female
+  fame: 5
+  genres: [pop, dance-pop, electropop]
+  moods: [happy, anthemic, playful]
+  sound: candy-coloured choruses fired off like confetti cannons
+  kin: [Lady Gaga, Kesha, Miley Cyrus, P!nk, Carly Rae Jepsen, Britney Spears, Gwen Stefani]
+  tracks: |
+    Firework | 2010 | Teenage Dream | 4 | uplifting, anthemic | self-belief
+    Teenage Dream | 2010 | Teenage Dream | 4 | euphoric, romantic | love
+    Roar | 2013 | Prism | 4 | triumphant, anthemic | self-belief
+    California Gurls | 2010 | Teenage Dream | 4 | sunny, playful | summer | with Snoop Dogg
+    Hot n Cold | 2008 | One of the Boys | 5 | energetic, playful | love
+    The One That Got Away | 2010 | Teenage Dream | 3 | bittersweet, nostalgic | heartbreak
+    Double Rainbow | 2013 | Prism | 2 | dreamy, romantic | love | deep
+
+- name: Rihanna
+  country: BB
+  language: en
+  voice: female
+  fame: 5
+  genres: [pop, r&b, dance-pop]
+  moods: [confident, danceable, sensual]
+  sound: icy Bajan cool across dancehall, club anthems and bruised ballads
+  kin: [Beyoncé, Britney Spears, Ariana Grande, Lady Gaga, Sia, Jennifer Lopez, SZA, Zara Larsson]
+  tracks: |
+    Umbrella | 2007 | Good Girl Gone Bad | 4 | anthemic, confident | love, rain | with JAY-Z
+    We Found Love | 2011 | Talk That Talk | 5 | euphoric, danceable | love | with Calvin Harris
+    Diamonds | 2012 | Unapologetic | 3 | uplifting, passionate | love
+    Don't Stop the Music | 2007 | Good Girl Gone Bad | 4 | danceable, energetic | dancing
+    Love on the Brain | 2016 | ANTI | 2 | passionate, raw | love | explicit
+    Stay | 2012 | Unapologetic | 1 | sad, sparse | longing | with Mikky Ekko
+    Never Ending | 2016 | ANTI | 2 | melancholic, mellow | heartbreak | deep
+    Fire Bomb | 2009 | Rated R | 3 | dark, epic | heartbreak | deep
+
+- name: Ariana Grande
+  country: US
+  language: en
+  voice: female
+  fame: 5
+  genres: [pop, r&b, dance-pop]
+  moods: [sensual, confident, smooth]
+  sound: silky stacked harmonies and whistle notes over trap-lite beats
+  kin: [Mariah Carey, Sabrina Carpenter, Dua Lipa, Selena Gomez, Rihanna, Camila Cabello, Victoria Monét]
+  tracks: |
+    thank u, next | 2018 | thank u, next | 3 | confident, warm | self-belief, heartbreak | explicit
+    7 rings | 2019 | thank u, next | 3 | confident | money, friendship | explicit
+    Into You | 2016 | Dangerous Woman | 4 | sensual, danceable | desire
+    no tears left to cry | 2018 | Sweetener | 4 | uplifting, danceable | perseverance
+    we can't be friends (wait for your love) | 2024 | eternal sunshine | 3 | bittersweet, danceable | heartbreak
+    Santa Tell Me | 2014 | | 4 | happy, playful | christmas
+    ghostin | 2019 | thank u, next | 1 | sad, ethereal | grief | deep
+    Be Alright | 2016 | Dangerous Woman | 3 | hopeful, danceable | perseverance | deep
+
+- name: Dua Lipa
+  country: GB
+  language: en
+  voice: female
+  fame: 5
+  genres: [pop, dance-pop, nu-disco]
+  moods: [danceable, confident, groovy]
+  sound: husky, unbothered vocals over rubbery disco basslines
+  kin: [Kylie Minogue, Jessie Ware, Zara Larsson, Lady Gaga, Sabrina Carpenter, Tove Lo, Sophie Ellis-Bextor]
+  tracks: |
+    Don't Start Now | 2019 | Future Nostalgia | 4 | danceable, confident | heartbreak, self-belief
+    Levitating | 2020 | Future Nostalgia | 4 | happy, groovy | love, space
+    New Rules | 2017 | Dua Lipa | 4 | confident, danceable | heartbreak
+    Physical | 2020 | Future Nostalgia | 5 | energetic, danceable | desire
+    Dance the Night | 2023 | Barbie the Album | 4 | danceable, happy | dancing | from Barbie
+    Houdini | 2023 | Radical Optimism | 4 | groovy, hypnotic | desire
+    Homesick | 2017 | Dua Lipa | 1 | tender, sad | longing | deep
+    Cool | 2020 | Future Nostalgia | 3 | sunny, romantic | desire, summer | deep
+
+- name: Ed Sheeran
+  country: GB
+  language: en
+  voice: male
+  fame: 5
+  genres: [pop, singer-songwriter, folk pop]
+  moods: [romantic, warm, tender]
+  sound: loop-pedal busker pop and first-dance ballads
+  kin: [Shawn Mendes, Lewis Capaldi, James Blunt, The Script, Sam Smith, Jason Mraz, Passenger]
+  tracks: |
+    Shape of You | 2017 | ÷ | 4 | groovy, danceable | desire
+    Perfect | 2017 | ÷ | 2 | romantic, tender | love, wedding
+    Thinking Out Loud | 2014 | x | 2 | romantic, warm | love
+    Photograph | 2014 | x | 2 | nostalgic, tender | love
+    Castle on the Hill | 2017 | ÷ | 4 | nostalgic, anthemic | home, growing up
+    The A Team | 2011 | + | 2 | sad, tender | addiction
+    Tenerife Sea | 2014 | x | 1 | romantic, calm | love | deep
+    Nancy Mulligan | 2017 | ÷ | 4 | happy, playful | family, storytelling | deep
+
+- name: Bruno Mars
+  country: US
+  language: en
+  voice: male
+  fame: 5
+  genres: [pop, r&b, funk]
+  moods: [groovy, romantic, happy]
+  sound: showman's pop that revives funk, doo-wop and eighties soul
+  kin: [Justin Timberlake, Silk Sonic, Michael Jackson, Maroon 5, Charlie Puth, Mark Ronson, Ed Sheeran]
+  tracks: |
+    Just the Way You Are | 2010 | Doo-Wops & Hooligans | 3 | romantic, uplifting | love
+    Locked Out of Heaven | 2012 | Unorthodox Jukebox | 5 | energetic, passionate | desire
+    24K Magic | 2016 | 24K Magic | 4 | groovy, confident | party | explicit
+    When I Was Your Man | 2012 | Unorthodox Jukebox | 2 | sad, sparse | heartbreak
+    That's What I Like | 2016 | 24K Magic | 3 | smooth, confident | desire, money
+    Marry You | 2010 | Doo-Wops & Hooligans | 4 | happy, playful | wedding
+    Count on Me | 2010 | Doo-Wops & Hooligans | 2 | warm, sunny | friendship
+    If I Knew | 2012 | Unorthodox Jukebox | 2 | nostalgic, passionate | heartbreak | deep
+
+- name: Harry Styles
+  country: GB
+  language: en
+  voice: male
+  fame: 5
+  genres: [pop, pop rock, soft rock]
+  moods: [warm, sunny, bittersweet]
+  sound: breezy seventies-tinted pop rock with a flirt's charm
+  kin: [One Direction, Taylor Swift, Fleetwood Mac, Shawn Mendes, Conan Gray, Benson Boone, Elton John]
+  tracks: |
+    As It Was | 2022 | Harry's House | 4 | bittersweet, danceable | loneliness
+    Watermelon Sugar | 2019 | Fine Line | 3 | sunny, groovy | summer, desire
+    Sign of the Times | 2017 | Harry Styles | 3 | epic, melancholic | death
+    Adore You | 2019 | Fine Line | 3 | romantic, groovy | love
+    Matilda | 2022 | Harry's House | 1 | tender, sad | family
+    Kiwi | 2017 | Harry Styles | 5 | raw, energetic | desire
+    Canyon Moon | 2019 | Fine Line | 3 | sunny, warm | home | deep
+
+- name: Billie Eilish
+  country: US
+  language: en
+  voice: female
+  fame: 5
+  genres: [pop, alt-pop, electropop]
+  moods: [dark, melancholic, tender]
+  sound: whispered close-up vocals over creeping bass and bedroom hush
+  kin: [Lorde, Lana Del Rey, Melanie Martinez, Olivia Rodrigo, Halsey, AURORA, FINNEAS, Gracie Abrams]
+  tracks: |
+    bad guy | 2019 | WHEN WE ALL FALL ASLEEP, WHERE DO WE GO? | 4 | playful, dark | desire
+    BIRDS OF A FEATHER | 2024 | HIT ME HARD AND SOFT | 3 | romantic, dreamy | love
+    Happier Than Ever | 2021 | Happier Than Ever | 3 | angry, passionate | heartbreak | explicit
+    What Was I Made For? | 2023 | Barbie the Album | 1 | sad, tender | identity | from Barbie
+    ocean eyes | 2016 | dont smile at me | 2 | ethereal, dreamy | love
+    when the party's over | 2018 | WHEN WE ALL FALL ASLEEP, WHERE DO WE GO? | 1 | sad, sparse | heartbreak
+    bury a friend | 2019 | WHEN WE ALL FALL ASLEEP, WHERE DO WE GO? | 3 | eerie, dark | mental health
+    ilomilo | 2019 | WHEN WE ALL FALL ASLEEP, WHERE DO WE GO? | 3 | eerie, lonely | longing | deep
+    Halley's Comet | 2021 | Happier Than Ever | 1 | tender, romantic | love | deep
+
+- name: Chappell Roan
+  country: US
+  language: en
+  voice: female
+  fame: 4
+  genres: [pop, synth-pop, dance-pop]
+  moods: [playful, euphoric, passionate]
+  sound: drag-bright queer anthems with cheerleader chants and yodelling leaps
+  kin: [Lady Gaga, Olivia Rodrigo, Sabrina Carpenter, MUNA, Cyndi Lauper, MARINA, Carly Rae Jepsen, Kate Bush]
+  tracks: |
+    Good Luck, Babe! | 2024 | | 4 | bittersweet, passionate | heartbreak, identity
+    Pink Pony Club | 2020 | The Rise and Fall of a Midwest Princess | 4 | euphoric, danceable | identity, dancing
+    HOT TO GO! | 2023 | The Rise and Fall of a Midwest Princess | 5 | playful, danceable | desire
+    Red Wine Supernova | 2023 | The Rise and Fall of a Midwest Princess | 4 | playful, happy | desire | explicit
+    Casual | 2022 | The Rise and Fall of a Midwest Princess | 2 | dreamy, sad | heartbreak | explicit
+    Kaleidoscope | 2023 | The Rise and Fall of a Midwest Princess | 1 | tender, sparse | love, friendship | deep
+
+- name: P!nk
+  aliases: [Pink]
+  country: US
+  language: en
+  voice: female
+  fame: 5
+  genres: [pop, pop rock, dance-pop]
+  moods: [rebellious, anthemic, confident]
+  sound: raspy underdog anthems that brawl and bare their bruises
+  kin: [Kelly Clarkson, Christina Aguilera, Miley Cyrus, Gwen Stefani, Katy Perry, Avril Lavigne, Demi Lovato]
+  tracks: |
+    So What | 2008 | Funhouse | 5 | rebellious, confident | heartbreak | explicit
+    Just Give Me a Reason | 2012 | The Truth About Love | 3 | passionate, hopeful | love | with Nate Ruess
+    Raise Your Glass | 2010 | Greatest Hits... So Far!!! | 5 | anthemic, happy | party | explicit
+    Get the Party Started | 2001 | M!ssundaztood | 4 | danceable, confident | party
+    Try | 2012 | The Truth About Love | 3 | passionate, hopeful | perseverance
+    Glitter in the Air | 2008 | Funhouse | 1 | tender, sparse | love | deep
+
+- name: Kelly Clarkson
+  country: US
+  language: en
+  voice: female
+  fame: 4
+  genres: [pop, pop rock, adult contemporary]
+  moods: [anthemic, passionate, triumphant]
+  sound: roof-raising Texan vocals on guitar-charged break-up anthems
+  kin: [P!nk, Demi Lovato, Christina Aguilera, Sara Bareilles, Avril Lavigne, Natasha Bedingfield, Adele]
+  tracks: |
+    Since U Been Gone | 2004 | Breakaway | 5 | triumphant, angry | heartbreak, freedom
+    Stronger (What Doesn't Kill You) | 2011 | Stronger | 4 | triumphant, uplifting | perseverance
+    Because of You | 2004 | Breakaway | 2 | sad, passionate | family
+    Underneath the Tree | 2013 | Wrapped in Red | 5 | happy, euphoric | christmas
+    Breakaway | 2004 | Breakaway | 3 | hopeful, uplifting | growing up, freedom
+
+- name: Sia
+  country: AU
+  language: en
+  voice: female
+  fame: 4
+  genres: [pop, electropop, dance-pop]
+  moods: [passionate, anthemic, triumphant]
+  sound: a cracking, slurred howl on anthems of survival
+  kin: [Adele, Rihanna, Ellie Goulding, P!nk, Halsey, Zero 7, Tove Lo]
+  tracks: |
+    Chandelier | 2014 | 1000 Forms of Fear | 4 | passionate, epic | addiction, drinking
+    Cheap Thrills | 2016 | This Is Acting | 4 | danceable, happy | dancing
+    Unstoppable | 2016 | This Is Acting | 4 | triumphant, confident | self-belief
+    Breathe Me | 2004 | Colour the Small One | 2 | sad, tender | mental health | from Six Feet Under
+    Snowman | 2017 | Everyday Is Christmas | 2 | romantic, warm | christmas, winter
+
+- name: Kesha
+  aliases: [Ke$ha]
+  country: US
+  language: en
+  voice: female
+  fame: 4
+  genres: [pop, electropop, dance-pop]
+  moods: [playful, energetic, rebellious]
+  sound: glitter-smeared party sing-rap with a survivor's roar
+  kin: [Katy Perry, Lady Gaga, Britney Spears, Slayyyter, Charli xcx, Miley Cyrus, Kim Petras]
+  tracks: |
+    TiK ToK | 2009 | Animal | 4 | playful, danceable | party, drinking
+    Die Young | 2012 | Warrior | 4 | euphoric, danceable | party
+    Your Love Is My Drug | 2010 | Animal | 4 | happy, playful | love
+    Praying | 2017 | Rainbow | 2 | passionate, triumphant | perseverance
+
+- name: Sam Smith
+  country: GB
+  language: en
+  voice: male
+  fame: 4
+  genres: [pop, pop soul, adult contemporary]
+  moods: [sad, passionate, romantic]
+  sound: tearful, gospel-backed falsetto about unreturned love
+  kin: [Adele, Lewis Capaldi, George Michael, Ed Sheeran, Jessie Ware, Troye Sivan, Disclosure]
+  tracks: |
+    Stay with Me | 2014 | In the Lonely Hour | 2 | sad, passionate | loneliness
+    I'm Not the Only One | 2014 | In the Lonely Hour | 2 | sad, smooth | heartbreak
+    Too Good at Goodbyes | 2017 | The Thrill of It All | 2 | sad, tender | heartbreak
+    Unholy | 2022 | Gloria | 4 | dark, sensual | desire | with Kim Petras
+
+- name: Charlie Puth
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [pop, r&b, dance-pop]
+  moods: [smooth, groovy, bittersweet]
+  sound: pitch-perfect falsetto over tidy, bass-led studio pop
+  kin: [Shawn Mendes, Lauv, Justin Bieber, Maroon 5, Bruno Mars, Jonas Brothers, Selena Gomez]
+  tracks: |
+    Attention | 2017 | Voicenotes | 3 | groovy, smooth | heartbreak
+    We Don't Talk Anymore | 2016 | Nine Track Mind | 3 | bittersweet, mellow | heartbreak | with Selena Gomez
+    One Call Away | 2015 | Nine Track Mind | 2 | warm, romantic | love
+
+- name: Halsey
+  country: US
+  language: en
+  voice: female
+  fame: 4
+  genres: [pop, alt-pop, electropop]
+  moods: [dark, passionate, rebellious]
+  sound: bruised, cinematic confessions over murky electronic beats
+  kin: [Melanie Martinez, Lorde, Billie Eilish, Tove Lo, Lana Del Rey, The Chainsmokers, Sia]
+  tracks: |
+    Without Me | 2018 | Manic | 3 | sad, passionate | heartbreak | explicit
+    Colors | 2015 | Badlands | 3 | bittersweet, anthemic | love, addiction
+    Gasoline | 2015 | Badlands | 3 | dark, rebellious | mental health | explicit
+    I am not a woman, I'm a god | 2021 | If I Can't Have Love, I Want Power | 4 | dark, tense | identity
+
+- name: Lewis Capaldi
+  country: GB
+  language: en
+  voice: male
+  fame: 4
+  genres: [pop, singer-songwriter, pop soul]
+  moods: [sad, passionate, raw]
+  sound: gravel-throated Scottish piano ballads at full sob
+  kin: [Ed Sheeran, Sam Smith, Adele, Benson Boone, James Blunt, The Script, Dean Lewis]
+  tracks: |
+    Someone You Loved | 2018 | Divinely Uninspired to a Hellish Extent | 2 | sad, passionate | heartbreak, grief
+    Before You Go | 2019 | | 3 | sad, passionate | grief
+    Bruises | 2017 | Divinely Uninspired to a Hellish Extent | 2 | sad, sparse | heartbreak
+
+- name: Maroon 5
+  country: US
+  language: en
+  voice: male
+  fame: 5
+  genres: [pop, pop rock, dance-pop]
+  moods: [groovy, romantic, danceable]
+  sound: needling falsetto over clipped funk guitar and radio gloss
+  kin: [OneRepublic, Bruno Mars, Train, Charlie Puth, Justin Timberlake, The Script, Jonas Brothers]
+  tracks: |
+    This Love | 2002 | Songs About Jane | 4 | groovy, passionate | heartbreak
+    Sugar | 2014 | V | 4 | happy, groovy | love | explicit
+    She Will Be Loved | 2002 | Songs About Jane | 2 | romantic, tender | love
+    Moves Like Jagger | 2011 | Hands All Over | 4 | danceable, confident | dancing | with Christina Aguilera
+    Sunday Morning | 2002 | Songs About Jane | 3 | warm, smooth | morning, rain
+    Secret | 2002 | Songs About Jane | 2 | sensual, mellow | desire | deep
+
+- name: OneRepublic
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [pop, pop rock]
+  moods: [uplifting, anthemic, passionate]
+  sound: cello-laced, stomping pop rock with soaring tenor hooks
+  kin: [The Script, Imagine Dragons, Maroon 5, Coldplay, Bastille, Train, The Fray]
+  tracks: |
+    Counting Stars | 2013 | Native | 4 | anthemic, energetic | money
+    Apologize | 2007 | Dreaming Out Loud | 2 | sad, passionate | heartbreak
+    I Ain't Worried | 2022 | | 4 | sunny, happy | | from Top Gun: Maverick
+    Good Life | 2009 | Waking Up | 3 | uplifting, warm | travel
+    I Lived | 2013 | Native | 4 | uplifting, triumphant | perseverance
+
+- name: Imagine Dragons
+  country: US
+  language: en
+  voice: male
+  fame: 5
+  genres: [pop rock, alternative rock, electropop]
+  moods: [anthemic, epic, energetic]
+  sound: pounding drums and chest-beating chants sized for stadiums
+  kin: [OneRepublic, Bastille, Twenty One Pilots, The Script, Coldplay, Maroon 5, 5 Seconds of Summer]
+  tracks: |
+    Believer | 2017 | Evolve | 4 | triumphant, aggressive | perseverance
+    Radioactive | 2012 | Night Visions | 4 | epic, heavy
+    Demons | 2012 | Night Visions | 3 | reflective, anthemic | mental health
+    Thunder | 2017 | Evolve | 3 | confident | self-belief
+    Enemy | 2021 | | 4 | tense, energetic | | with JID; from Arcane
+    On Top of the World | 2012 | Night Visions | 4 | happy, sunny | perseverance
+    Amsterdam | 2012 | Night Visions | 3 | bittersweet, hopeful | | deep
+
+- name: Train
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [pop rock, pop, adult contemporary]
+  moods: [sunny, romantic, warm]
+  sound: good-natured radio rock stuffed with oddball rhymes
+  kin: [Maroon 5, The Script, OneRepublic, Matchbox Twenty, Jason Mraz, James Blunt, Sara Bareilles]
+  tracks: |
+    Hey, Soul Sister | 2009 | Save Me, San Francisco | 3 | happy, sunny | love
+    Drops of Jupiter (Tell Me) | 2001 | Drops of Jupiter | 3 | uplifting, bittersweet | space, longing
+    Drive By | 2012 | California 37 | 4 | happy, playful | love
+    Marry Me | 2009 | Save Me, San Francisco | 1 | romantic, tender | wedding
+
+- name: Nelly Furtado
+  country: CA
+  language: en
+  voice: female
+  fame: 4
+  genres: [pop, dance-pop, r&b]
+  moods: [groovy, confident, playful]
+  sound: a nasal, nimble voice jumping from folk-pop to Timbaland bangers
+  kin: [Gwen Stefani, Justin Timberlake, Natasha Bedingfield, Black Eyed Peas, Shakira, Natalie Imbruglia, Jennifer Lopez]
+  tracks: |
+    Promiscuous | 2006 | Loose | 4 | sensual, danceable | desire | with Timbaland
+    Say It Right | 2006 | Loose | 3 | hypnotic, melancholic
+    Maneater | 2006 | Loose | 4 | confident, danceable | desire
+    I'm Like a Bird | 2000 | Whoa, Nelly! | 3 | sunny, bittersweet | freedom
+
+- name: Gwen Stefani
+  country: US
+  language: en
+  voice: female
+  fame: 4
+  genres: [pop, dance-pop, electropop]
+  moods: [playful, confident, quirky]
+  sound: pouting playground chants and new wave sparkle
+  kin: [No Doubt, Nelly Furtado, P!nk, Katy Perry, Black Eyed Peas, Madonna, Kesha]
+  tracks: |
+    Hollaback Girl | 2004 | Love. Angel. Music. Baby. | 4 | confident, playful | | explicit
+    The Sweet Escape | 2006 | The Sweet Escape | 4 | happy, playful | love | with Akon
+    Cool | 2004 | Love. Angel. Music. Baby. | 3 | nostalgic, warm | friendship
+    What You Waiting For? | 2004 | Love. Angel. Music. Baby. | 5 | energetic, quirky | self-belief | explicit
+
+- name: Black Eyed Peas
+  country: US
+  language: en
+  voice: mixed
+  fame: 4
+  genres: [pop, pop rap, dance-pop]
+  moods: [danceable, energetic, playful]
+  sound: shout-along party rap with robotic electro hooks
+  kin: [David Guetta, Pitbull, Gwen Stefani, Jennifer Lopez, Nelly Furtado, Kesha, Major Lazer]
+  tracks: |
+    I Gotta Feeling | 2009 | The E.N.D. | 4 | euphoric, happy | party
+    Where Is the Love? | 2003 | Elephunk | 3 | hopeful, reflective | protest
+    Pump It | 2005 | Monkey Business | 5 | energetic | party | explicit
+    Meet Me Halfway | 2009 | The E.N.D. | 4 | romantic, danceable | longing
+
+- name: Jennifer Lopez
+  aliases: [J.Lo]
+  country: US
+  language: en
+  voice: female
+  fame: 4
+  genres: [pop, dance-pop, r&b, latin pop]
+  moods: [danceable, confident, sensual]
+  sound: Bronx R&B swagger and Latin club heat
+  kin: [Rihanna, Shakira, Britney Spears, Mariah Carey, Camila Cabello, Black Eyed Peas, Paula Abdul]
+  tracks: |
+    On the Floor | 2011 | Love? | 5 | danceable, energetic | party | with Pitbull
+    Let's Get Loud | 1999 | On the 6 | 5 | danceable, happy | party
+    Waiting for Tonight | 1999 | On the 6 | 4 | euphoric, nocturnal | desire
+    Love Don't Cost a Thing | 2000 | J.Lo | 3 | confident, groovy | love, money
+
+- name: Lily Allen
+  country: GB
+  language: en
+  voice: female
+  fame: 4
+  genres: [pop, electropop, ska]
+  moods: [playful, funny, sunny]
+  sound: sweetly sung London put-downs over ska and synth-pop
+  kin: [Kate Nash, MARINA, Amy Winehouse, RAYE, PinkPantheress, MIKA, Natasha Bedingfield]
+  tracks: |
+    Smile | 2006 | Alright, Still | 3 | sunny, playful | revenge | explicit
+    The Fear | 2008 | It's Not Me, It's You | 3 | bittersweet, dreamy | money | explicit
+    Not Fair | 2009 | It's Not Me, It's You | 4 | funny, playful | desire | explicit
+    LDN | 2006 | Alright, Still | 4 | sunny, funny | city | explicit
+
+- name: Natasha Bedingfield
+  country: GB
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, pop rock, pop soul]
+  moods: [uplifting, sunny, happy]
+  sound: gritty-voiced optimism with gospel lift
+  kin: [Kelly Clarkson, Sara Bareilles, Nelly Furtado, Natalie Imbruglia, Hilary Duff, Lily Allen, Colbie Caillat]
+  tracks: |
+    Unwritten | 2004 | Unwritten | 4 | uplifting, sunny | self-belief, freedom
+    Pocketful of Sunshine | 2008 | Pocketful of Sunshine | 4 | sunny, hopeful | freedom
+    These Words | 2004 | Unwritten | 3 | happy, playful | love, music
+
+- name: MIKA
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [pop, glam rock, dance-pop]
+  moods: [happy, playful, quirky]
+  sound: cartoon-bright piano pop with a vaulting falsetto
+  kin: [Scissor Sisters, Elton John, Queen, MARINA, Lily Allen, Sparks, Robbie Williams]
+  tracks: |
+    Grace Kelly | 2007 | Life in Cartoon Motion | 4 | playful, happy | identity
+    Relax, Take It Easy | 2006 | Life in Cartoon Motion | 4 | danceable, bittersweet
+    Happy Ending | 2007 | Life in Cartoon Motion | 2 | bittersweet, lush | heartbreak
+
+- name: Benson Boone
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [pop, pop rock]
+  moods: [passionate, anthemic, romantic]
+  sound: quiet piano verses that somersault into screamed choruses
+  kin: [Lewis Capaldi, Shawn Mendes, Harry Styles, Teddy Swims, Conan Gray, OneRepublic, Imagine Dragons]
+  tracks: |
+    Beautiful Things | 2024 | Fireworks & Rollerblades | 4 | passionate, anthemic | love, faith
+    In the Stars | 2022 | Fireworks & Rollerblades | 2 | sad, passionate | grief
+    Slow It Down | 2024 | Fireworks & Rollerblades | 3 | passionate, tender | love
+
+- name: The Script
+  country: IE
+  language: en
+  voice: male
+  fame: 3
+  genres: [pop, pop rock]
+  moods: [passionate, anthemic, bittersweet]
+  sound: heart-on-sleeve Dublin pop rock with R&B phrasing
+  kin: [OneRepublic, Train, Maroon 5, James Blunt, Ed Sheeran, The Fray, Lewis Capaldi]
+  tracks: |
+    Hall of Fame | 2012 | #3 | 4 | triumphant, uplifting | self-belief | with will.i.am
+    Breakeven | 2008 | The Script | 3 | sad, passionate | heartbreak
+    The Man Who Can't Be Moved | 2008 | The Script | 3 | romantic, bittersweet | longing
+
+- name: Bastille
+  country: GB
+  language: en
+  voice: male
+  fame: 4
+  genres: [pop, indie pop, synth-pop]
+  moods: [anthemic, bittersweet, epic]
+  sound: bookish apocalypse songs with massed chants and drums
+  kin: [Imagine Dragons, OneRepublic, The Script, Florence + The Machine, Ellie Goulding, Bleachers, CHVRCHES]
+  tracks: |
+    Pompeii | 2013 | Bad Blood | 4 | anthemic, epic | history
+    Good Grief | 2016 | Wild World | 4 | bittersweet, danceable | grief
+    Oblivion | 2013 | Bad Blood | 1 | sad, tender
+
+- name: Lauv
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [pop, electropop]
+  moods: [mellow, romantic, lonely]
+  sound: soft-focus laptop pop about crushes and anxiety
+  kin: [LANY, Troye Sivan, Charlie Puth, Conan Gray, Justin Bieber, The Chainsmokers, Shawn Mendes]
+  tracks: |
+    I Like Me Better | 2017 | I met you when I was 18. (the playlist) | 3 | happy, romantic | love, city
+    Paris in the Rain | 2017 | I met you when I was 18. (the playlist) | 2 | romantic, smooth | love, rain
+    Modern Loneliness | 2020 | ~how i'm feeling~ | 2 | lonely, reflective | loneliness
+
+- name: Zara Larsson
+  country: SE
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, dance-pop, electropop]
+  moods: [danceable, sunny, confident]
+  sound: bright, elastic belting on breezy Scandinavian club pop
+  kin: [Dua Lipa, Little Mix, Tove Lo, Clean Bandit, Rihanna, Sigrid, MØ]
+  tracks: |
+    Lush Life | 2015 | So Good | 4 | sunny, danceable | summer, freedom
+    Never Forget You | 2015 | So Good | 4 | passionate, danceable | longing | with MNEK
+    Ruin My Life | 2018 | Poster Girl | 3 | passionate, dreamy | desire
+
+- name: RAYE
+  country: GB
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, r&b, pop soul]
+  moods: [passionate, confident, dark]
+  sound: unsparing, fast-talking confessions with big-band jazz chops
+  kin: [Amy Winehouse, Adele, Lily Allen, Dua Lipa, Jorja Smith, Rihanna, Jessie Ware]
+  tracks: |
+    Escapism. | 2022 | My 21st Century Blues | 4 | dark, nocturnal | heartbreak, drinking | explicit; with 070 Shake
+    Worth It. | 2023 | My 21st Century Blues | 3 | groovy, romantic | love
+    Oscar Winning Tears. | 2023 | My 21st Century Blues | 3 | passionate, cinematic | heartbreak | explicit
