@@ -1,0 +1,47 @@
+import type { TurnRequest } from "@/lib/contracts/api";
+import type { History, Memory, Profile } from "@/lib/contracts/memory";
+import type { Trace } from "@/lib/contracts/trace";
+import type { Turn } from "@/lib/contracts/turn";
+import type { TurnEvent } from "@/lib/contracts/turn-events";
+import type { Model } from "@/lib/llm/model";
+import type { MemoryEvent } from "@/lib/memory/events";
+import type { Vocabulary } from "@/lib/music/vocabulary";
+import type { Catalog } from "@/lib/sources/catalog/catalog";
+import type { LinkResolver, MusicSource } from "@/lib/sources/source";
+import type { Toolbox } from "@/lib/toolbox/toolbox";
+import type { Reader } from "@/lib/understanding/reader";
+
+/** What the agents work with. */
+export type Parts = {
+  vocabulary: Vocabulary;
+  /** Knows names and adds its facts to other sources' tracks, whether or not it is among `sources`. */
+  catalog: Catalog;
+  sources: MusicSource[];
+  resolveLink: LinkResolver | null;
+  reader: Reader;
+  toolbox: Toolbox;
+  model: Model | null;
+};
+
+export type TurnInput = {
+  /** The turn as it was accepted. */
+  turn: Turn;
+  request: TurnRequest;
+  memory: Memory;
+  profile: Profile;
+  /** Called only when the turn needs it, since a history can be large. */
+  loadHistory(): Promise<History>;
+  /** The same seed gives the same picks. */
+  seed: string;
+  signal: AbortSignal;
+  emit(event: TurnEvent): void;
+  /** Told of an unexpected error that the turn survived. */
+  report(error: unknown): void;
+};
+
+export type TurnResult = {
+  turn: Turn;
+  trace: Trace;
+  /** To be applied, in order, to the session's Memory and the listener's Profile. */
+  events: MemoryEvent[];
+};

@@ -1,0 +1,49 @@
+import { z } from "zod";
+import { wishSchema } from "./wish";
+
+export const DEFAULT_COUNT = 3;
+export const PLAYLIST_COUNT = 10;
+export const MAX_COUNT = 25;
+
+export const flowSchema = z.enum(["narrow", "add", "new"]);
+export type Flow = z.infer<typeof flowSchema>;
+
+const trackId = z.string().min(1).max(700);
+
+/** What a button, chip or recipe sends in place of text. */
+export const actionSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("more") }),
+  z.object({ type: z.literal("more-like"), trackId }),
+  /** Replaces one track of the latest answer and keeps the others. */
+  z.object({ type: z.literal("swap"), trackId }),
+  z.object({
+    type: z.literal("wish"),
+    flow: flowSchema,
+    wishes: z
+      .array(wishSchema.omit({ track: true }))
+      .min(1)
+      .max(12),
+  }),
+  z.object({
+    type: z.literal("adjust"),
+    axis: z.enum(["energy", "valence", "popularity"]),
+    direction: z.enum(["more", "less"]),
+  }),
+  /** The dial from familiar (0) to obscure (1). */
+  z.object({ type: z.literal("dial"), obscurity: z.number().min(0).max(1) }),
+  z.object({ type: z.literal("remove-chip"), chipId: z.string().max(400) }),
+  z.object({
+    type: z.literal("recipe"),
+    prompt: z.string().max(100),
+    values: z.record(z.string(), z.string().trim().min(1).max(300)),
+  }),
+  /** More in the vein of the whole conversation, for its playlist. The turn's count says how many. */
+  z.object({ type: z.literal("fill") }),
+  z.object({ type: z.literal("new-for-me") }),
+  z.object({ type: z.literal("undo") }),
+  z.object({ type: z.literal("start-over") }),
+]);
+export type Action = z.infer<typeof actionSchema>;
+
+export const choiceSchema = z.object({ label: z.string(), action: actionSchema });
+export type Choice = z.infer<typeof choiceSchema>;

@@ -1,0 +1,66 @@
+import { z } from "zod";
+import { sourceNameSchema } from "@/lib/music/track";
+import { actionSchema, MAX_COUNT } from "./action";
+import { ratingSchema } from "./memory";
+import { turnSchema } from "./turn";
+
+export const MAX_MESSAGE_LENGTH = 4000;
+
+const messageSchema = z
+  .string()
+  .trim()
+  .min(1, "Say what you would like to hear.")
+  .max(
+    MAX_MESSAGE_LENGTH,
+    `A message may have ${MAX_MESSAGE_LENGTH} characters at most. Shorten it and send it again.`,
+  );
+
+export const errorSchema = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
+
+export const healthSchema = z.object({
+  ok: z.boolean(),
+  model: z.string().nullable(),
+  embeddings: z.string().nullable(),
+  sources: z.array(sourceNameSchema),
+  catalog: z.object({ artists: z.number(), tracks: z.number() }),
+  /** What is configured but not working or not ready yet, with the cure. */
+  notices: z.array(z.object({ part: z.string(), message: z.string() })),
+});
+export type Health = z.infer<typeof healthSchema>;
+
+export const createdSchema = z.object({ id: z.string() });
+
+export const understandRequestSchema = z.object({ text: messageSchema });
+
+export const turnRequestSchema = z
+  .object({
+    text: messageSchema.optional(),
+    action: actionSchema.optional(),
+    count: z.int().min(1).max(MAX_COUNT).optional(),
+  })
+  .refine((request) => request.text !== undefined || request.action !== undefined, "Send a text or an action.");
+export type TurnRequest = z.infer<typeof turnRequestSchema>;
+
+export const sessionSchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  turns: z.array(turnSchema),
+  /** False for a visitor to a shared session. */
+  owned: z.boolean(),
+  /** How many turns the shared link shows; null while the session is private. */
+  sharedTurns: z.number().nullable(),
+  /** By track id. Empty for a visitor. */
+  ratings: z.record(z.string(), ratingSchema),
+});
+export type Session = z.infer<typeof sessionSchema>;
+
+export const sessionListSchema = z.object({
+  sessions: z.array(z.object({ id: z.string(), title: z.string(), updatedAt: z.iso.datetime(), shared: z.boolean() })),
+});
+export type SessionList = z.infer<typeof sessionListSchema>;
+
+export const renameRequestSchema = z.object({ title: z.string().trim().min(1).max(120) });
+
+export const playRequestSchema = z.object({ trackId: z.string().min(1).max(700) });
+
+export const feedbackRequestSchema = playRequestSchema.extend({ rating: ratingSchema });

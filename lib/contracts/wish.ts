@@ -1,0 +1,33 @@
+import { z } from "zod";
+import { yearsSchema } from "@/lib/music/eras";
+import { nameKey } from "@/lib/music/names";
+import { trackSchema } from "@/lib/music/track";
+import { TERM_KINDS } from "@/lib/music/vocabulary";
+
+export const entityTypeSchema = z.enum(["artist", "track", "album", ...TERM_KINDS]);
+export type EntityType = z.infer<typeof entityTypeSchema>;
+
+/** By it, similar to it, tinged with it, not it. */
+export const roleSchema = z.enum(["want", "like", "blend", "avoid"]);
+export type Role = z.infer<typeof roleSchema>;
+
+/** One thing asked for or ruled out, apart from the words or button that said it. */
+export const wishSchema = z.object({
+  type: entityTypeSchema,
+  value: z.string().min(1).max(300),
+  role: roleSchema,
+  /** Whose track or album it is. */
+  artist: z.string().max(300).optional(),
+  years: yearsSchema.optional(),
+  /** The track itself, when the wish points at one that was shown. */
+  track: trackSchema.optional(),
+});
+export type Wish = z.infer<typeof wishSchema>;
+
+export function wishId(wish: Pick<Wish, "type" | "value">): string {
+  return `${wish.type}:${nameKey(wish.value)}`;
+}
+
+export function isName(wish: Pick<Wish, "type">): boolean {
+  return wish.type === "artist" || wish.type === "track" || wish.type === "album";
+}

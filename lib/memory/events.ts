@@ -1,0 +1,16 @@
+import type { PickedTrack, Rating, Topic } from "@/lib/contracts/memory";
+import type { Wish } from "@/lib/contracts/wish";
+import type { Track } from "@/lib/music/track";
+
+/** All that can change a session's Memory (through `step`) or a listener's Profile (through `learn`). */
+export type MemoryEvent =
+  | { type: "turn"; topic: Topic | null; tracks: PickedTrack[] }
+  | { type: "play"; trackId: string }
+  | { type: "refer"; trackId: string }
+  | { type: "rate"; track: Track; rating: Rating; was: Rating }
+  | { type: "block"; wish: Wish }
+  /** Lifts a block and a session's avoid alike. */
+  | { type: "allow"; wishId: string }
+  | { type: "undo" }
+  | { type: "reset" }
+  | { type: "reset-taste" };

@@ -1,0 +1,66 @@
+import { type Memory, memorySchema, type PickedTrack, type Topic } from "@/lib/contracts/memory";
+import { wishId } from "@/lib/contracts/wish";
+import { songKey } from "@/lib/music/track";
+import type { MemoryEvent } from "./events";
+
+/** Bounds the snapshot, so that a long conversation costs no more than a short one. */
+const ANSWERS_KEPT = 8;
+const TOPICS_KEPT = 10;
+
+export function emptyMemory(): Memory {
+  return memorySchema.parse({});
+}
+
+export function step(memory: Memory, event: MemoryEvent): Memory {
+  switch (event.type) {
+    case "turn":
+      return withAnswer(withTopic(memory, event.topic), event.tracks);
+    case "play":
+      return { ...memory, focus: event.trackId, lastPlayed: event.trackId };
+    case "refer":
+      return { ...memory, focus: event.trackId };
+    case "rate":
+      return { ...memory, focus: event.track.id };
+    case "allow": {
+      const avoids = memory.topic.avoids.filter((avoid) => wishId(avoid) !== event.wishId);
+      return { ...memory, topic: { ...memory.topic, avoids } };
+    }
+    case "undo":
+      return {
+        ...memory,
+        topic: memory.earlierTopics.at(-1) ?? emptyMemory().topic,
+        earlierTopics: memory.earlierTopics.slice(0, -1),
+      };
+    case "reset":
+      return { ...withTopic(memory, emptyMemory().topic), answers: [], focus: null, lastPlayed: null };
+    case "block":
+    case "reset-taste":
+      return memory;
+  }
+}
+
+/** Every remembered track, the latest answer's first. */
+export function recentTracks(memory: Memory): PickedTrack[] {
+  return [...memory.answers.toReversed().flat(), ...memory.firstAnswer];
+}
+
+export function latestAnswer(memory: Memory): PickedTrack[] {
+  return memory.answers.at(-1) ?? [];
+}
+
+function withTopic(memory: Memory, topic: Topic | null): Memory {
+  if (!topic || JSON.stringify(topic) === JSON.stringify(memory.topic)) return memory;
+  return { ...memory, topic, earlierTopics: [...memory.earlierTopics, memory.topic].slice(-TOPICS_KEPT) };
+}
+
+function withAnswer(memory: Memory, tracks: PickedTrack[]): Memory {
+  if (tracks.length === 0) return memory;
+  return {
+    ...memory,
+    firstAnswer: memory.firstAnswer.length > 0 ? memory.firstAnswer : tracks,
+    answers: [...memory.answers, tracks].slice(-ANSWERS_KEPT),
+    shown: [...new Set([...memory.shown, ...tracks.map((track) => songKey(track.id))])],
+    focus: null,
+    lastPlayed: null,
+  };
+}

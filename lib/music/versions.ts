@@ -1,0 +1,70 @@
+import { z } from "zod";
+import { splitGuests } from "./credits";
+
+export const versionSchema = z.enum(["studio", "live", "remix", "acoustic", "alternate", "imitation", "filler"]);
+export type Version = z.infer<typeof versionSchema>;
+
+export type ParsedTitle = {
+  /** The title without edition, version or guest remarks. */
+  song: string;
+  version: Version;
+  guests: string[];
+  /** The remark says that this is a later edition, so its date is not the song's. */
+  reissue: boolean;
+};
+
+const IMITATION =
+  /\b(?:karaoke|tribute|made (?:famous|popular) by|in the style of|originally performed|backing track)\b/i;
+const FILLER = /\b(?:continuous (?:dj )?mix|dj mix|megamix|full album|commentary|interview|skit|interlude)\b/i;
+const REISSUE = /\b(?:remaster(?:ed|izado)?|reissue|anniversary|deluxe|expanded|re-?recorded|taylor['’]s version)\b/i;
+const SAME_RECORDING =
+  /\b(?:(?:radio|single|album|original|lp|mono|stereo|\d{4}) (?:edit|version|mix)|bonus|mono|stereo|explicit|clean|soundtrack)\b|^(?:from ["“]|from the |edit$)/i;
+const GUESTS = /^(?:feat\.?|ft\.?|featuring|with)\s(.+)$/i;
+
+const VERSION_MARKS: [RegExp, Version][] = [
+  [IMITATION, "imitation"],
+  [FILLER, "filler"],
+  [/^live\b|\blive$|\blive (?:at|in|from|on|version|session)\b|\b(?:ao vivo|en vivo|unplugged)\b/i, "live"],
+  [SAME_RECORDING, "studio"],
+  [/\b(?:remix|rmx|mix|mixed|dub|rework|bootleg|vip|edit)\b/i, "remix"],
+  [/\b(?:acoustic|ac[uú]stic[oa]|stripped)\b/i, "acoustic"],
+  [REISSUE, "studio"],
+  [/\b(?:demo|take \d+|outtake|instrumental|a cappella|sped up|slowed|version|session|reprise)\b/i, "alternate"],
+];
+
+/** A bracketed remark, a remark after a dash, or a bare "feat." tail. Bounded, so matching stays linear. */
+const REMARK =
+  /[([]([^()[\]]{1,120})[)\]]|\s[-–—]\s((?:(?!\s[-–—]\s)[^()[\]]){1,120})|\s((?:feat|ft)\.\s[^()[\]]{1,120})/gi;
+
+export function parseTitle(title: string): ParsedTitle {
+  const parsed: ParsedTitle = { song: title, version: "studio", guests: [], reissue: false };
+  const song = title.replace(REMARK, (whole, bracketed?: string, dashed?: string, bare?: string) => {
+    const remark = (bracketed ?? dashed ?? bare ?? "").trim();
+    const guests = GUESTS.exec(remark)?.[1];
+    if (guests) {
+      parsed.guests.push(...splitGuests(guests));
+      return " ";
+    }
+    const version = VERSION_MARKS.find(([mark]) => mark.test(remark))?.[1];
+    if (!version) return whole;
+    if (parsed.version === "studio") parsed.version = version;
+    parsed.reissue ||= REISSUE.test(remark);
+    return " ";
+  });
+  return { ...parsed, song: song.replace(/\s+/g, " ").trim() || title.trim() };
+}
+
+export function isImitator(artistOrAlbum: string): boolean {
+  return IMITATION.test(artistOrAlbum);
+}
+
+export function isLiveAlbum(album: string): boolean {
+  return /^live (?:at|in|from|on)\b|[([]live\b|\b(?:ao vivo|en vivo|unplugged|in concert)\b/i.test(album);
+}
+
+/** A reissue or compilation is dated by its own release, which says little about its songs. */
+export function isLaterEdition(album: string): boolean {
+  return (
+    REISSUE.test(album) || /\b(?:greatest hits|best of|anthology|collection|essentials?|hits|singles)\b/i.test(album)
+  );
+}

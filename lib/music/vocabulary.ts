@@ -1,0 +1,115 @@
+import { z } from "zod";
+import { phraseKey } from "./names";
+
+export const TERM_KINDS = [
+  "genre",
+  "mood",
+  "activity",
+  "era",
+  "instrument",
+  "voice",
+  "place",
+  "language",
+  "theme",
+  "quality",
+] as const;
+export type TermKind = (typeof TERM_KINDS)[number];
+
+const names = z.array(z.string()).default([]);
+const level = z.coerce.number().min(0).max(1).optional();
+
+/** The fields are described in docs/data-formats.md. */
+export const termFieldsSchema = z.strictObject({
+  label: z.string().optional(),
+  aliases: names,
+  more: names,
+  family: z.string().optional(),
+  parents: names,
+  near: names,
+  opposite: names,
+  energy: level,
+  valence: level,
+  vocals: z.literal("none").optional(),
+  genres: names,
+  moods: names,
+  themes: names,
+  clashes: names,
+  countries: names,
+  code: z.string().optional(),
+  from: z.coerce.number().int().optional(),
+  to: z.coerce.number().int().optional(),
+  about: z.string().optional(),
+});
+export type Term = z.infer<typeof termFieldsSchema> & { kind: TermKind; name: string };
+
+const AFFINITY = { neighbour: 0.5, parent: 0.3 };
+
+/** The words of music: genres, moods, activities and the rest, with how they relate. */
+export class Vocabulary {
+  private readonly byPhrase = new Map<string, Term>();
+  private readonly byName = new Map<string, Term>();
+  private readonly lineages = new Map<string, ReadonlySet<string>>();
+
+  constructor(readonly terms: readonly Term[]) {
+    for (const term of terms) {
+      for (const phrase of [...term.more, ...term.aliases])
+        this.byPhrase.set(`${term.kind}:${phraseKey(phrase)}`, term);
+    }
+    for (const term of terms) {
+      this.byPhrase.set(`${term.kind}:${phraseKey(term.name)}`, term);
+      this.byName.set(`${term.kind}:${term.name}`, term);
+    }
+  }
+
+  all(kind: TermKind): Term[] {
+    return this.terms.filter((term) => term.kind === kind);
+  }
+
+  /** The term that a name, alias or comparative stands for. */
+  find(kind: TermKind, phrase: string): Term | undefined {
+    return this.byName.get(`${kind}:${phrase}`) ?? this.byPhrase.get(`${kind}:${phraseKey(phrase)}`);
+  }
+
+  label(kind: TermKind, name: string): string {
+    return this.byName.get(`${kind}:${name}`)?.label ?? name;
+  }
+
+  /** A source's tag under the vocabulary's name for it, or as it came when there is none. */
+  genreName(tag: string): string {
+    return this.find("genre", tag)?.name ?? tag.trim().toLowerCase();
+  }
+
+  /** A genre and all that it is a kind of. An unlisted "swedish indie pop" is a kind of its listed ending. */
+  lineage(genre: string): ReadonlySet<string> {
+    let lineage = this.lineages.get(genre);
+    if (!lineage) {
+      const term = this.find("genre", genre);
+      const ending = genre.split(" ").slice(1).join(" ");
+      const parents = term ? term.parents : ending ? [ending] : [];
+      lineage = new Set([term?.name ?? genre, ...parents.flatMap((parent) => [...this.lineage(parent)])]);
+      this.lineages.set(genre, lineage);
+    }
+    return lineage;
+  }
+
+  isKindOf(genre: string, broader: string): boolean {
+    return this.lineage(genre).has(broader);
+  }
+
+  /** How well `genre` answers a wish for `wanted`: 1 when it is that or a kind of it, less for a relative. */
+  genreAffinity(genre: string, wanted: string): number {
+    if (this.isKindOf(genre, wanted)) return 1;
+    const term = this.byName.get(`genre:${wanted}`);
+    if (term?.near.includes(genre) || this.byName.get(`genre:${genre}`)?.near.includes(wanted))
+      return AFFINITY.neighbour;
+    return term?.parents.includes(genre) ? AFFINITY.parent : 0;
+  }
+
+  /** 1 for the wanted mood, a half for a neighbour, -1 for its opposite. */
+  moodAffinity(mood: string, wanted: string): number {
+    if (mood === wanted) return 1;
+    const term = this.byName.get(`mood:${wanted}`);
+    if (term?.near.includes(mood)) return AFFINITY.neighbour;
+    return term?.opposite.includes(mood) ? -1 : 0;
+  }
+}

@@ -1,0 +1,89 @@
+import type { Artist, Voice } from "@/lib/music/artist";
+import type { Years } from "@/lib/music/eras";
+import type { SourceName, Track, Work } from "@/lib/music/track";
+
+/** One turn's dealings with sources. The same object goes to every call of that turn. */
+export type SearchContext = {
+  signal: AbortSignal;
+  /** Epoch milliseconds. A call that cannot start by then is dropped. */
+  deadline: number;
+  /** Told of each request that goes over the network. */
+  onCall(call: { name: string; startedAt: number; failure: string | null }): void;
+};
+
+/** Name to strength, from 0 to 1. */
+export type Weights = ReadonlyMap<string, number>;
+
+/** A sound to look for. A source honours what it can: the caller checks what comes back. */
+export type SoundQuery = {
+  genres: Weights;
+  /** A second family of genres that a track should have as well. */
+  blends: Weights;
+  moods: Weights;
+  themes: Weights;
+  instruments: readonly string[];
+  /** Occasions and other words that only a playlist or tag search can use. */
+  words: readonly string[];
+  energy: number | null;
+  valence: number | null;
+  years: readonly Years[];
+  /** Prefer tracks from about this year. */
+  aroundYear: number | null;
+  countries: readonly string[];
+  languages: readonly string[];
+  voice: Voice | null;
+  instrumental: boolean | null;
+  /** The artist popularity to aim for. */
+  popularity: number;
+  limit: number;
+  /** Shuffles near-equal results, the same way for the same value. */
+  seed: string;
+  /** Lets a source that searches locally skip what the caller would refuse. */
+  accepts(track: Track): boolean;
+};
+
+/** Closeness runs from 0 to 1. `stated` tells a link that the source records from one inferred through genres. */
+export type Kindred<T> = { item: T; closeness: number; stated: boolean };
+
+/** "Not found" is null or an empty list. A failure is a `SourceError`. */
+export type Capabilities = {
+  findArtist(name: string, context: SearchContext): Promise<Artist | null>;
+  /** Recordings of that title, best known first. Without an artist, other artists' versions too. */
+  findTracks(work: Work, context: SearchContext): Promise<Track[]>;
+  albumTracks(album: Work, context: SearchContext): Promise<Track[]>;
+  soundtrack(title: string, context: SearchContext): Promise<Track[]>;
+  /** Closest first. The artist may come from another source. */
+  similarArtists(artist: Artist, context: SearchContext): Promise<Kindred<Artist>[]>;
+  similarTracks(track: Track, context: SearchContext): Promise<Kindred<Track>[]>;
+  /** Best known first. */
+  topTracks(artist: Artist, context: SearchContext): Promise<Track[]>;
+  deepCuts(artist: Artist, context: SearchContext): Promise<Track[]>;
+  byTag(query: SoundQuery, context: SearchContext): Promise<Track[]>;
+  /** The same tracks, in order, with whatever this source can add. */
+  details(tracks: Track[], context: SearchContext): Promise<Track[]>;
+};
+
+export type MusicSource = Partial<Capabilities> & {
+  name: SourceName;
+  /** How many artists a search may follow up with a call each. */
+  reach: number;
+};
+
+/** A source could not answer. `offline` belongs in the status line; the other kinds earn a note in the answer. */
+export class SourceError extends Error {
+  constructor(
+    readonly source: SourceName,
+    readonly kind: "failed" | "offline" | "dropped",
+    message: string,
+    options?: ErrorOptions,
+  ) {
+    super(message, options);
+    this.name = "SourceError";
+  }
+}
+
+/** Names the track, album or artist behind a pasted link; null when the link is to none of them. */
+export type LinkResolver = (
+  link: string,
+  context: SearchContext,
+) => Promise<{ type: "track" | "album" | "artist"; name: string; artist: string | null } | null>;
