@@ -1,0 +1,15 @@
+import type { NextConfig } from "next";
+
+process.env.NEXT_TELEMETRY_DISABLED = "1";
+
+const config: NextConfig = {
+  distDir: process.env.NEXT_DIST_DIR ?? ".next",
+  agentRules: false,
+  experimental: { agentUpgrade: false },
+  poweredByHeader: false,
+  // `npm run typecheck` does this, so that a first start need not wait for it.
+  typescript: { ignoreBuildErrors: true },
+  serverExternalPackages: ["@prisma/adapter-libsql", "@prisma/schema-engine-wasm"],
+};
+
+export default config;

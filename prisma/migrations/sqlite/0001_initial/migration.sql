@@ -1,0 +1,131 @@
+-- CreateTable
+CREATE TABLE "Listener" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "profile" TEXT NOT NULL,
+    "version" INTEGER NOT NULL DEFAULT 0,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
+);
+
+-- CreateTable
+CREATE TABLE "ListenerSecret" (
+    "hash" TEXT NOT NULL PRIMARY KEY,
+    "listenerId" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "ListenerSecret_listenerId_fkey" FOREIGN KEY ("listenerId") REFERENCES "Listener" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Session" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "listenerId" TEXT NOT NULL,
+    "title" TEXT NOT NULL DEFAULT '',
+    "searchText" TEXT NOT NULL DEFAULT '',
+    "memory" TEXT NOT NULL,
+    "version" INTEGER NOT NULL DEFAULT 0,
+    "turnCount" INTEGER NOT NULL DEFAULT 0,
+    "sharedTurns" INTEGER,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "Session_listenerId_fkey" FOREIGN KEY ("listenerId") REFERENCES "Listener" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Turn" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "sessionId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "idempotencyKey" TEXT,
+    "runner" TEXT,
+    "aliveAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "stopRequested" BOOLEAN NOT NULL DEFAULT false,
+    "createdAt" DATETIME NOT NULL,
+    "searchText" TEXT NOT NULL,
+    "status" TEXT NOT NULL,
+    "confidence" REAL NOT NULL,
+    "fallback" BOOLEAN NOT NULL,
+    "unresolvedReference" BOOLEAN NOT NULL,
+    "ms" INTEGER NOT NULL,
+    "data" TEXT NOT NULL,
+    "trace" TEXT,
+    "events" TEXT NOT NULL DEFAULT '[]',
+    CONSTRAINT "Turn_sessionId_fkey" FOREIGN KEY ("sessionId") REFERENCES "Session" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Recommendation" (
+    "turnId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "sessionId" TEXT NOT NULL,
+    "trackId" TEXT NOT NULL,
+
+    PRIMARY KEY ("turnId", "position"),
+    CONSTRAINT "Recommendation_turnId_fkey" FOREIGN KEY ("turnId") REFERENCES "Turn" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Feedback" (
+    "sessionId" TEXT NOT NULL,
+    "trackId" TEXT NOT NULL,
+    "turnId" TEXT,
+    "rating" TEXT NOT NULL,
+    "track" TEXT NOT NULL,
+    "updatedAt" DATETIME NOT NULL,
+
+    PRIMARY KEY ("sessionId", "trackId"),
+    CONSTRAINT "Feedback_sessionId_fkey" FOREIGN KEY ("sessionId") REFERENCES "Session" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Feedback_turnId_fkey" FOREIGN KEY ("turnId") REFERENCES "Turn" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "ImportedTrack" (
+    "key" TEXT NOT NULL PRIMARY KEY,
+    "data" TEXT NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "CatalogRevision" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "revision" INTEGER NOT NULL
+);
+
+-- CreateIndex
+CREATE INDEX "ListenerSecret_listenerId_idx" ON "ListenerSecret"("listenerId");
+
+-- CreateIndex
+CREATE INDEX "Session_listenerId_updatedAt_idx" ON "Session"("listenerId", "updatedAt");
+
+-- CreateIndex
+CREATE INDEX "Session_updatedAt_idx" ON "Session"("updatedAt");
+
+-- CreateIndex
+CREATE INDEX "Turn_createdAt_searchText_idx" ON "Turn"("createdAt", "searchText");
+
+-- CreateIndex
+CREATE INDEX "Turn_status_createdAt_idx" ON "Turn"("status", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Turn_confidence_idx" ON "Turn"("confidence");
+
+-- CreateIndex
+CREATE INDEX "Turn_fallback_createdAt_idx" ON "Turn"("fallback", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Turn_unresolvedReference_createdAt_idx" ON "Turn"("unresolvedReference", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Turn_ms_idx" ON "Turn"("ms");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Turn_sessionId_position_key" ON "Turn"("sessionId", "position");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Turn_sessionId_idempotencyKey_key" ON "Turn"("sessionId", "idempotencyKey");
+
+-- CreateIndex
+CREATE INDEX "Recommendation_sessionId_trackId_idx" ON "Recommendation"("sessionId", "trackId");
+
+-- CreateIndex
+CREATE INDEX "Feedback_turnId_idx" ON "Feedback"("turnId");
+
+-- CreateIndex
+CREATE INDEX "Feedback_rating_updatedAt_idx" ON "Feedback"("rating", "updatedAt");
