@@ -23,6 +23,8 @@ export const actionSchema = z.discriminatedUnion("type", [
       .array(wishSchema.omit({ track: true }))
       .min(1)
       .max(12),
+    /** Makes the avoids among them outlast the session. */
+    forever: z.boolean().optional(),
   }),
   z.object({
     type: z.literal("adjust"),

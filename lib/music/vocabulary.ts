@@ -47,7 +47,7 @@ const AFFINITY = { neighbour: 0.5, parent: 0.3 };
 /** The words of music: genres, moods, activities and the rest, with how they relate. */
 export class Vocabulary {
   private readonly byPhrase = new Map<string, Term>();
-  private readonly byName = new Map<string, Term>();
+  private readonly byName = new Map<TermKind, Map<string, Term>>(TERM_KINDS.map((kind) => [kind, new Map()]));
   private readonly lineages = new Map<string, ReadonlySet<string>>();
 
   constructor(readonly terms: readonly Term[]) {
@@ -57,7 +57,7 @@ export class Vocabulary {
     }
     for (const term of terms) {
       this.byPhrase.set(`${term.kind}:${phraseKey(term.name)}`, term);
-      this.byName.set(`${term.kind}:${term.name}`, term);
+      this.byName.get(term.kind)?.set(term.name, term);
     }
   }
 
@@ -67,11 +67,11 @@ export class Vocabulary {
 
   /** The term that a name, alias or comparative stands for. */
   find(kind: TermKind, phrase: string): Term | undefined {
-    return this.byName.get(`${kind}:${phrase}`) ?? this.byPhrase.get(`${kind}:${phraseKey(phrase)}`);
+    return this.named(kind, phrase) ?? this.byPhrase.get(`${kind}:${phraseKey(phrase)}`);
   }
 
   label(kind: TermKind, name: string): string {
-    return this.byName.get(`${kind}:${name}`)?.label ?? name;
+    return this.named(kind, name)?.label ?? name;
   }
 
   /** A source's tag under the vocabulary's name for it, or as it came when there is none. */
@@ -99,17 +99,20 @@ export class Vocabulary {
   /** How well `genre` answers a wish for `wanted`: 1 when it is that or a kind of it, less for a relative. */
   genreAffinity(genre: string, wanted: string): number {
     if (this.isKindOf(genre, wanted)) return 1;
-    const term = this.byName.get(`genre:${wanted}`);
-    if (term?.near.includes(genre) || this.byName.get(`genre:${genre}`)?.near.includes(wanted))
-      return AFFINITY.neighbour;
+    const term = this.named("genre", wanted);
+    if (term?.near.includes(genre) || this.named("genre", genre)?.near.includes(wanted)) return AFFINITY.neighbour;
     return term?.parents.includes(genre) ? AFFINITY.parent : 0;
   }
 
   /** 1 for the wanted mood, a half for a neighbour, -1 for its opposite. */
   moodAffinity(mood: string, wanted: string): number {
     if (mood === wanted) return 1;
-    const term = this.byName.get(`mood:${wanted}`);
+    const term = this.named("mood", wanted);
     if (term?.near.includes(mood)) return AFFINITY.neighbour;
     return term?.opposite.includes(mood) ? -1 : 0;
+  }
+
+  private named(kind: TermKind, name: string): Term | undefined {
+    return this.byName.get(kind)?.get(name);
   }
 }

@@ -1,5 +1,6 @@
 import type { Artist, Voice } from "@/lib/music/artist";
 import type { Years } from "@/lib/music/eras";
+import type { Weights } from "@/lib/music/sound";
 import type { SourceName, Track, Work } from "@/lib/music/track";
 
 /** One turn's dealings with sources. The same object goes to every call of that turn. */
@@ -10,9 +11,6 @@ export type SearchContext = {
   /** Told of each request that goes over the network. */
   onCall(call: { name: string; startedAt: number; failure: string | null }): void;
 };
-
-/** Name to strength, from 0 to 1. */
-export type Weights = ReadonlyMap<string, number>;
 
 /** A sound to look for. A source honours what it can: the caller checks what comes back. */
 export type SoundQuery = {

@@ -1,0 +1,23 @@
+/** Keeps the highest-scoring few of a long scan without sorting it. */
+export class BestOf<T> {
+  private readonly entries: { item: T; score: number }[] = [];
+
+  constructor(private readonly size: number) {}
+
+  /** The score that a newcomer has to beat. */
+  get bar(): number {
+    return this.entries[this.size - 1]?.score ?? Number.NEGATIVE_INFINITY;
+  }
+
+  offer(item: T, score: number): void {
+    if (score <= this.bar) return;
+    const place = this.entries.findLastIndex((entry) => entry.score >= score) + 1;
+    this.entries.splice(place, 0, { item, score });
+    if (this.entries.length > this.size) this.entries.pop();
+  }
+
+  /** Best first. */
+  ranked(): readonly { item: T; score: number }[] {
+    return this.entries;
+  }
+}

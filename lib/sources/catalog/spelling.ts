@@ -1,0 +1,50 @@
+import { distance } from "fastest-levenshtein";
+import { nameKey } from "@/lib/music/names";
+import { type Act, byFame, file, type Shelf } from "./shelf";
+
+/** Shorter names are too often one letter away from another word. */
+const SHORTEST_FORGIVEN = 5;
+/** A near miss more likely means an unknown artist than a misspelt obscure one. */
+const POPULARITY = { misspelt: 0.45, misheard: 0.62 };
+const MISHEARD = { shortest: 8, mostChanged: 0.34 };
+
+/** Whether two keys differ by no more than a slip of the finger. */
+export function isTypo(typed: string, known: string): boolean {
+  const allowed = typed.length < SHORTEST_FORGIVEN ? 0 : typed.length < 10 ? 1 : 2;
+  if (Math.abs(typed.length - known.length) > allowed) return false;
+  const changes = distance(typed, known);
+  const swapped = changes === 2 && allowed > 0 && [...typed].sort().join() === [...known].sort().join();
+  return changes <= allowed || swapped;
+}
+
+/** Finds the artist behind a typo ("Procupine Tree") or a name spelt by ear ("Billy Eyelish"). */
+export class Spelling {
+  private readonly byInitial = new Map<string, { key: string; act: Act }[]>();
+  private readonly bySound = new Map<string, { key: string; act: Act }[]>();
+
+  constructor(shelf: Shelf) {
+    for (const [key, [act]] of shelf.actsByName) {
+      const popularity = act?.artist.popularity ?? 0;
+      if (!act || (!act.curated && popularity < POPULARITY.misspelt)) continue;
+      file(this.byInitial, key.slice(0, 1) + key.length, { key, act });
+      if (popularity >= POPULARITY.misheard) file(this.bySound, consonantsOf(key), { key, act });
+    }
+  }
+
+  nearest(name: string): Act | undefined {
+    const typed = nameKey(name);
+    const alike = [-2, -1, 0, 1, 2].flatMap(
+      (more) => this.byInitial.get(typed.slice(0, 1) + (typed.length + more)) ?? [],
+    );
+    const misheard = typed.length >= MISHEARD.shortest ? (this.bySound.get(consonantsOf(typed)) ?? []) : [];
+    return [
+      ...alike.filter(({ key }) => isTypo(typed, key)),
+      ...misheard.filter(({ key }) => distance(typed, key) <= MISHEARD.mostChanged * typed.length),
+    ].sort((a, b) => distance(typed, a.key) - distance(typed, b.key) || byFame(a.act, b.act))[0]?.act;
+  }
+}
+
+function consonantsOf(key: string): string {
+  const sounds = key.replace(/ph/g, "f").replace(/[cq]/g, "k").replace(/z/g, "s");
+  return (sounds.slice(0, 1) + sounds.slice(1).replace(/[aeiouyh]/g, "")).replace(/(.)\1+/g, "$1");
+}
