@@ -1,0 +1,72 @@
+import { ArrowRight, RotateCw } from "lucide-react";
+import type { ReactNode } from "react";
+import { Debate } from "@/components/debate/debate";
+import { TrackList } from "@/components/tracks/track-list";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import type { Choice } from "@/lib/contracts/action";
+import type { Turn } from "@/lib/contracts/turn";
+import { useConversation } from "./conversation";
+import { Reading, TurnFrame } from "./turn-frame";
+import { Understood } from "./understood";
+
+export function TurnView({ turn, last, problem }: { turn: Turn; last: boolean; problem: ReactNode }): ReactNode {
+  const { session } = useConversation();
+  const debated = turn.plan.steps.length > 0 || turn.debate.length > 0;
+  const answerable = last && session.owned;
+
+  return (
+    <TurnFrame text={turn.text}>
+      <Understood turn={turn} />
+      {problem}
+      {debated ? <Debate turn={turn} /> : turn.status === "running" && <Reading />}
+      {turn.status === "done" && turn.reply && (
+        <p className="max-w-3xl whitespace-pre-line font-serif text-xl leading-snug">{turn.reply}</p>
+      )}
+      {(turn.status === "stopped" || turn.status === "failed") && <Unfinished turn={turn} retryable={answerable} />}
+      <TrackList turn={turn} />
+      {turn.notes.length > 0 && (
+        <Notice>
+          {turn.notes.map((note) => (
+            <p key={note}>{note}</p>
+          ))}
+        </Notice>
+      )}
+      {answerable && turn.choices.length > 0 && <Choices choices={turn.choices} />}
+    </TurnFrame>
+  );
+}
+
+function Unfinished({ turn, retryable }: { turn: Turn; retryable: boolean }): ReactNode {
+  const { busy, send } = useConversation();
+  const retry = (
+    <Button
+      size="small"
+      disabled={busy}
+      onClick={() => send(turn.action ? { action: turn.action } : { text: turn.text })}
+    >
+      <RotateCw /> Retry
+    </Button>
+  );
+  return (
+    <Notice problem={turn.status === "failed"} action={retryable && retry}>
+      {turn.reply || "This debate ended before the judge had picked."}
+    </Notice>
+  );
+}
+
+function Choices({ choices }: { choices: Choice[] }): ReactNode {
+  const { busy, act } = useConversation();
+  return (
+    <ul aria-label="Follow-ups" className="flex flex-wrap gap-2">
+      {choices.map(({ label, action }) => (
+        <li key={label} className="max-w-full">
+          <Button tone="outline" size="small" disabled={busy} onClick={() => act(action)} className="max-w-full">
+            <ArrowRight className="text-accent" />
+            <span className="truncate">{label}</span>
+          </Button>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,42 @@
+"use client";
+
+import { Plus } from "lucide-react";
+import Link from "next/link";
+import { usePathname } from "next/navigation";
+import type { ReactNode } from "react";
+import { History } from "@/components/history/history";
+import { StatusLine } from "./status-line";
+import { ThemeSwitch } from "./theme-switch";
+import { Wordmark } from "./wordmark";
+
+const DESTINATIONS = [{ href: "/", label: "New debate", icon: Plus }];
+
+export function Sidebar({ onNavigate }: { onNavigate?(): void }): ReactNode {
+  const pathname = usePathname();
+  return (
+    <div className="flex h-full flex-col">
+      <div className="flex h-bar shrink-0 items-center px-5">
+        <Wordmark onNavigate={onNavigate} />
+      </div>
+      <nav aria-label="Pages" className="grid gap-0.5 px-3 pt-2 pb-4">
+        {DESTINATIONS.map(({ href, label, icon: Icon }) => (
+          <Link
+            key={href}
+            href={href}
+            onClick={onNavigate}
+            aria-current={pathname === href ? "page" : undefined}
+            className="flex h-10 items-center gap-2.5 rounded-lg px-3 font-semibold text-sm hover:bg-ink/8 aria-[current]:bg-ink/8"
+          >
+            <Icon className="size-4 text-accent" />
+            {label}
+          </Link>
+        ))}
+      </nav>
+      <History onNavigate={onNavigate} />
+      <div className="flex h-16 shrink-0 items-center gap-1 border-t pr-3 pl-2">
+        <StatusLine />
+        <ThemeSwitch />
+      </div>
+    </div>
+  );
+}

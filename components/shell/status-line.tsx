@@ -1,0 +1,90 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { useResource } from "@/components/api/use-resource";
+import { Dialog } from "@/components/ui/dialog";
+import { Notice } from "@/components/ui/notice";
+import { Section } from "@/components/ui/section";
+import { type Health, healthSchema } from "@/lib/contracts/api";
+import { allOf, capitalise } from "@/lib/music/prose";
+import { SOURCE_LABELS } from "@/lib/music/track";
+
+function sourcesOf(health: Health): string {
+  return capitalise(allOf(health.sources.map((source) => SOURCE_LABELS[source])));
+}
+
+export function StatusLine(): ReactNode {
+  const { data: health, error } = useResource("/api/health", healthSchema);
+  if (error) return <p className="flex-1 px-2 text-accent text-xs">Offline. Check that BeatDebate is running.</p>;
+  if (!health) return <div className="flex-1" />;
+
+  const trigger = (
+    <button type="button" className="min-w-0 flex-1 rounded-lg px-2 py-1.5 text-left text-xs hover:bg-ink/8">
+      <span className="flex items-center gap-1.5 font-semibold">
+        <span className={`size-2 shrink-0 rounded-full ${health.notices.length > 0 ? "bg-planner" : "bg-discovery"}`} />
+        <span className="truncate">{health.model ?? "Rules · add a key"}</span>
+      </span>
+      <span className="block truncate pl-3.5 text-muted">{sourcesOf(health)}</span>
+    </button>
+  );
+  return (
+    <Dialog
+      title="What this runs on"
+      description="Every track comes from a source, with or without a model."
+      trigger={trigger}
+    >
+      <div className="grid grid-cols-1 gap-5">
+        <Facts health={health} />
+        {health.notices.map(({ part, message }) => (
+          <Notice key={part + message}>{message}</Notice>
+        ))}
+        {!health.model && <KeySteps />}
+      </div>
+    </Dialog>
+  );
+}
+
+function Facts({ health }: { health: Health }): ReactNode {
+  const { artists, tracks } = health.catalog;
+  const facts = {
+    Agents: health.model ?? "Built-in rules",
+    Sources: sourcesOf(health),
+    Catalogue: `${tracks.toLocaleString("en")} tracks by ${artists.toLocaleString("en")} artists`,
+    Embeddings: health.embeddings ?? "None",
+  };
+  return (
+    <dl className="grid gap-2 text-sm">
+      {Object.entries(facts).map(([name, value]) => (
+        <div key={name} className="grid grid-cols-[6.5rem_minmax(0,1fr)] items-baseline">
+          <dt className="type-label text-muted">{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function KeySteps(): ReactNode {
+  return (
+    <Section title="Add a model" heading="h3">
+      <div className="grid grid-cols-1 gap-3 text-sm [&_code]:font-mono [&_code]:text-xs">
+        <p>
+          A model reads looser requests and argues in its own words. Get a free Gemini key from{" "}
+          <a
+            href="https://aistudio.google.com/apikey"
+            target="_blank"
+            rel="noreferrer"
+            className="text-accent underline"
+          >
+            Google AI Studio
+          </a>
+          , set it in the environment or in <code>.env</code>, and restart BeatDebate:
+        </p>
+        <code className="rounded-lg bg-sunken p-3">GOOGLE_GENERATIVE_AI_API_KEY=your-key</code>
+        <p className="text-muted">
+          For Ollama or another OpenAI-compatible server, set <code>LLM_BASE_URL</code> and <code>LLM_MODEL</code>.
+        </p>
+      </div>
+    </Section>
+  );
+}

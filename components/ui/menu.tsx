@@ -1,0 +1,31 @@
+"use client";
+
+import type { LucideIcon } from "lucide-react";
+import { DropdownMenu as Radix } from "radix-ui";
+import type { ComponentProps, ReactElement, ReactNode } from "react";
+
+export function Menu({ trigger, children }: { trigger: ReactElement; children: ReactNode }): ReactNode {
+  return (
+    <Radix.Root modal={false}>
+      <Radix.Trigger asChild>{trigger}</Radix.Trigger>
+      {/* No portal: the menu stays inside its landmark or sheet. */}
+      <Radix.Content align="end" sideOffset={4} collisionPadding={8} className="floating min-w-44 max-w-72 p-1.5">
+        {children}
+      </Radix.Content>
+    </Radix.Root>
+  );
+}
+
+type ItemProps = ComponentProps<typeof Radix.Item> & { icon: LucideIcon };
+
+export function MenuItem({ icon: Icon, children, ...rest }: ItemProps): ReactNode {
+  return (
+    <Radix.Item
+      className="flex cursor-pointer items-center gap-2.5 rounded-lg px-2.5 py-2 text-sm outline-none data-disabled:cursor-default data-highlighted:bg-ink data-highlighted:text-paper data-disabled:opacity-45"
+      {...rest}
+    >
+      <Icon className="size-4 shrink-0" />
+      {children}
+    </Radix.Item>
+  );
+}
