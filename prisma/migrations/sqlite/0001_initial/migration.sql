@@ -2,8 +2,15 @@
 CREATE TABLE "Listener" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "profile" TEXT NOT NULL,
-    "version" INTEGER NOT NULL DEFAULT 0,
-    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
+);
+
+-- CreateTable
+CREATE TABLE "ListeningHistory" (
+    "listenerId" TEXT NOT NULL PRIMARY KEY,
+    "data" TEXT NOT NULL,
+    CONSTRAINT "ListeningHistory_listenerId_fkey" FOREIGN KEY ("listenerId") REFERENCES "Listener" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -21,7 +28,6 @@ CREATE TABLE "Session" (
     "title" TEXT NOT NULL DEFAULT '',
     "searchText" TEXT NOT NULL DEFAULT '',
     "memory" TEXT NOT NULL,
-    "version" INTEGER NOT NULL DEFAULT 0,
     "turnCount" INTEGER NOT NULL DEFAULT 0,
     "sharedTurns" INTEGER,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
@@ -35,6 +41,7 @@ CREATE TABLE "Turn" (
     "sessionId" TEXT NOT NULL,
     "position" INTEGER NOT NULL,
     "idempotencyKey" TEXT,
+    "request" TEXT,
     "runner" TEXT,
     "aliveAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "stopRequested" BOOLEAN NOT NULL DEFAULT false,
@@ -47,7 +54,6 @@ CREATE TABLE "Turn" (
     "ms" INTEGER NOT NULL,
     "data" TEXT NOT NULL,
     "trace" TEXT,
-    "events" TEXT NOT NULL DEFAULT '[]',
     CONSTRAINT "Turn_sessionId_fkey" FOREIGN KEY ("sessionId") REFERENCES "Session" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 

@@ -1,0 +1,9 @@
+import { feedbackRequestSchema } from "@/lib/contracts/api";
+import { sessionOwner } from "@/lib/server/http/access";
+import { route } from "@/lib/server/http/route";
+import { rateTrack } from "@/lib/server/sessions";
+
+export const POST = route({ access: sessionOwner, body: feedbackRequestSchema }, async ({ app, session, body }) => {
+  await rateTrack(app, session, body.trackId, body.rating);
+  return Response.json(body);
+});

@@ -1,0 +1,7 @@
+import { sessionOwner } from "@/lib/server/http/access";
+import { route } from "@/lib/server/http/route";
+import { turnResponse } from "@/lib/server/http/turn-response";
+
+export const GET = route({ access: sessionOwner }, async (call) =>
+  turnResponse(call, await call.app.turns.follow(call.session, String(call.params.turnId))),
+);

@@ -1,0 +1,15 @@
+import { z } from "zod";
+import { anyListener, enrolledListener } from "@/lib/server/http/access";
+import { route } from "@/lib/server/http/route";
+import { createSession, listSessions } from "@/lib/store/sessions";
+
+const searchSchema = z.object({ q: z.string().max(200).default("") });
+
+export const GET = route({ access: anyListener, query: searchSchema }, async ({ app, listenerId, query }) =>
+  Response.json(listenerId ? await listSessions(app.database, listenerId, query.q) : { sessions: [] }),
+);
+
+export const POST = route({ access: enrolledListener }, async ({ app, listenerId }) => {
+  const { id } = await createSession(app.database, listenerId);
+  return Response.json({ id }, { status: 201 });
+});

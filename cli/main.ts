@@ -1,0 +1,19 @@
+#!/usr/bin/env node
+import path from "node:path";
+import { Command } from "commander";
+import { loadEnvFiles } from "@/lib/server/settings";
+import { askCommand } from "./ask";
+import { serveCommand } from "./serve";
+
+const program = new Command("beatdebate")
+  .description("Two advocates argue, and a judge picks three real tracks and says why.")
+  .addCommand(serveCommand(), { isDefault: true })
+  .addCommand(askCommand());
+
+try {
+  // This file and its bundle both lie one folder below the package's.
+  loadEnvFiles(path.join(import.meta.dirname, ".."));
+  await program.parseAsync();
+} catch (error) {
+  program.error(error instanceof Error ? error.message : String(error));
+}

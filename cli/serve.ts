@@ -1,0 +1,12 @@
+import { Command } from "commander";
+import { serve } from "@/lib/server/serve";
+import { readSettings } from "@/lib/server/settings";
+
+export function serveCommand(): Command {
+  return new Command("serve").description("serve the app on HOST and PORT").action(async () => {
+    const settings = readSettings();
+    const address = await serve(settings);
+    const deciding = settings.model?.model ?? "rules (set GOOGLE_GENERATIVE_AI_API_KEY to use Gemini)";
+    console.log(`BeatDebate is ready at ${address}\nDeciding by ${deciding}\nData in ${settings.home}`);
+  });
+}

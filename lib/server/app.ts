@@ -1,0 +1,57 @@
+import { understand } from "@/lib/agents/workflow";
+import type { Understanding } from "@/lib/contracts/understanding";
+import { type Database, openDatabase } from "@/lib/store/database";
+import { createLog, type Log } from "./log";
+import { type CurrentParts, wireParts } from "./parts";
+import { readSettings, type Settings } from "./settings";
+import { TurnRunner } from "./turns/runner";
+
+export type App = {
+  settings: Settings;
+  log: Log;
+  database: Database;
+  parts: CurrentParts;
+  turns: TurnRunner;
+  understand(text: string, signal: AbortSignal): Promise<Understanding>;
+  /** Lets running turns finish, then closes the database. */
+  close(): Promise<void>;
+};
+
+declare global {
+  var beatDebate: Promise<App> | undefined;
+}
+
+export async function openApp(settings: Settings): Promise<App> {
+  const log = createLog(settings);
+  const database = await openDatabase(settings);
+  const parts = wireParts(settings, database, log);
+  const turns = new TurnRunner({ database, parts, log, seed: settings.seed });
+  await turns.settleAbandoned();
+  return {
+    settings,
+    log,
+    database,
+    parts,
+    turns,
+    understand: async (text, signal) => understand(await parts(), text, signal),
+    close: async () => {
+      await turns.idle();
+      await database.$disconnect();
+    },
+  };
+}
+
+/** The server's one app. It lives on globalThis because Next.js gives each bundle its own copy of this module. */
+export function serverApp(): Promise<App> {
+  globalThis.beatDebate ??= openApp(readSettings()).catch((error: unknown) => {
+    globalThis.beatDebate = undefined;
+    throw error;
+  });
+  return globalThis.beatDebate;
+}
+
+/** Opens the database and builds the catalogue, so that the first listener waits for neither. */
+export async function warmUp(): Promise<void> {
+  const app = await serverApp();
+  await app.parts();
+}

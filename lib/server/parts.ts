@@ -1,0 +1,48 @@
+import type { Parts } from "@/lib/agents/parts";
+import { readScenes } from "@/lib/formats/scene-files";
+import { readVocabulary } from "@/lib/formats/vocabulary-files";
+import { createModel } from "@/lib/llm/create-model";
+import { buildCatalog } from "@/lib/sources/catalog/build";
+import type { Database } from "@/lib/store/database";
+import { catalogRevision, importedTrackPages } from "@/lib/store/imported-tracks";
+import { createToolbox } from "@/lib/toolbox/toolbox";
+import { createReader } from "@/lib/understanding/reader";
+import type { Log } from "./log";
+import type { Settings } from "./settings";
+
+/** Gives the agents' parts, with the catalogue as of the latest import. */
+export type CurrentParts = () => Promise<Parts>;
+
+export function wireParts(settings: Settings, database: Database, log: Log): CurrentParts {
+  const { dataFolder } = settings;
+  const vocabulary = readVocabulary(dataFolder);
+  const toolbox = createToolbox({ vocabulary, dataFolder });
+  const model = settings.model && createModel(settings.model);
+
+  async function build(): Promise<Parts> {
+    const startedAt = performance.now();
+    const scenes = readScenes(dataFolder);
+    const catalog = await buildCatalog({ vocabulary, scenes, imported: importedTrackPages(database) });
+    const reader = createReader({ vocabulary, gazetteer: catalog.gazetteer, dataFolder });
+    log.info({ ...catalog.size, ms: Math.round(performance.now() - startedAt) }, "catalogue ready");
+    return { vocabulary, catalog, sources: [catalog.source], resolveLink: null, reader, toolbox, model };
+  }
+
+  return oncePerRevision(() => catalogRevision(database), build);
+}
+
+/** Callers share one build. A failed one is forgotten, so the next caller tries again. */
+function oncePerRevision(readRevision: () => Promise<number>, build: () => Promise<Parts>): CurrentParts {
+  let latest: { revision: number; parts: Promise<Parts> } | null = null;
+  return async () => {
+    const revision = await readRevision();
+    if (latest?.revision !== revision) {
+      const parts = build().catch((error: unknown) => {
+        latest = null;
+        throw error;
+      });
+      latest = { revision, parts };
+    }
+    return latest.parts;
+  };
+}

@@ -1,0 +1,56 @@
+import { isMissingRow, isStorageFailure } from "@/lib/store/failures";
+
+const STATUS = {
+  invalid_request: 400,
+  foreign_host: 403,
+  foreign_origin: 403,
+  read_only: 403,
+  not_found: 404,
+  too_large: 413,
+  key_reused: 422,
+  internal: 500,
+  storage_failed: 503,
+} as const;
+
+/** An error whose message is meant for the caller. */
+export class Refusal extends Error {
+  override readonly name = "Refusal";
+  readonly status: number;
+
+  constructor(
+    readonly code: keyof typeof STATUS,
+    message: string,
+  ) {
+    super(message);
+    this.status = STATUS[code];
+  }
+
+  toResponse(): Response {
+    return Response.json({ error: { code: this.code, message: this.message } }, { status: this.status });
+  }
+}
+
+export function noSuchSession(): Refusal {
+  return new Refusal(
+    "not_found",
+    "This conversation does not exist or is private. Check the link, or start a new one.",
+  );
+}
+
+/** What the caller may be told of any error. */
+export function refusalFor(error: unknown): Refusal {
+  if (isRefusal(error)) return error;
+  if (isMissingRow(error)) return noSuchSession();
+  if (isStorageFailure(error)) {
+    return new Refusal(
+      "storage_failed",
+      "The database could not be read or written. Check that it is reachable and its disk has room, then try again.",
+    );
+  }
+  return new Refusal("internal", "Something went wrong on the server. Try again; the server's log has the cause.");
+}
+
+/** By name, since each of the server's bundles has its own copy of the class. */
+function isRefusal(error: unknown): error is Refusal {
+  return error instanceof Error && error.name === "Refusal";
+}

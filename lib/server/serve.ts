@@ -1,0 +1,39 @@
+import { once } from "node:events";
+import { createServer, type RequestListener, type Server } from "node:http";
+import { type AddressInfo, isIPv6 } from "node:net";
+import type { Settings } from "./settings";
+
+const LISTEN_FAILURES: Record<string, string> = {
+  EADDRINUSE: "that port is in use. Stop the other program, or set PORT to a free one.",
+  EACCES: "this user may not use that port. Set PORT to 1024 or above.",
+  EADDRNOTAVAIL: "this machine does not have that address. Correct HOST.",
+  ENOTFOUND: "that name is unknown. Correct HOST.",
+};
+
+/** Serves the production build from this process, and gives its address once it answers. */
+export async function serve(settings: Settings): Promise<string> {
+  const server = await listen(settings);
+  const { port } = server.address() as AddressInfo;
+  // The port is claimed first, so that a clash shows at once. Early requests wait here.
+  const handler = prepareNext({ ...settings, port });
+  server.on("request", async (request, response) => (await handler)(request, response));
+  await handler;
+  return `http://${isIPv6(settings.host) ? `[${settings.host}]` : settings.host}:${port}`;
+}
+
+async function listen({ host, port }: Settings): Promise<Server> {
+  const server = createServer().listen(port, host);
+  await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
+    const reason = LISTEN_FAILURES[error.code ?? ""] ?? error.message;
+    throw new Error(`Cannot listen on ${host}:${port}: ${reason}`, { cause: error });
+  });
+  return server;
+}
+
+async function prepareNext({ root, host, port }: Settings): Promise<RequestListener> {
+  Object.assign(process.env, { NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" });
+  const { default: next } = await import("next");
+  const app = next({ dir: root, hostname: host, port });
+  await app.prepare();
+  return app.getRequestHandler();
+}

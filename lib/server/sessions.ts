@@ -1,0 +1,74 @@
+import type { Session } from "@/lib/contracts/api";
+import type { Rating } from "@/lib/contracts/memory";
+import type { Turn } from "@/lib/contracts/turn";
+import type { MemoryEvent } from "@/lib/memory/events";
+import { emptyMemory, step } from "@/lib/memory/memory";
+import type { Track } from "@/lib/music/track";
+import { readRatings } from "@/lib/store/feedback";
+import { turnThatShowed } from "@/lib/store/recommendations";
+import { remember } from "@/lib/store/remembering";
+import { createFork, findSession, type SessionHead, type SessionRef, UNTITLED } from "@/lib/store/sessions";
+import { findTurn, readTurns } from "@/lib/store/turns";
+import type { App } from "./app";
+import { noSuchSession, Refusal } from "./refusal";
+import { forVisitor } from "./visitor-view";
+
+/** The session as this listener may see it; null when it is not theirs and not shared. */
+export async function readSession(app: App, id: string, listenerId: string | null): Promise<Session | null> {
+  const session = await findSession(app.database, id);
+  if (!session) return null;
+  const { title, sharedTurns } = session;
+  if (session.listenerId === listenerId) {
+    await app.turns.settleAbandoned(id);
+    const [turns, ratings] = await Promise.all([readTurns(app.database, id), readRatings(app.database, id)]);
+    return { id, title, turns, owned: true, sharedTurns, ratings };
+  }
+  if (sharedTurns === null) return null;
+  const turns = (await readTurns(app.database, id, sharedTurns)).filter(isFinished).map(forVisitor);
+  // A title comes from the first turn, which may have come after the link was made.
+  return { id, title: turns.length > 0 ? title : UNTITLED, turns, owned: false, sharedTurns, ratings: {} };
+}
+
+export async function ownedSession(app: App, id: string, listenerId: string | null): Promise<SessionHead> {
+  const session = await findSession(app.database, id);
+  if (session && session.listenerId === listenerId) return session;
+  if (!session || session.sharedTurns === null) throw noSuchSession();
+  throw new Refusal("read_only", "This conversation is someone else's. Continue from it to get your own copy.");
+}
+
+/** The copy's Memory is replayed from the turns as the listener saw them, so it can hold nothing else. */
+export function forkSession(app: App, seen: Session, listenerId: string): Promise<SessionRef> {
+  const turns = seen.turns.filter(isFinished);
+  const memory = turns.flatMap(eventsOf).reduce(step, emptyMemory());
+  return createFork(app.database, listenerId, { title: seen.title, turns, memory });
+}
+
+export async function rateTrack(app: App, session: SessionRef, trackId: string, rating: Rating): Promise<void> {
+  const track = await shownTrack(app, session, trackId);
+  // The store replaces `was` with the rating that it holds.
+  await remember(app.database, session, [{ type: "rate", track, rating, was: "none" }]);
+}
+
+export async function notePlay(app: App, session: SessionRef, trackId: string): Promise<void> {
+  await shownTrack(app, session, trackId);
+  await remember(app.database, session, [{ type: "play", trackId }]);
+}
+
+export async function shownTrack({ database }: App, session: SessionRef, trackId: string): Promise<Track> {
+  const turnId = await turnThatShowed(database, session.id, trackId);
+  const turn = turnId ? await findTurn(database, session.id, turnId) : null;
+  const track = turn?.tracks.find(({ id }) => id === trackId);
+  if (!track) throw new Refusal("not_found", "This conversation has not shown that track. Send the id of one it has.");
+  return track;
+}
+
+function isFinished(turn: Turn): boolean {
+  return turn.status !== "running";
+}
+
+function eventsOf({ status, understanding, topic, tracks }: Turn): MemoryEvent[] {
+  if (status !== "done") return [];
+  const answer: MemoryEvent = { type: "turn", topic, tracks };
+  if (understanding.intent === "undo") return [{ type: "undo" }, answer];
+  return understanding.intent === "start-over" ? [{ type: "reset" }, answer] : [answer];
+}

@@ -1,0 +1,117 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import envPaths from "env-paths";
+import type { createModel } from "@/lib/llm/create-model";
+import type { SourceName } from "@/lib/music/track";
+import { type Environment, parseEnvironment, type Variables } from "./environment";
+
+const GEMINI_FREE_CALLS_PER_MINUTE = 15;
+
+type ModelOptions = Parameters<typeof createModel>[0];
+type Service = "deezer" | "listenbrainz" | "listenbrainzLabs" | "musicbrainz" | "lastfm";
+
+export type Settings = {
+  port: number;
+  host: string;
+  allowedHosts: string[];
+  /** The package's own folder. */
+  root: string;
+  dataFolder: string;
+  prismaFolder: string;
+  /** The user's folder, for the database, secrets and caches. */
+  home: string;
+  databaseUrl: string;
+  model: ModelOptions | null;
+  gemini: { apiKey: string; baseUrl: string | undefined } | null;
+  embeddings: Environment["EMBEDDINGS"];
+  sources: SourceName[];
+  /** Undefined leaves a service at its own address. */
+  baseUrls: Record<Service, string | undefined>;
+  lastfmKey: string | null;
+  adminToken: string | null;
+  rateLimit: boolean;
+  seed: string | null;
+  logLevel: Environment["LOG_LEVEL"];
+  /** What no log or error may show. */
+  secrets: string[];
+};
+
+export function readSettings(variables: Variables = process.env): Settings {
+  const env = parseEnvironment(variables);
+  const root = env.BEATDEBATE_ROOT ?? process.cwd();
+  const home = absolute(env.BEATDEBATE_HOME ?? defaultHome(root));
+  const geminiKey = env.GOOGLE_GENERATIVE_AI_API_KEY;
+  return {
+    port: env.PORT,
+    host: env.HOST,
+    allowedHosts: env.ALLOWED_HOSTS,
+    root,
+    dataFolder: absolute(root, "data"),
+    prismaFolder: absolute(root, "prisma"),
+    home,
+    databaseUrl: `file:${env.DATABASE_URL ? absolute(env.DATABASE_URL.slice("file:".length)) : absolute(home, "beatdebate.db")}`,
+    model: modelOptions(env),
+    gemini: geminiKey ? { apiKey: geminiKey, baseUrl: env.GEMINI_BASE_URL } : null,
+    embeddings: env.EMBEDDINGS,
+    sources: sourceNames(env),
+    baseUrls: {
+      deezer: env.DEEZER_BASE_URL,
+      listenbrainz: env.LISTENBRAINZ_BASE_URL,
+      listenbrainzLabs: env.LISTENBRAINZ_LABS_BASE_URL,
+      musicbrainz: env.MUSICBRAINZ_BASE_URL,
+      lastfm: env.LASTFM_BASE_URL,
+    },
+    lastfmKey: env.LASTFM_API_KEY ?? null,
+    adminToken: env.ADMIN_TOKEN ?? null,
+    rateLimit: env.RATE_LIMIT,
+    seed: env.SEED ?? null,
+    logLevel: env.LOG_LEVEL,
+    secrets: [geminiKey, env.LLM_API_KEY, env.LASTFM_API_KEY, env.ADMIN_TOKEN].filter((key) => key !== undefined),
+  };
+}
+
+/** Adds the package's and then the home folder's .env files to the environment. What is already set stays. */
+export function loadEnvFiles(root: string): void {
+  const load = (...parts: string[]): void => {
+    if (existsSync(absolute(...parts))) process.loadEnvFile(absolute(...parts));
+  };
+  process.env.BEATDEBATE_ROOT = root;
+  load(root, ".env.local");
+  load(root, ".env");
+  load(process.env.BEATDEBATE_HOME || defaultHome(root), ".env");
+}
+
+function defaultHome(root: string): string {
+  const installed = path.basename(path.dirname(root)) === "node_modules";
+  return installed ? envPaths("beatdebate", { suffix: "" }).data : absolute(root, ".beatdebate");
+}
+
+function absolute(...parts: string[]): string {
+  return path.resolve(/* turbopackIgnore: true */ ...parts);
+}
+
+function modelOptions(env: Environment): ModelOptions | null {
+  if (env.LLM_BASE_URL && env.LLM_MODEL) {
+    return {
+      provider: "openai-compatible",
+      model: env.LLM_MODEL,
+      apiKey: env.LLM_API_KEY,
+      baseUrl: env.LLM_BASE_URL,
+      callsPerMinute: env.LLM_CALLS_PER_MINUTE ?? null,
+    };
+  }
+  if (!env.GOOGLE_GENERATIVE_AI_API_KEY) return null;
+  return {
+    provider: "gemini",
+    model: env.GEMINI_MODEL,
+    apiKey: env.GOOGLE_GENERATIVE_AI_API_KEY,
+    baseUrl: env.GEMINI_BASE_URL,
+    callsPerMinute: env.LLM_CALLS_PER_MINUTE ?? GEMINI_FREE_CALLS_PER_MINUTE,
+  };
+}
+
+function sourceNames(env: Environment): SourceName[] {
+  if (env.MUSIC_SOURCES) return [...new Set(env.MUSIC_SOURCES)];
+  const keyless: SourceName[] = ["catalog", "deezer", "listenbrainz"];
+  return env.LASTFM_API_KEY ? [...keyless, "lastfm"] : keyless;
+}

@@ -1,0 +1,112 @@
+import { randomBytes, randomUUID } from "node:crypto";
+import type { SessionList } from "@/lib/contracts/api";
+import type { Memory } from "@/lib/contracts/memory";
+import type { Turn } from "@/lib/contracts/turn";
+import { emptyMemory } from "@/lib/memory/memory";
+import { plainText, searchable } from "./columns";
+import type { Database, Queries } from "./database";
+import { recommendationRows, turnColumns } from "./turn-rows";
+
+export const UNTITLED = "New conversation";
+const TITLE_LENGTH = 120;
+const SESSIONS_LISTED = 200;
+
+export type SessionRef = { id: string; listenerId: string };
+export type SessionHead = SessionRef & { title: string; sharedTurns: number | null };
+
+export async function createSession(database: Database, listenerId: string): Promise<SessionRef> {
+  const session = { id: newSessionId(), listenerId };
+  await database.session.create({ data: { ...session, memory: JSON.stringify(emptyMemory()) } });
+  return session;
+}
+
+/** A session that starts with copies of finished turns. */
+export async function createFork(
+  database: Database,
+  listenerId: string,
+  source: { title: string; turns: Turn[]; memory: Memory },
+): Promise<SessionRef> {
+  const session = { id: newSessionId(), listenerId };
+  const turns = source.turns.map((turn) => ({ ...turn, id: randomUUID() }));
+  const title = titleColumns(turns.length > 0 ? source.title : "");
+  await database.$transaction(async (queries) => {
+    await queries.session.create({
+      data: { ...session, ...title, memory: JSON.stringify(source.memory), turnCount: turns.length },
+    });
+    await queries.turn.createMany({
+      data: turns.map((turn, index) => ({ ...turnColumns(turn, null), sessionId: session.id, position: index + 1 })),
+    });
+    await queries.recommendation.createMany({ data: turns.flatMap((turn) => recommendationRows(session.id, turn)) });
+  });
+  return session;
+}
+
+export async function findSession(database: Database, id: string): Promise<SessionHead | null> {
+  const row = await database.session.findUnique({
+    where: { id },
+    select: { id: true, listenerId: true, title: true, sharedTurns: true },
+  });
+  return row && { ...row, title: row.title || UNTITLED };
+}
+
+/** The latest first. Every word of `query` must be in the title or in a message. */
+export async function listSessions(database: Database, listenerId: string, query: string): Promise<SessionList> {
+  const words = searchable(query).split(" ").filter(Boolean);
+  const matches = words.map((word) => ({ searchText: { contains: word } }));
+  const rows = await database.session.findMany({
+    where: { listenerId, AND: matches.map((match) => ({ OR: [match, { turns: { some: match } }] })) },
+    select: { id: true, title: true, updatedAt: true, sharedTurns: true },
+    orderBy: { updatedAt: "desc" },
+    take: SESSIONS_LISTED,
+  });
+  return {
+    sessions: rows.map((row) => ({
+      id: row.id,
+      title: row.title || UNTITLED,
+      updatedAt: row.updatedAt.toISOString(),
+      shared: row.sharedTurns !== null,
+    })),
+  };
+}
+
+export async function renameSession(database: Database, id: string, title: string): Promise<void> {
+  await database.session.updateMany({ where: { id }, data: titleColumns(title) });
+}
+
+export async function deleteSession(database: Database, id: string): Promise<void> {
+  await database.session.deleteMany({ where: { id } });
+}
+
+/** Shares the turns so far, and returns their number. */
+export async function shareSession(database: Database, id: string): Promise<number> {
+  const sharedTurns = await database.turn.count({ where: { sessionId: id } });
+  await database.session.updateMany({ where: { id }, data: { sharedTurns } });
+  return sharedTurns;
+}
+
+export async function unshareSession(database: Database, id: string): Promise<void> {
+  await database.session.updateMany({ where: { id }, data: { sharedTurns: null } });
+}
+
+/** Writing first holds the row until the transaction ends, so that no other instance acts on what this one reads. */
+export function lockSession(
+  queries: Queries,
+  id: string,
+): Promise<{ title: string; turnCount: number; memory: string }> {
+  return queries.session.update({
+    where: { id },
+    data: { updatedAt: new Date() },
+    select: { title: true, turnCount: true, memory: true },
+  });
+}
+
+export function titleColumns(text: string): { title: string; searchText: string } {
+  const letters = [...plainText(text)];
+  const title = letters.length > TITLE_LENGTH ? `${letters.slice(0, TITLE_LENGTH - 1).join("")}…` : letters.join("");
+  return { title, searchText: searchable(title) };
+}
+
+/** Unguessable, since the id is all that a shared link holds. */
+function newSessionId(): string {
+  return randomBytes(16).toString("base64url");
+}
