@@ -1,0 +1,59 @@
+import type { Dials } from "@/lib/contracts/memory";
+import type { Adjustment } from "@/lib/contracts/understanding";
+import type { Wish } from "@/lib/contracts/wish";
+import { describeYears, EARLIEST_YEAR, LATEST_YEAR } from "@/lib/music/eras";
+import { clamp, mean, median } from "@/lib/music/numbers";
+import type { Track } from "@/lib/music/track";
+import type { Change } from "./topic";
+
+/** Large enough to hear. */
+const STEP = 0.25;
+export const OBSCURITY = { familiar: 0.1, obscure: 0.8 };
+/** With nothing to compare with, "older" and "newer" are counted back from today. */
+const YEARS_AGO = { older: 30, newer: 6 };
+
+/** Lays "slower", "older" or "less electronic" over a change, measured from the tracks that it speaks of. */
+export function adjust(
+  change: Change,
+  adjustment: Omit<Adjustment, "text">,
+  from: { tracks: Track[]; dials: Dials },
+): Change {
+  const { axis, direction, value } = adjustment;
+  const sign = direction === "more" ? 1 : -1;
+  const withDials = (dials: Partial<Dials>): Change => ({ ...change, dials: { ...change.dials, ...dials } });
+  const withWish = (wish: Wish): Change => ({ ...change, wishes: [...change.wishes, wish] });
+
+  switch (axis) {
+    case "energy":
+    case "valence": {
+      const level = mean(from.tracks.map((track) => track[axis])) ?? 0.5;
+      return withDials({ [axis]: clamp(level + sign * STEP, 0.05, 0.95) });
+    }
+    case "popularity": {
+      const further = clamp((from.dials.obscurity ?? 0.5) - (sign * STEP) / 2);
+      return withDials({
+        obscurity: sign > 0 ? Math.min(OBSCURITY.familiar, further) : Math.max(OBSCURITY.obscure, further),
+      });
+    }
+    case "year":
+      return change.wishes.some((wish) => wish.type === "era") ? change : withWish(eraBeyond(from.tracks, direction));
+    case "genre":
+    case "mood": {
+      if (value === null) return change;
+      const wish: Wish = { type: axis, value, role: "blend" };
+      return sign > 0
+        ? withWish(wish)
+        : withDials({ less: [...(change.dials.less ?? from.dials.less), wish].slice(-4) });
+    }
+  }
+}
+
+function eraBeyond(tracks: Track[], direction: Adjustment["direction"]): Wish {
+  const shown = median(tracks.flatMap((track) => track.year ?? []));
+  const recent = new Date().getFullYear() - YEARS_AGO.newer;
+  const years =
+    direction === "more"
+      ? { from: Math.min(shown === null ? recent : shown + 3, recent + 3), to: LATEST_YEAR }
+      : { from: EARLIEST_YEAR, to: shown === null ? new Date().getFullYear() - YEARS_AGO.older : shown - 3 };
+  return { type: "era", value: describeYears(years), role: "want", years };
+}

@@ -1,0 +1,89 @@
+import path from "node:path";
+import { z } from "zod";
+import type { Brief } from "@/lib/contracts/brief";
+import type { Dials } from "@/lib/contracts/memory";
+import { advocateSchema } from "@/lib/contracts/plan";
+import { entityTypeSchema, isName, type Role, roleSchema, type Wish } from "@/lib/contracts/wish";
+import { readDataFile } from "@/lib/formats/data-files";
+import { nameOfWish } from "@/lib/memory/chips";
+import { allOf } from "@/lib/music/prose";
+import type { Vocabulary } from "@/lib/music/vocabulary";
+
+/** Written as a role and a type: "like artist". */
+const variableSchema = z
+  .string()
+  .transform((text) => ({ role: text.split(" ")[0], type: text.split(" ")[1] }))
+  .pipe(z.object({ role: roleSchema, type: z.enum([...entityTypeSchema.options, "soundtrack"]) }));
+type Variable = z.infer<typeof variableSchema>;
+
+const promptSchema = z.strictObject({
+  id: z.string(),
+  tool: z.string(),
+  agent: advocateSchema,
+  template: z.string(),
+  variables: z.record(z.string(), variableSchema).default({}),
+  examples: z.array(z.string()).default([]),
+  /** The dials that this prompt stands for. It is chosen only when the request has them, and as a recipe it sets them. */
+  settings: z
+    .strictObject({
+      obscurity: z.coerce.number().optional(),
+      deepCuts: z.stringbool().optional(),
+      surprise: z.stringbool().optional(),
+    })
+    .default({}),
+  guidance: z.string(),
+});
+export type Prompt = z.infer<typeof promptSchema>;
+
+export type FilledPrompt = {
+  title: string;
+  /** How many parts of the request it speaks to. */
+  coverage: number;
+};
+
+export function readPrompts(dataFolder: string): Prompt[] {
+  return readDataFile(path.join(dataFolder, "toolbox", "prompts.yaml"), z.array(promptSchema));
+}
+
+export function render(prompt: Prompt, values: Record<string, string>): string {
+  return prompt.template.replace(/\{(\w+)\}/g, (_placeholder, name: string) => values[name] ?? "…");
+}
+
+/** The prompt with its variables taken from the brief, or null when the brief cannot fill them. */
+export function fill(prompt: Prompt, brief: Brief, vocabulary: Vocabulary): FilledPrompt | null {
+  if (!hasSettings(brief.dials, prompt.settings)) return null;
+  const variables = Object.entries(prompt.variables);
+  const values: Record<string, string> = {};
+  for (const [name, variable] of variables) {
+    // Variables of one kind take one value each, and the last takes all that are left.
+    const twins = variables.filter(([, other]) => other.type === variable.type && other.role === variable.role);
+    const place = twins.findIndex(([other]) => other === name);
+    const taken = valuesFor(variable, brief, vocabulary).slice(
+      place,
+      place === twins.length - 1 ? undefined : place + 1,
+    );
+    if (taken.length === 0) return null;
+    values[name] = allOf(taken);
+  }
+  return { title: render(prompt, values), coverage: variables.length + Object.keys(prompt.settings).length };
+}
+
+function hasSettings(dials: Dials, { obscurity, deepCuts, surprise }: Prompt["settings"]): boolean {
+  const sameSide = obscurity === undefined || (dials.obscurity !== null && dials.obscurity > 0.5 === obscurity > 0.5);
+  return sameSide && (!deepCuts || dials.deepCuts) && (!surprise || dials.surprise);
+}
+
+function valuesFor({ type, role }: Variable, brief: Brief, vocabulary: Vocabulary): string[] {
+  if (type === "soundtrack") return brief.dials.soundtrack ? [brief.dials.soundtrack] : [];
+  if (!isName({ type })) {
+    const fits = (wish: Wish): boolean =>
+      wish.type === type && (type !== "genre" || (wish.role === "blend") === (role === "blend"));
+    return brief.wishes.filter(fits).map((wish) => nameOfWish(wish, vocabulary));
+  }
+  const plays = (wish: Wish, part: Role): boolean =>
+    part === "want" ? wish.role === "want" : wish.role !== "want" || wish.type === "track";
+  const anchors = brief.anchors.filter(({ wish }) => plays(wish, role));
+  // Any seed has an artist, so it can fill "like artist".
+  if (type === "artist" && role !== "want") return [...new Set(anchors.map(({ artist }) => artist.name))];
+  return anchors.filter(({ wish }) => wish.type === type).map(({ wish }) => nameOfWish(wish, vocabulary));
+}
