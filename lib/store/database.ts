@@ -1,5 +1,6 @@
 import { mkdirSync } from "node:fs";
 import path from "node:path";
+import { isStorageFailure } from "./failures";
 import { type Prisma, PrismaClient } from "./generated/client";
 import { migrate } from "./migrate";
 import { SqliteAdapter } from "./sqlite-adapter";
@@ -34,6 +35,10 @@ export async function openDatabase({ databaseUrl, prismaFolder }: DatabaseOption
     return database;
   } catch (error) {
     await database.$disconnect();
-    throw error;
+    if (!isStorageFailure(error)) throw error;
+    const cause = error.message.trim().split("\n").at(-1);
+    throw new Error(`Cannot open ${file}. Check that it is a BeatDebate database and can be written. ${cause}`, {
+      cause: error,
+    });
   }
 }
