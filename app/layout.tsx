@@ -4,15 +4,19 @@ import "@fontsource-variable/newsreader/wght-italic.css";
 import "@fontsource/dm-mono/400.css";
 import "./globals.css";
 import type { Metadata, Viewport } from "next";
-import { cookies } from "next/headers";
+import { cookies, headers } from "next/headers";
 import type { ReactNode } from "react";
 import { AppShell } from "@/components/shell/app-shell";
 import { THEME_COOKIE, themeSchema } from "@/components/shell/theme";
 
-export const metadata: Metadata = {
-  title: { default: "BeatDebate", template: "%s · BeatDebate" },
-  description: "Say what you want to hear. Two advocates argue, and a judge picks three real tracks and says why.",
-};
+export async function generateMetadata(): Promise<Metadata> {
+  const sent = await headers();
+  return {
+    metadataBase: `${sent.get("x-forwarded-proto")?.startsWith("https") ? "https" : "http"}://${sent.get("host")}`,
+    title: { default: "BeatDebate", template: "%s · BeatDebate" },
+    description: "Say what you want to hear. Two advocates argue, and a judge picks three real tracks and says why.",
+  };
+}
 
 export const viewport: Viewport = { interactiveWidget: "resizes-content" };
 

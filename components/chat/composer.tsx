@@ -14,6 +14,11 @@ type Props = {
   children?: ReactNode;
 };
 
+/** On a touch screen a focused field raises the keyboard over the answer. */
+export function hasTouchKeyboard(): boolean {
+  return matchMedia("(pointer: coarse)").matches;
+}
+
 export function Composer({ placeholder, busy, keepText = false, onSend, onStop, children }: Props): ReactNode {
   const [text, setText] = useState("");
   const field = useRef<HTMLTextAreaElement>(null);
@@ -24,8 +29,7 @@ export function Composer({ placeholder, busy, keepText = false, onSend, onStop, 
   useEffect(() => {
     // Keeps what was typed before the page's scripts had loaded.
     setText(field.current?.value ?? "");
-    // On a touch screen the focus would raise the keyboard over the answer.
-    if (matchMedia("(pointer: fine)").matches) field.current?.focus({ preventScroll: true });
+    if (!hasTouchKeyboard()) field.current?.focus({ preventScroll: true });
   }, []);
 
   function submit(event: SyntheticEvent): void {

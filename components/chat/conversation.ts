@@ -59,7 +59,7 @@ export function useConversationOf(session: Session): Conversation {
     turns,
     live,
     latestAnswer: turns.findLast(({ tracks }) => tracks.length > 0),
-    inForce: turns.findLast(({ status, topic }) => status === "done" && topic !== null),
+    inForce: turns.findLast(({ status, topic, chips }) => status === "done" && (topic !== null || chips.length > 0)),
     busy: running !== undefined || live?.problem === null,
     send: (request) => sendTurn(id, request),
     act: (action) => sendTurn(id, { action }),

@@ -7,41 +7,16 @@ import { useResource } from "@/components/api/use-resource";
 import { ContinueBar } from "@/components/share/continue-bar";
 import { ShareDialog } from "@/components/share/share-dialog";
 import { Page } from "@/components/shell/page";
-import { Button, ButtonLink } from "@/components/ui/button";
-import { EmptyState } from "@/components/ui/empty-state";
-import { Mark } from "@/components/ui/mark";
 import { type Session, sessionSchema } from "@/lib/contracts/api";
 import { Composer } from "./composer";
 import { ConversationContext, useConversationOf } from "./conversation";
+import { MissingSession } from "./missing-session";
 import { Steering } from "./steering";
 import { Transcript } from "./transcript";
 
-export function SessionPage({ id }: { id: string }): ReactNode {
-  const { data: session, error, mutate } = useResource(sessionPath(id), sessionSchema);
-
-  if (error instanceof ApiError && error.status === 404) {
-    return (
-      <Page>
-        <EmptyState title="This debate is not here" action={<ButtonLink href="/">Start your own</ButtonLink>}>
-          It is private, was deleted, or is no longer shared. Ask whoever sent the link to share it again.
-        </EmptyState>
-      </Page>
-    );
-  }
-  if (session) return <Chat session={session} />;
-  return (
-    <Page>
-      {error ? (
-        <EmptyState title="The debate did not load" action={<Button onClick={() => mutate()}>Try again</Button>}>
-          {error.message}
-        </EmptyState>
-      ) : (
-        <div role="status" aria-label="Loading the debate" className="m-auto">
-          <Mark size={40} className="motion-safe:animate-record" />
-        </div>
-      )}
-    </Page>
-  );
+export function SessionPage({ initial }: { initial: Session }): ReactNode {
+  const { data: session = initial, error } = useResource(sessionPath(initial.id), sessionSchema);
+  return error instanceof ApiError && error.status === 404 ? <MissingSession /> : <Chat session={session} />;
 }
 
 function Chat({ session }: { session: Session }): ReactNode {

@@ -28,7 +28,7 @@ export function Steering(): ReactNode {
             className="floating w-76 p-5"
           >
             <Dial
-              initial={inForce?.topic?.dials.obscurity ?? 0.5}
+              initial={inForce?.topic?.dials.obscurity ?? inForce?.plan.discovery.obscurity ?? 0}
               onSet={(obscurity) => act({ type: "dial", obscurity })}
             />
           </Popover.Content>

@@ -5,11 +5,15 @@ import { Mark } from "@/components/ui/mark";
 const LONGEST_HEADLINE = 110;
 
 /** The last turn is a screen tall, so that it can stand at the top before its answer has arrived. */
-export function TurnFrame({ text, children }: { text: string; children: ReactNode }): ReactNode {
+export function TurnFrame({ text, busy, children }: { text: string; busy: boolean; children: ReactNode }): ReactNode {
   const lettering =
     text.length > LONGEST_HEADLINE ? "font-medium text-lg leading-snug" : "type-title text-3xl @3xl:text-[2.5rem]";
   return (
-    <article className="flex flex-col gap-4 not-last:border-b pt-6 pb-10 last:min-h-[calc(100dvh-8rem)] last:pb-4">
+    <article
+      aria-busy={busy}
+      tabIndex={-1}
+      className="outline-none flex flex-col gap-4 not-last:border-b pt-6 pb-10 last:min-h-[calc(100dvh-8rem)] last:pb-4"
+    >
       <h2 className={`whitespace-pre-line text-pretty ${lettering}`}>{text}</h2>
       {children}
     </article>

@@ -16,7 +16,7 @@ export function TurnView({ turn, last, problem }: { turn: Turn; last: boolean; p
   const answerable = last && session.owned;
 
   return (
-    <TurnFrame text={turn.text}>
+    <TurnFrame text={turn.text} busy={turn.status === "running"}>
       <Understood turn={turn} />
       {problem}
       {debated ? <Debate turn={turn} /> : turn.status === "running" && <Reading />}

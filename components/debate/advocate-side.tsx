@@ -10,6 +10,7 @@ const STANCES: Record<Advocate, string> = { "genre-mood": "argues for fit", disc
 const SHORTLIST_LENGTH = 5;
 
 export function AdvocateSide({ turn, agent }: { turn: Turn; agent: Advocate }): ReactNode {
+  const searching = turn.status === "running";
   const steps = turn.plan.steps.filter((step) => step.agent === agent);
   const exchanges = exchangesOf(turn.debate).filter(({ nomination }) => nomination.agent === agent);
   return (
@@ -27,7 +28,10 @@ export function AdvocateSide({ turn, agent }: { turn: Turn; agent: Advocate }): 
           ))}
         </ul>
       ) : (
-        <Shortlist tracks={turn.shortlists[agent] ?? []} searching={turn.status === "running"} />
+        // As tall as a full shortlist, so that one which grows pushes nothing down.
+        <div className={searching ? "min-h-60" : ""}>
+          <Shortlist tracks={turn.shortlists[agent] ?? []} searching={searching} />
+        </div>
       )}
     </div>
   );

@@ -19,7 +19,7 @@ export function Debate({ turn }: { turn: Turn }): ReactNode {
   return (
     <Collapsible.Root open={open} onOpenChange={setChosen} className="rounded-xl border bg-surface">
       <Collapsible.Trigger className="group flex h-11 w-full items-center gap-3 rounded-xl px-3 text-left text-sm">
-        <span className={`flex -space-x-1.5 ${running ? "motion-safe:animate-pulse" : ""}`}>
+        <span className={`flex -space-x-0.5 ${running ? "motion-safe:animate-pulse" : ""}`}>
           {agentSchema.options.map((agent) => (
             <AgentBadge key={agent} agent={agent} className="ring-2 ring-surface" />
           ))}

@@ -27,6 +27,7 @@ export function HistoryItem({ session, onNavigate }: { session: Entry; onNavigat
       <Link
         href={href}
         prefetch={false}
+        scroll={false}
         onClick={onNavigate}
         aria-current={current ? "page" : undefined}
         className="flex h-9 min-w-0 flex-1 items-center gap-2 rounded-lg pl-3 text-sm"

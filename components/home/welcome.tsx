@@ -27,7 +27,7 @@ export function Welcome(): ReactNode {
         <div>
           <div className="mb-7 flex items-center justify-between gap-8">
             <div>
-              <h1 className="type-title @4xl:text-7xl text-[2.75rem] @xl:text-6xl leading-[0.95]">
+              <h1 className="type-title @4xl:text-[4rem] text-[2.75rem] @xl:text-[3.25rem] leading-none">
                 Say what you want to hear. <span className="block text-accent">We’ll argue about it.</span>
               </h1>
               <p className="mt-4 max-w-xl font-serif text-muted text-xl leading-snug">
@@ -35,7 +35,7 @@ export function Welcome(): ReactNode {
                 why.
               </p>
             </div>
-            <SplitRecord className="@max-3xl:hidden w-56 shrink-0" />
+            <SplitRecord className="@max-4xl:hidden w-48 shrink-0" />
           </div>
           <Composer
             keepText
@@ -45,7 +45,7 @@ export function Welcome(): ReactNode {
           />
         </div>
         <Section title="Drop the needle">
-          <ul className="grid @3xl:grid-cols-3 @lg:grid-cols-2 grid-cols-1 gap-x-5 gap-y-1">
+          <ul aria-label="Examples" className="grid @3xl:grid-cols-3 @lg:grid-cols-2 grid-cols-1 gap-x-5 gap-y-1">
             {EXAMPLES.map((text) => (
               <li key={text} className="-mx-2">
                 <button

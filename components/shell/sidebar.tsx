@@ -33,7 +33,7 @@ export function Sidebar({ onNavigate }: { onNavigate?(): void }): ReactNode {
         ))}
       </nav>
       <History onNavigate={onNavigate} />
-      <div className="flex h-16 shrink-0 items-center gap-1 border-t pr-3 pl-2">
+      <div className="flex h-18 shrink-0 items-center gap-1 border-t pr-3 pl-2">
         <StatusLine />
         <ThemeSwitch />
       </div>

@@ -24,7 +24,7 @@ export function StatusLine(): ReactNode {
         <span className={`size-2 shrink-0 rounded-full ${health.notices.length > 0 ? "bg-planner" : "bg-discovery"}`} />
         <span className="truncate">{health.model ?? "Rules · add a key"}</span>
       </span>
-      <span className="block truncate pl-3.5 text-muted">{sourcesOf(health)}</span>
+      <span className="line-clamp-2 pl-3.5 text-muted">{sourcesOf(health)}</span>
     </button>
   );
   return (

@@ -9,6 +9,10 @@ function times(count: number, draw: (n: number) => ReactNode): ReactNode[] {
   return Array.from({ length: count }, (_, n) => draw(n));
 }
 
+function quarterTurn(chance: number): string {
+  return `rotate(${Math.floor(chance * 4) * 90} 50 50)`;
+}
+
 const ripples: Motif = ({ main, spot }, chance) => {
   const centre = { cx: 25 + chance(0) * 50, cy: 25 + chance(1) * 50 };
   return (
@@ -75,7 +79,7 @@ const swell: Motif = ({ main, spot }, chance) => (
 );
 
 const halftone: Motif = ({ main, spot }, chance) => (
-  <g transform={`rotate(${Math.floor(chance(0) * 4) * 90} 50 50)`}>
+  <g transform={quarterTurn(chance(0))}>
     {times(49, (n) => {
       const [column, row] = [n % 7, Math.floor(n / 7)];
       const odd = n === 16 + Math.floor(chance(1) * 16);
@@ -93,7 +97,7 @@ const halftone: Motif = ({ main, spot }, chance) => (
 );
 
 const eclipse: Motif = ({ ground, main, spot }, chance) => (
-  <g transform={`rotate(${Math.floor(chance(0) * 4) * 90} 50 50)`}>
+  <g transform={quarterTurn(chance(0))}>
     <rect width="50" height="100" fill={main} />
     <path d="M50 14a36 36 0 0 0 0 72Z" fill={ground} />
     <path d="M50 14a36 36 0 0 1 0 72Z" fill={main} />
@@ -101,20 +105,61 @@ const eclipse: Motif = ({ ground, main, spot }, chance) => (
   </g>
 );
 
-const beams: Motif = ({ main, spot }, chance) => {
-  const [x, y] = [25 + chance(0) * 50, 55 + chance(1) * 20];
-  return (
-    <g>
-      {times(18, (n) => (
-        <path key={n} d="M0 0l-11-130h22Z" transform={`translate(${x} ${y}) rotate(${n * 20})`} fill={main} />
-      ))}
-      <circle cx={x} cy={y} r="17" fill={spot} />
-    </g>
-  );
-};
+const spotlights: Motif = ({ main, spot }, chance) => (
+  <g>
+    <path d={`M${8 + chance(0) * 20} -4L${40 + chance(1) * 15} 100H112Z`} fill={main} />
+    <path d={`M${72 + chance(2) * 20} -4L${45 + chance(3) * 15} 100H-12Z`} fill={spot} opacity="0.82" />
+  </g>
+);
+
+const stack: Motif = ({ main, spot }, chance) => (
+  <g transform={quarterTurn(chance(0))}>
+    {times(4, (n) => (
+      <path
+        key={n}
+        d={`M${14 + chance(n + 1) * 22} ${11 + n * 20}h50a25.5 25.5 0 0 1-50 0Z`}
+        fill={n === Math.floor(chance(9) * 3.9) ? spot : main}
+      />
+    ))}
+  </g>
+);
+
+const vortex: Motif = ({ ground, main, spot }, chance) => (
+  <g>
+    {times(7, (n) => (
+      <rect
+        key={n}
+        x={10 + n * 5.5}
+        y={10 + n * 5.5}
+        width={80 - n * 11}
+        height={80 - n * 11}
+        transform={`rotate(${n * (chance(0) > 0.5 ? 1 : -1) * (4 + chance(1) * 4)} 50 50)`}
+        fill={n === 6 ? spot : [main, ground][n % 2]}
+      />
+    ))}
+  </g>
+);
+
+const waveform: Motif = ({ main, spot }, chance) => (
+  <g>
+    <circle cx={35 + chance(30) * 30} cy={38 + chance(31) * 24} r="28" fill={spot} />
+    {times(17, (n) => {
+      const reach = (9 - Math.abs(n - 8)) * (1.2 + chance(n) * 3);
+      return (
+        <path
+          key={n}
+          d={`M${10 + n * 5} ${50 - reach}v${reach * 2}`}
+          stroke={main}
+          strokeWidth="2.8"
+          strokeLinecap="round"
+        />
+      );
+    })}
+  </g>
+);
 
 const arches: Motif = ({ main, spot }, chance) => (
-  <g transform={`rotate(${Math.floor(chance(0) * 4) * 90} 50 50)`}>
+  <g transform={quarterTurn(chance(0))}>
     {times(4, (n) => (
       <path
         key={n}
@@ -127,4 +172,17 @@ const arches: Motif = ({ main, spot }, chance) => (
   </g>
 );
 
-export const MOTIFS: [Motif, ...Motif[]] = [ripples, keys, sunset, tiles, swell, halftone, eclipse, beams, arches];
+export const MOTIFS: [Motif, ...Motif[]] = [
+  ripples,
+  keys,
+  sunset,
+  tiles,
+  swell,
+  halftone,
+  eclipse,
+  spotlights,
+  stack,
+  vortex,
+  waveform,
+  arches,
+];

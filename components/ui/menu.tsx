@@ -2,14 +2,30 @@
 
 import type { LucideIcon } from "lucide-react";
 import { DropdownMenu as Radix } from "radix-ui";
-import type { ComponentProps, ReactElement, ReactNode } from "react";
+import { type ComponentProps, type ReactElement, type ReactNode, useRef } from "react";
 
 export function Menu({ trigger, children }: { trigger: ReactElement; children: ReactNode }): ReactNode {
+  const button = useRef<HTMLButtonElement>(null);
+
+  /** An item that opened a dialog or began a turn has moved the focus there, and it should stay. */
+  function returnFocus(event: Event): void {
+    event.preventDefault();
+    if (document.activeElement === document.body) button.current?.focus({ preventScroll: true });
+  }
+
   return (
     <Radix.Root modal={false}>
-      <Radix.Trigger asChild>{trigger}</Radix.Trigger>
+      <Radix.Trigger ref={button} asChild>
+        {trigger}
+      </Radix.Trigger>
       {/* No portal: the menu stays inside its landmark or sheet. */}
-      <Radix.Content align="end" sideOffset={4} collisionPadding={8} className="floating min-w-44 max-w-72 p-1.5">
+      <Radix.Content
+        align="end"
+        sideOffset={4}
+        collisionPadding={8}
+        onCloseAutoFocus={returnFocus}
+        className="floating min-w-44 max-w-72 p-1.5 font-normal"
+      >
         {children}
       </Radix.Content>
     </Radix.Root>
