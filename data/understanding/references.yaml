@@ -1,0 +1,62 @@
+# Negative places count from the end.
+places:
+  { first: 1, top: 1, opening: 1, opener: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8,
+    ninth: 9, tenth: 10, penultimate: -2, last: -1 }
+
+# Looked for in this order. Each takes its words from those after it.
+pointers:
+  answersAgo: ["(<number>|a couple( of)?) (answers?|turns?|rounds?|messages?|replies|lists?|batches|sets|requests?) (ago|back|earlier|before)"]
+  firstAnswer:
+    - (your|the) (very first|original|initial|earliest) (<answer>|<item>s?)
+    - ((your|the|that) )?first <answer>|(at|from) the (very )?(start|beginning)(?= <end>|$| but| please)|what you (first (gave me|suggested|played)|(gave me|suggested|played) (at )?first)
+  previousAnswer:
+    - (the|your) (previous|earlier|prior) (<answer>|ones|songs|tracks)|the (<answer>|ones) before( (that|this|last|these))?
+    - ((the ones|those|the songs|the tracks) from|what you (gave me|played|suggested)) (before|earlier)|(?<=(like|from|as) )(before|earlier)(?= <end>|$| but| please| only)
+  latestAnswer: ["(the|your|this|that) (last|latest|current) (<answer>|ones|songs|tracks)"]
+  firstFew: ["(the |those )?(first|top) (two|three|four|couple|few|[2-4])(?= <item>s|<stop>| <is>| but| please| and)( <item>s)?"]
+  lastFew: ["(the |those )?(last|final|bottom) (two|three|four|couple|few|[2-4])(?! (of )?(years|months|weeks|days|decades|albums))( <item>s)?"]
+  positions:
+    - (the )?((second|2nd|next) (- )?(to |from )?(- )?last|penultimate)( <item>)?
+    - (the )?<ordinal>( <item>)?( , (the )?<ordinal>)? (and|or|&) (the )?(<ordinal>|last)( <item>s?)?(?! (albums?|waves?))
+    - ((the|your|that) )?(<ordinal>|opening) (<item>|artist|band)(?! (of|on|off) (the |their )?(@|album))|the top (<item>)|the opener
+    - (the|your) <ordinal>(?= <end>|$| <is>| but| please| though| and| more| only| best| most| again)
+    - (numbers?|no \.|nr|#|tracks?|songs?|options?|picks?) (# )?(\d{1,2}|one|two|three|four|five|six|seven|eight|nine|ten)( (,|and|or|&) (number |# )?(\d{1,2}|two|three|four|five)){0,4}(?! (hits?|singles?|songs|tracks|more|fan))
+    - (?<=(like|liked|loved|love|about|why|not|skip) )[1-9]( (and|or|&) [1-9])?(?= <end>|$| but| please)
+  middle: ["the (middle (<item>)|(<item>) in the middle)"]
+  last:
+    - ((the|that|your|this) )?(very )?(last|final|previous|bottom) (<item>|artist|band)|the last(?= <end>|$| <is>| but)
+    - (the <item> (that )?|what )(i|we|you) (just (played|heard|listened to)|(played|heard) last)|the <item> (that )?just played
+  focus:
+    - (this|that) (<item>|artist|band|singer|group|guy|rapper|act)(?! (by|from|called) (\" )?@)|(the )?same (artist|band|singer|group)|the current <item>|what(s| is) playing( now)?|the <item> (thats |that is )?playing
+  pronoun:
+    - (?<=(<love>|<hate>|similar to|by|from|more of|no more|to) )(?<!all of )(it|them|him|her|em)(?= <end>|$| but| please| again| too| so| a lot| though| and| only| with| from| for| at all)
+    - (their|his|her)(?= (other |best |early |later |older |newer )?(songs|tracks|music|stuff|work|hits))
+    - (?<=(is|whats|sings|sang|made|wrote|why|was|did|love|loved|liked|hate|hated|(i|dont|didnt|really) like|skip|pick|choose|recommend|about) )(this|that|it)(?= <end>|$| from| by| come| released| called)
+    - <start>(this|that)(?= (is|was) (<very> |not )*(<good>|<bad>))
+  all:
+    - (all|any|none|both) of (these|those|them)|all three|them all|the whole <answer>|this <answer>
+    - (these|those)( (<item>s|<act>))?(?= <end>|$| <is>| but| please| though| and| only| with| from| for| too| so| a lot| in| arent| werent| suck| that| dont| just| again)
+    - "(?<=(like|similar to|more of|close to|#like( as)?|vein as|vibes? as) )(this|that)(?= <end>|$| but| please| though| and| only| with| from| for| in| that| #link| i| just| maybe| or)"
+    - more of the same
+
+described:
+  phrase:
+    - (the|that) (more |most |really )?(<trait> ('s |- )?){1,3}one
+    - "@artist one<stop>|@artist one(?= <is>| but)"
+    - (the|that) one (that(s| is| was| has| had)? )?(by|from|with|in|called|about|featuring|sung in) (the |a )?<trait>
+  byName:
+    - (the|that) (<trait> ('s )?){1,3}(song|track|tune|pick|piece|suggestion)(?! (\" )?@)
+    - (the|that) (song|track|tune) (by|from|with|in) (the )?<trait>
+
+# Within the phrase: it means the artist, not the track.
+artist: [artist|band|singer|group|guy|rapper|act|their|his|her|him]
+
+# In these, _ stands for the phrase.
+stances:
+  dislike:
+    - (<not>) (<very> )?(<love>|want|play|a fan of|into|feeling|keen on|care for)( any of| of)? _
+    - (<hate>|not|skip|remove|drop|ditch|replace|swap|except|without|no more|never|ban|block|less like|nothing like|not like|enough of|anything but)( <music>)?( of| by| from)? _
+    - _ (<is> (<very> )*(<bad>|not|too)|isnt|wasnt|arent|werent|sucks?|sucked|(doesnt|didnt|dont) (fit|work|do it))
+  similar: ["(?<!(i|really|do|also|we) )like _|(similar to|close to|#like|as|vein of|style of|lines of) _"]
+  byArtist: ["(by|(more|else|songs|tracks|anything) from) _(?<! from _ )", "(artist|band|singer) (of|from|behind|on) _", "who(ever)? (did|made|sang|sings) _"]
+  praise: ["(<love>|keep) (all of )?_", "_ (<is> (<very> )*<good>|slaps|rocks|rules|hit the spot|nailed it|works?|worked)"]

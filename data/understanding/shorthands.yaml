@@ -1,0 +1,24 @@
+# Pieces that the cues share. A cue writes one as <name>.
+song: songs?|tracks?|tunes?|pieces?
+music: <song>|music|stuff|playlists?|mix|jams|hits|bangers|beats|vibes?|albums?|records|sounds?|things|something|anything|ones
+act: artists?|artistes?|bands?|singers?|groups?|acts?|musicians?|rappers?|composers?|producers?
+item: one|song|track|tune|pick|suggestion|recommendation|rec|choice|option|result|piece|entry
+answer: answer|list|batch|set|round|reply|response|lot|bunch|playlist|selection|picks|suggestions|recommendations|recs|results
+number: \d{1,3}|twenty (- )?(one|two|three|four|five)|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen|twenty|thirty|forty|fifty|dozen
+ordinal: first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|\d{1,2}(st|nd|rd|th)
+name: "@(artist|track|album)"
+trait: "@(artist|track|album|genre|mood|era|voice|instrument|place|language|quality|theme)"
+not: not|no|dont|do not|doesnt|didnt|did not|isnt|arent|wasnt|werent|never|cant|cannot|wont|wouldnt
+very: really|very|so|quite|pretty|too|super|that|all|just|absolutely|totally|much|a bit|a little|kinda|kind of|way|both|actually|particularly|especially
+good: good|great|perfect|awesome|amazing|nice|lovely|cool|excellent|fantastic|wonderful|brilliant|beautiful|fire|dope|spot on|the best|a banger|my favou?rite|fine|ok|okay|gorgeous|incredible|superb|sweet|better|exactly
+bad: bad|awful|terrible|boring|horrible|meh|annoying|trash|garbage|dull|wrong|off|weak|overrated|a miss|the worst|rubbish|lame|banned
+love: love|loved|loving|like|liked|liking|enjoy|enjoyed|enjoying|adore|dig|dug|digging|prefer|preferred
+hate: hate|hated|dislike|disliked|detest|loathe|despise|cant stand|cannot stand|(sick|tired|bored) (of|with)|fed up with|had enough( of)?
+is: is|are|was|were|'s|sounds?|sounded
+end: "[.,!?;:)]|$"
+stop: "(?= [.,!?;:)]|$)"
+start: "(?<=^|[.,!?;:] )"
+word: "[^ .,!?;]+"
+decade: (1[5-9]|20)?\d0 ?s|twenties|thirties|forties|fifties|sixties|seventies|eighties|nineties|noughties|aughts
+part: (early|mid|late) (- )?((to|/) (- )?(mid|late) (- )?)?
+date: <part>?(' )?(<decade>|1[6-9]\d\d|20[0-4]\d)|(?<=' )\d\d

@@ -1,0 +1,124 @@
+import { MAX_COUNT } from "@/lib/contracts/action";
+import type { Memory } from "@/lib/contracts/memory";
+import {
+  type Entity,
+  makeUnderstanding,
+  type Preferences,
+  type Reference,
+  type Span,
+  type Understanding,
+} from "@/lib/contracts/understanding";
+import { latestAnswer } from "@/lib/memory/memory";
+import { phraseKey, sameName } from "@/lib/music/names";
+import { clamp } from "@/lib/music/numbers";
+import type { Knowledge } from "./knowledge";
+import { Line } from "./line";
+import type { ModelReading } from "./model-reading";
+import { readByRules } from "./rules";
+import { findTerms } from "./terms/find-terms";
+import { overlap, type Token, tokenize } from "./tokens";
+
+export type Readings = { text: string; memory: Memory; reading: ModelReading; byRules: Understanding };
+type ReadEntity = ModelReading["entities"][number];
+
+/** The span of words that the message does not hold. */
+export const NOWHERE: Span = [0, 0];
+
+/** A model's reading in the contract's shape, with nothing corrected. */
+export function fromModel(readings: Readings, knowledge: Knowledge): Understanding {
+  const { text, reading } = readings;
+  const tokens = tokenize(text);
+  const confidence = clamp(reading.confidence);
+  const entities = reading.entities.map((read): Entity => {
+    const span = locate(read.text, tokens) ?? locate(read.value, tokens) ?? NOWHERE;
+    const typed = span === NOWHERE ? read.text : text.slice(...span);
+    return { type: read.type, role: read.role, text: typed, span, confidence, ...canonical(read, knowledge) };
+  });
+  const relations = reading.entities.flatMap(({ type, artist }, index) => {
+    const work = entities[index]?.value;
+    if (!artist || !work || (type !== "track" && type !== "album")) return [];
+    return [{ work, artist: knowledge.gazetteer.artist(artist)?.name ?? artist }];
+  });
+  return makeUnderstanding({
+    intent: reading.intent,
+    entities,
+    relations,
+    references: reading.references.flatMap((read) => resolve(read, tokens, readings, knowledge) ?? []),
+    preferences: preferencesOf(reading, knowledge),
+    flow: reading.flow,
+    question: reading.intent === "clarify" && reading.question ? { text: reading.question, choices: [] } : null,
+    confidence,
+    by: "model",
+  });
+}
+
+/** Where whole tokens spell the phrase, whatever its case, accents and punctuation. */
+function locate(phrase: string, tokens: readonly Token[]): Span | null {
+  const wanted = phraseKey(phrase);
+  const hasLetters = /[\p{L}\p{N}]/u.test(wanted);
+  const keys = tokens.map(({ text }) => (hasLetters && !/[\p{L}\p{N}&]/u.test(text) ? "" : phraseKey(text)));
+  for (const [from, first] of tokens.entries()) {
+    let spelt = "";
+    for (let to = from; keys[from] && to < tokens.length && wanted.startsWith(spelt); to++) {
+      spelt += keys[to];
+      if (spelt === wanted) return [first.span[0], tokens[to]?.span[1] ?? first.span[1]];
+    }
+  }
+  return null;
+}
+
+function canonical(read: ReadEntity, knowledge: Knowledge): Pick<Entity, "value" | "years"> {
+  const { gazetteer, vocabulary, lexicon, cues } = knowledge;
+  const { type, text } = read;
+  const value = read.value.trim() || text;
+  if (type === "artist") return { value: (gazetteer.artist(value) ?? gazetteer.artist(text))?.name ?? value };
+  if (type === "track" || type === "album") {
+    const known = gazetteer.works(value, read.artist ?? undefined);
+    return { value: known.find(({ title }) => read.artist || sameName(title, value))?.title ?? value };
+  }
+  const termIn = (phrase: string): Pick<Entity, "value" | "years"> | undefined =>
+    findTerms(new Line(tokenize(phrase)), lexicon, cues, knowledge.thisYear())
+      .filter((term) => term.type === type)
+      .map((term) => ({ value: term.value, ...(term.years && { years: term.years }) }))[0];
+  // Code dates "recent" by the clock, which a model does not have.
+  if (type === "era") return termIn(text) ?? termIn(value) ?? { value };
+  return { value: (vocabulary.find(type, value) ?? vocabulary.find(type, text))?.name ?? value.toLowerCase() };
+}
+
+/** Code decides what a phrase points at. The model's position serves only for a phrase that code cannot place. */
+function resolve(
+  read: ModelReading["references"][number],
+  tokens: readonly Token[],
+  { text, memory, byRules }: Readings,
+  knowledge: Knowledge,
+): Reference | null {
+  const span = locate(read.text, tokens);
+  if (!span) return null;
+  const phrase = text.slice(...span);
+  const byCode =
+    byRules.references.find((reference) => overlap(reference.span, span)) ??
+    readByRules(`like ${phrase}`, memory, knowledge).references[0];
+  const guess = read.position === null ? undefined : latestAnswer(memory)[read.position - 1];
+  const trackIds = byCode?.trackIds.length ? byCode.trackIds : guess ? [guess.id] : [];
+  return { text: phrase, span, trackIds, stance: read.stance };
+}
+
+function preferencesOf(reading: ModelReading, { vocabulary, gazetteer }: Knowledge): Partial<Preferences> {
+  const flags = new Set(reading.flags);
+  return {
+    novelty: flags.has("obscure") ? "obscure" : flags.has("familiar") ? "familiar" : null,
+    newToMe: flags.has("new-to-me"),
+    deepCuts: flags.has("deep-cuts"),
+    surprise: flags.has("surprise"),
+    period: flags.has("early-career") ? "early" : flags.has("late-career") ? "late" : null,
+    forever: flags.has("never-again"),
+    correction: flags.has("correction"),
+    likeness: reading.likeness,
+    adjustments: reading.adjustments.flatMap(({ text, axis, direction, value }): Preferences["adjustments"] => {
+      if (axis !== "genre" && axis !== "mood") return [{ text, axis, direction, value: null }];
+      return value ? [{ text, axis, direction, value: vocabulary.find(axis, value)?.name ?? value }] : [];
+    }),
+    soundtrack: reading.soundtrack ? (gazetteer.soundtrackTitle(reading.soundtrack) ?? reading.soundtrack) : null,
+    count: reading.count ? clamp(Math.round(reading.count), 1, MAX_COUNT) : null,
+  };
+}

@@ -1,0 +1,55 @@
+import type { Choice } from "@/lib/contracts/action";
+import type { Memory } from "@/lib/contracts/memory";
+import type { Intent, Understanding } from "@/lib/contracts/understanding";
+import { isName } from "@/lib/contracts/wish";
+import { latestAnswer } from "@/lib/memory/memory";
+import { nameKey } from "@/lib/music/names";
+import { describeWork } from "@/lib/music/prose";
+import type { Gazetteer } from "@/lib/sources/gazetteer";
+import { lacksTarget } from "./intent";
+
+type Question = NonNullable<Understanding["question"]>;
+
+const MOST_CHOICES = 4;
+/** Namesake songs are a real doubt only when their artists are about as well known as each other. */
+const EVEN_FAME = 0.05;
+
+/** The message as it stands, or a short question in its place when an answer would be a guess. */
+export function withQuestion(understanding: Understanding, memory: Memory, gazetteer: Gazetteer): Understanding {
+  const { intent } = understanding;
+  const question = lacksTarget(understanding, intent)
+    ? whichTrack(intent, memory)
+    : intent === "recommend"
+      ? whoseSong(understanding, gazetteer)
+      : null;
+  return question ? { ...understanding, intent: "clarify", question } : understanding;
+}
+
+function whichTrack(intent: Intent, memory: Memory): Question {
+  const shown = latestAnswer(memory);
+  if (shown.length === 0) return { text: "Which song do you mean? Tell me its artist and title.", choices: [] };
+  if (intent !== "recommend")
+    return { text: "Which track do you mean? Tell me its number or its artist.", choices: [] };
+  const choices = shown.map(
+    (track): Choice => ({ label: describeWork(track), action: { type: "more-like", trackId: track.id } }),
+  );
+  return { text: "Which track do you mean?", choices: choices.slice(0, MOST_CHOICES) };
+}
+
+function whoseSong({ entities, flow }: Understanding, gazetteer: Gazetteer): Question | null {
+  const [work, ...others] = entities.filter(isName);
+  if (work?.type !== "track" || work.role === "avoid" || others.length > 0) return null;
+  const songs = gazetteer.works(work.value).filter(({ type }) => type === "track");
+  const fame = songs[0]?.popularity ?? 0;
+  const even = songs.filter(({ popularity }) => fame - (popularity ?? 0) <= EVEN_FAME);
+  const rivals = [...new Map(even.map((song) => [nameKey(song.artist), song])).values()];
+  if (rivals.length < 2) return null;
+  const rest = entities
+    .filter((entity) => entity !== work)
+    .map(({ type, value, role, years }) => ({ type, value, role, years }));
+  const choices = rivals.slice(0, MOST_CHOICES).map((song): Choice => {
+    const wish = { type: work.type, value: song.title, role: work.role, artist: song.artist };
+    return { label: describeWork(song), action: { type: "wish", flow, wishes: [wish, ...rest.slice(0, 11)] } };
+  });
+  return { text: `Whose “${work.value}” do you mean?`, choices };
+}

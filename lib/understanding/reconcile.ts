@@ -1,0 +1,99 @@
+import type { Entity, Preferences, Understanding } from "@/lib/contracts/understanding";
+import { isName, wishId } from "@/lib/contracts/wish";
+import { phraseKey, sameName } from "@/lib/music/names";
+import { complexityOf } from "./facets";
+import { hasTopic } from "./flow";
+import { fromModel, type Readings } from "./from-model";
+import type { Knowledge } from "./knowledge";
+import { inTextOrder } from "./mention";
+import { withQuestion } from "./questions";
+import { asWish } from "./roles";
+import { overlap } from "./tokens";
+
+export type Reconciled = { understanding: Understanding; asRead: Understanding };
+
+const LOW_CONFIDENCE = 0.5;
+/** The rules overrule a model only about entities that they are this sure of. */
+const SURE = 0.8;
+const HARD_WISHES = new Set(["voice:instrumental", "voice:vocal", "quality:clean"]);
+
+/** Keeps what the model read in the message, drops what it made up and restores the plain limits that it missed. */
+export function reconcile(readings: Readings, knowledge: Knowledge): Reconciled {
+  const { text, memory, byRules } = readings;
+  const asRead = fromModel(readings, knowledge);
+  if (asRead.confidence < LOW_CONFIDENCE) return { understanding: byRules, asRead };
+
+  const entities = correctedEntities(asRead, byRules);
+  const missed = byRules.references.filter(
+    ({ span, trackIds }) =>
+      trackIds.length > 0 && ![...asRead.references, ...entities].some((read) => overlap(read.span, span)),
+  );
+  const said = {
+    entities,
+    references: inTextOrder([...asRead.references, ...missed]),
+    preferences: correctedPreferences(text, asRead.preferences, byRules.preferences),
+  };
+  const isStated = (value: string): boolean => entities.some((entity) => sameName(entity.value, value));
+  const relations = [...asRead.relations, ...byRules.relations].filter(
+    ({ work, artist }, index, all) =>
+      isStated(work) &&
+      (isStated(artist) || index < asRead.relations.length) &&
+      index === all.findIndex((other) => other.work === work),
+  );
+  const understanding: Understanding = {
+    ...asRead,
+    ...said,
+    intent: asRead.intent === "clarify" && !asRead.question ? "recommend" : asRead.intent,
+    relations,
+    flow: hasTopic(memory) ? asRead.flow : "new",
+    complexity: complexityOf(said),
+    facets: byRules.facets,
+  };
+  return { understanding: withQuestion(understanding, memory, knowledge.gazetteer), asRead };
+}
+
+function correctedEntities(asRead: Understanding, byRules: Understanding): Entity[] {
+  const grounded = asRead.entities
+    .filter(({ span, type, years }) => span[1] > span[0] && (type !== "era" || years))
+    .filter(({ span }) => !asRead.references.some((reference) => overlap(reference.span, span)))
+    .map(asWish);
+  const taken = [...grounded.filter(isName), ...asRead.references];
+  // Words inside a name that the model found limit nothing: "No Surprises", "1979".
+  const limits = byRules.entities.filter(
+    (entity) =>
+      isPlainLimit(entity) &&
+      !taken.some(
+        (other) => overlap(other.span, entity.span) && !(isName(entity) && other.span.join() === entity.span.join()),
+      ),
+  );
+  const kept = grounded.filter((entity) => !limits.some((limit) => overlap(limit.span, entity.span)));
+  const restored = limits.map((limit) => grounded.find((read) => agrees(read, limit)) ?? limit);
+  return inTextOrder([...new Map([...kept, ...restored].map((entity) => [wishId(entity), entity])).values()]);
+}
+
+function agrees(read: Entity, limit: Entity): boolean {
+  return (
+    read.role === limit.role &&
+    read.type === limit.type &&
+    overlap(read.span, limit.span) &&
+    (isName(read) || read.value === limit.value)
+  );
+}
+
+function isPlainLimit(entity: Entity): boolean {
+  if (entity.confidence < SURE) return false;
+  if (entity.type === "era") return /\d|ties\b/.test(entity.text);
+  return entity.role === "avoid" || HARD_WISHES.has(`${entity.type}:${entity.value}`);
+}
+
+function correctedPreferences(text: string, read: Preferences, byRules: Preferences): Preferences {
+  const adjustments = read.adjustments.filter((adjustment) => phraseKey(text).includes(phraseKey(adjustment.text)));
+  return {
+    ...read,
+    adjustments,
+    novelty: read.novelty ?? byRules.novelty,
+    count: byRules.count ?? read.count,
+    forever: read.forever || byRules.forever,
+    links: byRules.links,
+  };
+}

@@ -1,0 +1,22 @@
+import type { Cues } from "../cues";
+import type { Line } from "../line";
+import { inTextOrder, type Mention, maskOf } from "../mention";
+import { findDates, findRelativeEras } from "./eras";
+import type { Lexicon } from "./lexicon";
+
+/** Every entity that is not a name. The vocabulary goes before relative eras, so "new wave" is not recent. */
+export function findTerms(line: Line, lexicon: Lexicon, cues: Cues, thisYear: number): Mention[] {
+  const finders = [
+    (rest: Line): Mention[] => findDates(rest, cues, thisYear),
+    (rest: Line): Mention[] => lexicon.match(rest).map((match) => match.mention),
+    (rest: Line): Mention[] => findRelativeEras(rest, cues, thisYear),
+  ];
+  let rest = line;
+  const found = finders.flatMap((find) => {
+    const mentions = find(rest);
+    rest = rest.masked(mentions.map(maskOf));
+    return mentions;
+  });
+  const kept = new Set(rest.units.map((unit) => unit.span.join()));
+  return inTextOrder(found.filter((mention) => kept.delete(mention.span.join())));
+}
