@@ -1,0 +1,606 @@
+- name: Nirvana
+  country: US
+  language: en
+  voice: male
+  fame: 5
+  genres: [rock, alternative rock, grunge]
+  moods: [raw, angry, heavy]
+  sound: throat-shredding howls and nursery-simple hooks in quiet-loud blasts
+  kin: [Mudhoney, Hole, Pixies, Alice In Chains, Soundgarden, Melvins, Screaming Trees, L7]
+  tracks: |
+    Smells Like Teen Spirit | 1991 | Nevermind | 5 | angry, anthemic, rebellious
+    Come as You Are | 1991 | Nevermind | 3 | dark, hypnotic
+    Heart-Shaped Box | 1993 | In Utero | 4 | dark, heavy | love
+    Lithium | 1991 | Nevermind | 4 | raw, anthemic | mental health, faith
+    Something in the Way | 1991 | Nevermind | 1 | sad, dark | loneliness | from The Batman
+    About a Girl | 1989 | Bleach | 3 | raw, bittersweet | love
+    All Apologies | 1993 | In Utero | 3 | melancholic, reflective
+    Drain You | 1991 | Nevermind | 5 | energetic, raw | love | deep
+    Aneurysm | 1991 | Incesticide | 5 | aggressive, raw | | deep
+- name: Pearl Jam
+  country: US
+  language: en
+  voice: male
+  fame: 5
+  genres: [rock, alternative rock, grunge, hard rock]
+  moods: [passionate, anthemic, raw]
+  sound: a quaking baritone and classic-rock solos played with total conviction
+  kin: [Soundgarden, Temple of the Dog, Stone Temple Pilots, Alice In Chains, Screaming Trees, Nirvana, Mudhoney, Neil Young]
+  tracks: |
+    Alive | 1991 | Ten | 4 | anthemic, passionate | family
+    Even Flow | 1991 | Ten | 4 | groovy, heavy
+    Black | 1991 | Ten | 2 | sad, passionate | heartbreak
+    Jeremy | 1991 | Ten | 4 | dark, passionate | storytelling, death | explicit
+    Better Man | 1994 | Vitalogy | 3 | bittersweet, anthemic | storytelling
+    Just Breathe | 2009 | Backspacer | 1 | tender, reflective | love, death
+    Present Tense | 1996 | No Code | 2 | reflective, hopeful | | deep
+    Rearviewmirror | 1993 | Vs. | 5 | tense, energetic | freedom | deep
+- name: Soundgarden
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [rock, grunge, alternative metal, hard rock]
+  moods: [heavy, dark, psychedelic]
+  sound: a four-octave wail over down-tuned riffs in lopsided metres
+  kin: [Alice In Chains, Pearl Jam, Audioslave, Screaming Trees, Stone Temple Pilots, Nirvana, Mudhoney]
+  tracks: |
+    Black Hole Sun | 1994 | Superunknown | 3 | psychedelic, dark
+    Fell on Black Days | 1994 | Superunknown | 3 | dark, melancholic | mental health
+    Spoonman | 1994 | Superunknown | 4 | heavy, groovy | music
+    Rusty Cage | 1991 | Badmotorfinger | 5 | aggressive, heavy | freedom
+    4th of July | 1994 | Superunknown | 2 | heavy, eerie | | deep
+- name: Alice In Chains
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [rock, grunge, alternative metal]
+  moods: [dark, heavy, melancholic]
+  sound: queasy close harmonies over sludgy riffs and bleak acoustic laments
+  kin: [Soundgarden, Mad Season, Stone Temple Pilots, Pearl Jam, Screaming Trees, Nirvana, Mark Lanegan, Failure]
+  tracks: |
+    Man in the Box | 1990 | Facelift | 4 | heavy, groovy | | explicit
+    Would? | 1992 | Dirt | 4 | dark, heavy | addiction
+    Rooster | 1992 | Dirt | 3 | dark, epic | war
+    Nutshell | 1994 | Jar of Flies | 1 | sad, lonely | loneliness
+    Them Bones | 1992 | Dirt | 5 | aggressive, heavy | death
+- name: Stone Temple Pilots
+  aliases: [STP]
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [rock, alternative rock, grunge, hard rock]
+  moods: [heavy, groovy, melancholic]
+  sound: thick riffs with jazzy chords and a shape-shifting glam croon
+  kin: [Pearl Jam, Alice In Chains, Soundgarden, Bush, Jane's Addiction, Screaming Trees, The Smashing Pumpkins]
+  tracks: |
+    Interstate Love Song | 1994 | Purple | 4 | bittersweet, anthemic | heartbreak
+    Plush | 1992 | Core | 3 | heavy, passionate
+    Creep | 1992 | Core | 2 | melancholic, lonely
+    Vasoline | 1994 | Purple | 4 | groovy, heavy
+    Atlanta | 1999 | No. 4 | 2 | melancholic, lush | heartbreak | deep
+- name: The Smashing Pumpkins
+  country: US
+  language: en
+  voice: male
+  fame: 5
+  genres: [rock, alternative rock, grunge]
+  moods: [passionate, dreamy, heavy]
+  sound: towering layers of fuzz and a nasal cry, by turns furious and starry
+  kin: [Hum, Silversun Pickups, Jane's Addiction, Catherine Wheel, Failure, Hole, Placebo, Nirvana]
+  tracks: |
+    1979 | 1995 | Mellon Collie and the Infinite Sadness | 3 | nostalgic, dreamy | growing up
+    Bullet with Butterfly Wings | 1995 | Mellon Collie and the Infinite Sadness | 5 | angry, heavy
+    Tonight, Tonight | 1995 | Mellon Collie and the Infinite Sadness | 4 | epic, hopeful | night
+    Today | 1993 | Siamese Dream | 4 | bittersweet, anthemic | mental health
+    Cherub Rock | 1993 | Siamese Dream | 4 | heavy, euphoric | music
+    Mayonaise | 1993 | Siamese Dream | 3 | dreamy, bittersweet, noisy | identity
+    Luna | 1993 | Siamese Dream | 2 | tender, dreamy | love | deep
+    For Martha | 1998 | Adore | 2 | sad, epic | grief | deep
+- name: Foo Fighters
+  country: US
+  language: en
+  voice: male
+  fame: 5
+  genres: [rock, alternative rock, post-grunge, hard rock]
+  moods: [energetic, anthemic, passionate]
+  sound: full-throated stadium choruses driven by pile-driving drums
+  kin: [Nirvana, Queens of the Stone Age, Sugar, Pearl Jam, Weezer, Bush, Stone Temple Pilots]
+  tracks: |
+    Everlong | 1997 | The Colour and the Shape | 5 | passionate, energetic | love
+    The Pretender | 2007 | Echoes, Silence, Patience & Grace | 5 | aggressive, anthemic | protest
+    Best of You | 2005 | In Your Honor | 4 | passionate, anthemic | perseverance
+    Learn to Fly | 1999 | There Is Nothing Left to Lose | 4 | uplifting, anthemic
+    My Hero | 1997 | The Colour and the Shape | 4 | anthemic, triumphant
+    Times Like These | 2002 | One by One | 4 | hopeful, anthemic | perseverance
+    Aurora | 1999 | There Is Nothing Left to Lose | 3 | dreamy, nostalgic | | deep
+    Stranger Things Have Happened | 2007 | Echoes, Silence, Patience & Grace | 1 | lonely, sparse | loneliness | deep
+- name: Red Hot Chili Peppers
+  aliases: [RHCP]
+  country: US
+  language: en
+  voice: male
+  fame: 5
+  genres: [rock, alternative rock, funk rock]
+  moods: [groovy, energetic, sunny]
+  sound: slap bass, rapped nonsense and wistful Californian guitar melodies
+  kin: [Jane's Addiction, Incubus, Faith No More, Stone Temple Pilots, Foo Fighters, Pearl Jam, No Doubt]
+  tracks: |
+    Under the Bridge | 1991 | Blood Sugar Sex Magik | 2 | lonely, melancholic | addiction, city
+    Californication | 1999 | Californication | 3 | melancholic, reflective
+    Can't Stop | 2002 | By the Way | 4 | groovy, energetic
+    Scar Tissue | 1999 | Californication | 3 | mellow, bittersweet | loneliness
+    Otherside | 1999 | Californication | 3 | melancholic, anthemic | addiction
+    Give It Away | 1991 | Blood Sugar Sex Magik | 5 | groovy, confident
+    Venice Queen | 2002 | By the Way | 3 | reflective, passionate | grief | deep
+    Porcelain | 1999 | Californication | 1 | tender, sparse | | deep
+- name: Radiohead
+  country: GB
+  language: en
+  voice: male
+  fame: 5
+  genres: [rock, alternative rock, art rock, experimental rock]
+  moods: [melancholic, atmospheric, tense]
+  sound: an aching falsetto adrift in anxious guitars and glitching electronics
+  kin: [The Smile, Jeff Buckley, Talk Talk, Portishead, Sigur Rós, Grizzly Bear, Elbow, Doves, Muse]
+  tracks: |
+    Creep | 1992 | Pablo Honey | 3 | lonely, passionate | longing, identity | explicit
+    No Surprises | 1997 | OK Computer | 2 | melancholic, calm | work, mental health
+    Karma Police | 1997 | OK Computer | 3 | melancholic, eerie | revenge
+    Paranoid Android | 1997 | OK Computer | 4 | complex, epic, tense
+    Fake Plastic Trees | 1995 | The Bends | 2 | sad, tender | longing
+    Weird Fishes / Arpeggi | 2007 | In Rainbows | 3 | hypnotic, dreamy | sea
+    Everything in Its Right Place | 2000 | Kid A | 2 | hypnotic, eerie | | genre electronic
+    How to Disappear Completely | 2000 | Kid A | 1 | sad, ethereal | mental health
+    Separator | 2011 | The King of Limbs | 3 | dreamy, groovy | | deep
+    Blow Out | 1993 | Pablo Honey | 4 | tense, noisy | | deep
+- name: Weezer
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [rock, alternative rock, power pop]
+  moods: [playful, anthemic, bittersweet]
+  sound: awkward confessions wrapped in crunchy guitars and barbershop hooks
+  kin: [that dog., The Rentals, Pixies, Built To Spill, Superchunk, Third Eye Blind, Car Seat Headrest, The Beths]
+  tracks: |
+    Buddy Holly | 1994 | Weezer (Blue Album) | 4 | playful, happy | love
+    Island in the Sun | 2001 | Weezer (Green Album) | 3 | sunny, mellow | summer, travel
+    Say It Ain't So | 1994 | Weezer (Blue Album) | 3 | passionate, bittersweet | family, addiction
+    El Scorcho | 1996 | Pinkerton | 4 | raw, quirky | longing
+    Only in Dreams | 1994 | Weezer (Blue Album) | 3 | epic, dreamy | longing | deep
+- name: Beck
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [alternative rock, art pop, folk rock]
+  moods: [quirky, groovy, mellow]
+  sound: junk-shop collages of blues, rap and funk, plus desolate acoustic ballads
+  kin: [Eels, CAKE, Gorillaz, The Flaming Lips, Beastie Boys, Super Furry Animals, Spoon]
+  tracks: |
+    Loser | 1993 | Mellow Gold | 3 | quirky, groovy
+    Where It's At | 1996 | Odelay | 3 | groovy, playful | music, party
+    Lost Cause | 2002 | Sea Change | 2 | sad, mellow | heartbreak
+    E-Pro | 2005 | Guero | 4 | groovy, heavy
+    Morning | 2014 | Morning Phase | 1 | calm, lush | morning
+- name: Hole
+  country: US
+  language: en
+  voice: female
+  fame: 4
+  genres: [rock, alternative rock, grunge]
+  moods: [angry, raw, passionate]
+  sound: scorched-throat fury about beauty and fame with big bruised hooks
+  kin: [L7, Veruca Salt, Nirvana, Babes in Toyland, The Breeders, Garbage, PJ Harvey]
+  tracks: |
+    Celebrity Skin | 1998 | Celebrity Skin | 4 | confident, anthemic | identity
+    Violet | 1994 | Live Through This | 5 | angry, raw | heartbreak
+    Doll Parts | 1994 | Live Through This | 2 | sad, raw | longing
+    Malibu | 1998 | Celebrity Skin | 3 | sunny, bittersweet | sea
+    Northern Star | 1998 | Celebrity Skin | 2 | dark, passionate | grief | deep
+- name: Mudhoney
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, grunge, garage punk]
+  moods: [raw, noisy, rebellious]
+  sound: filthy fuzz-pedal riffs and a sarcastic yowl
+  kin: [Nirvana, L7, Screaming Trees, The Stooges, Melvins, Dinosaur Jr., Ty Segall]
+  tracks: |
+    Touch Me I'm Sick | 1988 | | 5 | raw, aggressive
+    Suck You Dry | 1992 | Piece of Cake | 5 | raw, energetic
+    Good Enough | 1991 | Every Good Boy Deserves Fudge | 4 | raw, playful
+- name: Screaming Trees
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, grunge, alternative rock, neo-psychedelia]
+  moods: [psychedelic, heavy, melancholic]
+  sound: a smoke-cured baritone over swirling, wah-soaked hard rock
+  kin: [Mark Lanegan, Soundgarden, Pearl Jam, The Afghan Whigs, Mudhoney, Alice In Chains, Dinosaur Jr.]
+  tracks: |
+    Nearly Lost You | 1992 | Sweet Oblivion | 4 | energetic, passionate | | from Singles
+    Dollar Bill | 1992 | Sweet Oblivion | 2 | melancholic, warm | farewell
+    All I Know | 1996 | Dust | 4 | anthemic, psychedelic
+- name: L7
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [rock, grunge, punk rock]
+  moods: [heavy, rebellious, raw]
+  sound: bulldozing biker riffs and snarled, funny put-downs
+  kin: [Hole, Babes in Toyland, Mudhoney, Veruca Salt, Nirvana, Bikini Kill, The Breeders]
+  tracks: |
+    Pretend We're Dead | 1992 | Bricks Are Heavy | 4 | rebellious, groovy | protest
+    Shitlist | 1992 | Bricks Are Heavy | 4 | angry, heavy | revenge | explicit; from Natural Born Killers
+    Andres | 1994 | Hungry for Stink | 4 | heavy, raw
+- name: Veruca Salt
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [alternative rock, grunge, power pop]
+  moods: [energetic, raw, playful]
+  sound: two sugary voices locked together over thick, snarling guitars
+  kin: [The Breeders, Hole, that dog., Belly, Liz Phair, L7, Garbage]
+  tracks: |
+    Seether | 1994 | American Thighs | 4 | energetic, rebellious
+    Volcano Girls | 1997 | Eight Arms to Hold You | 5 | energetic, anthemic
+    Shutterbug | 1997 | Eight Arms to Hold You | 4 | heavy, tense
+- name: The Breeders
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [alternative rock, indie rock, noise pop]
+  moods: [quirky, raw, playful]
+  sound: smoky twin harmonies over lopsided riffs and sliding bass
+  kin: [Pixies, Throwing Muses, Belly, Veruca Salt, Helium, Liz Phair, Elastica]
+  tracks: |
+    Cannonball | 1993 | Last Splash | 4 | playful, groovy
+    Divine Hammer | 1993 | Last Splash | 4 | sunny, energetic | desire
+    Off You | 2002 | Title TK | 1 | lonely, sparse
+- name: Belly
+  country: US
+  language: en
+  voice: female
+  fame: 2
+  genres: [alternative rock, dream pop, jangle pop]
+  moods: [dreamy, bittersweet, energetic]
+  sound: sinister fairy tales sung sweetly over chiming guitars
+  kin: [Throwing Muses, The Breeders, Veruca Salt, Lush, The Sundays, that dog., The Cranberries]
+  tracks: |
+    Feed the Tree | 1993 | Star | 3 | bittersweet, uplifting | death
+    Gepetto | 1992 | Star | 4 | playful, sunny
+    Super-Connected | 1995 | King | 4 | energetic, anthemic
+- name: Garbage
+  country: US
+  language: en
+  voice: female
+  fame: 4
+  genres: [rock, alternative rock, electronic rock]
+  moods: [dark, sensual, confident]
+  sound: a cool, venomous purr over glossy loops and processed guitars
+  kin: [Curve, Hole, Placebo, Veruca Salt, Metric, Elastica, No Doubt]
+  tracks: |
+    Only Happy When It Rains | 1995 | Garbage | 4 | dark, anthemic | rain
+    Stupid Girl | 1995 | Garbage | 3 | groovy, confident
+    I Think I'm Paranoid | 1998 | Version 2.0 | 4 | energetic, sensual | desire
+    Push It | 1998 | Version 2.0 | 4 | dark, danceable | desire
+    Milk | 1995 | Garbage | 2 | nocturnal, melancholic | longing
+- name: The Cranberries
+  country: IE
+  language: en
+  voice: female
+  fame: 5
+  genres: [rock, alternative rock, jangle pop, dream pop]
+  moods: [bittersweet, dreamy, passionate]
+  sound: a lilting Limerick yodel over shimmering strum and strings
+  kin: [The Sundays, "10,000 Maniacs", Sinéad O'Connor, Belly, Alanis Morissette, Mazzy Star, Hatchie]
+  tracks: |
+    Zombie | 1994 | No Need to Argue | 4 | angry, heavy | war, protest
+    Linger | 1993 | Everybody Else Is Doing It, So Why Can't We? | 2 | romantic, bittersweet | heartbreak
+    Dreams | 1992 | Everybody Else Is Doing It, So Why Can't We? | 4 | euphoric, dreamy | love
+    Ode to My Family | 1994 | No Need to Argue | 2 | nostalgic, tender | family
+    When You're Gone | 1996 | To the Faithful Departed | 2 | sad, tender | longing
+    Salvation | 1996 | To the Faithful Departed | 5 | energetic, rebellious | addiction
+    Sunday | 1993 | Everybody Else Is Doing It, So Why Can't We? | 3 | dreamy, bittersweet | longing | deep
+    Daffodil Lament | 1994 | No Need to Argue | 2 | melancholic, hopeful | heartbreak | deep
+- name: PJ Harvey
+  country: GB
+  language: en
+  voice: female
+  fame: 4
+  genres: [rock, alternative rock, art rock]
+  moods: [raw, dark, passionate]
+  sound: scalding blues, whispered ghost stories and war ballads in ever-changing voices
+  kin: [Nick Cave & The Bad Seeds, Patti Smith, Cat Power, Fiona Apple, The Kills, Throwing Muses, Savages, St. Vincent]
+  tracks: |
+    Down by the Water | 1995 | To Bring You My Love | 3 | dark, eerie | storytelling, death
+    Rid of Me | 1993 | Rid of Me | 4 | raw, angry | revenge, desire
+    This Is Love | 2000 | Stories from the City, Stories from the Sea | 4 | confident, sensual | desire
+    The Words That Maketh Murder | 2011 | Let England Shake | 3 | eerie, quirky | war
+    The Desperate Kingdom of Love | 2004 | Uh Huh Her | 1 | sparse, sad | love | deep
+- name: Liz Phair
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [indie rock, alternative rock, lo-fi]
+  moods: [raw, confident, bittersweet]
+  sound: blunt talk about sex and men in a low, flat deadpan
+  kin: [Veruca Salt, Snail Mail, Soccer Mommy, The Breeders, Helium, Courtney Barnett, that dog.]
+  tracks: |
+    Fuck and Run | 1993 | Exile in Guyville | 3 | bittersweet, raw | loneliness | explicit
+    Never Said | 1993 | Exile in Guyville | 3 | confident, energetic
+    Why Can't I? | 2003 | Liz Phair | 4 | romantic, anthemic | desire | explicit; genre pop rock
+- name: Jane's Addiction
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, alternative rock, alternative metal]
+  moods: [psychedelic, energetic, groovy]
+  sound: a banshee squeal over tribal bass grooves and spiralling metal guitar
+  kin: [Red Hot Chili Peppers, The Smashing Pumpkins, Soundgarden, Stone Temple Pilots, Faith No More, Incubus, Screaming Trees]
+  tracks: |
+    Jane Says | 1988 | Nothing's Shocking | 2 | bittersweet, warm | addiction, storytelling
+    Been Caught Stealing | 1990 | Ritual de lo Habitual | 4 | groovy, playful | crime
+    Mountain Song | 1988 | Nothing's Shocking | 4 | heavy, energetic
+- name: Bush
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, alternative rock, post-grunge]
+  moods: [heavy, passionate, anthemic]
+  sound: gravelly free association over big, churning power chords
+  kin: [Stone Temple Pilots, Nirvana, Foo Fighters, Pearl Jam, Silverchair, Live, The Smashing Pumpkins]
+  tracks: |
+    Glycerine | 1994 | Sixteen Stone | 2 | melancholic, raw | heartbreak
+    Machinehead | 1994 | Sixteen Stone | 5 | energetic, heavy
+    Comedown | 1994 | Sixteen Stone | 3 | heavy, anthemic
+- name: Counting Crows
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [rock, alternative rock, roots rock]
+  moods: [bittersweet, passionate, reflective]
+  sound: rambling, heart-on-sleeve monologues over organ and rootsy guitars
+  kin: [The Wallflowers, R.E.M., The Goo Goo Dolls, "10,000 Maniacs", Third Eye Blind, The Lemonheads, Wilco]
+  tracks: |
+    Mr. Jones | 1993 | August and Everything After | 4 | uplifting, bittersweet | music, longing
+    Accidentally in Love | 2004 | | 4 | happy, romantic | love | from Shrek 2
+    A Long December | 1996 | Recovering the Satellites | 2 | melancholic, hopeful | winter
+    Round Here | 1993 | August and Everything After | 2 | melancholic, passionate | growing up
+    Colorblind | 1999 | This Desert Life | 1 | sad, sparse | | from Cruel Intentions
+- name: Third Eye Blind
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, alternative rock, pop rock, power pop]
+  moods: [energetic, bittersweet, anthemic]
+  sound: motor-mouthed dark confessions disguised as sunny radio hooks
+  kin: [The Goo Goo Dolls, Counting Crows, Weezer, Matchbox Twenty, Incubus, Foo Fighters, Gin Blossoms]
+  tracks: |
+    Semi-Charmed Life | 1997 | Third Eye Blind | 4 | sunny, energetic | addiction | explicit
+    Jumper | 1997 | Third Eye Blind | 3 | hopeful, anthemic | mental health, friendship
+    Motorcycle Drive By | 1997 | Third Eye Blind | 3 | passionate, bittersweet | heartbreak | deep
+- name: The Goo Goo Dolls
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [rock, alternative rock, pop rock]
+  moods: [romantic, anthemic, bittersweet]
+  sound: husky, yearning power ballads in ringing open tunings
+  kin: [Third Eye Blind, Counting Crows, Matchbox Twenty, The Replacements, Snow Patrol, The Lemonheads, Gin Blossoms]
+  tracks: |
+    Iris | 1998 | Dizzy Up the Girl | 3 | romantic, passionate | love, longing | from City of Angels
+    Slide | 1998 | Dizzy Up the Girl | 4 | romantic, uplifting | love
+    Name | 1995 | A Boy Named Goo | 2 | nostalgic, melancholic | growing up
+    Black Balloon | 1998 | Dizzy Up the Girl | 3 | bittersweet, lush | addiction
+    Here Is Gone | 2002 | Gutterflower | 3 | bittersweet, anthemic | heartbreak
+- name: Alanis Morissette
+  country: CA
+  language: en
+  voice: female
+  fame: 4
+  genres: [rock, alternative rock, pop rock, singer-songwriter]
+  moods: [passionate, angry, reflective]
+  sound: unfiltered diary entries delivered in a swooping, snarling yelp
+  kin: [Fiona Apple, Tori Amos, Liz Phair, The Cranberries, Sheryl Crow, Garbage, No Doubt]
+  tracks: |
+    Ironic | 1995 | Jagged Little Pill | 3 | bittersweet, anthemic
+    You Oughta Know | 1995 | Jagged Little Pill | 4 | angry, passionate | heartbreak, revenge | explicit
+    Hand in My Pocket | 1995 | Jagged Little Pill | 3 | hopeful, confident | growing up | explicit
+    Thank U | 1998 | Supposed Former Infatuation Junkie | 3 | spiritual, reflective
+    Uninvited | 1998 | | 2 | dark, epic | desire | from City of Angels
+- name: No Doubt
+  country: US
+  language: en
+  voice: female
+  fame: 4
+  genres: [rock, pop rock, ska punk, new wave]
+  moods: [energetic, playful, confident]
+  sound: a pouting vibrato over bouncing Orange County ska and new wave
+  kin: [Gwen Stefani, Garbage, Sublime, Blondie, Alanis Morissette, Veruca Salt, Red Hot Chili Peppers, Elastica]
+  tracks: |
+    Don't Speak | 1995 | Tragic Kingdom | 2 | sad, passionate | heartbreak
+    Just a Girl | 1995 | Tragic Kingdom | 5 | rebellious, energetic | identity
+    Spiderwebs | 1995 | Tragic Kingdom | 5 | energetic, playful
+    Hella Good | 2001 | Rock Steady | 4 | danceable, confident | dancing
+    Sunday Morning | 1995 | Tragic Kingdom | 4 | energetic, confident | heartbreak
+- name: CAKE
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, alternative rock, funk rock]
+  moods: [quirky, groovy, funny]
+  sound: deadpan talk-singing, mariachi trumpet and bone-dry funk guitar
+  kin: [Beck, They Might Be Giants, Eels, Spoon, Morphine, Soul Coughing, Weezer]
+  tracks: |
+    The Distance | 1996 | Fashion Nugget | 4 | groovy, confident | perseverance
+    Short Skirt / Long Jacket | 2001 | Comfort Eagle | 4 | groovy, funny | desire
+    Never There | 1998 | Prolonging the Magic | 3 | groovy, quirky | longing
+- name: Eels
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [alternative rock, indie rock, indie pop]
+  moods: [bittersweet, quirky, melancholic]
+  sound: gruff, plain-spoken grief set to music boxes and scuffed beats
+  kin: [Sparklehorse, Beck, Grandaddy, CAKE, Elliott Smith, The Flaming Lips, Daniel Johnston]
+  tracks: |
+    Novocaine for the Soul | 1996 | Beautiful Freak | 3 | quirky, melancholic | mental health
+    I Need Some Sleep | 2004 | | 1 | sad, lonely | night, heartbreak | from Shrek 2
+    P.S. You Rock My World | 1998 | Electro-Shock Blues | 2 | hopeful, tender | grief | deep
+- name: Morphine
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [alternative rock, jazz rock, blues rock]
+  moods: [nocturnal, sensual, groovy]
+  sound: two-string slide bass, baritone saxophone and after-hours murmuring
+  kin: [Tom Waits, The Afghan Whigs, Tindersticks, Mark Lanegan, Spain, Nick Cave & The Bad Seeds, King Krule]
+  tracks: |
+    Buena | 1993 | Cure for Pain | 3 | groovy, nocturnal
+    Cure for Pain | 1993 | Cure for Pain | 3 | melancholic, smooth | addiction
+    The Night | 2000 | The Night | 2 | nocturnal, dark | night, longing
+- name: The Afghan Whigs
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [alternative rock, grunge, indie rock]
+  moods: [dark, passionate, sensual]
+  sound: self-lacerating seducer's confessions where soul meets slashing guitars
+  kin: [Mark Lanegan, Screaming Trees, The Twilight Singers, Morphine, Sugar, The National, American Music Club]
+  tracks: |
+    Debonair | 1993 | Gentlemen | 4 | dark, groovy | heartbreak
+    Gentlemen | 1993 | Gentlemen | 4 | angry, passionate | desire
+    Faded | 1996 | Black Love | 3 | epic, passionate
+- name: Failure
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [alternative rock, space rock, grunge]
+  moods: [heavy, atmospheric, melancholic]
+  sound: dissonant, finely engineered riffs floating in narcotic orbit
+  kin: [Hum, Cloakroom, The Smashing Pumpkins, Swervedriver, Catherine Wheel, Deftones, Nothing]
+  tracks: |
+    Stuck on You | 1996 | Fantastic Planet | 3 | heavy, anthemic | addiction
+    The Nurse Who Loved Me | 1996 | Fantastic Planet | 2 | dreamy, epic | addiction
+    Another Space Song | 1996 | Fantastic Planet | 3 | hypnotic, atmospheric | space
+- name: Hum
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [alternative rock, space rock, shoegaze]
+  moods: [heavy, dreamy, noisy]
+  sound: mumbled astronomy love songs beneath mile-thick drop-tuned guitars
+  kin: [Failure, Cloakroom, Nothing, The Smashing Pumpkins, Swervedriver, Deftones, Starflyer 59]
+  tracks: |
+    Stars | 1995 | You'd Prefer an Astronaut | 4 | heavy, dreamy | space
+    Green to Me | 1998 | Downward Is Heavenward | 4 | heavy, uplifting | space
+    Waves | 2020 | Inlet | 3 | heavy, atmospheric
+- name: Placebo
+  country: GB
+  language: en
+  voice: male
+  fame: 4
+  genres: [rock, alternative rock, glam rock]
+  moods: [dark, passionate, energetic]
+  sound: a nasal androgynous sneer about sex and chemicals over detuned guitars
+  kin: [Suede, The Smashing Pumpkins, Muse, Garbage, Manic Street Preachers, Interpol, The Cure]
+  tracks: |
+    Every You Every Me | 1998 | Without You I'm Nothing | 4 | dark, energetic | desire | from Cruel Intentions
+    Running Up That Hill | 2003 | | 2 | dark, atmospheric | love
+    The Bitter End | 2003 | Sleeping with Ghosts | 5 | tense, energetic | heartbreak
+    Pure Morning | 1998 | Without You I'm Nothing | 3 | hypnotic, heavy | friendship
+    Without You I'm Nothing | 1998 | Without You I'm Nothing | 3 | dark, passionate | longing
+- name: Sugar
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [alternative rock, power pop, noise pop]
+  moods: [energetic, noisy, bittersweet]
+  sound: gleaming pop melodies pushed through a blast furnace of guitar
+  kin: [Hüsker Dü, Superchunk, The Replacements, Dinosaur Jr., Foo Fighters, The Lemonheads, Pixies]
+  tracks: |
+    If I Can't Change Your Mind | 1992 | Copper Blue | 4 | bittersweet, sunny | heartbreak
+    Helpless | 1992 | Copper Blue | 4 | energetic, anthemic
+    Hoover Dam | 1992 | Copper Blue | 3 | epic, bittersweet
+- name: that dog.
+  country: US
+  language: en
+  voice: female
+  fame: 2
+  genres: [alternative rock, power pop, indie rock]
+  moods: [bittersweet, playful, energetic]
+  sound: three-part harmonies and violin over crunchy tales of crushes
+  kin: [Weezer, Veruca Salt, The Breeders, Liz Phair, The Beths, Belly, Rilo Kiley]
+  tracks: |
+    Never Say Never | 1997 | Retreat from the Sun | 4 | energetic, playful | love
+    Minneapolis | 1997 | Retreat from the Sun | 3 | bittersweet, romantic | longing, storytelling
+    He's Kissing Christian | 1995 | Totally Crushed Out! | 3 | bittersweet, quirky | heartbreak
+- name: Mark Lanegan
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [alternative rock, blues rock, singer-songwriter]
+  moods: [dark, nocturnal, melancholic]
+  sound: a gravel-pit baritone singing haunted blues of sin and survival
+  kin: [Screaming Trees, Nick Cave & The Bad Seeds, The Afghan Whigs, Tom Waits, "Songs: Ohia", PJ Harvey, Morphine]
+  tracks: |
+    The Gravedigger's Song | 2012 | Blues Funeral | 4 | dark, heavy | love, death
+    One Way Street | 2001 | Field Songs | 2 | melancholic, nocturnal | addiction
+    Hit the City | 2004 | Bubblegum | 3 | dark, groovy | city | with PJ Harvey
+- name: Incubus
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [rock, alternative rock, funk rock, alternative metal]
+  moods: [energetic, groovy, reflective]
+  sound: supple surfer-philosopher vocals over phased guitar and turntable swirls
+  kin: [Red Hot Chili Peppers, "311", Deftones, Jane's Addiction, Foo Fighters, Stone Temple Pilots, Third Eye Blind]
+  tracks: |
+    Drive | 1999 | Make Yourself | 3 | mellow, hopeful | self-belief
+    Wish You Were Here | 2001 | Morning View | 4 | uplifting, anthemic | sea, longing
+    Pardon Me | 1999 | Make Yourself | 4 | heavy, tense
+    Anna Molly | 2006 | Light Grenades | 5 | energetic, passionate | longing
+    Aqueous Transmission | 2001 | Morning View | 1 | calm, meditative | nature | deep
+- name: Muse
+  country: GB
+  language: en
+  voice: male
+  fame: 5
+  genres: [rock, alternative rock, progressive rock, space rock]
+  moods: [epic, passionate, heavy]
+  sound: operatic falsetto, monster fuzz bass and conspiracy-sized bombast
+  kin: [Radiohead, Placebo, Queen, Royal Blood, The Killers, Jeff Buckley, Manic Street Preachers]
+  tracks: |
+    Supermassive Black Hole | 2006 | Black Holes and Revelations | 4 | groovy, sensual | desire | from Twilight
+    Uprising | 2009 | The Resistance | 4 | rebellious, anthemic | protest
+    Starlight | 2006 | Black Holes and Revelations | 4 | uplifting, romantic | longing, space
+    Hysteria | 2003 | Absolution | 5 | heavy, passionate | desire
+    Knights of Cydonia | 2006 | Black Holes and Revelations | 5 | epic, triumphant | protest
+    Plug In Baby | 2001 | Origin of Symmetry | 5 | energetic, passionate
+    Citizen Erased | 2001 | Origin of Symmetry | 4 | epic, heavy | | deep
+    Blackout | 2003 | Absolution | 1 | melancholic, lush | death | deep

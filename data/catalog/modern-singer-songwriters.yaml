@@ -1,0 +1,284 @@
+- name: Jeff Buckley
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [alternative rock, singer-songwriter, folk rock]
+  moods: [passionate, romantic, ethereal]
+  sound: a soaring, devotional voice over chiming, restless guitar
+  kin: [Tim Buckley, Radiohead, Elliott Smith, Damien Rice, Hozier, Fiona Apple, Rufus Wainwright]
+  tracks: |
+    Hallelujah | 1994 | Grace | 1 | spiritual, sad | love, faith
+    Lover, You Should've Come Over | 1994 | Grace | 2 | passionate, sad | longing, heartbreak
+    Last Goodbye | 1994 | Grace | 3 | bittersweet, passionate | farewell
+    Grace | 1994 | Grace | 4 | passionate, epic | death
+    Everybody Here Wants You | 1998 | Sketches for My Sweetheart the Drunk | 2 | sensual, smooth | desire
+    Dream Brother | 1994 | Grace | 3 | hypnotic, dark | family | deep
+- name: Fiona Apple
+  country: US
+  language: en
+  voice: female
+  fame: 4
+  genres: [art pop, singer-songwriter, piano rock]
+  moods: [passionate, raw, complex]
+  sound: bruising piano, clattering percussion and ferociously exact words
+  kin: [Tori Amos, Regina Spektor, PJ Harvey, Mitski, Cat Power, St. Vincent, Joanna Newsom]
+  tracks: |
+    Criminal | 1996 | Tidal | 3 | sensual, dark | desire
+    Paper Bag | 1999 | When the Pawn... | 3 | bittersweet, playful | longing
+    I Want You to Love Me | 2020 | Fetch the Bolt Cutters | 2 | passionate, raw | longing
+    Fast as You Can | 1999 | When the Pawn... | 4 | tense, complex | love
+    I Know | 1999 | When the Pawn... | 1 | sad, tender | longing
+    Valentine | 2012 | The Idler Wheel... | 2 | sad, raw | longing | deep
+- name: Tori Amos
+  country: US
+  language: en
+  voice: female
+  fame: 4
+  genres: [art pop, singer-songwriter, piano rock]
+  moods: [passionate, complex, melancholic]
+  sound: torrential piano and cryptic confessions about God, sex and survival
+  kin: [Kate Bush, Fiona Apple, Regina Spektor, PJ Harvey, Alanis Morissette, Joanna Newsom, Florence + The Machine]
+  tracks: |
+    Cornflake Girl | 1994 | Under the Pink | 4 | quirky, passionate | friendship
+    Winter | 1992 | Little Earthquakes | 1 | tender, nostalgic | family, winter
+    Silent All These Years | 1991 | Little Earthquakes | 2 | reflective, tender | identity
+    A Sorta Fairytale | 2002 | Scarlet's Walk | 3 | bittersweet, mellow | road, heartbreak
+    Crucify | 1992 | Little Earthquakes | 3 | passionate, tense | faith
+- name: Cat Power
+  country: US
+  language: en
+  voice: female
+  fame: 4
+  genres: [singer-songwriter, indie rock, indie folk]
+  moods: [melancholic, sparse, nocturnal]
+  sound: a smoky, wounded drawl over skeletal guitar and Memphis soul
+  kin: [Sharon Van Etten, Angel Olsen, Feist, PJ Harvey, Bill Callahan, Nina Nastasia, Mazzy Star]
+  tracks: |
+    Sea of Love | 2000 | The Covers Record | 1 | tender, sparse | love | from Juno
+    The Greatest | 2006 | The Greatest | 2 | melancholic, lush
+    Metal Heart | 1998 | Moon Pix | 2 | sad, raw
+    Cross Bones Style | 1998 | Moon Pix | 3 | hypnotic, eerie
+    Manhattan | 2012 | Sun | 3 | nocturnal, bittersweet | city
+- name: Phoebe Bridgers
+  country: US
+  language: en
+  voice: female
+  fame: 4
+  genres: [indie folk, indie rock, singer-songwriter]
+  moods: [sad, tender, melancholic]
+  sound: feathery deadpan about ghosts and bad exes over underwater guitars
+  kin: [Julien Baker, Lucy Dacus, boygenius, Elliott Smith, Bright Eyes, Soccer Mommy, Adrianne Lenker, Mitski]
+  tracks: |
+    Motion Sickness | 2017 | Stranger in the Alps | 3 | bittersweet, melancholic | heartbreak
+    Scott Street | 2017 | Stranger in the Alps | 2 | nostalgic, sad | loneliness
+    Kyoto | 2020 | Punisher | 4 | bittersweet, energetic | family, travel | explicit
+    I Know the End | 2020 | Punisher | 3 | epic, melancholic | road, death
+    Moon Song | 2020 | Punisher | 1 | sad, tender | longing
+    Funeral | 2017 | Stranger in the Alps | 1 | sad, sparse | death, mental health
+    Chinese Satellite | 2020 | Punisher | 3 | melancholic, lush | faith | deep
+    You Missed My Heart | 2017 | Stranger in the Alps | 1 | sad, dark | storytelling, death | deep
+- name: boygenius
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [indie rock, indie folk, singer-songwriter]
+  moods: [bittersweet, tender, passionate]
+  sound: three songwriters' close harmonies on friendship and self-sabotage
+  kin: [Phoebe Bridgers, Lucy Dacus, Julien Baker, Big Thief, Waxahatchee, Snail Mail, MUNA]
+  tracks: |
+    Not Strong Enough | 2023 | the record | 4 | anthemic, bittersweet | mental health
+    Cool About It | 2023 | the record | 2 | tender, sad | heartbreak
+    Me & My Dog | 2018 | boygenius | 3 | passionate, sad | heartbreak
+- name: Julien Baker
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [indie folk, indie rock, singer-songwriter]
+  moods: [sad, sparse, passionate]
+  sound: looped guitar and prayers about relapse that rise to a shout
+  kin: [Phoebe Bridgers, Lucy Dacus, boygenius, Daughter, Pedro The Lion, Frightened Rabbit, Sharon Van Etten]
+  tracks: |
+    Sprained Ankle | 2015 | Sprained Ankle | 1 | sad, sparse | mental health
+    Appointments | 2017 | Turn Out the Lights | 2 | sad, passionate | mental health
+    Hardline | 2021 | Little Oblivions | 3 | epic, sad | addiction
+- name: Lucy Dacus
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [indie rock, singer-songwriter, indie folk]
+  moods: [reflective, warm, nostalgic]
+  sound: a warm, steady alto rereading old diaries over slow-building guitars
+  kin: [Julien Baker, Phoebe Bridgers, boygenius, Julia Jacklin, Snail Mail, Waxahatchee, Mitski]
+  tracks: |
+    Night Shift | 2017 | Historian | 3 | passionate, bittersweet | heartbreak | explicit
+    Hot & Heavy | 2021 | Home Video | 4 | nostalgic, warm | growing up
+    I Don't Wanna Be Funny Anymore | 2015 | No Burden | 3 | bittersweet, reflective | identity
+- name: Angel Olsen
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [indie folk, indie rock, singer-songwriter]
+  moods: [passionate, melancholic, dreamy]
+  sound: a trembling old-time croon that can swell to a storm
+  kin: [Sharon Van Etten, Weyes Blood, Julia Jacklin, Big Thief, Cat Power, Mitski, Aldous Harding]
+  tracks: |
+    Shut Up Kiss Me | 2016 | My Woman | 4 | passionate, confident | desire
+    Unfucktheworld | 2014 | Burn Your Fire for No Witness | 1 | lonely, sparse | heartbreak | explicit
+    Lark | 2019 | All Mirrors | 3 | epic, lush | heartbreak
+- name: Sharon Van Etten
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [indie rock, indie folk, singer-songwriter]
+  moods: [passionate, melancholic, reflective]
+  sound: slow-burning survivor's songs in dusky, sidelong harmonies
+  kin: [Angel Olsen, Cat Power, The National, Waxahatchee, Julia Jacklin, Lucy Dacus, PJ Harvey]
+  tracks: |
+    Seventeen | 2019 | Remind Me Tomorrow | 4 | nostalgic, anthemic | growing up, city
+    Every Time the Sun Comes Up | 2014 | Are We There | 2 | bittersweet, mellow | | explicit
+    Love More | 2010 | Epic | 1 | hypnotic, sad | heartbreak
+- name: Weyes Blood
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [baroque pop, art pop, singer-songwriter]
+  moods: [lush, dreamy, melancholic]
+  sound: a serene seventies alto singing modern dread over celestial strings
+  kin: [Father John Misty, Angel Olsen, Jessica Pratt, Carpenters, Aldous Harding, Cassandra Jenkins, Beach House]
+  tracks: |
+    Andromeda | 2019 | Titanic Rising | 2 | dreamy, lush | longing, space
+    Movies | 2019 | Titanic Rising | 2 | ethereal, epic
+    It's Not Just Me, It's Everybody | 2022 | And in the Darkness, Hearts Aglow | 2 | lush, reflective | loneliness
+    Everyday | 2019 | Titanic Rising | 3 | sunny, bittersweet | love
+- name: Father John Misty
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [indie folk, chamber pop, singer-songwriter]
+  moods: [lush, funny, romantic]
+  sound: golden-voiced sarcasm about love and doom with Hollywood strings
+  kin: [Weyes Blood, Fleet Foxes, Harry Nilsson, Andy Shauf, Andrew Bird, The Divine Comedy, Angel Olsen]
+  tracks: |
+    Real Love Baby | 2016 | | 3 | sunny, romantic | love
+    Chateau Lobby #4 (in C for Two Virgins) | 2014 | I Love You, Honeybear | 3 | romantic, lush | love, wedding
+    Hollywood Forever Cemetery Sings | 2012 | Fear Fun | 3 | dark, groovy | death
+- name: Laura Marling
+  country: GB
+  language: en
+  voice: female
+  fame: 3
+  genres: [indie folk, folk, singer-songwriter]
+  moods: [reflective, tender, sparse]
+  sound: cool, old-souled English storytelling over deft open-tuned guitar
+  kin: [Joni Mitchell, This Is The Kit, Feist, Julia Jacklin, Adrianne Lenker, Aldous Harding, Nina Nastasia]
+  tracks: |
+    Ghosts | 2008 | Alas, I Cannot Swim | 3 | bittersweet, warm | love
+    Rambling Man | 2010 | I Speak Because I Can | 3 | passionate, reflective | identity
+    Song for Our Daughter | 2020 | Song for Our Daughter | 2 | tender, lush | family
+    Goodbye England (Covered in Snow) | 2009 | I Speak Because I Can | 2 | nostalgic, tender | winter, home
+- name: Damien Rice
+  country: IE
+  language: en
+  voice: male
+  fame: 3
+  genres: [indie folk, singer-songwriter, folk]
+  moods: [sad, passionate, raw]
+  sound: whisper-to-wail heartbreak with cello and a second, ghostly voice
+  kin: [Glen Hansard, Jeff Buckley, Ben Howard, Hozier, Bon Iver, Lisa Hannigan, Iron & Wine]
+  tracks: |
+    The Blower's Daughter | 2001 | O | 1 | sad, passionate | longing | from Closer
+    9 Crimes | 2006 | 9 | 1 | sad, sparse | heartbreak | voice mixed
+    Cannonball | 2002 | O | 2 | tender, melancholic | love
+- name: Hozier
+  country: IE
+  language: en
+  voice: male
+  fame: 4
+  genres: [singer-songwriter, indie folk, blues rock, soul]
+  moods: [passionate, romantic, spiritual]
+  sound: gospel-sized Irish blues about love, graves and bogs
+  kin: [Noah Kahan, Florence + The Machine, Jeff Buckley, The Lumineers, Lord Huron, Damien Rice, Ben Howard]
+  tracks: |
+    Take Me to Church | 2013 | Hozier | 3 | passionate, dark | love, faith
+    Too Sweet | 2024 | Unheard | 3 | groovy, confident | love, drinking
+    Work Song | 2014 | Hozier | 2 | spiritual, romantic | love, death
+    Cherry Wine | 2013 | Hozier | 1 | tender, sad | love
+    Someone New | 2014 | Hozier | 3 | warm, playful | love
+    Would That I | 2019 | Wasteland, Baby! | 3 | passionate, uplifting | love
+    In a Week | 2014 | Hozier | 1 | tender, dark | death, nature | deep; with Karen Cowley
+    Shrike | 2018 | Wasteland, Baby! | 1 | tender, melancholic | longing | deep
+- name: Aldous Harding
+  country: NZ
+  language: en
+  voice: female
+  fame: 3
+  genres: [indie folk, art pop, singer-songwriter]
+  moods: [quirky, sparse, eerie]
+  sound: riddles sung in a different voice each time over neat, dry grooves
+  kin: [Cate Le Bon, Jessica Pratt, Weyes Blood, Julia Jacklin, Joanna Newsom, This Is The Kit, Angel Olsen]
+  tracks: |
+    The Barrel | 2019 | Designer | 3 | quirky, groovy
+    Imagining My Man | 2017 | Party | 2 | melancholic, quirky | love
+    Horizon | 2017 | Party | 1 | sparse, passionate | farewell
+- name: Julia Jacklin
+  country: AU
+  language: en
+  voice: female
+  fame: 3
+  genres: [indie folk, indie rock, singer-songwriter]
+  moods: [bittersweet, tender, reflective]
+  sound: candid break-up post-mortems in an aching country-tinged croon
+  kin: [Angel Olsen, Lucy Dacus, Courtney Barnett, Sharon Van Etten, Faye Webster, Haley Heynderickx, Stella Donnelly]
+  tracks: |
+    Don't Know How to Keep Loving You | 2019 | Crushing | 2 | sad, passionate | heartbreak
+    Pressure to Party | 2019 | Crushing | 4 | energetic, bittersweet | heartbreak, party
+    Pool Party | 2016 | Don't Let the Kids Win | 2 | bittersweet, mellow | love, addiction
+- name: Andy Shauf
+  country: CA
+  language: en
+  voice: male
+  fame: 2
+  genres: [indie folk, chamber pop, singer-songwriter]
+  moods: [mellow, tender, melancholic]
+  sound: awkward party scenes murmured over clarinets and muffled drums
+  kin: [Elliott Smith, Father John Misty, Cassandra Jenkins, Andrew Bird, Faye Webster, Weyes Blood, Randy Newman]
+  tracks: |
+    The Magician | 2016 | The Party | 2 | lush, melancholic
+    Quite Like You | 2016 | The Party | 3 | mellow, bittersweet | party, storytelling
+    Neon Skyline | 2020 | The Neon Skyline | 3 | warm, mellow | drinking, friendship
+- name: Regina Spektor
+  country: US
+  language: en
+  voice: female
+  fame: 4
+  genres: [indie pop, singer-songwriter, anti-folk]
+  moods: [quirky, playful, tender]
+  sound: conservatory piano, glottal hiccups and odd little New York fables
+  kin: [Fiona Apple, Tori Amos, Feist, Joanna Newsom, Andrew Bird, Ben Folds, Sidney Gish]
+  tracks: |
+    Us | 2003 | Soviet Kitsch | 4 | uplifting, lush | love | from (500) Days of Summer
+    Samson | 2002 | Begin to Hope | 1 | tender, sad | love
+    Fidelity | 2006 | Begin to Hope | 3 | playful, romantic | love
+    You've Got Time | 2013 | | 4 | tense, energetic | crime | from Orange Is the New Black
+    Two Birds | 2009 | Far | 3 | playful, bittersweet | heartbreak
+- name: Cassandra Jenkins
+  country: US
+  language: en
+  voice: female
+  fame: 2
+  genres: [indie folk, art pop, singer-songwriter]
+  moods: [calm, reflective, atmospheric]
+  sound: overheard conversations and grief set adrift on soft saxophone
+  kin: [Julie Byrne, Weyes Blood, Bill Callahan, Andy Shauf, Florist, The Weather Station, Aldous Harding]
+  tracks: |
+    Hard Drive | 2021 | An Overview on Phenomenal Nature | 2 | meditative, hopeful | grief, storytelling
+    Michelangelo | 2021 | An Overview on Phenomenal Nature | 2 | warm, reflective
+    Delphinium Blue | 2024 | My Light, My Destroyer | 2 | dreamy, atmospheric | work
