@@ -17,6 +17,7 @@ export type LiveTurn = {
 };
 
 const bySession = new Map<string, LiveTurn>();
+const connected = new Set<string>();
 const watchers = new Set<() => void>();
 
 function publish(sessionId: string, live: LiveTurn | null): void {
@@ -39,12 +40,13 @@ export function useLiveTurn(sessionId: string): LiveTurn | undefined {
 }
 
 async function follow(sessionId: string, start: LiveTurn): Promise<void> {
-  if (bySession.get(sessionId)?.problem === null) return;
-  let live: LiveTurn = { ...start, problem: null };
+  if (connected.has(sessionId)) return;
+  connected.add(sessionId);
+  let live = start;
   publish(sessionId, live);
   try {
     const finished = await readTurn(await live.open(), (turn) => {
-      live = { ...live, turn };
+      live = { ...live, turn, problem: null };
       publish(sessionId, live);
     });
     await updateSession(sessionId, (session) => ({ ...session, turns: withTurn(session.turns, finished) }));
@@ -52,6 +54,8 @@ async function follow(sessionId: string, start: LiveTurn): Promise<void> {
     void refreshHistory();
   } catch (error) {
     publish(sessionId, { ...live, problem: messageOf(error) });
+  } finally {
+    connected.delete(sessionId);
   }
 }
 
@@ -61,15 +65,16 @@ export function sendTurn(sessionId: string, json: TurnRequest): void {
   void follow(sessionId, { text: json.text ?? null, turn: null, problem: null, open });
 }
 
-export function resumeTurn(sessionId: string, turn: Turn): void {
+/** A problem stays on show until the stream is back, so that it does not flicker with each try. */
+export function resumeTurn(sessionId: string, turn: Turn, problem: string | null = null): void {
   const open = (): Promise<Response> => request(`${sessionPath(sessionId)}/turns/${turn.id}/stream`);
-  void follow(sessionId, { text: turn.text, turn, problem: null, open });
+  void follow(sessionId, { text: turn.text, turn, problem, open });
 }
 
 export function retryTurn(sessionId: string): void {
   const live = bySession.get(sessionId);
-  if (live?.turn) resumeTurn(sessionId, live.turn);
-  else if (live) void follow(sessionId, live);
+  if (live?.turn) resumeTurn(sessionId, live.turn, live.problem);
+  else if (live) void follow(sessionId, { ...live, problem: null });
 }
 
 export async function stopTurn(sessionId: string, turnId: string): Promise<void> {

@@ -9,7 +9,7 @@ export function useResource<Reply>(
   options?: SWRConfiguration<Reply, Error>,
 ): SWRResponse<Reply, Error> {
   return useSWR(path, () => requestJson(path, schema), {
-    shouldRetryOnError: (error) => !(error instanceof ApiError && error.refused),
+    shouldRetryOnError: (error: Error) => !(error instanceof ApiError && error.refused),
     ...options,
   });
 }

@@ -1,6 +1,6 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { ApiError } from "@/components/api/client";
 import { sessionPath } from "@/components/api/sessions";
 import { useResource } from "@/components/api/use-resource";
@@ -22,6 +22,13 @@ export function SessionPage({ initial }: { initial: Session }): ReactNode {
 function Chat({ session }: { session: Session }): ReactNode {
   const conversation = useConversationOf(session);
   const { turns, busy, send, stop } = conversation;
+  const title = session.title || "New debate";
+
+  // The title can change after the server has rendered it: with the first request, or by renaming.
+  useEffect(() => {
+    document.title = `${title} · BeatDebate`;
+  }, [title]);
+
   const actions = session.owned ? (
     <ShareDialog />
   ) : (
@@ -30,7 +37,7 @@ function Chat({ session }: { session: Session }): ReactNode {
 
   return (
     <ConversationContext value={conversation}>
-      <Page title={session.title || "New debate"} actions={actions}>
+      <Page title={title} actions={actions}>
         <Transcript />
         <div className="sticky bottom-0 z-10 bg-linear-to-t from-75% from-paper pt-5 pb-3 sm:pb-5">
           <div className="page-column">

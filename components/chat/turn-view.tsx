@@ -24,6 +24,9 @@ export function TurnView({ turn, last, problem }: { turn: Turn; last: boolean; p
         <p className="max-w-3xl whitespace-pre-line font-serif text-xl leading-snug">{turn.reply}</p>
       )}
       {(turn.status === "stopped" || turn.status === "failed") && <Unfinished turn={turn} retryable={answerable} />}
+      {turn.personal && !session.owned && (
+        <Notice>The reasons for this answer are private to whoever shared it.</Notice>
+      )}
       <TrackList turn={turn} />
       {turn.notes.length > 0 && (
         <Notice>
