@@ -3,7 +3,7 @@ import { serve } from "@/lib/server/serve";
 import { readSettings } from "@/lib/server/settings";
 
 export function serveCommand(): Command {
-  return new Command("serve").description("serve the app on HOST and PORT").action(async () => {
+  return new Command("serve").description("serve the app on HOST and PORT (the default)").action(async () => {
     const settings = readSettings();
     const address = await serve(settings);
     const deciding = settings.model?.model ?? "rules (set GOOGLE_GENERATIVE_AI_API_KEY to use Gemini)";

@@ -5,7 +5,7 @@ import { learn } from "@/lib/memory/profile";
 import { fromJson } from "./columns";
 import type { Database, Queries } from "./database";
 import { saveRating } from "./feedback";
-import { lockSession, type SessionRef } from "./sessions";
+import type { SessionRef } from "./sessions";
 
 export async function recall(database: Database, sessionId: string): Promise<{ memory: Memory; profile: Profile }> {
   const row = await database.session.findUniqueOrThrow({
@@ -22,15 +22,17 @@ export function remember(database: Database, session: SessionRef, events: Memory
 /** Applies events to the Memory and Profile as they are now, so a rating given in mid-turn is not lost. */
 export async function applyEvents(queries: Queries, session: SessionRef, events: MemoryEvent[]): Promise<void> {
   if (events.length === 0) return;
-  const listener = { id: session.listenerId };
-  const sessionRow = await lockSession(queries, session.id);
-  const listenerRow = await queries.listener.update({ where: listener, data: { updatedAt: new Date() } });
+  const [ofSession, ofListener] = [{ where: { id: session.id } }, { where: { id: session.listenerId } }];
+  // Reading by writing holds both rows until the transaction ends, so no other instance's change is lost.
+  const data = { updatedAt: new Date() };
+  const sessionRow = await queries.session.update({ ...ofSession, data, select: { memory: true } });
+  const listenerRow = await queries.listener.update({ ...ofListener, data, select: { profile: true } });
   const settled: MemoryEvent[] = [];
   for (const event of events) {
     settled.push(event.type === "rate" ? { ...event, was: await saveRating(queries, session.id, event) } : event);
   }
   const memory = settled.reduce(step, fromJson(memorySchema, sessionRow.memory));
   const profile = settled.reduce(learn, fromJson(profileSchema, listenerRow.profile));
-  await queries.session.updateMany({ where: { id: session.id }, data: { memory: JSON.stringify(memory) } });
-  await queries.listener.updateMany({ where: listener, data: { profile: JSON.stringify(profile) } });
+  await queries.session.updateMany({ ...ofSession, data: { memory: JSON.stringify(memory) } });
+  await queries.listener.updateMany({ ...ofListener, data: { profile: JSON.stringify(profile) } });
 }

@@ -4,7 +4,7 @@ import type { Memory } from "@/lib/contracts/memory";
 import type { Turn } from "@/lib/contracts/turn";
 import { emptyMemory } from "@/lib/memory/memory";
 import { plainText, searchable } from "./columns";
-import type { Database, Queries } from "./database";
+import type { Database } from "./database";
 import { recommendationRows, turnColumns } from "./turn-rows";
 
 export const UNTITLED = "New conversation";
@@ -31,7 +31,7 @@ export async function createFork(
   const title = titleColumns(turns.length > 0 ? source.title : "");
   await database.$transaction(async (queries) => {
     await queries.session.create({
-      data: { ...session, ...title, memory: JSON.stringify(source.memory), turnCount: turns.length },
+      data: { ...session, ...title, memory: JSON.stringify(source.memory), position: turns.length },
     });
     await queries.turn.createMany({
       data: turns.map((turn, index) => ({ ...turnColumns(turn, null), sessionId: session.id, position: index + 1 })),
@@ -86,18 +86,6 @@ export async function shareSession(database: Database, id: string): Promise<numb
 
 export async function unshareSession(database: Database, id: string): Promise<void> {
   await database.session.updateMany({ where: { id }, data: { sharedTurns: null } });
-}
-
-/** Writing first holds the row until the transaction ends, so that no other instance acts on what this one reads. */
-export function lockSession(
-  queries: Queries,
-  id: string,
-): Promise<{ title: string; turnCount: number; memory: string }> {
-  return queries.session.update({
-    where: { id },
-    data: { updatedAt: new Date() },
-    select: { title: true, turnCount: true, memory: true },
-  });
 }
 
 export function titleColumns(text: string): { title: string; searchText: string } {

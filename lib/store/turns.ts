@@ -4,7 +4,7 @@ import type { MemoryEvent } from "@/lib/memory/events";
 import { fromJson } from "./columns";
 import type { Database } from "./database";
 import { applyEvents } from "./remembering";
-import { lockSession, type SessionRef, titleColumns } from "./sessions";
+import { type SessionRef, titleColumns } from "./sessions";
 import { recommendationRows, turnColumns } from "./turn-rows";
 
 export type NewTurn = { turn: Turn; request: string; idempotencyKey: string | null; runner: string };
@@ -16,15 +16,16 @@ export type Outcome = { turn: Turn; trace: Trace | null; events: MemoryEvent[] }
 export function acceptTurn(database: Database, sessionId: string, { turn, ...origin }: NewTurn): Promise<Acceptance> {
   const select = { id: true, position: true, request: true };
   return database.$transaction(async (queries) => {
-    const session = await lockSession(queries, sessionId);
+    // Writing first holds the session's row, so instances accept its turns one at a time.
+    const { position, title } = await queries.session.update({
+      where: { id: sessionId },
+      data: { position: { increment: 1 }, updatedAt: new Date() },
+      select: { position: true, title: true },
+    });
     const { idempotencyKey } = origin;
     const earlier = idempotencyKey && (await queries.turn.findFirst({ where: { sessionId, idempotencyKey }, select }));
     if (earlier) return earlier;
-    const position = session.turnCount + 1;
-    await queries.session.updateMany({
-      where: { id: sessionId },
-      data: { turnCount: position, ...titleColumns(session.title || turn.text) },
-    });
+    if (!title) await queries.session.updateMany({ where: { id: sessionId }, data: titleColumns(turn.text) });
     return queries.turn.create({ data: { ...turnColumns(turn, null), ...origin, sessionId, position }, select });
   });
 }

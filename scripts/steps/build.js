@@ -1,11 +1,24 @@
 import { randomUUID } from "node:crypto";
 import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { fileURLToPath } from "node:url";
 import { ROOT, runTool } from "./run.js";
 import { whenChanged } from "./stamp.js";
 
 const APP_FOLDERS = ["app", "components", "lib", "public"];
 const APP_FILES = ["instrumentation.ts", "proxy.ts", "next.config.ts", "postcss.config.mjs", "package-lock.json"];
+
+/**
+ * Node would refuse a package's JSON file that is imported as Next.js allows, with no attribute.
+ * @type {import("esbuild").Plugin}
+ */
+const inlineJson = {
+  name: "inline-json",
+  setup: (build) =>
+    build.onResolve({ filter: /^(\w|@\w).*\.json$/ }, ({ path: file }) => ({
+      path: fileURLToPath(import.meta.resolve(file)),
+    })),
+};
 
 /**
  * Makes the production build, unless the sources are as they were at the last one.
@@ -34,6 +47,7 @@ export async function buildCli() {
     format: "esm",
     platform: "node",
     packages: "external",
+    plugins: [inlineJson],
     write: false,
   });
   for (const file of outputFiles) replaceFile(file.path, file.contents);

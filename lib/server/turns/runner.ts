@@ -65,9 +65,13 @@ export class TurnRunner {
   }
 
   private async draft(session: SessionRef, request: TurnRequest): Promise<Turn> {
-    const { memory } = await recall(this.services.database, session.id);
-    const text = captionFor(request, memory, await this.services.parts());
+    const text = request.text ?? (await this.caption(session, request));
     return makeTurn({ id: randomUUID(), createdAt: new Date().toISOString(), text, action: request.action });
+  }
+
+  private async caption(session: SessionRef, request: TurnRequest): Promise<string> {
+    const { memory } = await recall(this.services.database, session.id);
+    return captionFor(request, memory, await this.services.parts());
   }
 
   private async run(job: Job): Promise<void> {
