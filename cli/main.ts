@@ -3,17 +3,20 @@ import path from "node:path";
 import { Command } from "commander";
 import { loadEnvFiles } from "@/lib/server/settings";
 import { askCommand } from "./ask";
+import { catalogCommand } from "./catalog-import";
 import { serveCommand } from "./serve";
 
 const program = new Command("beatdebate")
   .description("Two advocates argue, and a judge picks three real tracks and says why.")
-  .addCommand(serveCommand(), { isDefault: true })
-  .addCommand(askCommand());
+  .addCommand(serveCommand())
+  .addCommand(askCommand())
+  .addCommand(catalogCommand());
 
 try {
   // This file and its bundle both lie one folder below the package's.
   loadEnvFiles(path.join(import.meta.dirname, ".."));
-  await program.parseAsync();
+  const words = process.argv.slice(2);
+  await program.parseAsync(words.length > 0 ? words : ["serve"], { from: "user" });
 } catch (error) {
   program.error(error instanceof Error ? error.message : String(error));
 }

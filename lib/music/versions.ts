@@ -17,6 +17,9 @@ const IMITATION =
   /\b(?:karaoke|tribute|made (?:famous|popular) by|in the style of|originally performed|backing track)\b/i;
 const FILLER = /\b(?:continuous (?:dj )?mix|dj mix|megamix|full album|commentary|interview|skit|interlude)\b/i;
 const REISSUE = /\b(?:remaster(?:ed|izado)?|reissue|anniversary|deluxe|expanded|re-?recorded|taylor['’]s version)\b/i;
+const SPECIAL_EDITION = /\b(?:legacy|special|collector['’]?s|definitive) edition\b/i;
+const COMPILATION =
+  /\b(?:greatest|best of|very best|anthology|antolog[ií]a|collection|colecci[oó]n|compilation|essentials?|hits|singles|classics|anthems|retrospective|rarities|lo mejor|20th century masters|complete .{0,40}(?:recordings|sessions|albums))\b|[eé]xitos\b|^(?:the )?(?:ultimate|definitive)\b|^playlist:/i;
 const SAME_RECORDING =
   /\b(?:(?:radio|single|album|original|lp|mono|stereo|\d{4}) (?:edit|version|mix)|bonus|mono|stereo|explicit|clean|soundtrack)\b|^(?:from ["“]|from the |edit$)/i;
 const GUESTS = /^(?:feat\.?|ft\.?|featuring|with)\s(.+)$/i;
@@ -64,7 +67,9 @@ export function isLiveAlbum(album: string): boolean {
 
 /** A reissue or compilation is dated by its own release, which says little about its songs. */
 export function isLaterEdition(album: string): boolean {
-  return (
-    REISSUE.test(album) || /\b(?:greatest hits|best of|anthology|collection|essentials?|hits|singles)\b/i.test(album)
-  );
+  return REISSUE.test(album) || SPECIAL_EDITION.test(album) || isCompilation(album);
+}
+
+export function isCompilation(album: string): boolean {
+  return COMPILATION.test(album);
 }
