@@ -26,3 +26,8 @@ export function countOf(count: number, noun: string): string {
 export function describeWork(work: { title: string; artist?: string | null }): string {
   return work.artist ? `“${work.title}” by ${work.artist}` : `“${work.title}”`;
 }
+
+/** Without line breaks, control characters or broken surrogates. */
+export function oneLine(text: string): string {
+  return text.replace(/[\s\p{Cc}\p{Cs}]+/gu, " ").trim();
+}

@@ -1,3 +1,5 @@
+import { oneLine } from "@/lib/music/prose";
+
 /** Reads a cell that is not blank. Null means that it cannot be read. */
 export type CellReader<T> = (cell: string) => T | null;
 
@@ -16,10 +18,8 @@ const FLAGS = new Map([
 ]);
 
 /** One line, without invisible characters or the apostrophe that keeps a spreadsheet from reading a formula. */
-export function tidy(cell: string | undefined): string {
-  return (cell ?? "")
-    .replace(/[\s\p{Cc}\p{Cs}\u200b]+/gu, " ")
-    .trim()
+export function tidy(cell = ""): string {
+  return oneLine(cell.replaceAll("\u200b", ""))
     .replace(/^'(?=[=+\-@])/, "")
     .normalize();
 }
