@@ -30,7 +30,7 @@ export function mergeImported(a: ImportedTrack, b: ImportedTrack): ImportedTrack
 
 /** The main artist, then everyone else once, in an order that no file decides. */
 export function guestsInOrder(main: string, credits: readonly string[]): string[] {
-  return uniqueNames([main, ...credits.toSorted()]);
+  return uniqueNames([main, ...credits.filter((name) => name !== main).sort()]);
 }
 
 /** Title, album and year stay together, since between them they say which version this is. */
@@ -53,6 +53,6 @@ function either<T>(a: T | null, b: T | null, choose: (a: T, b: T) => T): T | nul
   return a === null || b === null ? (a ?? b) : choose(a, b);
 }
 
-function union(a: readonly string[], b: readonly string[]): string[] {
-  return [...new Set([...a, ...b])].sort();
+function union(a: string[], b: string[]): string[] {
+  return a === b ? a : [...new Set([...a, ...b])].sort();
 }

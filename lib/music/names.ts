@@ -11,8 +11,12 @@ const PLAIN_LETTERS: Record<string, string> = {
   $: "s",
 };
 
+/** Printable ASCII less the dollar sign. Most names are, and a large catalogue folds millions. */
+const NOTHING_TO_FOLD = /^[ -#%-~]*$/;
+
 /** Lower case without Latin accents. Marks that other scripts need to tell words apart stay. */
 export function fold(text: string): string {
+  if (NOTHING_TO_FOLD.test(text)) return text.toLowerCase();
   return text
     .normalize("NFKD")
     .toLowerCase()
@@ -36,6 +40,7 @@ export function sameName(a: string, b: string): boolean {
 }
 
 export function uniqueNames(names: readonly string[]): string[] {
+  if (names.length < 2) return [...names];
   const seen = new Map<string, string>();
   for (const name of names) if (!seen.has(nameKey(name))) seen.set(nameKey(name), name);
   return [...seen.values()];

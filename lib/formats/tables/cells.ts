@@ -3,6 +3,7 @@ import { oneLine } from "@/lib/music/prose";
 /** Reads a cell that is not blank. Null means that it cannot be read. */
 export type CellReader<T> = (cell: string) => T | null;
 
+const UNTIDY = /[^ -~]|^[ ']| $| {2}/;
 const NO_VALUE = /^(?:|n\/?a|#n\/a|nan|null|none|unknown|\\N|[-–—?])$/i;
 const DECIMAL = /^\+?(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d+)?$/i;
 const GROUPED = /^([1-9]\d{0,2}(?:[,. '’]\d{2,3})*[,. '’]\d{3})(?:[.,]\d{1,2})?$/;
@@ -19,6 +20,7 @@ const FLAGS = new Map([
 
 /** One line, without invisible characters or the apostrophe that keeps a spreadsheet from reading a formula. */
 export function tidy(cell = ""): string {
+  if (!UNTIDY.test(cell)) return cell;
   return oneLine(cell.replaceAll("\u200b", ""))
     .replace(/^'(?=[=+\-@])/, "")
     .normalize();

@@ -1,11 +1,10 @@
 import type { ImportedTrack } from "@/lib/music/imported-track";
+import { memoise } from "@/lib/music/memoise";
 import { guestsInOrder } from "@/lib/music/merge-imported";
 import { popularityOfAudience } from "@/lib/music/popularity";
 import { makeTrack, songKey } from "@/lib/music/track";
 import { isLiveAlbum, parseTitle } from "@/lib/music/versions";
 import {
-  type CellReader,
-  isBlank,
   readArtists,
   readCount,
   readFlag,
@@ -19,16 +18,25 @@ import {
 } from "../tables/cells";
 import type { Field, TrackLayout } from "./fields";
 import { originalYear } from "./release-year";
+import { RowCells, type Unread } from "./row-cells";
 
-export type Unread = { reason: string; value: string };
 export type RowReading = { skipped: string } | { key: string; track: ImportedTrack; unread: Unread[] };
+
+type GenreReader = typeof readGenres;
 
 /** A key must fit a database's index. */
 const LONGEST_KEY = 800;
+const LIST_SEPARATOR = /[,;|]/;
 /** Only these spellings: None and Null are bands. */
 const NO_ARTIST = /^(?:NA|#?N\/A|NaN|NULL|\\N)$/;
 
-export function readTrackRow(cells: string[], layout: TrackLayout): RowReading {
+/** A reader for the rows of one file. They repeat their genres, so each list is read and held once. */
+export function trackRowReader(layout: TrackLayout): (cells: string[]) => RowReading {
+  const genresIn = memoise(readGenres);
+  return (cells) => readRow(cells, layout, genresIn);
+}
+
+function readRow(cells: string[], layout: TrackLayout, genresIn: GenreReader): RowReading {
   if (cells.slice(layout.header.length).some(tidy)) return { skipped: "more cells than the header has" };
   const row = new RowCells(cells, layout);
   const title = row.text("title");
@@ -42,12 +50,21 @@ export function readTrackRow(cells: string[], layout: TrackLayout): RowReading {
   if (version === "imitation") return { skipped: "karaoke or a tribute" };
   if (version === "filler") return { skipped: "a skit, interlude, interview or DJ mix" };
 
-  const artistSourceId = row.list("artist-id")[0]?.replace(/^spotify:artist:/, "") || null;
+  const artistSourceId = artistIdOf(row);
   const live = version === "studio" && isLiveAlbum(album ?? "");
   const key = `${live ? `${songKey(id)}:live` : id} ${artistSourceId ?? ""}`.trim();
   if (key.length > LONGEST_KEY) return { skipped: "a name too long to be one" };
   const names = { title, credits: guestsInOrder(artist, credits), artistSourceId, album };
-  return { key, track: { ...names, year: yearOf(row, title, album), ...measuresOf(row) }, unread: row.unread };
+  return {
+    key,
+    track: { ...names, year: yearOf(row, title, album), ...measuresOf(row, genresIn) },
+    unread: row.unread,
+  };
+}
+
+function artistIdOf(row: RowCells): string | null {
+  const [id] = readList(row.value("artist-id", String) ?? "", LIST_SEPARATOR);
+  return id?.replace(/^spotify:artist:/, "") || null;
 }
 
 function yearOf(row: RowCells, title: string, album: string | null): number | null {
@@ -60,11 +77,12 @@ function yearOf(row: RowCells, title: string, album: string | null): number | nu
   });
 }
 
-function measuresOf(row: RowCells): Omit<ImportedTrack, "title" | "credits" | "artistSourceId" | "album" | "year"> {
+function measuresOf(
+  row: RowCells,
+  genresIn: GenreReader,
+): Omit<ImportedTrack, "title" | "credits" | "artistSourceId" | "album" | "year"> {
   const share = (field: Field): number | null => row.value(field, readShare, "a number from 0 to 1");
   const score = (field: Field): number | null => row.value(field, readScore, "a number from 0 to 100");
-  const genres = (...fields: Field[]): string[] =>
-    [...new Set(fields.flatMap((field) => row.list(field)).map((genre) => genre.toLowerCase()))].sort();
   const followers = row.value("followers", readCount, "a number");
   return {
     durationMs:
@@ -76,46 +94,13 @@ function measuresOf(row: RowCells): Omit<ImportedTrack, "title" | "credits" | "a
     trackPopularity: score("popularity"),
     // Spotify's score is logarithmic too, and runs close to the common scale.
     artistPopularity: popularityOfAudience(followers, "spotify") ?? (score("artist-popularity") || null),
-    artistGenres: genres("artist-genres"),
-    trackGenres: genres("genre", "subgenre"),
+    artistGenres: genresIn(row.value("artist-genres", String) ?? ""),
+    trackGenres: genresIn(`${row.value("genre", String) ?? ""}\n${row.value("subgenre", String) ?? ""}`),
   };
 }
 
-/** One row's cells by field. It remembers those that could not be read. */
-class RowCells {
-  readonly unread: Unread[] = [];
-
-  constructor(
-    private readonly cells: string[],
-    private readonly layout: TrackLayout,
-  ) {}
-
-  text(field: Field): string {
-    return this.pick(this.cells, field);
-  }
-
-  value<T>(field: Field, read: CellReader<T>, expected = "readable"): T | null {
-    const cell = this.text(field);
-    if (isBlank(cell)) return null;
-    const value = read(cell);
-    if (value === null) this.unread.push({ reason: `${this.heading(field)} is not ${expected}`, value: cell });
-    return value;
-  }
-
-  list(field: Field): string[] {
-    return this.value(field, (cell) => readList(cell, /[,;|]/)) ?? [];
-  }
-
-  repeatsHeader(): boolean {
-    return this.text("title") === this.heading("title") && this.text("artist") === this.heading("artist");
-  }
-
-  private heading(field: Field): string {
-    return this.pick(this.layout.header, field);
-  }
-
-  private pick(cells: string[], field: Field): string {
-    const column = this.layout.columns[field];
-    return column === undefined ? "" : tidy(cells[column]);
-  }
+/** One cell on each line. */
+function readGenres(cells: string): string[] {
+  const genres = cells.split("\n").flatMap((cell) => readList(cell.toLowerCase(), LIST_SEPARATOR));
+  return [...new Set(genres)].sort();
 }
