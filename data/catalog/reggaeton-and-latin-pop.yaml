@@ -1,0 +1,492 @@
+- name: Bad Bunny
+  country: PR
+  language: es
+  voice: male
+  fame: 5
+  genres: [reggaeton, latin trap, latin pop]
+  moods: [danceable, confident, bittersweet]
+  sound: a slurred baritone mixing perreo, heartbreak and Puerto Rican pride
+  kin: [Rauw Alejandro, J Balvin, Feid, Ozuna, KAROL G, Daddy Yankee, Tego Calderón, ROSALÍA]
+  tracks: |
+    Tití Me Preguntó | 2022 | Un Verano Sin Ti | 5 | playful, danceable | desire | explicit
+    DtMF | 2025 | DeBÍ TiRAR MáS FOToS | 3 | nostalgic, bittersweet | home, friendship | explicit
+    DÁKITI | 2020 | El Último Tour del Mundo | 3 | nocturnal, sensual | desire | explicit; with Jhay Cortez
+    Me Porto Bonito | 2022 | Un Verano Sin Ti | 4 | danceable, confident | desire | explicit; with Chencho Corleone
+    Ojitos Lindos | 2022 | Un Verano Sin Ti | 3 | romantic, dreamy | love | with Bomba Estéreo
+    BAILE INoLVIDABLE | 2025 | DeBÍ TiRAR MáS FOToS | 4 | bittersweet, danceable | heartbreak, dancing | explicit; genre salsa
+    Safaera | 2020 | YHLQMDLG | 5 | energetic, danceable | party | explicit
+    Amorfoda | 2018 | | 1 | sad, sparse | heartbreak | explicit
+    Trellas | 2020 | El Último Tour del Mundo | 1 | dreamy, tender | love, space | deep
+
+- name: J Balvin
+  country: CO
+  language: es
+  voice: male
+  fame: 4
+  genres: [reggaeton, latin pop]
+  moods: [danceable, smooth]
+  sound: cool, minimal Medellín reggaeton in bright pop colours
+  kin: [Maluma, Bad Bunny, Feid, Ozuna, KAROL G, Daddy Yankee, Rauw Alejandro]
+  tracks: |
+    Mi Gente | 2017 | Vibras | 4 | danceable, energetic | party | with Willy William
+    Ginza | 2015 | Energía | 4 | danceable, confident | dancing
+    Ay Vamos | 2014 | | 3 | romantic, smooth | love
+    Rojo | 2020 | Colores | 2 | melancholic, smooth | longing
+
+- name: Daddy Yankee
+  country: PR
+  language: es
+  voice: male
+  fame: 5
+  genres: [reggaeton, latin pop, hip hop]
+  moods: [energetic, danceable]
+  sound: machine-gun chants that carried reggaeton out of San Juan
+  kin: [Don Omar, Tego Calderón, J Balvin, Ivy Queen, Ozuna, Bad Bunny, Wisin & Yandel]
+  tracks: |
+    Gasolina | 2004 | Barrio Fino | 5 | energetic, danceable | party
+    Con Calma | 2019 | | 4 | danceable, playful | dancing | with Snow
+    Dura | 2018 | | 4 | danceable, sunny | desire
+    Lo Que Pasó, Pasó | 2004 | Barrio Fino | 4 | danceable, confident | heartbreak
+    Rompe | 2005 | Barrio Fino en Directo | 5 | aggressive, danceable | dancing
+    Limbo | 2012 | Prestige | 5 | euphoric, danceable | party
+    Ella Me Levantó | 2007 | El Cartel: The Big Boss | 4 | danceable, passionate | heartbreak
+    Corazones | 2004 | Barrio Fino | 3 | reflective, dark | protest | deep
+
+- name: KAROL G
+  country: CO
+  language: es
+  voice: female
+  fame: 4
+  genres: [reggaeton, latin pop]
+  moods: [confident, danceable]
+  sound: warm-voiced break-up reggaeton for a night out with friends
+  kin: [Feid, Shakira, Bad Bunny, J Balvin, Anitta, Ivy Queen, Maluma]
+  tracks: |
+    PROVENZA | 2022 | MAÑANA SERÁ BONITO | 3 | sunny, smooth | desire
+    Tusa | 2019 | KG0516 | 3 | bittersweet, danceable | heartbreak | with Nicki Minaj
+    TQG | 2023 | MAÑANA SERÁ BONITO | 3 | confident, nocturnal | heartbreak, revenge | with Shakira; explicit
+    Si Antes Te Hubiera Conocido | 2024 | | 4 | sunny, danceable | longing | genre merengue
+    BICHOTA | 2020 | KG0516 | 4 | confident, danceable | self-belief | explicit
+
+- name: Don Omar
+  country: PR
+  language: es
+  voice: male
+  fame: 4
+  genres: [reggaeton, latin pop]
+  moods: [danceable, passionate]
+  sound: a preacher's booming drama over classic dembow
+  kin: [Daddy Yankee, Tego Calderón, Ivy Queen, Wisin & Yandel, Ozuna, Aventura, J Balvin]
+  tracks: |
+    Danza Kuduro | 2010 | Meet the Orphans | 5 | euphoric, sunny | dancing | with Lucenzo; from Fast Five
+    Dile | 2003 | The Last Don | 4 | danceable, sensual | desire
+    Bandoleros | 2005 | | 3 | confident, dark | crime | with Tego Calderón; explicit; from The Fast and the Furious: Tokyo Drift
+    Dale Don Dale | 2003 | The Last Don | 4 | danceable, energetic | party
+
+- name: Rauw Alejandro
+  country: PR
+  language: es
+  voice: male
+  fame: 4
+  genres: [reggaeton, latin pop, r&b]
+  moods: [sensual, danceable]
+  sound: a dancer's sleek, futuristic reggaeton with disco and R&B gloss
+  kin: [Bad Bunny, Feid, Ozuna, ROSALÍA, J Balvin, Maluma, KAROL G]
+  tracks: |
+    Todo de Ti | 2021 | VICE VERSA | 4 | sunny, danceable | desire | genre dance-pop
+    Desesperados | 2021 | VICE VERSA | 4 | sensual, danceable | desire | with Chencho Corleone; explicit
+    Tattoo | 2020 | | 3 | romantic, smooth | love
+    LOKERA | 2022 | SATURNO | 4 | danceable, nocturnal | party | explicit
+
+- name: Ozuna
+  country: PR
+  language: es
+  voice: male
+  fame: 4
+  genres: [reggaeton, latin pop, latin trap]
+  moods: [romantic, danceable]
+  sound: a high, sugary tenor sweetening romantic reggaeton
+  kin: [Rauw Alejandro, Maluma, J Balvin, Bad Bunny, Romeo Santos, Daddy Yankee, Feid]
+  tracks: |
+    Se Preparó | 2017 | Odisea | 4 | danceable, confident | heartbreak, party
+    Dile Que Tú Me Quieres | 2016 | Odisea | 3 | romantic, danceable | love
+    Caramelo | 2020 | ENOC | 3 | sunny, sensual | desire
+    El Farsante | 2017 | Odisea | 2 | sad, smooth | heartbreak
+
+- name: Maluma
+  country: CO
+  language: es
+  voice: male
+  fame: 4
+  genres: [reggaeton, latin pop]
+  moods: [sensual, smooth]
+  sound: purring, pretty-boy seduction over easy pop reggaeton
+  kin: [J Balvin, Ozuna, Feid, Ricky Martin, Shakira, KAROL G, Rauw Alejandro]
+  tracks: |
+    Hawái | 2020 | Papi Juancho | 3 | bittersweet, smooth | heartbreak
+    Felices los 4 | 2017 | F.A.M.E. | 3 | sensual, sunny | desire
+    Borró Cassette | 2015 | Pretty Boy, Dirty Boy | 3 | danceable, playful | drinking
+    Corazón | 2017 | F.A.M.E. | 4 | sunny, danceable | heartbreak | with Nego do Borel
+
+- name: Feid
+  aliases: [Ferxxo]
+  country: CO
+  language: es
+  voice: male
+  fame: 3
+  genres: [reggaeton, latin pop]
+  moods: [smooth, bittersweet]
+  sound: lovelorn Medellín slang over misty synths and soft dembow
+  kin: [KAROL G, J Balvin, Rauw Alejandro, Bad Bunny, Maluma, Ozuna, Mora]
+  tracks: |
+    LUNA | 2023 | FERXXOCALIPSIS | 3 | bittersweet, danceable | heartbreak
+    Normal | 2022 | | 3 | bittersweet, smooth | heartbreak | explicit
+    Feliz Cumpleaños Ferxxo | 2022 | | 3 | danceable, bittersweet | heartbreak, party | explicit
+
+- name: Tego Calderón
+  country: PR
+  language: es
+  voice: male
+  fame: 3
+  genres: [reggaeton, hip hop, latin]
+  moods: [groovy, confident]
+  sound: a lazy, gravelly flow rooted in bomba and Black pride
+  kin: [Don Omar, Daddy Yankee, Ivy Queen, Calle 13, Bad Bunny, Vico C, Héctor Lavoe]
+  tracks: |
+    Pa' Que Retozen | 2002 | El Abayarde | 4 | danceable, playful | party | explicit
+    Guasa Guasa | 2002 | El Abayarde | 4 | confident, groovy | | explicit
+    Métele Sazón | 2003 | | 4 | danceable, groovy | dancing | explicit
+
+- name: Ivy Queen
+  country: PR
+  language: es
+  voice: female
+  fame: 3
+  genres: [reggaeton, hip hop, latin]
+  moods: [confident, danceable]
+  sound: a deep, raspy voice demanding respect on the dance floor
+  kin: [Tego Calderón, Don Omar, Daddy Yankee, KAROL G, Bad Bunny, Calle 13, Wisin & Yandel]
+  tracks: |
+    Quiero Bailar | 2003 | Diva | 4 | confident, danceable | dancing, self-belief
+    Te He Querido, Te He Llorado | 2004 | | 3 | angry, passionate | heartbreak
+    La Vida Es Así | | | 4 | confident, danceable | revenge
+
+- name: Calle 13
+  country: PR
+  language: es
+  voice: male
+  fame: 3
+  genres: [hip hop, latin alternative, reggaeton]
+  moods: [rebellious, playful]
+  sound: filthy wit and continental protest over folk instruments and beats
+  kin: [Tego Calderón, Rubén Blades, Bomba Estéreo, Manu Chao, Ana Tijoux, CA7RIEL & Paco Amoroso, Café Tacvba]
+  tracks: |
+    Atrévete-Te-Te | 2005 | Calle 13 | 4 | playful, danceable | dancing | explicit
+    Latinoamérica | 2010 | Entren Los Que Quieran | 2 | passionate, epic | identity, protest
+    La Vuelta al Mundo | 2010 | Entren Los Que Quieran | 2 | hopeful, warm | travel, love
+
+- name: Shakira
+  country: CO
+  language: es
+  voice: female
+  fame: 5
+  genres: [latin pop, pop, pop rock]
+  moods: [danceable, passionate]
+  sound: a yodelling vibrato moving from bookish rock to global dance pop
+  kin: [KAROL G, Ricky Martin, Juanes, Enrique Iglesias, Gloria Estefan, Carlos Vives, Julieta Venegas, Jennifer Lopez]
+  tracks: |
+    Hips Don't Lie | 2006 | Oral Fixation, Vol. 2 | 4 | danceable, sensual | dancing | with Wyclef Jean; language en
+    Waka Waka (This Time for Africa) | 2010 | Sale el Sol | 5 | uplifting, anthemic | perseverance | language en
+    Whenever, Wherever | 2001 | Laundry Service | 4 | danceable, passionate | love | language en
+    La Tortura | 2005 | Fijación Oral, Vol. 1 | 4 | sensual, danceable | heartbreak | with Alejandro Sanz
+    Antología | 1995 | Pies Descalzos | 2 | tender, nostalgic | heartbreak
+    She Wolf | 2009 | She Wolf | 4 | danceable, quirky | desire, night | language en
+    Ojos Así | 1998 | Dónde Están los Ladrones? | 5 | passionate, danceable | desire
+    Inevitable | 1998 | Dónde Están los Ladrones? | 3 | bittersweet, passionate | heartbreak
+    Sombra de Ti | 1998 | Dónde Están los Ladrones? | 1 | melancholic, nocturnal | longing | deep
+
+- name: Ricky Martin
+  country: PR
+  language: es
+  voice: male
+  fame: 5
+  genres: [latin pop, pop, dance-pop]
+  moods: [energetic, danceable]
+  sound: brass-blasted, hip-shaking showstoppers and big ballads
+  kin: [Enrique Iglesias, Shakira, Marc Anthony, Luis Fonsi, Maluma, Gloria Estefan, Chayanne]
+  tracks: |
+    Livin' la Vida Loca | 1999 | Ricky Martin | 5 | energetic, danceable | desire, party | language en
+    María | 1995 | A Medio Vivir | 5 | danceable, passionate | desire
+    La Copa de la Vida | 1998 | Vuelve | 5 | triumphant, anthemic | perseverance
+    Vente Pa' Ca | 2016 | | 4 | sensual, danceable | desire | with Maluma
+    Vuelve | 1998 | Vuelve | 2 | passionate, sad | longing
+    She Bangs | 2000 | Sound Loaded | 5 | energetic, danceable | desire | language en
+    Tu Recuerdo | 2006 | MTV Unplugged | 2 | bittersweet, tender | heartbreak | with La Mari
+    Asignatura Pendiente | 2003 | Almas del Silencio | 2 | reflective, nostalgic | home | deep
+
+- name: Enrique Iglesias
+  country: ES
+  language: es
+  voice: male
+  fame: 5
+  genres: [latin pop, pop, dance-pop]
+  moods: [romantic, danceable]
+  sound: trembling, breathy pleas in ballads and beach-club hits
+  kin: [Ricky Martin, Luis Fonsi, Shakira, Marc Anthony, Alejandro Sanz, Romeo Santos, Maluma]
+  tracks: |
+    Bailando | 2014 | Sex and Love | 4 | danceable, sunny | dancing, desire | with Descemer Bueno; with Gente de Zona
+    Hero | 2001 | Escape | 2 | romantic, tender | love | language en
+    Bailamos | 1999 | Enrique | 4 | sensual, danceable | dancing | language en
+    SUBEME LA RADIO | 2017 | | 4 | danceable, sunny | heartbreak, drinking
+    Escape | 2001 | Escape | 4 | energetic, romantic | love | language en
+    I Like It | 2010 | Euphoria | 5 | euphoric, danceable | party | with Pitbull; language en
+    Experiencia Religiosa | 1995 | Enrique Iglesias | 2 | romantic, passionate | love
+    Cuando Me Enamoro | 2010 | Euphoria | 3 | romantic, warm | love | with Juan Luis Guerra
+
+- name: Luis Fonsi
+  country: PR
+  language: es
+  voice: male
+  fame: 4
+  genres: [latin pop, pop, reggaeton]
+  moods: [romantic, danceable]
+  sound: a balladeer's polished tenor set to sunlit reggaeton
+  kin: [Enrique Iglesias, Ricky Martin, Daddy Yankee, Maluma, Prince Royce, Marc Anthony, Alejandro Sanz]
+  tracks: |
+    Despacito | 2017 | VIDA | 4 | sensual, sunny, danceable | desire | with Daddy Yankee
+    Échame La Culpa | 2017 | VIDA | 4 | danceable, playful | heartbreak | with Demi Lovato
+    No Me Doy por Vencido | 2008 | Palabras del Silencio | 3 | romantic, hopeful | love, perseverance
+
+- name: Luis Miguel
+  country: MX
+  language: es
+  voice: male
+  fame: 4
+  genres: [latin pop, bolero, pop]
+  moods: [romantic, smooth]
+  sound: tuxedoed vocal power on lush boleros and brassy pop
+  kin: [Juan Gabriel, Los Panchos, Alejandro Sanz, Marc Anthony, Ricky Martin, José José, Vicente Fernández]
+  tracks: |
+    Ahora Te Puedes Marchar | 1987 | Soy Como Quiero Ser | 4 | energetic, confident | heartbreak
+    La Incondicional | 1988 | Busca una Mujer | 2 | romantic, passionate | love
+    Suave | 1993 | Aries | 4 | groovy, smooth | desire
+    No Sé Tú | 1991 | Romance | 1 | romantic, lush | longing
+    Santa Claus Llegó a la Ciudad | 2006 | Navidades | 4 | happy, playful | christmas
+
+- name: Juanes
+  country: CO
+  language: es
+  voice: male
+  fame: 4
+  genres: [latin pop, pop rock, latin rock]
+  moods: [warm, romantic]
+  sound: earnest guitar pop with the twang of Colombian country dances
+  kin: [Maná, Carlos Vives, Shakira, Julieta Venegas, Alejandro Sanz, Mon Laferte, Aterciopelados]
+  tracks: |
+    La Camisa Negra | 2004 | Mi Sangre | 4 | playful, danceable | heartbreak
+    A Dios le Pido | 2002 | Un Día Normal | 4 | uplifting, energetic | faith, love
+    Es Por Ti | 2002 | Un Día Normal | 3 | romantic, warm | love
+    Me Enamora | 2007 | La Vida... Es un Ratico | 4 | happy, romantic | love
+
+- name: Selena
+  aliases: [Selena Quintanilla]
+  country: US
+  language: es
+  voice: female
+  fame: 4
+  genres: [tejano, cumbia, latin pop]
+  moods: [romantic, danceable]
+  sound: radiant Tex-Mex cumbias sung with a sob and a grin
+  kin: [Los Ángeles Azules, Gloria Estefan, Juan Gabriel, Grupo Frontera, Shakira, KAROL G, Julieta Venegas]
+  tracks: |
+    Como la Flor | 1992 | Entre a Mi Mundo | 3 | bittersweet, danceable | heartbreak
+    Bidi Bidi Bom Bom | 1994 | Amor Prohibido | 4 | happy, playful | love
+    Amor Prohibido | 1994 | Amor Prohibido | 3 | romantic, danceable | love
+    Dreaming of You | 1995 | Dreaming of You | 2 | romantic, tender | longing | language en
+    No Me Queda Más | 1994 | Amor Prohibido | 2 | sad, passionate | heartbreak
+
+- name: Gloria Estefan
+  aliases: [Miami Sound Machine]
+  country: US
+  language: en
+  voice: female
+  fame: 4
+  genres: [latin pop, pop, dance-pop]
+  moods: [danceable, warm]
+  sound: Miami congas and horns meeting glossy eighties pop
+  kin: [Celia Cruz, Selena, Ricky Martin, Shakira, Marc Anthony, Jennifer Lopez, Juan Luis Guerra]
+  tracks: |
+    Conga | 1985 | Primitive Love | 5 | danceable, euphoric | dancing
+    Rhythm Is Gonna Get You | 1987 | Let It Loose | 4 | danceable, energetic | dancing
+    Mi Tierra | 1993 | Mi Tierra | 4 | nostalgic, danceable | home | language es; genre salsa
+    Con los Años Que Me Quedan | 1993 | Mi Tierra | 1 | romantic, tender | love | language es; genre bolero
+
+- name: CA7RIEL & Paco Amoroso
+  country: AR
+  language: es
+  voice: male
+  fame: 3
+  genres: [latin trap, latin alternative, funk]
+  moods: [playful, groovy]
+  sound: absurdist trap bravado played with jazz-funk chops
+  kin: [Calle 13, Bad Bunny, C. Tangana, Nathy Peluso, Babasónicos, Rauw Alejandro, Dillom]
+  tracks: |
+    DUMBAI | 2024 | BAÑO MARÍA | 3 | groovy, sunny | party | explicit
+    EL ÚNICO | 2024 | BAÑO MARÍA | 3 | funny, groovy | storytelling | explicit
+    #TETAS | 2025 | PAPOTA | 4 | funny, danceable | identity | explicit
+
+- name: Los Panchos
+  aliases: [Trío Los Panchos]
+  country: MX
+  language: es
+  voice: male
+  fame: 3
+  genres: [bolero, latin]
+  moods: [romantic, nostalgic]
+  instruments: [acoustic guitar]
+  sound: three-part serenades laced with quick requinto guitar
+  kin: [Luis Miguel, Ibrahim Ferrer, José Alfredo Jiménez, Chavela Vargas, Natalia Lafourcade, Carlos Gardel, Omara Portuondo]
+  tracks: |
+    Sabor a Mí | 1964 | Amor | 2 | romantic, tender | love | with Eydie Gormé; voice mixed
+    Sin Ti | 1948 | | 2 | romantic, melancholic | longing
+    Bésame Mucho | | | 2 | romantic, nostalgic | desire
+
+- name: Vicente Fernández
+  aliases: [Chente]
+  country: MX
+  language: es
+  voice: male
+  fame: 4
+  genres: [regional mexican, ranchera, mariachi]
+  moods: [passionate, sad]
+  instruments: [trumpet, violin]
+  sound: operatic, tequila-soaked heartbreak in front of a full mariachi
+  kin: [José Alfredo Jiménez, Juan Gabriel, Christian Nodal, Pedro Infante, Los Tigres del Norte, Chavela Vargas, Chalino Sánchez]
+  tracks: |
+    Volver, Volver | 1972 | | 2 | passionate, sad | longing
+    El Rey | | | 3 | confident, anthemic | self-belief
+    Por Tu Maldito Amor | 1989 | Por Tu Maldito Amor | 2 | sad, passionate | heartbreak
+    Acá Entre Nos | 1992 | | 2 | sad, passionate | heartbreak
+    Estos Celos | 2007 | Para Siempre | 3 | bittersweet, warm | heartbreak
+
+- name: Juan Gabriel
+  country: MX
+  language: es
+  voice: male
+  fame: 4
+  genres: [latin pop, ranchera, mariachi]
+  moods: [passionate, romantic]
+  sound: flamboyant, tear-streaked ballads that all of Mexico knows
+  kin: [Vicente Fernández, Luis Miguel, José Alfredo Jiménez, Rocío Dúrcal, Selena, Mon Laferte, Chavela Vargas]
+  tracks: |
+    Querida | 1984 | Recuerdos II | 3 | passionate, romantic | longing
+    Amor Eterno | 1990 | En el Palacio de Bellas Artes | 2 | sad, lush | grief
+    Así Fue | 1998 | | 2 | bittersweet, passionate | heartbreak
+    Abrázame Muy Fuerte | 2000 | Abrázame Muy Fuerte | 2 | epic, romantic | love
+    El Noa Noa | 1980 | Recuerdos | 4 | happy, danceable | dancing
+
+- name: José Alfredo Jiménez
+  country: MX
+  language: es
+  voice: male
+  fame: 3
+  genres: [regional mexican, ranchera, mariachi]
+  moods: [melancholic, passionate]
+  sound: plain-spoken cantina songs of pride, drink and defeat
+  kin: [Vicente Fernández, Chavela Vargas, Juan Gabriel, Pedro Infante, Los Panchos, Christian Nodal, Lila Downs]
+  tracks: |
+    El Rey | 1971 | | 3 | confident, bittersweet | self-belief
+    Caminos de Guanajuato | | | 2 | melancholic, nostalgic | home, death
+    Ella | 1950 | | 2 | sad, passionate | heartbreak, drinking
+
+- name: Los Tigres del Norte
+  country: MX
+  language: es
+  voice: male
+  fame: 3
+  genres: [regional mexican, norteño, corrido]
+  moods: [bittersweet, danceable]
+  instruments: [accordion]
+  sound: accordion polkas reporting on smugglers and migrants
+  kin: [Chalino Sánchez, Ramón Ayala, Grupo Frontera, Vicente Fernández, Christian Nodal, Peso Pluma, José Alfredo Jiménez]
+  tracks: |
+    La Puerta Negra | 1986 | | 3 | danceable, passionate | love
+    Jefe de Jefes | 1997 | Jefe de Jefes | 3 | confident | crime
+    Contrabando y Traición | 1974 | | 3 | raw, danceable | crime, storytelling
+    La Jaula de Oro | 1984 | | 3 | bittersweet | home, identity
+
+- name: Peso Pluma
+  country: MX
+  language: es
+  voice: male
+  fame: 4
+  genres: [regional mexican, corridos tumbados, corrido]
+  moods: [confident, raw]
+  instruments: [acoustic guitar, brass]
+  sound: a nasal rasp over racing guitars and sputtering trombones
+  kin: [Natanael Cano, Junior H, Grupo Frontera, Christian Nodal, Chalino Sánchez, Fuerza Regida, Bad Bunny]
+  tracks: |
+    Ella Baila Sola | 2023 | | 4 | romantic, danceable | desire | with Eslabon Armado
+    LADY GAGA | 2023 | GÉNESIS | 3 | confident, nocturnal | money, party | explicit
+    PRC | 2023 | | 4 | confident, energetic | crime | with Natanael Cano; explicit
+    Por las Noches | 2021 | | 2 | sad, lonely | heartbreak
+
+- name: Christian Nodal
+  country: MX
+  language: es
+  voice: male
+  fame: 3
+  genres: [regional mexican, mariachi, norteño]
+  moods: [passionate, sad]
+  instruments: [accordion, trumpet]
+  sound: old-soul heartbreak where mariachi meets norteño accordion
+  kin: [Vicente Fernández, Grupo Frontera, Carín León, Peso Pluma, José Alfredo Jiménez, Juan Gabriel, Los Tigres del Norte]
+  tracks: |
+    Adiós Amor | 2017 | Me Dejé Llevar | 2 | sad, passionate | heartbreak, farewell
+    Botella Tras Botella | 2021 | | 2 | bittersweet, mellow | drinking, heartbreak | with Gera MX; explicit
+    De los Besos Que Te Di | 2019 | Ahora | 3 | bittersweet, passionate | heartbreak
+
+- name: Grupo Frontera
+  country: US
+  language: es
+  voice: male
+  fame: 3
+  genres: [regional mexican, norteño, cumbia]
+  moods: [bittersweet, danceable]
+  instruments: [accordion]
+  sound: soft-hearted border cumbias with accordion and congas
+  kin: [Christian Nodal, Los Ángeles Azules, Peso Pluma, Selena, Los Tigres del Norte, Intocable, Carín León]
+  tracks: |
+    un x100to | 2023 | El Comienzo | 3 | bittersweet, romantic | heartbreak | with Bad Bunny
+    No Se Va | 2022 | | 3 | bittersweet, danceable | longing
+    Bebe Dame | 2022 | | 3 | romantic, danceable | love | with Fuerza Regida
+
+- name: Natanael Cano
+  country: MX
+  language: es
+  voice: male
+  fame: 3
+  genres: [regional mexican, corridos tumbados, corrido]
+  moods: [confident, raw]
+  instruments: [acoustic guitar]
+  sound: trap attitude sneered over flashing twelve-string guitar
+  kin: [Peso Pluma, Junior H, Chalino Sánchez, Fuerza Regida, Grupo Frontera, Christian Nodal, Los Tigres del Norte]
+  tracks: |
+    Amor Tumbado | 2019 | | 2 | bittersweet, raw | heartbreak | explicit
+    Mi Bello Ángel | 2023 | Nata Montana | 3 | romantic, raw | love
+    Pacas de Billetes | 2023 | Nata Montana | 4 | confident, energetic | money, crime | explicit
+
+- name: Chalino Sánchez
+  country: MX
+  language: es
+  voice: male
+  fame: 3
+  genres: [regional mexican, corrido, norteño]
+  moods: [raw, melancholic]
+  instruments: [accordion]
+  sound: a flat, cutting ranch voice singing of gunmen and lost love
+  kin: [Los Tigres del Norte, Natanael Cano, Peso Pluma, Ramón Ayala, Vicente Fernández, José Alfredo Jiménez, Christian Nodal]
+  tracks: |
+    Alma Enamorada | | | 3 | romantic, raw | love
+    Nieves de Enero | | | 3 | melancholic, raw | heartbreak
+    Baraja de Oro | | | 3 | confident, raw | love
