@@ -5,6 +5,8 @@ import type { Gazetteer } from "@/lib/sources/gazetteer";
 import { readCues } from "./cues";
 import type { Knowledge } from "./knowledge";
 import type { ModelReading } from "./model-reading";
+import { withShownNames } from "./names/shown-names";
+import { readWeights } from "./names/tagger";
 import { type Reconciled, reconcile } from "./reconcile";
 import { readByRules } from "./rules";
 import { Lexicon } from "./terms/lexicon";
@@ -25,10 +27,12 @@ export function createReader({ vocabulary, gazetteer, dataFolder }: ReaderParts)
     gazetteer,
     cues,
     lexicon: new Lexicon(vocabulary, cues),
+    weights: readWeights(dataFolder),
     thisYear: () => new Date().getFullYear(),
   };
+  const knowing = (memory: Memory): Knowledge => ({ ...knowledge, gazetteer: withShownNames(gazetteer, memory) });
   return {
-    read: (text, memory) => readByRules(text, memory, knowledge),
-    reconcile: (text, memory, reading, byRules) => reconcile({ text, memory, reading, byRules }, knowledge),
+    read: (text, memory) => readByRules(text, memory, knowing(memory)),
+    reconcile: (text, memory, reading, byRules) => reconcile({ text, memory, reading, byRules }, knowing(memory)),
   };
 }

@@ -29,7 +29,7 @@ export function readByRules(text: string, memory: Memory, knowledge: Knowledge):
   const tokens = tokenize(text);
   const soundtrack = findSoundtrack(text, new Line(tokens), knowledge);
   const unnamed = new Line(tokens).masked(soundtrack ? [{ key: "#read", span: soundtrack.span }] : []);
-  const names = findNames(text, tokens, memory, knowledge).filter(({ span }) => !soundtrack?.covers(span));
+  const names = findNames(text, tokens, knowledge).filter(({ span }) => !soundtrack?.covers(span));
   const named = unnamed.masked(names.map(maskOf));
 
   const pointers = findPointers(named, memory, cues);

@@ -1,28 +1,33 @@
-import type { Memory } from "@/lib/contracts/memory";
-import { isSmallTalk } from "../intent";
 import type { Knowledge } from "../knowledge";
 import { Line } from "../line";
-import type { Mention } from "../mention";
-import { isWord, spanOf, type Token } from "../tokens";
+import { type Mention, maskOf } from "../mention";
+import { spanOf, type Token } from "../tokens";
+import { findCandidates } from "./candidates";
+import { type Tagged, tag } from "./tagger";
+import { describeWords } from "./words";
 
-export function findNames(text: string, tokens: readonly Token[], _memory: Memory, knowledge: Knowledge): Mention[] {
-  const { gazetteer, cues, lexicon } = knowledge;
-  const termEnds = new Map(lexicon.match(new Line(tokens)).map(({ from, to }) => [from, to]));
-  const names: Mention[] = [];
-  for (let from = 0; from < tokens.length; from++) {
-    for (let to = Math.min(tokens.length, from + 7); to > from && to > (termEnds.get(from) ?? 0); to--) {
-      const part = tokens.slice(from, to);
-      if (![part[0], part.at(-1)].every((token) => token && isWord(token))) continue;
-      if (part.every(({ key }) => isSmallTalk(key, cues))) continue;
-      const span = spanOf(part);
-      const artist = gazetteer.artist(text.slice(...span));
-      const work = tokens[to]?.key === "by" ? gazetteer.works(text.slice(...span))[0] : undefined;
-      const value = work?.title ?? artist?.name;
-      if (!value) continue;
-      names.push({ type: work?.type ?? "artist", value, span, confidence: 0.9 });
-      from = to - 1;
-      break;
-    }
-  }
-  return names;
+/** Artists, tracks and albums, found from context whether or not any catalogue knows them. */
+export function findNames(text: string, tokens: readonly Token[], knowledge: Knowledge): Mention[] {
+  const { gazetteer, lexicon, cues, weights } = knowledge;
+  const words = describeWords(tokens, lexicon, cues);
+  const names = tag(words, findCandidates(text, words, gazetteer), weights).map((tagged) =>
+    link(tagged, text, tokens, knowledge),
+  );
+  const line = new Line(tokens).masked(names.map(maskOf));
+  return names.map((name) => {
+    const isAlbum = name.type === "track" && line.fits(line.stretchAt(name.span), cues.roles.context.album);
+    return isAlbum ? { ...name, type: "album" } : name;
+  });
+}
+
+function link(tagged: Tagged, text: string, tokens: readonly Token[], { gazetteer }: Knowledge): Mention {
+  const span = spanOf(tokens.slice(tagged.from, tagged.to));
+  const typed = text.slice(...span);
+  const found = { span, confidence: Math.round(tagged.probability * 100) / 100 };
+  if (tagged.label === "work")
+    return { ...found, type: tagged.work?.type ?? "track", value: tagged.work?.title ?? typed };
+  // A lone dictionary word is spelt as meant: "Curve" is not The Cure.
+  const known =
+    tagged.artist ?? tagged.misspelt ?? (tagged.to - tagged.from > 1 ? gazetteer.nearestArtist(typed) : null);
+  return { ...found, type: "artist", value: known?.name ?? typed };
 }

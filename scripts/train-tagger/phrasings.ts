@@ -1,0 +1,50 @@
+import path from "node:path";
+import { z } from "zod";
+import { readDataFile } from "@/lib/formats/data-files";
+import { scatter } from "@/lib/music/numbers";
+import { capitalise } from "@/lib/music/prose";
+import { TERM_KINDS, type Vocabulary } from "@/lib/music/vocabulary";
+import { type Example, lowerCased } from "./examples";
+
+export type Names = { artists: readonly string[]; works: readonly { title: string; artist: string }[] };
+
+const SHARE = { lowerCase: 0.45, shouted: 0.02, sloppyName: 0.15 };
+
+/** Requests as they are typed in a chat, which the public set of forum titles lacks. */
+export function composeExamples(count: number, names: Names, vocabulary: Vocabulary): Example[] {
+  const slots = new Map<string, readonly string[]>([
+    ...TERM_KINDS.map(
+      (kind) => [kind, vocabulary.all(kind).flatMap((term) => [term.name, ...term.aliases.slice(0, 4)])] as const,
+    ),
+    ["tinge", vocabulary.terms.flatMap((term) => term.more)],
+    ...Object.entries(
+      readDataFile(path.join(import.meta.dirname, "phrasings.yaml"), z.record(z.string(), z.array(z.string()))),
+    ),
+  ]);
+  let draws = 0;
+  const chance = (): number => scatter(`draw ${draws++} of the phrasings`);
+  const pick = <T>(choices: readonly T[] | undefined): T => {
+    const choice = choices?.[Math.floor(chance() * choices.length)];
+    if (choice === undefined) throw new Error("A slot of phrasings.yaml has nothing to fill it. Check its spelling.");
+    return choice;
+  };
+  const sloppy = (name: string): string =>
+    chance() < SHARE.sloppyName ? name.charAt(0) + name.slice(1).toLowerCase() : name;
+
+  const fill = (phrasing: string, work: Names["works"][number]): Example =>
+    phrasing.split(/\{(\w+)\}/).flatMap((piece, index): Example => {
+      if (index % 2 === 0) return [{ text: piece, label: null }];
+      if (piece === "artist") return [{ text: sloppy(pick(names.artists)), label: "artist" }];
+      if (piece === "author") return [{ text: sloppy(work.artist), label: "artist" }];
+      if (piece === "title") return [{ text: sloppy(work.title), label: "work" }];
+      return fill(pick(slots.get(piece)), piece === "work" ? pick(names.works) : work);
+    });
+
+  return Array.from({ length: count }, () => {
+    const example = fill("{message}", pick(names.works)).filter(({ text }) => text !== "");
+    const style = chance();
+    if (style < SHARE.shouted) return example.map((piece) => ({ ...piece, text: piece.text.toUpperCase() }));
+    if (style < SHARE.lowerCase) return lowerCased(example);
+    return example.map((piece, index) => (index > 0 ? piece : { ...piece, text: capitalise(piece.text) }));
+  });
+}
