@@ -10,6 +10,7 @@ import type { Catalog } from "@/lib/sources/catalog/catalog";
 import type { LinkResolver, MusicSource } from "@/lib/sources/source";
 import type { Toolbox } from "@/lib/toolbox/toolbox";
 import type { Reader } from "@/lib/understanding/reader";
+import type { Character } from "./advocates/advocate";
 
 /** What the agents work with. */
 export type Parts = {
@@ -21,6 +22,8 @@ export type Parts = {
   reader: Reader;
   toolbox: Toolbox;
   model: Model | null;
+  /** Genre/Mood and Discovery, unless others are given. */
+  advocates?: Character[];
 };
 
 export type TurnInput = {

@@ -1,6 +1,6 @@
 import { type Dials, dialsSchema, type Topic } from "@/lib/contracts/memory";
 import type { Chip } from "@/lib/contracts/turn";
-import { type Wish, wishId } from "@/lib/contracts/wish";
+import { isName, type Wish, wishId } from "@/lib/contracts/wish";
 import { describeWork } from "@/lib/music/prose";
 import type { Vocabulary } from "@/lib/music/vocabulary";
 
@@ -28,7 +28,7 @@ export function nameOfWish(wish: Wish, vocabulary: Vocabulary): string {
 export function labelOfWish(wish: Wish, vocabulary: Vocabulary): string {
   const name = nameOfWish(wish, vocabulary);
   if (wish.role === "avoid") return `${wish.type === "mood" ? "nothing" : "no"} ${name}`;
-  if (wish.role === "like") return `like ${name}`;
+  if (wish.role === "like" && isName(wish)) return `like ${name}`;
   if (wish.role === "blend") return wish.type === "mood" ? `more ${name}` : `a touch of ${name}`;
   const preposition = { artist: "by", album: "from", activity: "for", place: "from", language: "in", theme: "about" };
   return [new Map(Object.entries(preposition)).get(wish.type), name].filter(Boolean).join(" ");
@@ -41,7 +41,7 @@ export function chipsOf({ wishes, dials, avoids }: Topic, vocabulary: Vocabulary
     kind,
   });
   return [
-    ...wishes.map((wish) => chip(wish, wish.role === "like" ? "seed" : "wish")),
+    ...wishes.map((wish) => chip(wish, wish.role === "like" && isName(wish) ? "seed" : "wish")),
     ...Object.entries(DIAL_LABELS).flatMap(([dial, labelOf]): Chip[] => {
       const label = labelOf(dials);
       return label ? [{ id: `dial:${dial}`, label, kind: "dial" }] : [];

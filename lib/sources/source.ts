@@ -3,11 +3,13 @@ import type { Years } from "@/lib/music/eras";
 import type { Weights } from "@/lib/music/sound";
 import type { SourceName, Track, Work } from "@/lib/music/track";
 
-/** One turn's dealings with sources. The same object goes to every call of that turn. */
+/** One stage of a turn's dealings with sources. */
 export type SearchContext = {
   signal: AbortSignal;
   /** Epoch milliseconds. A call that cannot start by then is dropped. */
   deadline: number;
+  /** How many requests the whole turn has sent to each service. */
+  spent: Map<string, number>;
   /** Told of each request that goes over the network. */
   onCall(call: { name: string; startedAt: number; failure: string | null }): void;
 };

@@ -1,0 +1,45 @@
+import type { Trace } from "@/lib/contracts/trace";
+import { mergeTracks, songKey } from "@/lib/music/track";
+import type { Find } from "@/lib/toolbox/tool";
+import type { Candidate } from "../evidence/assess";
+import type { Case } from "../evidence/case";
+
+/** One advocate's finds: each song once, and only those that keep the hard constraints. */
+export class Pool {
+  readonly ruledOut: Trace["ruledOut"] = [];
+  private readonly admitted = new Map<string, Candidate>();
+  private readonly doubtful = new Map<string, Find>();
+
+  constructor(private readonly brought: Case) {}
+
+  get candidates(): Candidate[] {
+    return [...this.admitted.values()];
+  }
+
+  add(find: Find): void {
+    const key = songKey(find.track.id);
+    const earlier = this.admitted.get(key) ?? this.doubtful.get(key);
+    const merged = earlier?.track.id === find.track.id ? mergeFinds(earlier, find) : find;
+    const refusal = this.brought.gate.refusalOf(merged.track);
+    // New facts can disqualify a track that was let in before.
+    if (merged !== find) this.admitted.delete(key);
+    if (!refusal) {
+      this.doubtful.delete(key);
+      this.admitted.set(key, this.brought.assess(merged));
+      return;
+    }
+    if (refusal.unknown) this.doubtful.set(key, merged);
+    const { id, title, artist } = find.track;
+    this.ruledOut.push({ id, title, artist, because: refusal.constraint });
+  }
+
+  /** Live finds that only a missing fact keeps out. */
+  lackingFacts(): Find[] {
+    return [...this.doubtful.values()].filter(({ track }) => track.sources.some(({ name }) => name !== "catalog"));
+  }
+}
+
+export function mergeFinds(first: Find, second: Find): Find {
+  const kin = (second.kin?.closeness ?? 0) > (first.kin?.closeness ?? 0) ? second.kin : first.kin;
+  return { track: mergeTracks(first.track, second.track), kin, lead: first.lead ?? second.lead };
+}

@@ -1,0 +1,62 @@
+import type { Advocate } from "@/lib/contracts/plan";
+import type { Trace } from "@/lib/contracts/trace";
+import { songKey } from "@/lib/music/track";
+import type { Weakness } from "./advocates/advocate";
+import { discovery } from "./advocates/discovery";
+import { genreMood } from "./advocates/genre-mood";
+import { plead } from "./advocates/plead";
+import { mergeFinds } from "./advocates/pool";
+import { type Findings, search } from "./advocates/search";
+import type { Candidate } from "./evidence/assess";
+import type { Case } from "./evidence/case";
+import type { TurnRun } from "./turn-run";
+
+const ADVOCATES = [genreMood, discovery];
+
+/** A candidate as it comes before the judge. One that nobody nominated is a reserve. */
+export type Entry = Candidate & { nominatedBy: Advocate[]; objection: Weakness | null };
+
+export type Hearing = { entries: Entry[]; ruledOut: Trace["ruledOut"] };
+
+/** Both advocates search at once, wait for each other, then nominate and object. */
+export async function holdDebate(brought: Case, run: TurnRun): Promise<Hearing> {
+  const findings = await run.stage("search", () =>
+    Promise.all((run.parts.advocates ?? ADVOCATES).map((character) => search(character, brought, run))),
+  );
+  const rivalsOf = (own: Findings): Candidate[] => findings.flatMap((other) => (other === own ? [] : other.ranked));
+  const pleadings = await run.stage("argue", () =>
+    Promise.all(findings.map((own) => plead(own, rivalsOf(own), brought, run))),
+  );
+
+  const entries = new Map<string, Entry>();
+  for (const candidate of findings.flatMap(({ ranked }) => ranked)) {
+    const key = songKey(candidate.track.id);
+    const twin = entries.get(key);
+    entries.set(key, {
+      ...(twin ? brought.assess(mergeFinds(twin, candidate)) : candidate),
+      nominatedBy: [],
+      objection: null,
+    });
+  }
+  const entryOf = ({ track }: Candidate): Entry | undefined => entries.get(songKey(track.id));
+
+  for (const { agent, by, nominations } of pleadings) {
+    for (const { candidate, text } of nominations) {
+      entryOf(candidate)?.nominatedBy.push(agent);
+      run.say({ agent, kind: "nominate", track: candidate.track, text, by });
+    }
+  }
+  for (const { agent, by, objections } of pleadings) {
+    for (const { candidate, ...weakness } of objections) {
+      const entry = entryOf(candidate);
+      if (!entry || entry.nominatedBy.length === 0 || entry.nominatedBy.includes(agent)) continue;
+      entry.objection = weakness;
+      run.say({ agent, kind: "object", track: entry.track, text: weakness.text, by });
+    }
+  }
+  // Facts that the two found separately can add up to a broken constraint.
+  return {
+    entries: [...entries.values()].filter(({ track }) => !brought.gate.refusalOf(track)),
+    ruledOut: findings.flatMap(({ ruledOut }) => ruledOut),
+  };
+}

@@ -1,0 +1,130 @@
+import type { Brief } from "@/lib/contracts/brief";
+import type { Criteria, Plan } from "@/lib/contracts/plan";
+import { seedsOf } from "@/lib/memory/brief";
+import { affinityFor } from "@/lib/memory/profile";
+import { nameKey } from "@/lib/music/names";
+import { clamp, mean, nearness, scatter } from "@/lib/music/numbers";
+import { genreScorer, weighByNarrowness } from "@/lib/music/sound";
+import type { Track } from "@/lib/music/track";
+import type { Vocabulary } from "@/lib/music/vocabulary";
+import type { Find, Kin } from "@/lib/toolbox/tool";
+import { fitScorer } from "./fit";
+import { isAskedFor } from "./gate";
+import type { Requirement } from "./requirements";
+import { genresOfSeed, type Target } from "./target";
+
+export type Candidate = Find & {
+  criteria: Criteria;
+  /** Added to the weighted criteria: chance, a lead's bonus, the cost of repeating an artist or being out of season. */
+  nudge: number;
+  misses: Requirement[];
+};
+
+type Grounds = {
+  brief: Brief;
+  target: Target;
+  requirements: Requirement[];
+  vocabulary: Vocabulary;
+  /** The catalogue's kin of each seed, by artist id. */
+  circle: ReadonlyMap<string, Kin[]>;
+  seed: string;
+};
+
+const NUDGE = { artistChance: 0.035, trackChance: 0.025, lead: 0.12, artistHeard: -0.12, outOfSeason: -0.5 };
+/** Sharing a seed's genres, with no link that a source states, is worth this much kinship at most. */
+const GENRES_ALONE = 0.4;
+const UNKNOWN = 0.4;
+/** A track that nobody has described is a blinder bet than its standing says. */
+const UNDESCRIBED = 0.7;
+const SEASONAL_THEMES = ["christmas", "halloween", "birthday", "children"];
+const NICHE_GENRES = ["children's music", "comedy", "christmas music", "worship"];
+
+export function createAssessor({
+  brief,
+  target,
+  requirements,
+  vocabulary,
+  circle,
+  seed,
+}: Grounds): (find: Find) => Candidate {
+  const fit = fitScorer(brief, target, vocabulary);
+  const seeds = seedsOf(brief);
+  const sharesGenres = seeds.map((anchor) =>
+    genreScorer(vocabulary, weighByNarrowness(vocabulary, genresOfSeed(anchor))),
+  );
+  const heardArtists = new Set(brief.constraints.spent.map((song) => song.split(":")[0]));
+  const isNamed = (track: Track): boolean =>
+    brief.anchors.some(({ wish, artist }) => wish.role === "want" && artist.id === track.artistId);
+  const isOutOfSeason = (track: Track): boolean =>
+    track.themes.some((theme) => SEASONAL_THEMES.includes(theme) && !target.themes.has(theme)) ||
+    (!isNamed(track) &&
+      track.genres.some((genre) => NICHE_GENRES.includes(genre) && !isInvited(genre, target, vocabulary)));
+
+  return (find) => {
+    const { track, lead } = find;
+    const links = [...(find.kin ? [find.kin] : []), ...(circle.get(track.artistId) ?? [])].sort(
+      (a, b) => b.closeness - a.closeness,
+    );
+    const byGenres = GENRES_ALONE * Math.max(0, ...sharesGenres.map((score) => score(track.genres)));
+    return {
+      ...find,
+      kin: links[0],
+      criteria: {
+        fit: fit(track),
+        kinship: isNamed(track) ? 1 : Math.max(kinshipOf(links), byGenres, lead && seeds.length > 0 ? 0.7 : 0),
+        novelty: track.popularity === null ? UNKNOWN : nearness(track.popularity, target.popularity, 0.55),
+        standing: standingOf(track, brief),
+        taste: tasteFor(track, brief),
+      },
+      nudge:
+        NUDGE.artistChance * scatter(seed + track.artistId) +
+        NUDGE.trackChance * scatter(seed + track.id) +
+        (lead ? NUDGE.lead : 0) +
+        (heardArtists.has(nameKey(track.artist)) && !isNamed(track) ? NUDGE.artistHeard : 0) +
+        (isOutOfSeason(track) ? NUDGE.outOfSeason : 0),
+      // Where the sources are silent, a model's word for a lead may rank it.
+      misses: isAskedFor(track, brief) ? [] : requirements.filter(({ met }) => !(met(track) ?? lead)),
+    };
+  };
+}
+
+export function scoreOf({ criteria, nudge }: Candidate, weights: Plan["weights"]): number {
+  const { fit, kinship, novelty, standing, taste } = criteria;
+  return (
+    weights.fit * fit +
+    weights.kinship * kinship +
+    weights.novelty * novelty +
+    weights.standing * standing +
+    weights.taste * taste +
+    nudge
+  );
+}
+
+/** Those that miss the fewest requirements first, then by score. */
+export function rank<T extends Candidate>(candidates: Iterable<T>, weights: Plan["weights"]): T[] {
+  return [...candidates].sort((a, b) => a.misses.length - b.misses.length || scoreOf(b, weights) - scoreOf(a, weights));
+}
+
+/** The closest link counts in full, and being near a second seed adds to it. */
+function kinshipOf([closest, ...others]: Kin[]): number {
+  if (!closest) return 0;
+  const second = others.find((kin) => kin.seed !== closest.seed)?.closeness ?? 0;
+  return clamp(Math.sqrt(closest.closeness) + second / 3);
+}
+
+function standingOf({ standing, moods }: Track, { dials }: Brief): number {
+  const wanted = standing === null ? UNKNOWN : dials.deepCuts ? 1 - standing : standing;
+  return moods.length > 0 ? wanted : wanted * UNDESCRIBED;
+}
+
+function tasteFor(track: Track, { taste }: Brief): number {
+  const genres = mean(track.genres.map((genre) => affinityFor(taste.genres, genre))) ?? 0;
+  return 0.5 + Math.tanh(affinityFor(taste.artists, track.artist) + genres) / 2;
+}
+
+function isInvited(genre: string, target: Target, vocabulary: Vocabulary): boolean {
+  return (
+    [...vocabulary.lineage(genre)].some((broader) => target.genres.has(broader)) ||
+    SEASONAL_THEMES.some((theme) => target.themes.has(theme))
+  );
+}

@@ -1,0 +1,102 @@
+import type { Plan } from "@/lib/contracts/plan";
+import { seedsOf, wished } from "@/lib/memory/brief";
+import { creditedKeys } from "@/lib/music/credits";
+import { decadeOf } from "@/lib/music/eras";
+import { nameKey } from "@/lib/music/names";
+import type { Track } from "@/lib/music/track";
+import { type Candidate, scoreOf } from "./assess";
+import type { Case } from "./case";
+
+type Place = (candidate: Candidate) => boolean;
+
+/** Variety may cost this much score, and no more. */
+const VARIETY_BONUS = 0.05;
+/** An artist's second track has to beat another's first by this much. */
+const REPEAT_COST = 0.15;
+const LOOK_AHEAD = 12;
+
+/**
+ * Picks from ranked candidates: first one for each thing named, then the best within the plan's diversity targets.
+ * Those in `settled` are kept, in order, where the artist cap allows.
+ */
+export function lineUp<T extends Candidate>(
+  ranked: T[],
+  count: number,
+  brought: Case,
+  weights: Plan["weights"],
+  settled: T[] = [],
+): T[] {
+  const chosen: T[] = [];
+  const isOpen = (candidate: T): boolean =>
+    !chosen.includes(candidate) && fitsIn(candidate.track, chosen, brought.plan);
+  const fill = (place: Place, from: T[]): void => {
+    const holder = from.find((candidate) => place(candidate) && isOpen(candidate));
+    if (holder && chosen.length < count && !chosen.some(place)) chosen.push(holder);
+  };
+  for (const place of namedPlaces(brought)) fill(place, [...settled, ...ranked]);
+  for (const candidate of settled) fill((other) => other === candidate, settled);
+  const firstRate = ranked.filter(({ misses }) => misses.length === ranked[0]?.misses.length);
+  for (const place of sharedPlaces(brought)) fill(place, firstRate);
+
+  while (chosen.length < count) {
+    const open = nextOpen(ranked, isOpen);
+    const worth = (candidate: Candidate): number =>
+      scoreOf(candidate, weights) + varietyOf(candidate.track, chosen, brought.plan);
+    const [next] = open
+      .filter(({ misses }) => misses.length === open[0]?.misses.length)
+      .sort((a, b) => worth(b) - worth(a));
+    if (!next) break;
+    chosen.push(next);
+  }
+  return chosen;
+}
+
+/** Variety only reorders near-equals, so there is no need to look far down the ranking. */
+function nextOpen<T>(ranked: T[], isOpen: (candidate: T) => boolean): T[] {
+  const open: T[] = [];
+  for (const candidate of ranked) if (isOpen(candidate) && open.push(candidate) === LOOK_AHEAD) break;
+  return open;
+}
+
+/** Each song, album and artist asked for by name. */
+function namedPlaces({ brief }: Case): Place[] {
+  return brief.anchors
+    .filter(({ wish }) => wish.role === "want")
+    .map(({ wish, artist, tracks }): Place => {
+      if (wish.type === "track") return ({ track }) => track.id === tracks[0]?.id;
+      return ({ track }) => creditedKeys(track.credits).has(nameKey(artist.name));
+    });
+}
+
+/** With several seeds or genres, each should be heard in the answer. */
+function sharedPlaces({ brief, vocabulary }: Case): Place[] {
+  const bySeed = seedsOf(brief).map(
+    ({ artist }): Place =>
+      ({ kin }) =>
+        kin?.seed === artist.name,
+  );
+  const byGenre = wished(brief, "genre", "want").map(
+    (genre): Place =>
+      ({ track }) =>
+        track.genres.some((own) => vocabulary.isKindOf(own, genre)),
+  );
+  return [bySeed, byGenre].flatMap((places) => (places.length > 1 ? places : []));
+}
+
+function fitsIn(track: Track, chosen: Candidate[], { diversity }: Plan): boolean {
+  const sameArtist = chosen.filter((other) => other.track.artistId === track.artistId);
+  return sameArtist.length < diversity.perArtist && !chosen.some((other) => other.track.title === track.title);
+}
+
+function varietyOf(track: Track, chosen: Candidate[], { diversity }: Plan): number {
+  const adds = (target: number, of: (track: Track) => unknown): number => {
+    const present = new Set(chosen.map((other) => of(other.track)));
+    return chosen.length > 0 && present.size < target && !present.has(of(track)) ? VARIETY_BONUS : 0;
+  };
+  const repeats = chosen.filter((other) => other.track.artistId === track.artistId).length;
+  return (
+    adds(diversity.genres, ({ genres }) => genres.at(-1)) +
+    adds(diversity.decades, ({ year }) => year && decadeOf(year)) -
+    REPEAT_COST * repeats
+  );
+}

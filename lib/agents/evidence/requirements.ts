@@ -1,0 +1,185 @@
+import type { Anchor, Brief } from "@/lib/contracts/brief";
+import { seedsOf, wished } from "@/lib/memory/brief";
+import { nameKey } from "@/lib/music/names";
+import { median } from "@/lib/music/numbers";
+import { anyOf } from "@/lib/music/prose";
+import { DEEP_CUT, songKey, type Track } from "@/lib/music/track";
+import { parseTitle } from "@/lib/music/versions";
+import type { TermKind, Vocabulary } from "@/lib/music/vocabulary";
+import { type Target, termsOf } from "./target";
+
+/** Something asked for in so many words. A track that lacks it is offered only when too few have it, and with a note. */
+export type Requirement = {
+  /** Completes "tracks that are …". */
+  label: string;
+  /** Null when the track's facts do not say. */
+  met(track: Track): boolean | null;
+  /** What to say of a track that meets it, after "it". Left out where the track's description says it anyway. */
+  praise?(track: Track): string;
+};
+
+/** From this far along the dial, a pick has to be less known than its seed. */
+const UNDERGROUND = 0.65;
+const DURATION_MS = { short: 3 * 60_000, long: 6 * 60_000 };
+
+export function requirementsOf(brief: Brief, target: Target, vocabulary: Vocabulary): Requirement[] {
+  return [
+    ...soundRequirements(brief, target, vocabulary),
+    ...originRequirements(brief, target, vocabulary),
+    ...nameRequirements(brief),
+  ].filter((requirement) => requirement !== false);
+}
+
+function soundRequirements(brief: Brief, target: Target, vocabulary: Vocabulary): (Requirement | false)[] {
+  const labels = (kind: TermKind, names: string[]): string => anyOf(names.map((name) => vocabulary.label(kind, name)));
+  const [genres, blends] = [wished(brief, "genre", "want"), wished(brief, "genre", "blend")];
+  const [moods, themes] = [wished(brief, "mood", "want", "blend"), wished(brief, "theme", "want")];
+  const instruments = wished(brief, "instrument");
+  const qualities = wished(brief, "quality");
+  const genreAmong = (track: Track, wanted: string[]): string | undefined =>
+    track.genres.findLast((genre) =>
+      wanted.some((other) => vocabulary.isKindOf(genre, other) || genre.split(/[ -]/).includes(other)),
+    );
+  const isOf = (track: Track): boolean =>
+    track.genres.some((genre) => genres.some((other) => vocabulary.isKindOf(genre, other)));
+  const feelOf = (track: Track): boolean | null =>
+    track.moods.length === 0
+      ? null
+      : track.moods.some((mood) => moods.some((wanted) => vocabulary.moodAffinity(mood, wanted) > 0));
+
+  return [
+    genres.length > 0 && {
+      label: labels("genre", genres),
+      met: (track) => (track.genres.length === 0 ? null : isOf(track)),
+    },
+    blends.length > 0 && {
+      label: `tinged with ${labels("genre", blends)}`,
+      met: (track) => genreAmong(track, blends) !== undefined,
+      praise: (track) =>
+        `brings in the ${labels(
+          "genre",
+          blends.filter((blend) => genreAmong(track, [blend])),
+        )} you asked for`,
+    },
+    moods.length > 0 && { label: labels("mood", moods), met: (track) => feelOf(track) ?? measuresUp(track, target) },
+    themes.length > 0 && {
+      label: `about ${labels("theme", themes)}`,
+      met: (track) => (track.themes.length === 0 ? null : track.themes.some((theme) => themes.includes(theme))),
+      praise: (track) =>
+        `is about ${labels(
+          "theme",
+          themes.filter((theme) => track.themes.includes(theme)),
+        )}`,
+    },
+    instruments.length > 0 && {
+      label: `led by ${labels("instrument", instruments)}`,
+      met: (track) => track.instruments.some((own) => target.instruments.includes(own)) || null,
+      praise: (track) =>
+        `comes from an act built on ${labels(
+          "instrument",
+          track.instruments.filter((own) => target.instruments.includes(own)),
+        )}`,
+    },
+    qualities.includes("explicit") && { label: "explicit", met: (track) => track.explicit },
+    qualities.includes("short") && {
+      label: "short",
+      met: ({ durationMs }) => (durationMs === null ? null : durationMs <= DURATION_MS.short),
+    },
+    qualities.includes("long") && {
+      label: "long",
+      met: ({ durationMs }) => (durationMs === null ? null : durationMs >= DURATION_MS.long),
+    },
+  ];
+}
+
+/** For a track with no mood labels, its measured energy and valence can stand in. */
+function measuresUp({ energy, valence }: Track, target: Target): true | null {
+  const gaps = [
+    [energy, target.energy],
+    [valence, target.valence],
+  ].flatMap(([own, wanted]) =>
+    typeof wanted === "number" ? [typeof own === "number" ? Math.abs(own - wanted) : 1] : [],
+  );
+  return (gaps.length > 0 && gaps.every((gap) => gap <= 0.2)) || null;
+}
+
+function originRequirements(brief: Brief, target: Target, vocabulary: Vocabulary): (Requirement | false)[] {
+  const labels = (kind: TermKind): string =>
+    anyOf(termsOf(brief, vocabulary, kind).map((term) => term.label ?? term.name));
+  const nameOf = (type: "region" | "language", code: string | null): string | undefined =>
+    new Intl.DisplayNames("en", { type }).of(code ?? "");
+  return [
+    target.countries.length > 0 && {
+      label: `from ${labels("place")}`,
+      met: ({ country }) => (country === null ? null : target.countries.includes(country)),
+      praise: ({ country }) =>
+        `comes from ${vocabulary.find("place", nameOf("region", country) ?? "")?.label ?? nameOf("region", country)}`,
+    },
+    target.languages.length > 0 && {
+      label: `sung in ${labels("language")}`,
+      met: ({ language }) => (language === null ? null : target.languages.includes(language)),
+      praise: ({ language }) => `is sung in ${nameOf("language", language)}`,
+    },
+    target.voice !== null &&
+      wished(brief, "voice").length > 0 && {
+        label: `sung with ${labels("voice")}`,
+        met: ({ voice }) => (voice === null ? null : wished(brief, "voice").includes(voice)),
+        praise: ({ voice }) => `has ${vocabulary.label("voice", voice ?? "")}`,
+      },
+  ];
+}
+
+function nameRequirements(brief: Brief): (Requirement | false)[] {
+  const { soundtrack, deepCuts, obscurity } = brief.dials;
+  const albums = brief.anchors.filter(
+    ({ wish, tracks }) => wish.type === "album" && wish.role === "want" && tracks.length > 0,
+  );
+  const seeds = seedsOf(brief).filter(({ artist }) => artist.popularity !== null);
+  const seedPopularity = Math.min(...seeds.map(({ artist }) => artist.popularity ?? 1));
+  const isFrom = (title: string | null): boolean =>
+    title !== null && nameKey(title).includes(nameKey(soundtrack ?? ""));
+
+  return [
+    soundtrack !== null && {
+      label: `from ${soundtrack}`,
+      met: (track) => isFrom(track.knownFrom) || isFrom(track.album),
+      praise: (track) => `is heard in ${track.knownFrom ?? soundtrack}`,
+    },
+    albums.length > 0 && {
+      label: `from ${anyOf(albums.map(({ wish }) => wish.value))}`,
+      met: (track) =>
+        albums.every(({ artist }) => artist.id !== track.artistId) || albums.some((album) => holds(album, track)),
+    },
+    deepCuts && { label: "deep cuts", met: ({ standing }) => (standing === null ? null : standing <= DEEP_CUT) },
+    (obscurity ?? 0) >= UNDERGROUND &&
+      seeds.length > 0 && {
+        label: `less known than ${anyOf(seeds.map(({ artist }) => artist.name))}`,
+        met: ({ popularity }) => (popularity === null ? null : popularity < seedPopularity),
+      },
+    periodRequirement(brief),
+  ];
+}
+
+function periodRequirement({ dials: { period }, anchors }: Brief): Requirement | false {
+  const middleOf = (track: Track): number | null =>
+    median(
+      anchors.flatMap(({ artist }) => (artist.id === track.artistId && artist.year !== null ? [artist.year] : [])),
+    );
+  return (
+    period !== null &&
+    anchors.some(({ wish }) => wish.role === "want") && {
+      label: `from the ${period === "early" ? "early" : "later"} years`,
+      met(track) {
+        const middle = middleOf(track);
+        if (track.year === null || middle === null) return null;
+        return period === "early" ? track.year < middle : track.year > middle;
+      },
+      praise: () => `comes from the ${period === "early" ? "early" : "later"} years`,
+    }
+  );
+}
+
+function holds({ wish, tracks }: Anchor, track: Track): boolean {
+  const isTitled = track.album !== null && nameKey(parseTitle(track.album).song) === nameKey(wish.value);
+  return isTitled || tracks.some(({ id }) => songKey(id) === songKey(track.id));
+}

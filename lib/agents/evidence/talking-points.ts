@@ -1,0 +1,90 @@
+import { seedsOf, wished } from "@/lib/memory/brief";
+import { LITTLE_KNOWN } from "@/lib/music/popularity";
+import { allOf } from "@/lib/music/prose";
+import { DEEP_CUT, type Track } from "@/lib/music/track";
+import type { Term } from "@/lib/music/vocabulary";
+import type { Candidate } from "./assess";
+import type { Case } from "./case";
+import { energyWord } from "./facts";
+import { termsOf } from "./target";
+
+/** A track's energy answers a wish when it is within this of it. */
+const ENERGY_MARGIN = 0.22;
+
+/** The genre to call a track by: the one that was asked for or that it shares with the seed, at its most exact. */
+export function genreOf(track: Track, { target, vocabulary }: Case): string | undefined {
+  const wanted = [...target.blends, ...target.genres];
+  const relevance = (genre: string): number =>
+    Math.max(0, ...wanted.map(([name, weight]) => (vocabulary.isKindOf(genre, name) ? weight : 0)));
+  const exactness = (genre: string): number =>
+    vocabulary.find("genre", genre) ? Math.min(3, vocabulary.lineage(genre).size) / 10 : -0.5;
+  const isAsked = (genre: string): number =>
+    Number(target.genres.get(genre) === 1 && vocabulary.lineage(genre).size > 1);
+  const worth = (genre: string): number => relevance(genre) + exactness(genre) + isAsked(genre);
+  const [best] = track.genres.toSorted((a, b) => worth(b) - worth(a));
+  return best && vocabulary.label("genre", best);
+}
+
+/** Up to two words for how a track feels, the wanted ones first. */
+export function feelOf(track: Track, { target }: Case): string[] {
+  if (track.moods.length === 0) return track.energy === null ? [] : [energyWord(track.energy)];
+  return track.moods.toSorted((a, b) => (target.moods.get(b) ?? 0) - (target.moods.get(a) ?? 0)).slice(0, 2);
+}
+
+/** How a track answers the request, most telling first, each to follow "it". Every one rests on a source's fact. */
+export function answersOf(candidate: Candidate, brought: Case): string[] {
+  const { track } = candidate;
+  const { brief, requirements, vocabulary } = brought;
+  const points = [
+    ...requirements.map(({ met, praise }) => met(track) && praise?.(track)),
+    ...termsOf(brief, vocabulary, "activity").map((activity) => suitsActivity(track, activity)),
+    brief.constraints.vocals === "none" && "has no vocals",
+    echoOfSeed(track, brought),
+    brief.dials.energy !== null &&
+      track.energy !== null &&
+      isNear(track.energy, brief.dials.energy) &&
+      paceOf(brief.dials.energy),
+    track.energy !== null && track.energy < 0.6 && avoidedForce(brought),
+    (track.standing ?? 1) <= DEEP_CUT && "is a deep cut that casual listeners miss",
+    (brief.dials.obscurity ?? 0) > 0.5 && (track.popularity ?? 1) <= LITTLE_KNOWN && "is well off the beaten path",
+    track.knownFrom !== null && brief.dials.soundtrack === null && `turns up in ${track.knownFrom}`,
+    track.themes.length > 0 &&
+      wished(brief, "theme").length === 0 &&
+      !track.instrumental &&
+      `deals with ${allOf(track.themes)}`,
+  ];
+  return points.filter((point) => typeof point === "string");
+}
+
+function suitsActivity(track: Track, activity: Term): string | false {
+  const label = activity.label ?? activity.name;
+  if (activity.vocals === "none" && track.instrumental) return `has no words to pull you away from ${label}`;
+  if (track.energy === null || activity.energy === undefined || !isNear(track.energy, activity.energy)) return false;
+  if (activity.energy >= 0.7) return `has the drive for ${label}`;
+  return activity.energy <= 0.35 ? `stays gentle enough for ${label}` : `moves at an easy pace for ${label}`;
+}
+
+function echoOfSeed(track: Track, { brief }: Case): string | false {
+  for (const song of seedsOf(brief).flatMap(({ wish, tracks }) => (wish.type === "track" ? tracks.slice(0, 1) : []))) {
+    if (song.id === track.id) continue;
+    const mood = track.moods.find((own) => song.moods.includes(own));
+    if (mood) return `shares the ${mood} side of “${song.title}”`;
+    if (track.energy !== null && song.energy !== null && Math.abs(track.energy - song.energy) < 0.1)
+      return `matches the energy of “${song.title}”`;
+  }
+  return false;
+}
+
+function avoidedForce({ brief, vocabulary }: Case): string | false {
+  const unwanted = [...brief.constraints.avoids, ...brief.dials.less].filter(({ type }) => type === "mood");
+  const forceful = unwanted.find(({ value }) => (vocabulary.find("mood", value)?.energy ?? 0) >= 0.7);
+  return forceful !== undefined && `never gets ${forceful.value}`;
+}
+
+function paceOf(energy: number): string {
+  return energy < 0.4 ? "takes the pace right down" : energy > 0.6 ? "turns the energy up" : "holds a middling pace";
+}
+
+function isNear(energy: number, wanted: number): boolean {
+  return Math.abs(energy - wanted) <= ENERGY_MARGIN;
+}

@@ -1,0 +1,76 @@
+import type { PickedTrack } from "@/lib/contracts/memory";
+import type { Contender } from "@/lib/contracts/turn";
+import { seedsOf } from "@/lib/memory/brief";
+import type { Entry } from "../debate";
+import { rank } from "../evidence/assess";
+import type { Case } from "../evidence/case";
+import { lineUp } from "../evidence/line-up";
+import type { TurnRun } from "../turn-run";
+import { describeContenders } from "./contenders";
+import { askForVerdict } from "./model-verdict";
+import { reasonFor } from "./reasons";
+import { type Ruling, ruleByRules } from "./rulings";
+
+export type Verdict = { winners: Entry[]; tracks: PickedTrack[]; contenders: Contender[] };
+
+/** A track that misses a requirement is still no filler if it fits the rest this well. */
+const NEAR_MISS = 0.3;
+/** Less kinship than this has nothing to do with the seed. */
+const UNRELATED = 0.12;
+
+export async function judge(entries: Entry[], brought: Case, run: TurnRun): Promise<Verdict> {
+  const { brief, plan } = brought;
+  const eligible = eligibleOf(rank(entries, plan.weights), brought);
+  const nominees = eligible.filter(({ nominatedBy }) => nominatedBy.length > 0);
+  const byModel = nominees.length > 0 ? await askForVerdict(nominees, brought, run) : null;
+
+  const rulings = new Map<Entry, Ruling>();
+  for (const entry of entries.filter(({ objection }) => objection)) {
+    rulings.set(entry, byModel?.rulings.get(entry) ?? ruleByRules(entry, eligible, brought));
+  }
+  const stands = (entry: Entry): boolean => !rulings.get(entry)?.upheld;
+  const fewestMisses = eligible[0]?.misses.length ?? 0;
+  const isFirstRate = (entry: Entry): boolean => stands(entry) && entry.misses.length === fewestMisses;
+
+  // The model's picks come first, then the nominees, then the reserves; struck tracks only if nothing else is left.
+  const rounds = [nominees.filter(isFirstRate), eligible.filter(stands), eligible];
+  const modelPicks = [...(byModel?.picks.keys() ?? [])].filter(isFirstRate);
+  const winners = rounds.reduce(
+    (settled, round) => lineUp(round, brief.count, brought, plan.weights, settled),
+    modelPicks,
+  );
+
+  for (const [entry, ruling] of rulings) {
+    const reprieved = ruling.upheld && winners.includes(entry);
+    const text = reprieved ? "A fair point, but nothing better was found." : ruling.text;
+    run.say({
+      agent: "judge",
+      kind: "rule",
+      track: entry.track,
+      text,
+      upheld: ruling.upheld && !reprieved,
+      by: reprieved ? "rules" : ruling.by,
+    });
+  }
+  return {
+    winners,
+    tracks: winners.map((entry, position) => ({
+      ...entry.track,
+      reason: byModel?.picks.get(entry) ?? reasonFor(entry, winners.slice(0, position), brought),
+    })),
+    contenders: describeContenders({ entries, winners, rulings }, brought),
+  };
+}
+
+/** Leaves out filler: what is unrelated to the seed, and near misses unless the plan allows widening. */
+function eligibleOf(ranked: Entry[], { brief, plan }: Case): Entry[] {
+  const related = seedsOf(brief).length > 0 ? ranked.filter(({ criteria }) => criteria.kinship >= UNRELATED) : ranked;
+  const full = related.filter(({ misses }) => misses.length === 0);
+  const hasFullMatch = (entry: Entry): boolean => full.some(({ track }) => track.artistId === entry.track.artistId);
+  const byName = brief.constraints.onlyArtists.length > 0;
+  return related.filter((entry) => {
+    if (entry.misses.length === 0) return true;
+    if (byName) return plan.limits.whenFew === "widen" || !hasFullMatch(entry);
+    return plan.limits.whenFew === "widen" && (entry.criteria.fit >= NEAR_MISS || entry.criteria.kinship === 1);
+  });
+}

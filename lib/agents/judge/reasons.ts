@@ -1,0 +1,71 @@
+import type { ExplanationStyle } from "@/lib/contracts/plan";
+import { scatter } from "@/lib/music/numbers";
+import { allOf, capitalise } from "@/lib/music/prose";
+import type { Track } from "@/lib/music/track";
+import type { Candidate } from "../evidence/assess";
+import type { Case } from "../evidence/case";
+import { energyWord } from "../evidence/facts";
+import { isAskedFor } from "../evidence/gate";
+import { answersOf, feelOf, genreOf } from "../evidence/talking-points";
+
+const POINTS: Record<ExplanationStyle, number> = { concise: 2, casual: 1, detailed: 3, technical: 2 };
+const CASUAL_OPENERS = ["Put this on", "Trust me on this one", "You will want this"];
+
+type Names = { artist: string; seed: string };
+const KIN_LINES = [
+  ({ artist, seed }: Names): string => `From ${seed} it is a short step to ${artist}`,
+  ({ artist, seed }: Names): string => `File ${artist} right next to ${seed}`,
+  ({ artist, seed }: Names): string => `If ${seed} is your thing, so is ${artist}`,
+];
+const ARTIST_LINES = [
+  (artist: string, sound: string): string => `You go to ${artist} for ${sound}.`,
+  (artist: string, sound: string): string => `${artist} made a name with ${sound}.`,
+  (artist: string, sound: string): string => `With ${artist} you get ${sound}.`,
+];
+
+/** Why this track, for this request, from the sources' facts alone. It avoids repeating what `earlier` picks said. */
+export function reasonFor(candidate: Candidate, earlier: Candidate[], brought: Case): string {
+  const { track } = candidate;
+  const turn = earlier.length + Math.floor(scatter(brought.seed + brought.request) * ARTIST_LINES.length);
+  const said = new Set(earlier.flatMap((other) => answersOf(other, brought).slice(1)));
+  const points = answersOf(candidate, brought).filter((point, index) => index === 0 || !said.has(point));
+  const isIntroduced = earlier.some((other) => other.track.artistId === track.artistId);
+  return [
+    isAskedFor(track, brought.brief) && "The one you asked for.",
+    describe(track, turn, brought),
+    points.length > 0 && `It ${allOf(points.slice(0, POINTS[brought.plan.explanation]))}.`,
+    !isIntroduced && introduce(candidate, turn, brought),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function describe(track: Track, turn: number, brought: Case): string {
+  const style = brought.plan.explanation;
+  const feel = feelOf(track, brought);
+  const sound = [feel.join(", "), genreOf(track, brought) ?? "music"].filter(Boolean).join(" ");
+  const year = track.year === null ? "" : ` from ${track.year}`;
+  if (style === "casual") return `${CASUAL_OPENERS[turn % CASUAL_OPENERS.length]}: ${sound}${year}.`;
+  if (style === "technical") {
+    const pace = track.energy === null || track.moods.length === 0 ? [] : [energyWord(track.energy)];
+    const makeUp = [
+      ...pace,
+      ...(track.instrumental ? ["instrumental"] : track.voice ? [`with ${track.voice} vocals`] : []),
+    ];
+    return `${[capitalise(sound) + year, ...makeUp].join(", ")}.`;
+  }
+  const namesAlbum = track.album !== null && track.album !== track.title && (style === "detailed" || turn % 2 === 1);
+  if (!namesAlbum) return `${capitalise(sound)}${year}.`;
+  return `From ${track.album}${track.year === null ? "" : ` (${track.year})`}: ${sound}.`;
+}
+
+function introduce({ track, kin }: Candidate, turn: number, brought: Case): string | false {
+  const { artist, sound } = track;
+  if (kin?.stated)
+    return `${KIN_LINES[turn % KIN_LINES.length]?.({ artist, seed: kin.seed })}${sound ? `: ${sound}` : ""}.`;
+  const seed = brought.brief.anchors.find((anchor) => anchor.artist.name === kin?.seed)?.artist;
+  const shared = track.genres.findLast((genre) => seed?.genres.includes(genre));
+  const common =
+    seed && shared ? `The common ground with ${seed.name} is ${brought.vocabulary.label("genre", shared)}.` : "";
+  return [common, sound && ARTIST_LINES[turn % ARTIST_LINES.length]?.(artist, sound)].filter(Boolean).join(" ");
+}

@@ -1,0 +1,37 @@
+import type { Entry } from "../debate";
+import type { Case } from "../evidence/case";
+import { answersOf } from "../evidence/talking-points";
+
+export type Ruling = { upheld: boolean; text: string; by: "model" | "rules" };
+
+const SERIOUS = 0.5;
+/** An objection is moot when the alternatives to the track are this much poorer a match. */
+const POORER_BY = 0.2;
+
+/** Upholds a serious objection, provided that enough comparable tracks are free of one. */
+export function ruleByRules(entry: Entry, eligible: Entry[], brought: Case): Ruling {
+  if ((entry.objection?.severity ?? 0) < SERIOUS) {
+    const [answer] = answersOf(entry, brought);
+    const merit = entry.kin?.stated
+      ? `the tie to ${entry.kin.seed} counts for more`
+      : answer
+        ? `it ${answer}`
+        : "it answers the request";
+    return { upheld: false, text: `True, but ${merit}.`, by: "rules" };
+  }
+  const match = ({ criteria }: Entry): number => Math.max(criteria.fit, criteria.kinship);
+  const alternatives = eligible.filter(
+    (other) =>
+      (other.objection?.severity ?? 0) < SERIOUS &&
+      other.misses.length <= entry.misses.length &&
+      match(other) >= match(entry) - POORER_BY,
+  );
+  const [best] = alternatives;
+  return best && alternatives.length >= brought.brief.count
+    ? {
+        upheld: true,
+        text: `That matters here, and there are others, such as “${best.track.title}”, without the problem.`,
+        by: "rules",
+      }
+    : { upheld: false, text: "A fair point, but the alternatives are further off.", by: "rules" };
+}

@@ -1,0 +1,42 @@
+import { chipsOf } from "@/lib/memory/chips";
+import type { Track } from "@/lib/music/track";
+import type { Case } from "./evidence/case";
+
+const LONGEST_REQUEST = 700;
+const LONGEST_SPEECH = 400;
+
+/** The request as a model is told it. The listener's profile is never part of it. */
+export function briefingFor({ request, brief, plan, vocabulary }: Case): string {
+  const chips = chipsOf(
+    { wishes: brief.wishes, dials: brief.dials, avoids: brief.constraints.avoids.slice(-8) },
+    vocabulary,
+  );
+  return [
+    `Listener's message: ${JSON.stringify(request.slice(0, LONGEST_REQUEST))}`,
+    `In force from the whole conversation: ${chips.map(({ label }) => label).join("; ") || "nothing in particular"}`,
+    `Goal: ${plan.analysis.goal}`,
+  ].join("\n");
+}
+
+/** A model's words about a track, or null when they state a year or a percentage that nobody gave it. */
+export function vetted(text: string, track: Track, { request, brief }: Case): string | null {
+  const given = JSON.stringify([request, track, brief.wishes, brief.anchors]);
+  const figures = text.match(/\b(?:1[5-9]|20)\d\d\b|\d+ ?%/g) ?? [];
+  const isSound =
+    text.trim() !== "" && text.length <= LONGEST_SPEECH && figures.every((figure) => given.includes(figure));
+  return isSound ? text.trim() : null;
+}
+
+/** The entries whose number is that of a listed item, each item once. Any other number is dropped. */
+export function matchNumbers<Entry extends { number: number }, Item>(
+  entries: Entry[],
+  items: readonly Item[],
+  first = 1,
+): [Entry, Item][] {
+  return entries.flatMap((entry, index): [Entry, Item][] => {
+    const item = items[entry.number - first];
+    return item !== undefined && entries.findIndex(({ number }) => number === entry.number) === index
+      ? [[entry, item]]
+      : [];
+  });
+}

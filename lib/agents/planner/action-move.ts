@@ -1,0 +1,104 @@
+import type { Action } from "@/lib/contracts/action";
+import type { Memory, Topic } from "@/lib/contracts/memory";
+import { isName, type Wish, wishId } from "@/lib/contracts/wish";
+import { adjust } from "@/lib/memory/adjustments";
+import { labelOfWish, withoutChip } from "@/lib/memory/chips";
+import type { MemoryEvent } from "@/lib/memory/events";
+import { emptyMemory, latestAnswer, recentTracks } from "@/lib/memory/memory";
+import { advance, type Change } from "@/lib/memory/topic";
+import { uniqueNames } from "@/lib/music/names";
+import { allOf } from "@/lib/music/prose";
+import type { Parts } from "../parts";
+import { isBlank, likeTrack, type Move, reply, type Search } from "./move";
+import { changeOfRecipe } from "./recipe";
+import { STARTERS, startOver, undo } from "./replies";
+
+const FILL_SEEDS = 5;
+const TOO_FAR_BACK = "That track is too far back for me to work from. Type its artist and title instead.";
+
+/** What a button, chip or recipe comes to. Nothing here is parsed as English. */
+export function moveOfAction(action: Action, memory: Memory, parts: Parts): Move {
+  const { vocabulary } = parts;
+  const search = (topic: Topic, more: Partial<Search> = {}): Move => ({
+    kind: "search",
+    topic,
+    fresh: [],
+    events: [],
+    ...more,
+  });
+  const changed = (change: Partial<Change>): Move => {
+    const whole: Change = { flow: "narrow", wishes: [], dials: {}, ...change };
+    return search(advance(memory.topic, whole, vocabulary), { fresh: whole.wishes });
+  };
+
+  switch (action.type) {
+    case "more":
+      return changed({});
+    case "more-like": {
+      const track = recentTracks(memory).find(({ id }) => id === action.trackId);
+      return track ? changed({ wishes: [likeTrack(track)] }) : reply(TOO_FAR_BACK);
+    }
+    case "swap": {
+      const answer = memory.answers.findLast((tracks) => tracks.some(({ id }) => id === action.trackId));
+      if (!answer) return reply(TOO_FAR_BACK);
+      const isLatest = answer === latestAnswer(memory) && !isBlank(memory.topic);
+      const wishes = isLatest ? [] : answer.map(likeTrack);
+      const topic = advance(memory.topic, { flow: isLatest ? "narrow" : "new", wishes, dials: {} }, vocabulary);
+      return search(topic, { aside: true, swap: { answer, trackId: action.trackId } });
+    }
+    case "wish": {
+      const topic = advance(memory.topic, { flow: action.flow, wishes: action.wishes, dials: {} }, vocabulary);
+      const avoided = action.wishes.filter(({ role }) => role === "avoid");
+      const events = avoided.flatMap((wish): MemoryEvent[] => (action.forever ? [{ type: "block", wish }] : []));
+      if (!isBlank(topic)) return search(topic, { fresh: action.wishes, events });
+      return reply(`Understood: ${allOf(avoided.map((wish) => labelOfWish(wish, vocabulary)))}. What next?`, {
+        topic,
+        events,
+        choices: STARTERS,
+      });
+    }
+    case "adjust": {
+      const from = { tracks: latestAnswer(memory), dials: memory.topic.dials };
+      return changed(adjust({ flow: "narrow", wishes: [], dials: {} }, { ...action, value: null }, from));
+    }
+    case "dial":
+      return changed({ dials: { obscurity: action.obscurity } });
+    case "remove-chip": {
+      const topic = withoutChip(memory.topic, action.chipId);
+      const lifted = memory.topic.avoids.filter((avoid) => !topic.avoids.includes(avoid));
+      const events = lifted.map((wish): MemoryEvent => ({ type: "allow", wishId: wishId(wish) }));
+      return isBlank(topic)
+        ? reply("That leaves nothing to go on. What would you like to hear?", { topic, events, choices: STARTERS })
+        : search(topic, { events });
+    }
+    case "recipe": {
+      const change = changeOfRecipe(action, memory, parts);
+      return typeof change === "string" ? reply(change) : changed(change);
+    }
+    case "fill":
+      return search(playlistTopic(memory), { aside: true });
+    case "new-for-me":
+      return changed({ flow: "new", dials: { newToMe: true } });
+    case "undo":
+      return undo(memory, vocabulary);
+    case "start-over":
+      return startOver();
+  }
+}
+
+/** The occasion as it stands, seeded with artists from across the conversation. */
+function playlistTopic(memory: Memory): Topic {
+  const { wishes, avoids, dials } = memory.topic;
+  const firsts = [0, 1, 2].flatMap((position) =>
+    memory.answers.toReversed().flatMap((answer) => answer[position]?.artist ?? []),
+  );
+  const seeds = uniqueNames(firsts)
+    .slice(0, FILL_SEEDS)
+    .map((value): Wish => ({ type: "artist", value, role: "like" }));
+  const occasion = wishes.filter((wish) => !isName(wish) && wish.type !== "genre");
+  return {
+    wishes: [...occasion, ...seeds],
+    avoids,
+    dials: { ...emptyMemory().topic.dials, obscurity: dials.obscurity },
+  };
+}

@@ -1,0 +1,76 @@
+import type { Anchor } from "@/lib/contracts/brief";
+import type { Topic } from "@/lib/contracts/memory";
+import { IDLE_PLAN } from "@/lib/contracts/plan";
+import { type EntityType, isName, type Wish } from "@/lib/contracts/wish";
+import { makeBrief } from "@/lib/memory/brief";
+import { labelOfWish } from "@/lib/memory/chips";
+import { emptyMemory } from "@/lib/memory/memory";
+import { emptyProfile } from "@/lib/memory/profile";
+import { allOf } from "@/lib/music/prose";
+import type { Track } from "@/lib/music/track";
+import type { SearchContext } from "@/lib/sources/source";
+import { createGate } from "../evidence/gate";
+import { requirementsOf } from "../evidence/requirements";
+import { type Target, targetOf } from "../evidence/target";
+import type { TurnRun } from "../turn-run";
+import { LOOK_UP_MS } from "./anchors";
+
+const LIMITS: readonly EntityType[] = ["era", "voice", "place", "language", "theme", "instrument", "quality"];
+const GENRE_SAMPLE = 80;
+/** A limit survives a new genre only if this share of its tracks keep to it. */
+const COMMON_IN_GENRE = 0.15;
+
+/** Drops the inherited limits that a newly named artist, song or genre cannot meet: "the 80s", then "add some Drake". */
+export async function dropClashingLimits(topic: Topic, fresh: Wish[], anchors: Anchor[], run: TurnRun): Promise<Topic> {
+  const inherited = topic.wishes.filter((wish) => LIMITS.includes(wish.type) && !fresh.includes(wish));
+  const genres = fresh.filter(({ type, role }) => type === "genre" && role === "want");
+  const isNewName = fresh.some((wish) => isName(wish) && wish.role !== "avoid");
+  if (inherited.length === 0 || (!isNewName && genres.length === 0)) return topic;
+
+  let clashing: Wish[] = [];
+  await run.searchWithin(LOOK_UP_MS, async (context) => {
+    const samples = isNewName
+      ? await Promise.all(anchors.map((anchor) => tracksOf(anchor, run, context)))
+      : [await genreSample(genres, run, context)];
+    const needed = (sample: Track[]): number => (isNewName ? 1 : Math.max(1, sample.length * COMMON_IN_GENRE));
+    clashing = inherited.filter((limit) =>
+      samples.some((sample) => sample.filter(keepsTo(limit, run)).length < needed(sample)),
+    );
+  });
+  if (clashing.length > 0) {
+    run.notes.add(
+      `I let go of ${allOf(clashing.map((wish) => `“${labelOfWish(wish, run.parts.vocabulary)}”`))}, which did not go with this.`,
+    );
+  }
+  return { ...topic, wishes: topic.wishes.filter((wish) => !clashing.includes(wish)) };
+}
+
+async function tracksOf({ artist, tracks }: Anchor, run: TurnRun, context: SearchContext): Promise<Track[]> {
+  return tracks.length > 0 ? tracks : ((await run.parts.catalog.source.topTracks?.(artist, context)) ?? []);
+}
+
+async function genreSample(genres: Wish[], run: TurnRun, context: SearchContext): Promise<Track[]> {
+  const { target, keeps } = testFor(genres, run);
+  const query = { ...target, limit: GENRE_SAMPLE, seed: "", accepts: (): boolean => true };
+  return ((await run.parts.catalog.source.byTag?.(query, context)) ?? []).filter(keeps);
+}
+
+function keepsTo(limit: Wish, run: TurnRun): (track: Track) => boolean {
+  return testFor([limit], run).keeps;
+}
+
+function testFor(wishes: Wish[], { parts: { vocabulary } }: TurnRun): { target: Target; keeps(track: Track): boolean } {
+  const memory = emptyMemory();
+  const brief = makeBrief({
+    topic: { ...memory.topic, wishes },
+    anchors: [],
+    count: 1,
+    memory,
+    profile: emptyProfile(),
+    heard: [],
+  });
+  const target = targetOf(brief, IDLE_PLAN, vocabulary);
+  const gate = createGate(brief, vocabulary);
+  const requirements = requirementsOf(brief, target, vocabulary);
+  return { target, keeps: (track) => !gate.refusalOf(track) && requirements.every(({ met }) => met(track)) };
+}

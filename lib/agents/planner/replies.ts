@@ -1,0 +1,55 @@
+import type { Choice } from "@/lib/contracts/action";
+import type { Memory, PickedTrack } from "@/lib/contracts/memory";
+import type { Wish } from "@/lib/contracts/wish";
+import { chipsOf } from "@/lib/memory/chips";
+import { step } from "@/lib/memory/memory";
+import { allOf, describeWork } from "@/lib/music/prose";
+import type { Vocabulary } from "@/lib/music/vocabulary";
+import { type Reply, reply } from "./move";
+
+const start = (label: string, wish: Omit<Wish, "role">): Choice => ({
+  label,
+  action: { type: "wish", flow: "new", wishes: [{ ...wish, role: "want" }] },
+});
+
+export const STARTERS: Choice[] = [
+  start("Something to focus to", { type: "activity", value: "focus" }),
+  start("Something uplifting", { type: "mood", value: "uplifting" }),
+  { label: "Surprise me", action: { type: "recipe", prompt: "surprise", values: {} } },
+];
+export const MORE: Choice = { label: "More like these", action: { type: "more" } };
+
+export const SMALL_TALK = {
+  greeting:
+    "Hello! Name an artist or a song that you love, a genre, a mood, or what you are doing, and we will argue our way to three tracks.",
+  thanks: "My pleasure. Say the word when you want more.",
+  help: "Describe what you want to hear: “like Portishead but warmer”, “sad 90s shoegaze”, “music for cooking, no vocals”. Then steer: “more like the second one, but jazzier”, “slower”, “never that artist again”, “give me ten”.",
+  "off-topic":
+    "That is outside my record collection. I can find you music, though: name an artist, a genre, a mood or an occasion.",
+};
+
+export const NOTHING_TO_POINT_AT =
+  "Which song do you mean? Give me its artist and title, and I will take it from there.";
+export const NOTHING_TO_GO_ON =
+  "I could not find an artist, song, genre, mood or occasion in that. Name one, even roughly, and I will take it from there.";
+
+export function explain(tracks: PickedTrack[]): Reply {
+  if (tracks.length === 0)
+    return reply("I have not suggested anything yet. What would you like to hear?", { choices: STARTERS });
+  return reply(tracks.map((track) => `${describeWork(track)}: ${track.reason}`).join("\n\n"), { choices: [MORE] });
+}
+
+export function startOver(): Reply {
+  return reply("A clean slate. What would you like to hear?", { choices: STARTERS, events: [{ type: "reset" }] });
+}
+
+export function undo(memory: Memory, vocabulary: Vocabulary): Reply {
+  if (memory.earlierTopics.length === 0) return reply("There is nothing to undo yet.", { choices: STARTERS });
+  const labels = chipsOf(step(memory, { type: "undo" }).topic, vocabulary).map(({ label }) => label);
+  return labels.length > 0
+    ? reply(`Undone. We are back to: ${allOf(labels)}.`, {
+        choices: [{ ...MORE, label: "Go on from there" }],
+        events: [{ type: "undo" }],
+      })
+    : reply("Undone. What would you like to hear?", { choices: STARTERS, events: [{ type: "undo" }] });
+}

@@ -1,0 +1,121 @@
+import type { TurnRequest } from "@/lib/contracts/api";
+import type { Memory, PickedTrack } from "@/lib/contracts/memory";
+import type { Trace } from "@/lib/contracts/trace";
+import type { Turn } from "@/lib/contracts/turn";
+import type { Understanding } from "@/lib/contracts/understanding";
+import { chipsOf } from "@/lib/memory/chips";
+import type { MemoryEvent } from "@/lib/memory/events";
+import { emptyMemory, step } from "@/lib/memory/memory";
+import { describeWork } from "@/lib/music/prose";
+import { holdDebate } from "./debate";
+import { openCase } from "./evidence/case";
+import { followUpsFor, notesFor, replyFor } from "./judge/announcement";
+import { judge } from "./judge/judge";
+import type { Parts, TurnInput, TurnResult } from "./parts";
+import { captionOf } from "./planner/caption";
+import { interpret, read } from "./planner/interpret";
+import { meaningsOf } from "./planner/message-move";
+import type { Reply, Search } from "./planner/move";
+import { type Prepared, prepare } from "./planner/prepare";
+import { TurnRun } from "./turn-run";
+
+type Outcome = { turn: Partial<Turn>; trace: Pick<Trace, "brief" | "ruledOut">; events: MemoryEvent[] };
+
+const RULED_OUT_KEPT = 15;
+
+/** One whole turn: understand, plan, debate, judge. It changes nothing itself, and says what changed as events. */
+export async function runTurn(parts: Parts, input: TurnInput): Promise<TurnResult> {
+  const run = new TurnRun(parts, input);
+  const { move, ...reading } = await run.stage("understand", () => interpret(input, run));
+  const { understanding, byRules, byModel } = reading;
+  const heard = { understanding, meanings: meaningsOf(understanding, input.memory) };
+  const prepared = move.kind === "search" ? await run.stage("plan", () => prepare(move, reading, input, run)) : move;
+  const outcome =
+    prepared.kind === "reply"
+      ? answer(prepared, input.memory, parts)
+      : await recommend(prepared, { ...input.turn, ...heard }, run);
+
+  const callsTo = (kind: "model" | "source"): number => run.timeline.filter((timing) => timing.kind === kind).length;
+  const turn: Turn = {
+    ...input.turn,
+    ...heard,
+    ...outcome.turn,
+    status: "done",
+    debate: run.debate,
+    notes: [...run.notes],
+    ranOn: {
+      model: run.modelAnswered ? (parts.model?.name ?? null) : null,
+      sources: parts.sources.map(({ name }) => name),
+    },
+    usage: { ms: run.elapsedMs, modelCalls: callsTo("model"), sourceCalls: callsTo("source") },
+  };
+  return {
+    turn,
+    trace: { ...outcome.trace, byRules, byModel, fallback: run.fallback, timeline: run.timeline },
+    events: [...outcome.events, { type: "turn", topic: turn.topic, tracks: turn.tracks }],
+  };
+}
+
+export async function understand(parts: Parts, text: string, signal: AbortSignal): Promise<Understanding> {
+  // Reading alone streams nothing and searches no source, so there is nothing to emit or survive.
+  const run = new TurnRun(parts, { signal, seed: "", emit: () => undefined, report: () => undefined });
+  return (await read(text, emptyMemory(), run)).understanding;
+}
+
+export function captionFor({ text, action }: TurnRequest, memory: Memory, parts: Parts): string {
+  return text ?? (action ? captionOf(action, memory, parts) : "");
+}
+
+function answer({ reply, choices, topic, events }: Reply, memory: Memory, { vocabulary }: Parts): Outcome {
+  const after = events.reduce(step, memory).topic;
+  const moved = topic ?? (after === memory.topic ? null : after);
+  return {
+    turn: { reply, choices, topic: moved, chips: chipsOf(moved ?? after, vocabulary) },
+    trace: { brief: null, ruledOut: [] },
+    events,
+  };
+}
+
+async function recommend(prepared: Prepared, turn: Turn, run: TurnRun): Promise<Outcome> {
+  const { topic, brief, plan, isInstead, personal, aside, swap, events } = prepared;
+  const chips = chipsOf(topic, run.parts.vocabulary);
+  run.input.emit({
+    type: "data-plan",
+    data: { understanding: turn.understanding, meanings: turn.meanings, plan, chips },
+  });
+  run.say({ agent: "planner", kind: "plan", text: plan.analysis.goal, by: plan.by });
+
+  const brought = await openCase(run, turn.text, brief, plan);
+  const hearing = await holdDebate(brought, run);
+  const { winners, tracks, contenders } = await run.stage("judge", () => judge(hearing.entries, brought, run));
+  for (const note of notesFor(winners, hearing, brought)) run.notes.add(note);
+
+  const verdict =
+    swap && tracks[0] ? swapIn(tracks[0], swap) : { tracks, reply: replyFor(winners, brought, isInstead) };
+  return {
+    turn: {
+      ...verdict,
+      topic: aside ? null : topic,
+      chips,
+      plan,
+      contenders,
+      personal,
+      choices: followUpsFor(verdict.tracks, brought),
+    },
+    trace: {
+      brief: { ...brief, constraints: { ...brief.constraints, spent: [] } },
+      ruledOut: hearing.ruledOut.slice(0, RULED_OUT_KEPT),
+    },
+    events,
+  };
+}
+
+function swapIn(
+  newcomer: PickedTrack,
+  { answer, trackId }: NonNullable<Search["swap"]>,
+): Pick<Turn, "tracks" | "reply"> {
+  return {
+    tracks: answer.map((track) => (track.id === trackId ? newcomer : track)),
+    reply: `Swapped in ${describeWork(newcomer)}.`,
+  };
+}

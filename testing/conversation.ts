@@ -1,0 +1,64 @@
+import type { Parts, TurnResult } from "@/lib/agents/parts";
+import { captionFor, runTurn } from "@/lib/agents/workflow";
+import type { Action } from "@/lib/contracts/action";
+import type { TurnRequest } from "@/lib/contracts/api";
+import { type History, historySchema } from "@/lib/contracts/memory";
+import { makeTurn, type Turn } from "@/lib/contracts/turn";
+import type { TurnEvent } from "@/lib/contracts/turn-events";
+import type { MemoryEvent } from "@/lib/memory/events";
+import { emptyMemory, step } from "@/lib/memory/memory";
+import { emptyProfile, learn } from "@/lib/memory/profile";
+import type { Catalog } from "@/lib/sources/catalog/catalog";
+import { createToolbox } from "@/lib/toolbox/toolbox";
+import { createReader } from "@/lib/understanding/reader";
+import { DATA_FOLDER, vocabulary } from "./data";
+
+const toolbox = createToolbox({ vocabulary, dataFolder: DATA_FOLDER });
+
+export function partsFor(catalog: Catalog, others: Partial<Parts> = {}): Parts {
+  const reader = createReader({ vocabulary, gazetteer: catalog.gazetteer, dataFolder: DATA_FOLDER });
+  return { vocabulary, catalog, sources: [catalog.source], resolveLink: null, reader, toolbox, model: null, ...others };
+}
+
+/** A listener talking to the real workflow, with no server or database between them. */
+export class Conversation {
+  memory = emptyMemory();
+  profile = emptyProfile();
+  history: History = historySchema.parse({});
+  readonly results: TurnResult[] = [];
+  readonly streamed: TurnEvent[] = [];
+  readonly errors: unknown[] = [];
+
+  constructor(
+    private readonly parts: Parts,
+    private readonly seed = "fixed",
+  ) {}
+
+  say(text: string, count?: number): Promise<Turn> {
+    return this.send({ text, count });
+  }
+
+  press(action: Action, count?: number): Promise<Turn> {
+    return this.send({ action, count });
+  }
+
+  apply(event: MemoryEvent): void {
+    this.memory = step(this.memory, event);
+    this.profile = learn(this.profile, event);
+  }
+
+  async send(request: TurnRequest, signal = new AbortController().signal): Promise<Turn> {
+    const { memory, profile, seed, parts } = this;
+    const text = captionFor(request, memory, parts);
+    const turn = makeTurn({ id: `turn-${this.results.length}`, createdAt: new Date().toISOString(), text });
+    const result = await runTurn(parts, {
+      ...{ turn, request, memory, profile, seed, signal },
+      loadHistory: async () => this.history,
+      emit: (event) => this.streamed.push(event),
+      report: (error) => this.errors.push(error),
+    });
+    for (const event of result.events) this.apply(event);
+    this.results.push(result);
+    return result.turn;
+  }
+}
