@@ -11,24 +11,25 @@ dated:
 lastYears: ["(last|past) (?<count>\\d{1,2}|two|three|four|five|six|seven|eight|nine|ten|fifteen|twenty|few|couple)( of)? years"]
 
 notADate:
-  - (my|his|her|their|our|your) _(?! (<word> ){0,2}<music>)
+  - in (my|his|her|their|our|your) _(?! (<word> ){0,2}<music>)
   - _ (songs long|times|listeners|plays|followers|bpm)
   - (im|i am) _
 
 relative:
   - { say: [this year], fromAgo: 0, toAgo: 0 }
   - { say: [last year], fromAgo: 1, toAgo: 1 }
-  - say: ["(last|past|this) decade", "(modern|contemporary|new school|nowadays|present day|modern day)(?! (life|world|society))"]
+  - say: ["(last|past|this) decade", "(modern|newer|contemporary|new school|nowadays|present day|modern day)(?! (life|world|society))"]
     fromAgo: 12
     toAgo: 0
   - say:
       - (brand new|new releases?|recent releases?|recently released|newly released|just (came out|released|dropped)|came out recently)
       - (recent|latest|newest|current)(?! (favou?rites?|playlist|mood|obsession|breakup|list|taste))
+      - (?<=@artist ('s )?)new(?= <music>)|trendy|trending
       - today 's|todays
-      - (?<!(a|for|find|finding|discover|need) (some )?)new(?= (@(genre|artist) ?){1,2})
+      - (?<!(a|for|find|finding|discover|need) (some )?)new(?= (@(genre|artist)|<music>))
     fromAgo: 3
     toAgo: 0
   - say:
-      - (?<!(years?|same|my|an|too) (- )?)old(?= (@\w+|<music>|<act>))
+      - (?<!(years?|same|my|an|too) (- )?)(old|older)(?= (@\w+|<music>|<act>))
       - throwbacks?|back in the day|(?<=something )old
     toAgo: 20

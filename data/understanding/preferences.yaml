@@ -33,8 +33,11 @@ adjustments:
   - { axis: popularity, direction: more, say: ["more (mainstream|popular|famous|familiar|accessible|well (- )?known)|better (- )?known|(less|(?<!(not|nothing) )too) (obscure|underground|niche)"] }
   - { axis: energy, direction: less, say: ["slower|slow (it|things) down|(less|lower the) (energy|tempo|energetic)|(?<!(not|nothing) )too (fast|energetic|upbeat)|(tone|take|bring|turn) it down"] }
   - { axis: energy, direction: more, say: ["faster|quicker|speed (it|things) up|more (energy|energetic|uptempo)|(pick up|up|raise) the (pace|tempo|energy)|(?<!(not|nothing) )too (slow|sleepy)|turn it up"] }
-  - { axis: year, direction: less, say: ["(older|earlier)(?! (than (the )?\\d|brother|sister|people))(?<!(or|and|from|getting|you|played|suggested) \\w+)|(?<!(not|nothing) )too (new|modern|recent)|further back"] }
-  - { axis: year, direction: more, say: ["newer(?! than (the )?\\d)(?<!(or|and) \\w+)|more (recent|modern|current|contemporary)|(?<!(not|nothing) )too (old( school)?|dated)"] }
+  - { axis: year, direction: less, say: ["(older|earlier)(?! (than (the )?\\d|brother|sister|people|<music>|<act>))(?<!(or|and|from|getting|you|played|suggested) \\w+)|(?<!(not|nothing) )too (new|modern|recent)|further back"] }
+  - { axis: year, direction: more, say: ["newer(?! (than (the )?\\d|<music>|<act>))(?<!(or|and) \\w+)|more (recent|modern|current|contemporary)|(?<!(not|nothing) )too (old( school)?|dated)"] }
+  # With nothing to be older than, "older songs" is an era.
+  - { axis: year, direction: less, midTopic: true, say: ["(older|earlier)(?= (<music>|<act>))"] }
+  - { axis: year, direction: more, midTopic: true, say: ["newer(?= (<music>|<act>))"] }
 
 closeness:
   exact: ["(exactly|just) like|(very|really|extremely|super|most) (similar|close)|identical|exact same|as close as|sound (- )?alikes?"]

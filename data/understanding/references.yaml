@@ -22,6 +22,10 @@ pointers:
     - (the|your) <ordinal>(?= <end>|$| <is>| but| please| though| and| more| only| best| most| again)
     - (numbers?|no \.|nr|#|tracks?|songs?|options?|picks?) (# )?(\d{1,2}|one|two|three|four|five|six|seven|eight|nine|ten)( (,|and|or|&) (number |# )?(\d{1,2}|two|three|four|five)){0,4}(?! (hits?|singles?|songs|tracks|more|fan))
     - (?<=(like|liked|loved|love|about|why|not|skip) )[1-9]( (and|or|&) [1-9])?(?= <end>|$| but| please)
+  oldest: ["the (oldest|older|earliest) (one|song|track)"]
+  newest: ["the (newest|newer|most recent) (one|song|track)"]
+  calmest: ["the (slowest|slower|calmest|calmer|quietest|quieter|softest|softer) (one|song|track)"]
+  liveliest: ["the (fastest|faster|loudest|louder|heaviest|heavier|liveliest|most energetic) (one|song|track)"]
   middle: ["the (middle (<item>)|(<item>) in the middle)"]
   last:
     - ((the|that|your|this) )?(very )?(last|final|previous|bottom) (<item>|artist|band)|the last(?= <end>|$| <is>| but)
@@ -37,16 +41,21 @@ pointers:
     - (all|any|none|both) of (these|those|them)|all three|them all|the whole <answer>|this <answer>
     - (these|those)( (<item>s|<act>))?(?= <end>|$| <is>| but| please| though| and| only| with| from| for| too| so| a lot| in| arent| werent| suck| that| dont| just| again)
     - "(?<=(like|similar to|more of|close to|#like( as)?|vein as|vibes? as) )(this|that)(?= <end>|$| but| please| though| and| only| with| from| for| in| that| #link| i| just| maybe| or)"
-    - more of the same
+    - more of the same|^more(?=( please)?( [.!?])?$)
 
 described:
   phrase:
     - (the|that) (more |most |really )?(<trait> ('s |- )?){1,3}one
     - "@artist one<stop>|@artist one(?= <is>| but)"
-    - (the|that) one (that(s| is| was| has| had)? )?(by|from|with|in|called|about|featuring|sung in) (the |a )?<trait>
+    - (the|that) one (that(s| is| was| has| had)? )?(by|from|with|without|with no|in|called|about|featuring|sung in) (the |a )?<trait>
   byName:
     - (the|that) (<trait> ('s )?){1,3}(song|track|tune|pick|piece|suggestion)(?! (\" )?@)
+    - (?<!(play|add|by|from|-|'s) )@track(?! (\" )?(by|from|-) @)
+    - "@artist (song|track)(?= <end>|$| <is>| but)"
     - (the|that) (song|track|tune) (by|from|with|in) (the )?<trait>
+
+# A title that is on screen is meant in these places, however plain a word it is.
+shownTitle: ["(<love>|<hate>|similar to|why|not|more of|skip) _", "_ <is>"]
 
 # Within the phrase: it means the artist, not the track.
 artist: [artist|band|singer|group|guy|rapper|act|their|his|her|him]

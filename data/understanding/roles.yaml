@@ -12,7 +12,7 @@ openers:
     - (anything|everything|all) but|(other|rather) than|instead of|apart from|aside from|(stay|keep|steer) (away from|clear of)|get rid of|(leave|take|cut) out|free of
     - (no|not|nothing|never|without) (<very> )?(too|as|so|overly)
     - no more|(?<!(good|great|not) )enough( of| with)?|stop (playing|suggesting|recommending|with)
-    - no|not|non|nothing|none|never|neither|without|w / o|sans|minus|except|excluding|exclude|avoid|avoiding|skip|remove|ban|block|besides|zero|isnt|arent|drop the|lose the|ditch
+    - no|not|nothing|none|never|neither|without|w / o|sans|minus|except|excluding|exclude|avoid|avoiding|skip|remove|ban|block|besides|zero|isnt|arent|drop the|lose the|ditch
     - (dont|doesnt|do not|does not) (have|contain|use|feature|sound)
   less: ["too (much|many)|(?<!(me|some) )too(?= @(mood|genre|quality))|less|fewer|(tone|dial) (down|back)"]
   like:
@@ -34,7 +34,7 @@ context:
   avoid:
     - _ (<music> )?(<is> )(<very> )?(<bad>|out(?= <end>|$)|not (<very> )?(my|for me|what i))
     - _ (sucks|(- )?free(?= <music>|<stop>)|isnt (<very> )?(my|for me)|(, )?never again)
-    - (leave|take|keep|cut) (the )?_ out
+    - (leave|take|keep|cut) (the )?_ out|non (- )?_
   blend: ["_ (- )?(influenced|inspired|infused|tinged|flavou?red|leaning|ish|influences?|elements|twist|undertones|edge)"]
   like: ["_ ('s )?(- )?(style|styled|esque|like(?! <name>)|type|vibes?|vibey|sounding|adjacent|alikes?|soundalikes?|kind of|fans?|meets)"]
   want: ["(?<!(like|to|as|love|of) (the )?)_ (<song> )?(too|as well|would be <good>)<stop>"]
@@ -45,7 +45,7 @@ context:
     - "@mood , _(?! (, @mood )?(, )?(or|nor))"
     - ", _ @\\w+"
   credit: ["_ ([\"',)] )?((by|from|of|-|- -|:|'s|\\(|/|feat|album|song|track|and their|on) ){0,3}([\"',] )?<name>"]
-  album: ["(albums?|lp|ep|record|mixtape) ((like|called|similar to|[\"':,]) ){0,2}(<name> ('s |- )?[\"']? ?)?_", "_ ([\"'] )?(album|lp|ep|mixtape)"]
+  album: ["(albums?|lp|ep|records?|mixtape) ((like|called|similar to|[\"':,]) ){0,2}(<name> ('s |- )?[\"']? ?)?_", "_ ([\"'] )?(album|lp|ep|mixtape|soundtrack|ost)"]
 
 # Anywhere in the message.
 message:

@@ -19,6 +19,6 @@ end: "[.,!?;:)]|$"
 stop: "(?= [.,!?;:)]|$)"
 start: "(?<=^|[.,!?;:] )"
 word: "[^ .,!?;]+"
-decade: (1[5-9]|20)?\d0 ?s|twenties|thirties|forties|fifties|sixties|seventies|eighties|nineties|noughties|aughts
+decade: (1[5-9]|20)?\d0 ?s|[5-9]0(?= (- |to |and |/ )?[5-9]0s?( |$))|(?<=[5-9]0 - )[5-9]0|twenties|thirties|forties|fifties|sixties|seventies|eighties|nineties|noughties|aughts
 part: (early|mid|late) (- )?((to|/) (- )?(mid|late) (- )?)?
 date: <part>?(' )?(<decade>|1[6-9]\d\d|20[0-4]\d)|(?<=' )\d\d

@@ -2,17 +2,46 @@
 wordings:
   mood:
     uplifting: [cheer up, lift the mood, lift my spirit, raise my spirits, boost my spirits]
-    calm: [stress free]
+    calm: [stress free, relaxing, mellowing]
+    romantic: [love songs, love song, love ballads]
+    sad: [sorrow, despair, bummed]
+    dark: [oppressive, wicked]
+    fast: [hectic, up tempo, quick tempo, fast beat]
+    playful: [cheesy, campy]
+    nostalgic: [reminisce]
+    angry: [hateful, hostile]
     mellow: [easy going, chilled vibes]
-    energetic: [up beat, pumping, get me going, get me pumped, energized, energised, energize]
+    energetic: [up beat, pumping, get me going, get me pumped, energic, banging, explosive, electrifying, hype me up, energized, energised, energize]
   activity:
     workout: [work out, works out, exercises, aerobics, zumba]
     road trip: [roadtrip, drives, on the road]
-    cleaning: [clean up, clean my house, clean house, house cleaning, clean my apartment, clean to, while i clean, house chores, cleaning up]
-    hanging out: [hangout, gathering, family gathering, reunion]
-    working: [while working, work to, to work, doing work]
+    cleaning: [clean up, clean my house, clean house, house cleaning, clean my apartment, clean to, while i clean, me to clean, cleaning day, house chores, cleaning up]
+    party: [get the party started, festivities, turn up]
+    clubbing: [to dance to, i can dance to, for dancing]
+    karaoke: [sing along to, sing a long to, sing along with, to sing along, to sing to]
+    dinner: [while i eat, while eating, mealtime]
+    therapy: [relieve stress, relieve some stress, calm my nerves, ease my mind, destressing, anxiety attack]
+    kids: [childrens, playgroup, child appropriate, little ones]
+    date night: [home date, on a date, date nights]
+    cycling: [ride my bike, bike rides, riding]
+    gaming: [playing video game, play video games, play games]
+    writing: [while i write, to write to]
+    studying: [schoolwork, school work, assignment, assignments]
+    flight: [while traveling, while travelling, for traveling, for travelling, for travel]
+    waking up: [in the morning, for the morning]
+    hanging out: [with my friends, friends coming over, hangout, gathering, family gathering, reunion]
+    working: [work done, getting work done, while at work, work to, to work, doing work]
     sleep: [bed time, go to bed]
     relaxing: [chill out to, calm down to]
+  genre:
+    afrobeats: [afro]
+    classical: [classic music]
+    jazz: [jaz]
+    hip hop: [raps]
+  place:
+    united states: [the us]
+  theme:
+    christmas: [holiday playlist]
   quality:
     clean: [kid safe]
     explicit: [swears, curses, cuss words, explicit content]
@@ -22,11 +51,32 @@ wordings:
 # Which meaning wins when a phrase has several. Otherwise the order is genre, mood, activity, era and so on.
 kindByContext:
   theme: ["(about|regarding|dealing with) (<word> )?_"]
-  language: ["in _", "_ (- )?(language|lyrics|speaking|vocals|sung)"]
-  activity: ["(for|while|during) (a |an |the |my )?_"]
+  language: ["(in|non|non -) _", "_ (- )?(language|lyrics|speaking|vocals|sung)"]
+  activity: ["(for|while|during) (a |an |the |my )?_(?! (music|songs))"]
+
+# What follows "music for", up to the end of its clause.
+occasion:
+  - "(?<=(playlist|music|songs|tracks|tunes|something|mix|@genre|@mood|listen to|play|have on) (for|while|when|during) )\
+    (?!(me|us|you|now|this|that|the (playlist|list|mix)|my (playlist|list|mix)|example|instance|a (while|change|bit)|(<word> ){0,2}mood|fans|sure|once|free) ?\\b)\
+    ((?!(but|and|like|with|that|please) )[a-z][^ ]* ){0,6}(?!(please|but|and|like|with|that)\\b)[a-z][^ ]*(?= <end>|$| (but|and|like|with|that|please)\\b)"
 
 # Phrases with an everyday meaning too. They count `only` in some contexts, or `unless` in others.
 doubtful:
+  # Read as their parts instead.
+  - phrases: [birthday party]
+    only: [about _]
+  - phrases: [mixed]
+    only: ["_ (gender|group|choir)"]
+  - phrases: [rapper, rappers, rapping]
+    unless: ["_ (like|similar)", "(this|that|the|a) _"]
+  - phrases: [soundtrack, ost, soundtracks]
+    unless: ["(the|this|that|@track|@album|@artist|\\d+) _", "(the|to|like|from) (<word> ){1,5}_(?<!s)"]
+  - phrases: [simple, beautiful, gorgeous, sweet, loving, focused, minimal]
+    only: ["(something|anything|more|stay|keep me|and) _(?! (with|on))", "(?<!(im|am) )_ (<word> )?(music|songs|tracks|tunes|playlist|melodies|ballads)"]
+  - phrases: [heavy, soft, harsh, smooth, lush]
+    unless: ["_ (on|use|dose|influences?|breathing|emphasis|(<word> )?(bass|synths?|drums?|vocals?|voices?|percussion))", "(percussion|synth|guitar|drum|piano|lyric|vocal) (- )?_"]
+  - phrases: [club, background, garden, anniversary, prayer]
+    only: ["(for|during|at|in|on|to) (a |an |the |my |our )?_", "_ (music|songs|playlist|bangers|hits|mix|tracks|vibes?)"]
   - phrases: [music, feedback, score, scores, mod, march, world, oi, snap, bounce, stride, alt, keys, code, books, book, library, date, boss, massive, bigger, attitude, serious, memories, echo, extended, runs, read, drive, car, pool, meal, finals, proposal, alarm, traffic, flying, studio, hope, peace, comfort, joy, mad, bitter, bare, winning, floating, reminiscent, moving, touching, sensitive, odd, grand, rough, positive, glad]
     only: ["(for|while|during|about) (a |an |the |my )?(long )?_(?<!for _)(?<!for the _)(?! <word>)", "(something|anything) _<stop>", "(on|for) (a|the|my) (long )?_<stop>"]
   - phrases: [love, work, job, jobs, home, family, friends, mother, mom, mum, father, dad, parents, daughter, youth, loss, death, god, money, war, battle, road, cars, city, nature, night, nights, morning, moon, story, stories, history, children, magic, leaving, journey, adventure, exploring, escape, freedom, desire, crush, in love, keep going, identity, internet, spring, space, universe, waves, goodbye, moving on, comeback, fame, songwriting, high school, teenage, childhood, best friend, dying, wine, beer, sea, rain, faith, pride, recovery, youth, animals, birds]
@@ -35,10 +85,10 @@ doubtful:
     only: ["(no|without|not|zero|minimal|sans|non|dont want|have|has|with|need|or|nor) (- )?(any |the |actual |some )?_(?! (like|about|that|similar))", "_ (- )?free"]
   - phrases: [live]
     unless: ["(i|we|to|who|they|you|cant|that) _", "_ (in|without|with|my|by|for)"]
-  - phrases: [long, short, hard, fast, slow, sweet, beautiful, simple, gorgeous, fun, heavy, bright, cute, warm, powerful, strange, weird, happy]
+  - phrases: [long, short, hard, fast, slow, fun, bright, cute, warm, powerful, strange, weird, happy]
     unless:
       - (as|how|so|too|for) _ (as|time|ago|now)|(a|the) _ (time|while|day|week|list|story|shot|drive|walk|run|trip|night|flight|bath|car|road|request|question|way|journey)
-      - _ (to (find|describe|explain|say|get)|time|story|with (these|those|that|the))|(have|having) _|^_ [,!.](?= (thank|can|could|now|lets|more|i))|(these|those|that|this|they|it) (<word> )?<is> (so |really )?_(?! and)
+      - _ (to (find|describe|explain|say|get)|time|story|work|build|weather|request|with (these|those|that|the))|(have|having) _|^_ [,!.](?= (thank|can|could|now|lets|more|i))|(these|those|that|this|they|it) (<word> )?<is> (so |really )?_(?! and)
   - phrases: [house]
     unless: ["(the|my|our|a|your|his|her|their|friends|'s) _(?! (music|track|song|playlist|genre|mix|beat|vibe))"]
   - phrases: [country]
@@ -48,7 +98,7 @@ doubtful:
   - phrases: [clean]
     unless: ["(to|i|we) _(?! (songs|music|lyrics|rap|hip))", "_ (the|my|our|slate|guitars?|vocals|sound|tone)"]
   - phrases: [working, running, walking, writing, reading, training, focus, run, walk, cook, paint, spinning, lifting, study]
-    unless: ["_ (out of|into|on (a|the|my) (playlist|list|mix)|through|this|more on)", "(not|isnt|is|its) _<stop>"]
+    unless: ["_ (out of|into|on (a|the|my) (<word> ){0,5}(playlist|list|mix)|through|this|more on)", "(not|isnt|is|its) _<stop>"]
   - phrases: [energy]
     unless: ["(same|that|this|the|of|similar|its|their|dark|sad|low) _"]
   - phrases: [cover, covers]

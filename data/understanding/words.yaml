@@ -14,6 +14,8 @@ chat: >-
   recommendations suggestions maybe really first second third last next undo help start over new different same better
   surprise vibe vibes genre style today well actually instead bit little never
 
+beforeName: like by from to or and some play no without
+
 numbers:
   { one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12,
     thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20,

@@ -20,12 +20,13 @@ export function readCues(dataFolder: string) {
   const numbers = z.record(z.string(), number).transform((table) => new Map(Object.entries(table)));
 
   return {
-    words: read("words", z.object({ grammar: words, chat: words, numbers })),
+    words: read("words", z.object({ grammar: words, chat: words, beforeName: words, numbers })),
     terms: read(
       "terms",
       z.object({
         wordings: z.partialRecord(z.enum(TERM_KINDS), z.record(z.string(), list)),
         kindByContext: z.partialRecord(z.enum(TERM_KINDS), cue),
+        occasion: cue,
         doubtful: z.array(z.object({ phrases: list, only: cue.optional(), unless: cue.optional() })),
       }),
     ),
@@ -52,7 +53,11 @@ export function readCues(dataFolder: string) {
       z.object({
         flags: cuesFor("newToMe", "deepCuts", "surprise", "obscure", "familiar", "early", "late"),
         marks: cuesFor("forever", "correction", "playlist", "count", "soundtrack", "soundtrackWord"),
-        adjustments: z.array(adjustmentSchema.pick({ axis: true, direction: true }).extend({ say: cue })),
+        adjustments: z.array(
+          adjustmentSchema
+            .pick({ axis: true, direction: true })
+            .extend({ say: cue, midTopic: z.stringbool().default(false) }),
+        ),
         closeness: z.partialRecord(likenessSchema.shape.closeness, cue),
         aspects: z.record(likenessSchema.shape.aspects.element, cue),
       }),
@@ -69,6 +74,10 @@ export function readCues(dataFolder: string) {
           "firstFew",
           "lastFew",
           "positions",
+          "oldest",
+          "newest",
+          "calmest",
+          "liveliest",
           "middle",
           "last",
           "focus",
@@ -76,6 +85,7 @@ export function readCues(dataFolder: string) {
           "all",
         ),
         described: cuesFor("phrase", "byName"),
+        shownTitle: cue,
         artist: cue,
         stances: cuesFor("dislike", "similar", "byArtist", "praise"),
       }),
@@ -94,7 +104,7 @@ export function readCues(dataFolder: string) {
 
 function compile(phrases: readonly string[], shorthands: Record<string, string>): RegExp {
   const expand = (phrase: string): string =>
-    phrase.replace(/<([a-z]+)>(?<!\?<[a-z]+>)/gi, (_, name: string) => {
+    phrase.replace(/<([a-z]+)>(?<!\(\?<[a-z]+>)/gi, (_, name: string) => {
       const meaning = shorthands[name];
       if (!meaning)
         throw new Error(`The cue "${phrase}" uses <${name}>. Add it to data/understanding/shorthands.yaml.`);

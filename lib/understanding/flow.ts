@@ -3,7 +3,7 @@ import type { Memory } from "@/lib/contracts/memory";
 import type { Entity } from "@/lib/contracts/understanding";
 import { isName } from "@/lib/contracts/wish";
 import type { Cues } from "./cues";
-import type { Said } from "./intent";
+import { hasWishes, type Said } from "./intent";
 import type { Line } from "./line";
 
 export function hasTopic({ topic, answers }: Memory): boolean {
@@ -25,7 +25,8 @@ export function flowOf(said: Said, line: Line, memory: Memory, cues: Cues): Flow
   if (hasSubject) return sidesOf(said) > 1 ? "new" : "add";
   if (wanted.some(({ type }) => type === "activity" || type === "theme")) return "new";
   // "Sad songs" and "music for staring out of a window" are whole requests; "from the 90s" is not.
-  const describesAfresh = wanted.length > 0 ? wanted.some(({ type }) => type === "mood") : sidesOf(said) === 0;
+  const describesAfresh =
+    wanted.length > 0 ? wanted.some(({ type }) => type === "mood") : !hasWishes(said) && said.references.length === 0;
   return describesAfresh && line.has(signs.wholeRequest) ? "new" : "narrow";
 }
 

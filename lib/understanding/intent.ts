@@ -39,7 +39,7 @@ export function lacksTarget({ entities, references, preferences }: Said, intent:
   return !entities.some(({ role }) => role === "want");
 }
 
-function hasWishes({ entities, preferences }: Said): boolean {
+export function hasWishes({ entities, preferences }: Said): boolean {
   const { novelty, newToMe, deepCuts, surprise, adjustments, period, soundtrack, count, links } = preferences;
   const settings = [novelty, newToMe, deepCuts, surprise, period, soundtrack, count];
   return entities.length + adjustments.length + links.length > 0 || settings.some(Boolean);

@@ -25,6 +25,7 @@ export function readPreferences(
   text: string,
   line: Line,
   cues: Cues,
+  midTopic: boolean,
 ): { preferences: Omit<Preferences, "soundtrack">; rest: Line } {
   const { flags, marks } = cues.preferences;
   const taker = new Taker(line);
@@ -32,7 +33,11 @@ export function readPreferences(
   const deepCuts = taker.took(flags.deepCuts);
   const surprise = taker.took(flags.surprise);
   const period = taker.took(flags.early) ? "early" : taker.took(flags.late) ? "late" : null;
-  const adjustments = takeAdjustments(text, taker, cues);
+  const adjustments = takeAdjustments(
+    text,
+    taker,
+    cues.preferences.adjustments.filter((cue) => midTopic || !cue.midTopic),
+  );
   const preferences = {
     novelty: takeNovelty(taker, adjustments, cues),
     newToMe,
@@ -49,8 +54,8 @@ export function readPreferences(
   return { preferences, rest: taker.line };
 }
 
-function takeAdjustments(text: string, taker: Taker, cues: Cues): Adjustment[] {
-  return cues.preferences.adjustments.flatMap(({ say, axis, direction }) =>
+function takeAdjustments(text: string, taker: Taker, cues: Cues["preferences"]["adjustments"]): Adjustment[] {
+  return cues.flatMap(({ say, axis, direction }) =>
     taker.take(say).map(({ span }) => ({ text: text.slice(...span), axis, direction, value: null })),
   );
 }

@@ -26,7 +26,7 @@ export function createReader({ vocabulary, gazetteer, dataFolder }: ReaderParts)
     vocabulary,
     gazetteer,
     cues,
-    lexicon: new Lexicon(vocabulary, cues),
+    lexicon: new Lexicon(vocabulary, cues, gazetteer),
     weights: readWeights(dataFolder),
     thisYear: () => new Date().getFullYear(),
   };

@@ -1,3 +1,4 @@
+import { DEFAULT_COUNT } from "@/lib/contracts/action";
 import type { Entity, Preferences, Understanding } from "@/lib/contracts/understanding";
 import { isName, wishId } from "@/lib/contracts/wish";
 import { phraseKey, sameName } from "@/lib/music/names";
@@ -92,7 +93,8 @@ function correctedPreferences(text: string, read: Preferences, byRules: Preferen
     ...read,
     adjustments,
     novelty: read.novelty ?? byRules.novelty,
-    count: byRules.count ?? read.count,
+    // A model tends to fill in the usual three.
+    count: byRules.count ?? (read.count === DEFAULT_COUNT ? null : read.count),
     forever: read.forever || byRules.forever,
     links: byRules.links,
   };

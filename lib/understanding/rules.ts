@@ -2,6 +2,7 @@ import type { Memory } from "@/lib/contracts/memory";
 import { makeUnderstanding, type Reference, type Understanding } from "@/lib/contracts/understanding";
 import { isName } from "@/lib/contracts/wish";
 import { mean } from "@/lib/music/numbers";
+import type { Cues } from "./cues";
 import { complexityOf, findFacets } from "./facets";
 import { flowOf, hasTopic } from "./flow";
 import { intentOf } from "./intent";
@@ -18,6 +19,8 @@ import { toReferences } from "./references/stances";
 import { applyCredits, findCredits } from "./relations";
 import { castRoles } from "./roles";
 import { findTerms } from "./terms/find-terms";
+import { findOccasions } from "./terms/occasions";
+import { withoutRepeats } from "./terms/repeats";
 import { tokenize } from "./tokens";
 
 /** How sure the rules are of a request in which they know no word. */
@@ -29,20 +32,22 @@ export function readByRules(text: string, memory: Memory, knowledge: Knowledge):
   const tokens = tokenize(text);
   const soundtrack = findSoundtrack(text, new Line(tokens), knowledge);
   const unnamed = new Line(tokens).masked(soundtrack ? [{ key: "#read", span: soundtrack.span }] : []);
-  const names = findNames(text, tokens, knowledge).filter(({ span }) => !soundtrack?.covers(span));
+  const names = findNames(text, tokens, memory, knowledge).filter(({ span }) => !soundtrack?.covers(span));
   const named = unnamed.masked(names.map(maskOf));
 
+  const midTopic = hasTopic(memory);
   const pointers = findPointers(named, memory, cues);
-  const { preferences, rest } = readPreferences(text, named.masked(pointers.map(asMask)), cues);
-  const found = inTextOrder([...names, ...findTerms(rest, lexicon, cues, knowledge.thisYear())]);
+  const { preferences, rest } = readPreferences(text, named.masked(pointers.map(asMask)), cues, midTopic);
+  const found = withOccasions(text, rest, [...names, ...findTerms(rest, lexicon, cues, knowledge.thisYear())], cues);
   const described = findDescribed(rest.masked(found.map(maskOf)), found, { ...knowledge, memory });
   const line = rest.masked([...found.map(maskOf), ...described.map(asMask)]);
   const mentions = stillStanding(found, line);
 
-  const cast = castRoles(mentions, { text, line, cues, midTopic: hasTopic(memory) });
-  const { entities, relations } = applyCredits(cast.entities, findCredits(cast.entities, line, cues), gazetteer);
+  const cast = castRoles(mentions, { text, line, cues, midTopic });
+  const credited = applyCredits(cast.entities, findCredits(cast.entities, line, cues), gazetteer);
+  const entities = withoutRepeats(credited.entities, knowledge.vocabulary);
   const isQuestion = named.has(cues.conversation.intents.explain) || named.has(cues.conversation.intents.identify);
-  const firstName = entities.find(isName)?.span[0] ?? text.length;
+  const firstName = preferences.links.length > 0 ? -1 : (entities.find(isName)?.span[0] ?? text.length);
   const references = toReferences(inTextOrder([...pointers, ...described]), {
     text,
     line,
@@ -67,13 +72,20 @@ export function readByRules(text: string, memory: Memory, knowledge: Knowledge):
     ...said,
     intent,
     entities: intent === "off-topic" ? [] : entities,
-    relations,
+    relations: credited.relations,
     flow: flowOf(said, named, memory, cues),
     complexity,
     facets: findFacets(text, line, cues),
     confidence: mean(entities.map(({ confidence }) => confidence)) ?? (isUnread ? UNREAD_CONFIDENCE : 0.9),
   });
   return withQuestion(understanding, memory, gazetteer);
+}
+
+/** A request with no known word is left whole, to be matched by its meaning. */
+function withOccasions(text: string, line: Line, mentions: readonly Mention[], cues: Cues): Mention[] {
+  const lacksOccasion = mentions.length > 0 && !mentions.some(({ type }) => type === "activity");
+  const occasions = lacksOccasion ? findOccasions(text, line.masked(mentions.map(maskOf)), cues) : [];
+  return inTextOrder([...mentions, ...occasions]);
 }
 
 function asMask({ span }: Pointer): ReturnType<typeof maskOf> {

@@ -5,7 +5,7 @@ import type { Example } from "./examples";
 
 /** How often a huge catalogue holds any phrase of one, two or three words, by accident. */
 const ACCIDENTS = { artist: [0.3, 0.02, 0.002], work: [0.7, 0.2, 0.04] };
-const SHARE = { forgotten: 0.35, crowded: 0.4, knownInCrowd: 0.6 };
+const SHARE = { forgotten: 0.28, crowded: 0.4, knownInCrowd: 0.6 };
 
 /**
  * A listener's catalogue may lack the name that was typed, or hold so many that most words are some band's name.

@@ -3,6 +3,7 @@ import { isHeldOut, readLabelled } from "@/bench/eval/understanding/public-sets"
 import { readScenes } from "@/lib/formats/scene-files";
 import { buildCatalog } from "@/lib/sources/catalog/build";
 import { readCues } from "@/lib/understanding/cues";
+import { NOT_ENGLISH, rarityOf } from "@/lib/understanding/english";
 import { findCandidates } from "@/lib/understanding/names/candidates";
 import { featureBags } from "@/lib/understanding/names/features";
 import { LABELS, type Step } from "@/lib/understanding/names/lattice";
@@ -16,7 +17,7 @@ import { gazetteerFor } from "./gazetteers";
 import { type Lesson, learn } from "./learn";
 import { composeExamples } from "./phrasings";
 
-const COMPOSED = 7000;
+const COMPOSED = 9000;
 /** How much each kind of example counts. Real requests teach more than composed ones. */
 const WEIGHT = { real: 1, stripped: 0.5, composed: 0.5 };
 const SMALLEST_WEIGHT = 0.055;
@@ -29,21 +30,32 @@ if (!folder)
 const acts = readScenes(DATA_FOLDER);
 const { gazetteer } = await buildCatalog({ vocabulary, scenes: acts, imported: [] });
 const cues = readCues(DATA_FOLDER);
-const lexicon = new Lexicon(vocabulary, cues);
+const lexicon = new Lexicon(vocabulary, cues, gazetteer);
 const featureIds = new Map<string, number>();
 
 const real = readLabelled(folder, "names")
   .filter(({ text }) => !isHeldOut(text))
   .map(align)
   .filter((example) => example !== null);
+// Names such as Low and Blind Melon are the hard ones, so they are drawn more often.
+const wordyNames = acts
+  .map(({ name }) => name)
+  .filter((name) => tokenize(name).every(({ key }) => rarityOf(key) < NOT_ENGLISH));
 const composed = composeExamples(
   COMPOSED,
   {
     artists: [
       ...acts.map(({ name }) => name),
+      ...wordyNames,
+      ...wordyNames,
       ...real.flat().flatMap(({ text, label }) => (label === "artist" ? text : [])),
     ],
-    works: acts.flatMap(({ name, tracks }) => tracks.map(({ title }) => ({ title, artist: name }))),
+    works: acts.flatMap(({ name, tracks }) =>
+      [...tracks.map(({ title }) => title), ...(tracks[0]?.album ? [tracks[0].album] : [])].map((title) => ({
+        title,
+        artist: name,
+      })),
+    ),
   },
   vocabulary,
 );

@@ -4,11 +4,12 @@ import { readDataFile } from "@/lib/formats/data-files";
 import { scatter } from "@/lib/music/numbers";
 import { capitalise } from "@/lib/music/prose";
 import { TERM_KINDS, type Vocabulary } from "@/lib/music/vocabulary";
+import { DATA_FOLDER } from "@/testing/data";
 import { type Example, lowerCased } from "./examples";
 
 export type Names = { artists: readonly string[]; works: readonly { title: string; artist: string }[] };
 
-const SHARE = { lowerCase: 0.45, shouted: 0.02, sloppyName: 0.15 };
+const SHARE = { lowerCase: 0.45, shouted: 0.02, sloppyName: 0.15, typo: 0.02 };
 
 /** Requests as they are typed in a chat, which the public set of forum titles lacks. */
 export function composeExamples(count: number, names: Names, vocabulary: Vocabulary): Example[] {
@@ -18,7 +19,10 @@ export function composeExamples(count: number, names: Names, vocabulary: Vocabul
     ),
     ["tinge", vocabulary.terms.flatMap((term) => term.more)],
     ...Object.entries(
-      readDataFile(path.join(import.meta.dirname, "phrasings.yaml"), z.record(z.string(), z.array(z.string()))),
+      readDataFile(
+        path.join(DATA_FOLDER, "understanding", "phrasings.yaml"),
+        z.record(z.string(), z.array(z.string())),
+      ),
     ),
   ]);
   let draws = 0;
@@ -31,9 +35,16 @@ export function composeExamples(count: number, names: Names, vocabulary: Vocabul
   const sloppy = (name: string): string =>
     chance() < SHARE.sloppyName ? name.charAt(0) + name.slice(1).toLowerCase() : name;
 
+  // An unknown word is not always a name.
+  const mistyped = (word: string): string => {
+    const at = 1 + Math.floor(chance() * (word.length - 1));
+    if (chance() >= SHARE.typo) return word;
+    return chance() < 0.6 ? word.slice(0, at) + word.slice(at + 1) : word.slice(0, at) + word.slice(at - 1);
+  };
+
   const fill = (phrasing: string, work: Names["works"][number]): Example =>
     phrasing.split(/\{(\w+)\}/).flatMap((piece, index): Example => {
-      if (index % 2 === 0) return [{ text: piece, label: null }];
+      if (index % 2 === 0) return [{ text: piece.replace(/[a-z]{4,}/gi, mistyped), label: null }];
       if (piece === "artist") return [{ text: sloppy(pick(names.artists)), label: "artist" }];
       if (piece === "author") return [{ text: sloppy(work.artist), label: "artist" }];
       if (piece === "title") return [{ text: sloppy(work.title), label: "work" }];

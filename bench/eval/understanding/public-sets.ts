@@ -30,7 +30,7 @@ export function readDialogs(testData: string): Dialog[] {
   return readLines(testData, "dialogs", dialogSchema);
 }
 
-function readLines<T>(testData: string, set: string, schema: z.ZodType<T>): T[] {
+export function readLines<T>(testData: string, set: string, schema: z.ZodType<T>): T[] {
   const lines = readFileSync(path.join(testData, "eval", `${set}.jsonl`), "utf8").split("\n");
   return lines.filter((line) => line.trim()).map((line) => schema.parse(JSON.parse(line)));
 }

@@ -8,6 +8,7 @@ type Around = (index: number) => Pick<Word, "key" | "shape" | "sort">;
 /** The lattice's bags of features, in its order. A change here needs `npm run train:tagger`. */
 export function featureBags(words: readonly Word[], candidates: readonly Candidate[]): string[][] {
   const at: Around = (index) => words[index] ?? EDGE;
+  const known = knownStretches(candidates);
   return [
     ...words.flatMap((word, index) => [
       insideFeatures(word, index, at),
@@ -18,7 +19,10 @@ export function featureBags(words: readonly Word[], candidates: readonly Candida
         `${state}>${at(index - 2).sort} ${at(index - 1).sort}`,
       ]),
     ]),
-    ...candidates.map((candidate) => wholeFeatures(candidate, words, at)),
+    ...candidates.map((candidate) => [
+      ...wholeFeatures(candidate, words, at),
+      ...nestingFeatures(candidate, known, at),
+    ]),
   ];
 }
 
@@ -75,7 +79,38 @@ function wholeFeatures(candidate: Candidate, words: readonly Word[], at: Around)
   if (part.length <= 3) features.push(`sorts ${part.map(({ sort }) => sort).join(" ")}`);
   if (artist) features.push(`fame ${fameOf(artist)}`, `fame ${fameOf(artist)} ${kind}`);
   if (work) features.push(`work fame ${fameOf(work)} ${size}`);
+  if (artist || work) features.push(`${known} length ${part.length}`);
   if (paired) features.push(`paired ${known}`);
+  return features;
+}
+
+type Known = { startingAt: Candidate[][]; endingAt: Candidate[][]; covering: Candidate[][] };
+
+function knownStretches(candidates: readonly Candidate[]): Known {
+  const known: Known = { startingAt: [], endingAt: [], covering: [] };
+  const file = (shelves: Candidate[][], index: number, candidate: Candidate): void => {
+    shelves[index] = [...(shelves[index] ?? []), candidate];
+  };
+  for (const candidate of candidates.filter(({ artist, work }) => artist || work)) {
+    file(known.startingAt, candidate.from, candidate);
+    file(known.endingAt, candidate.to, candidate);
+    for (let index = candidate.from; index < candidate.to; index++) file(known.covering, index, candidate);
+  }
+  return known;
+}
+
+/** "Wind & Fire" is only part of a known name, and "Wonderwall and Zombie" is two of them. */
+function nestingFeatures(candidate: Candidate, known: Known, at: Around): string[] {
+  const { from, to } = candidate;
+  const describe = (other: Candidate): string =>
+    `${other.artist ? `artist ${fameOf(other.artist)}` : "work"} ${Math.min(other.to - other.from, 4)}`;
+  const outer = known.covering[from]?.find((other) => other !== candidate && other.to >= to);
+  const features = outer ? [`within ${describe(outer)}`] : [];
+  if (candidate.artist || candidate.work) return features;
+  const head = known.startingAt[from]?.findLast((other) => other.to < to);
+  const tail = known.endingAt[to]?.find((other) => other.from > from);
+  if (head) features.push(`head ${describe(head)}`, `head ${head.artist !== null} then ${at(head.to).sort}`);
+  if (tail) features.push(`tail ${describe(tail)}`, `tail ${tail.artist !== null} after ${at(tail.from - 1).sort}`);
   return features;
 }
 

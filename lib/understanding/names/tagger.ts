@@ -35,8 +35,13 @@ export function tag(words: readonly Word[], candidates: readonly Candidate[], we
     const probability = Math.min(1, artist + work);
     return probability >= LIKELY ? [{ ...candidate, label: artist >= work ? "artist" : "work", probability }] : [];
   });
+  return withoutOverlaps(likely);
+}
+
+/** In text order. Of two names that overlap the likelier stays. */
+export function withoutOverlaps(names: readonly Tagged[]): Tagged[] {
   const chosen: Tagged[] = [];
-  for (const name of likely) {
+  for (const name of names.toSorted((a, b) => a.from - b.from)) {
     const rival = chosen.at(-1);
     if (!rival || rival.to <= name.from) chosen.push(name);
     else if (name.probability > rival.probability) chosen.splice(-1, 1, name);

@@ -1,5 +1,4 @@
 import type { Memory } from "@/lib/contracts/memory";
-import { recentTracks } from "@/lib/memory/memory";
 import { creditedKeys } from "@/lib/music/credits";
 import { within } from "@/lib/music/eras";
 import { nameKey, sameName } from "@/lib/music/names";
@@ -13,6 +12,8 @@ import type { Pointer } from "./pointers";
 
 type Setting = { memory: Memory; vocabulary: Vocabulary; cues: Cues };
 
+const FITS = 0.5;
+
 /** "The Portishead one", "the 70s one": the most recent shown track that fits. */
 export function findDescribed(
   line: Line,
@@ -20,14 +21,20 @@ export function findDescribed(
   { memory, vocabulary, cues }: Setting,
 ): Pointer[] {
   const mentionAt = new Map(mentions.map((mention) => [mention.span[0], mention]));
-  const shown = recentTracks(memory);
+  const answers = [...memory.answers.toReversed(), memory.firstAnswer];
   const { phrase, byName } = cues.references.described;
   const pointersOf = (cue: RegExp): Pointer[] =>
-    line.find(cue).map(({ from, to, span }) => {
+    line.find(cue).map(({ from, to, span, words }) => {
       const traits = line.units.slice(from, to).flatMap((unit) => mentionAt.get(unit.span[0]) ?? []);
-      const fit = (track: Track): number => Math.min(...traits.map((trait) => fitOf(track, trait, vocabulary)));
-      const best = Math.max(...shown.map(fit));
-      return { span, tracks: shown.filter((track) => best > 0 && fit(track) === best).slice(0, 1), vague: false };
+      const isLacking = /\b(?:without|no)\b/.test(words);
+      const fit = (track: Track): number => {
+        const least = Math.min(...traits.map((trait) => fitOf(track, trait, vocabulary)));
+        return isLacking ? 1 - least : least;
+      };
+      const fitting = answers
+        .map((answer) => answer.filter((track) => fit(track) >= FITS))
+        .find(({ length }) => length > 0);
+      return { span, tracks: fitting?.sort((a, b) => fit(b) - fit(a)).slice(0, 1) ?? [], vague: false };
     });
   // "The Portishead song" points back only if one was shown; "the Portishead one" always does.
   return [...pointersOf(phrase), ...pointersOf(byName).filter(({ tracks }) => tracks.length > 0)];
@@ -37,8 +44,9 @@ export function findDescribed(
 function fitOf(track: Track, { type, value, years }: Mention, vocabulary: Vocabulary): number {
   const term = type === "artist" || type === "track" || type === "album" ? undefined : vocabulary.find(type, value);
   switch (type) {
-    case "artist":
     case "track":
+      return Number(sameName(track.title, value));
+    case "artist":
     case "album":
       return Number(isCalled(track, value));
     case "genre":
@@ -69,9 +77,9 @@ function fitOf(track: Track, { type, value, years }: Mention, vocabulary: Vocabu
 }
 
 function isCalled(track: Track, name: string): boolean {
-  const lastNames = track.credits.map((credit) => credit.split(" ")).flatMap((words) => [words[0], words.at(-1)]);
+  const shortNames = track.credits.map((credit) => credit.split(" ")).flatMap((words) => [words[0], words.at(-1)]);
   return (
     creditedKeys(track.credits).has(nameKey(name)) ||
-    [track.title, track.album, ...lastNames].some((known) => known && sameName(known, name))
+    [track.title, track.album, ...shortNames].some((known) => known && sameName(known, name))
   );
 }

@@ -23,6 +23,10 @@ const TARGETS: Record<Kind, (aim: Aim) => (Track | undefined)[]> = {
   firstFew: ({ answer, numbers }) => answer.slice(0, numbers.at(-1)),
   lastFew: ({ answer, numbers }) => answer.slice(-(numbers.at(-1) ?? 2)),
   positions: ({ answer, numbers }) => numbers.map((place) => answer.at(place > 0 ? place - 1 : place)),
+  oldest: ({ answer }) => [ranked(answer, "year").at(0)],
+  newest: ({ answer }) => [ranked(answer, "year").at(-1)],
+  calmest: ({ answer }) => [ranked(answer, "energy").at(0)],
+  liveliest: ({ answer }) => [ranked(answer, "energy").at(-1)],
   middle: ({ answer }) => [answer[Math.floor((answer.length - 1) / 2)]],
   last: ({ memory, answer }) => [remembered(memory, memory.lastPlayed) ?? answer.at(-1)],
   focus: ({ memory }) => [inFocus(memory)],
@@ -58,6 +62,10 @@ export function findPointers(line: Line, memory: Memory, cues: Cues): Pointer[] 
 /** The track last played, rated or referred to, else the latest answer's first. */
 export function inFocus(memory: Memory): Track | undefined {
   return remembered(memory, memory.focus) ?? latestAnswer(memory)[0];
+}
+
+function ranked(tracks: readonly Track[], fact: "year" | "energy"): Track[] {
+  return tracks.filter((track) => track[fact] !== null).sort((a, b) => (a[fact] ?? 0) - (b[fact] ?? 0));
 }
 
 function remembered(memory: Memory, id: string | null): Track | undefined {

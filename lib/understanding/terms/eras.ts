@@ -41,7 +41,11 @@ function era({ span }: Hit, years: Years): Mention {
 function datedYears({ groups }: Hit, cues: Cues, thisYear: number): Years {
   const yearsOf = (date: string): Years => readDate(date, cues.eras.decades, thisYear);
   const first = yearsOf(groups.first ?? "");
-  const second = groups.second ? yearsOf(groups.second) : first;
+  // "1991-94" leaves the century out.
+  const end = /^\d{4} \d\d$/.test(`${groups.first} ${groups.second}`)
+    ? `${groups.first?.slice(0, 2)}${groups.second}`
+    : groups.second;
+  const second = end ? yearsOf(end) : first;
   const years = { from: Math.min(first.from, second.from), to: Math.max(first.to, second.to) };
   if (groups.before) return { from: EARLIEST_YEAR, to: years.from - 1 };
   if (groups.until || groups.orEarlier) return { from: EARLIEST_YEAR, to: years.to };
@@ -55,7 +59,7 @@ function readDate(date: string, decades: ReadonlyMap<string, number>, thisYear: 
   const last = words.at(-1) ?? "";
   const number = decades.get(last) ?? Number.parseInt(last, 10);
   const start = number >= 100 ? number : number + (2000 + number <= thisYear ? 2000 : 1900);
-  if (/\d$/.test(date)) return { from: start, to: start };
+  if (/(?:\d{4}|[1-9]|' \d\d)$/.test(date)) return { from: start, to: start };
   // "The 1800s" are a century, "the 2000s" a decade.
   if (start % 100 === 0 && start < 1900) return { from: start, to: start + 99 };
   const parts = words.flatMap((word) => PARTS[word] ?? []);

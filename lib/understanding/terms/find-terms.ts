@@ -4,12 +4,15 @@ import { inTextOrder, type Mention, maskOf } from "../mention";
 import { findDates, findRelativeEras } from "./eras";
 import type { Lexicon } from "./lexicon";
 
-/** Every entity that is not a name. The vocabulary goes before relative eras, so "new wave" is not recent. */
+/**
+ * Every entity that is not a name. The vocabulary goes before relative eras, so "new wave" is not recent,
+ * and a stated era needs none: "new releases from 2025".
+ */
 export function findTerms(line: Line, lexicon: Lexicon, cues: Cues, thisYear: number): Mention[] {
   const finders = [
     (rest: Line): Mention[] => findDates(rest, cues, thisYear),
     (rest: Line): Mention[] => lexicon.match(rest).map((match) => match.mention),
-    (rest: Line): Mention[] => findRelativeEras(rest, cues, thisYear),
+    (rest: Line): Mention[] => (rest.has(/@era/) ? [] : findRelativeEras(rest, cues, thisYear)),
   ];
   let rest = line;
   const found = finders.flatMap((find) => {

@@ -1,0 +1,12 @@
+import { expect, it } from "vitest";
+import { TERM_KINDS } from "@/lib/music/vocabulary";
+import { DATA_FOLDER, vocabulary } from "@/testing/data";
+import { readCues } from "./cues";
+
+it("gives wordings only to terms of the vocabulary", () => {
+  const { wordings } = readCues(DATA_FOLDER).terms;
+  const strays = TERM_KINDS.flatMap((kind) =>
+    Object.keys(wordings[kind] ?? {}).filter((name) => vocabulary.find(kind, name)?.name !== name),
+  );
+  expect(strays).toEqual([]);
+});

@@ -1,0 +1,233 @@
+import fc from "fast-check";
+import { afterEach, describe, expect, it, vi } from "vitest";
+import { understandingSchema } from "@/lib/contracts/understanding";
+import { emptyMemory } from "@/lib/memory/memory";
+import { answered, entitiesIn, read } from "@/testing/reading";
+
+afterEach(() => vi.useRealTimers());
+
+describe("names", () => {
+  it.each([
+    ["Something like Roads by Portishead", ["like track Roads", "like artist Portishead"]],
+    ["Glory Box- portishead", ["like track Glory Box", "like artist Portishead"]],
+    ["Like Don’t Stop by Fleetwood Mac", ["like track Don't Stop", "like artist Fleetwood Mac"]],
+    ["songs like no surprises by radiohead", ["like track No Surprises", "like artist Radiohead"]],
+    ["play Purple Rain by Prince", ["want track Purple Rain", "want artist Prince"]],
+    ["albums like OK Computer", ["like album OK Computer"]],
+    ["Bands like Low", ["like artist Low"]],
+    ["Songs by Slint", ["want artist Slint"]],
+    ["Songs by The Velvet Teaspoons", ["want artist The Velvet Teaspoons"]],
+    ["can you add some zolvex", ["want artist zolvex"]],
+    ["Songs by Earth, Wind & Fire from the 70s", ["want artist Earth, Wind & Fire", "want era 1970s"]],
+    ["Like Björk or Sigur Rós", ["like artist Björk", "like artist Sigur Rós"]],
+    ["like bjork", ["like artist Björk"]],
+    ["Like Кино", ["like artist Kino"]],
+    ["like !!! or AC/DC", ["like artist !!!", "like artist AC/DC"]],
+    ["something like Billy Eyelish", ["like artist Billie Eilish"]],
+    ["Sinatra for Christmas", ["want artist Frank Sinatra", "want theme christmas"]],
+    ["Duran Duran and Sade", ["want artist Duran Duran", "want artist Sade"]],
+    ["Beatles-style but for working out", ["like artist The Beatles", "want activity workout"]],
+    ["I love Joni Mitchell, what else?", ["like artist Joni Mitchell"]],
+    ["I like Weezer, can we add some of their songs?", ["want artist Weezer"]],
+    ["play No Doubt", ["want artist No Doubt"]],
+    ["music for staring out of a train window", []],
+    ["yes, something dreamy!!!", ["want mood dreamy"]],
+  ])("%s", (text, entities) => expect(entitiesIn(text)).toEqual(entities));
+
+  it("ties each work to its artist", () => {
+    expect(read("like Creep by Radiohead and Roads by Portishead").relations).toEqual([
+      { work: "Creep", artist: "Radiohead" },
+      { work: "Roads", artist: "Portishead" },
+    ]);
+  });
+});
+
+describe("terms and negation", () => {
+  it.each([
+    ["Hip hop, but no Nas", ["want genre hip hop", "avoid artist Nas"]],
+    ["Like Pink Floyd, and no country", ["like artist Pink Floyd", "avoid genre country"]],
+    ["I don't like rap, something for my therapy session", ["avoid genre hip hop", "want activity therapy"]],
+    [
+      "I'd like sad 90s shoegaze, nothing heavy",
+      ["want mood sad", "want era 1990s", "want genre shoegaze", "avoid mood heavy"],
+    ],
+    ["rock, no metal or punk", ["want genre rock", "avoid genre metal", "avoid genre punk"]],
+    ["no rap, jazz please", ["avoid genre hip hop", "want genre jazz"]],
+    ["no, I want jazz", ["want genre jazz"]],
+    ["I wouldn't mind some ska", ["want genre ska"]],
+    ["non-English pop", ["avoid language english", "want genre pop"]],
+    ["No vocals please", ["want voice instrumental"]],
+    ["no instrumentals", ["want voice vocal"]],
+    ["rap with no swearing", ["want genre hip hop", "want quality clean"]],
+    ["Rough day, lift my mood", ["want mood uplifting"]],
+    ["I'm sad, cheer me up", ["want mood uplifting"]],
+    ["jazzier and sadder", ["blend genre jazz", "blend mood sad"]],
+    ["rock with a hint of country", ["want genre rock", "blend genre country"]],
+    ["I live in the country and clean the house", ["want activity cleaning"]],
+    ["give us a song about the sea", ["want theme sea"]],
+    ["agressive raggae", ["want mood aggressive", "want genre reggae"]],
+    ["songs in French", ["want language french"]],
+    ["punk for repainting the shed", ["want genre punk", "want activity repainting the shed"]],
+    ["jazz, and I mean jazz", ["want genre jazz"]],
+  ])("%s", (text, entities) => expect(entitiesIn(text)).toEqual(entities));
+
+  it.each([
+    ["the late '80s", 1985, 1989],
+    ["70s to 90s", 1970, 1999],
+    ["between 1965 and 1972", 1965, 1972],
+    ["1991-94", 1991, 1994],
+    ["before 1980", 1000, 1979],
+    ["since 2016", 2016, 2999],
+    ["the 1800s", 1800, 1899],
+    ["the noughties", 2000, 2009],
+    ["the last five years", 2025, 2030],
+    ["this year", 2030, 2030],
+    ["recent releases", 2027, 2030],
+    ["the disco era", 1974, 1980],
+  ])("dates music from %s", (phrase, from, to) => {
+    vi.setSystemTime(new Date(2030, 5));
+    expect(read(`music from ${phrase}`).entities.map(({ years }) => years)).toEqual([{ from, to }]);
+  });
+});
+
+describe("preferences", () => {
+  it.each([
+    [
+      "like The Beatles but more underground",
+      { novelty: "obscure", adjustments: [{ axis: "popularity", direction: "less" }] },
+    ],
+    ["slower", { adjustments: [{ axis: "energy", direction: "less" }] }],
+    ["some older stuff", { adjustments: [{ axis: "year", direction: "less" }] }],
+    ["less electronic", { adjustments: [{ axis: "genre", direction: "less", value: "electronic" }] }],
+    ["too heavy", { adjustments: [{ text: "too heavy", axis: "mood", direction: "less", value: "heavy" }] }],
+    ["nothing too mainstream", { novelty: "obscure", adjustments: [] }],
+    ["something new for me", { newToMe: true }],
+    ["deep cuts by Queen", { deepCuts: true }],
+    ["early Pink Floyd", { period: "early" }],
+    ["surprise me", { surprise: true }],
+    ["give me five", { count: 5 }],
+    ["twenty five upbeat tracks", { count: 25 }],
+    ["100 songs", { count: 25 }],
+    ["a playlist of funk", { count: 10 }],
+    ["more like number 2", { count: null }],
+    ["exactly like Burial, same mood", { likeness: { closeness: "exact", aspects: ["mood"] } }],
+    ["music from Interstellar", { soundtrack: "Interstellar" }],
+    ["no, I meant jazz", { correction: true }],
+    ["Never Coldplay again", { forever: true }],
+    ["like https://example.com/track/1.", { links: ["https://example.com/track/1"] }],
+  ])("%s", (text, preferences) => expect(read(text, answered).preferences).toMatchObject(preferences));
+});
+
+describe("conversation", () => {
+  it.each([
+    ["hello", "greeting"],
+    ["thanks!", "thanks"],
+    ["thanks, now some jazz", "recommend"],
+    ["these are great! can you add more?", "recommend"],
+    ["what can you do?", "help"],
+    ["what is the capital of France", "off-topic"],
+    ["music for staring out of a train window", "recommend"],
+    ["why that one?", "explain"],
+    ["what genre is this?", "identify"],
+    ["I hate the third one", "feedback"],
+    ["Never Coldplay again", "feedback"],
+    ["Coldplay is fine again", "allow"],
+    ["undo", "undo"],
+    ["start over", "start-over"],
+  ])("%s is %s", (text, intent) => expect(read(text, answered).intent).toBe(intent));
+
+  it.each([
+    ["more", "narrow"],
+    ["but slower", "narrow"],
+    ["only the 90s ones", "narrow"],
+    ["some women too", "narrow"],
+    ["make me a playlist", "narrow"],
+    ["some Sade too", "add"],
+    ["now glam metal", "add"],
+    ["more like the second one but jazzier", "add"],
+    ["something else: music for sleep", "new"],
+    ["Sad 90s shoegaze, nothing heavy", "new"],
+    ["music for staring out of a train window", "new"],
+  ])("%s moves by %s", (text, flow) => expect(read(text, answered).flow).toBe(flow));
+
+  it("starts a new topic when there is none", () => {
+    expect(read("some Sade too").flow).toBe("new");
+  });
+
+  it.each([
+    ["more like the second one", "similar", ["Vitamin C"]],
+    ["the Portishead one was lovely", "praise", ["Roads"]],
+    ["I loved Roads", "praise", ["Roads"]],
+    ["not the 70s one", "dislike", ["Vitamin C"]],
+    ["more by that artist", "same-artist", ["Roads"]],
+    ["never play this artist again", "avoid-artist", ["Roads"]],
+    ["why the last one?", "ask", ["Talisman"]],
+  ])("%s: %s", (text, stance, titles) => {
+    const shown = answered.answers.flat();
+    const trackIds = titles.map((title) => shown.find((track) => track.title === title)?.id);
+    expect(read(text, answered)).toMatchObject({ entities: [], references: [{ stance, trackIds }] });
+  });
+
+  it("asks for artist and title when there is nothing to point at", () => {
+    const { intent, question } = read("Any songs like this?");
+    expect([intent, question?.text]).toEqual(["clarify", expect.stringContaining("artist and title")]);
+  });
+
+  it("offers the shown tracks when a phrase fits none", () => {
+    expect(read("more like the reggae one", answered).question?.choices).toHaveLength(3);
+  });
+
+  it("splits a many-sided request", () => {
+    const { facets, complexity } = read("Beatles-style but for working out, no ballads");
+    expect([complexity, facets.map(({ text }) => text)]).toEqual([
+      "complex",
+      ["Beatles-style", "for working out", "no ballads"],
+    ]);
+  });
+});
+
+describe("any input", () => {
+  const pieces = [
+    "like",
+    "no",
+    "by",
+    "the second one",
+    "Low",
+    "Roads",
+    "jazzier",
+    "90s",
+    "1991-94",
+    "'s",
+    "!!!",
+    '"',
+    ",",
+    "-",
+    "\n",
+    "İ",
+    "ﬁ",
+    "½",
+    "five",
+    "constructor",
+    "for",
+    "less",
+    "this",
+    "more",
+    "http://a.b/c",
+  ];
+  const texts = fc.oneof(
+    fc.string({ unit: "binary", maxLength: 60 }),
+    fc
+      .array(fc.tuple(fc.constantFrom(...pieces), fc.constantFrom(" ", " ", "")), { maxLength: 20 })
+      .map((parts) => parts.flat().join("")),
+  );
+
+  it("gives a valid Understanding whose spans match the text", () => {
+    const property = fc.property(texts, fc.constantFrom(emptyMemory(), answered), (text, memory) => {
+      const { entities, references, facets } = understandingSchema.parse(read(text, memory));
+      for (const part of [...entities, ...references, ...facets]) expect(text.slice(...part.span)).toBe(part.text);
+      for (const { type, years } of entities)
+        if (type === "era") expect(years?.from).toBeLessThanOrEqual(years?.to ?? 0);
+    });
+    fc.assert(property, { seed: 4, numRuns: 600 });
+  });
+});

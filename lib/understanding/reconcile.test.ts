@@ -1,0 +1,120 @@
+import { describe, expect, it } from "vitest";
+import { z } from "zod";
+import { emptyMemory } from "@/lib/memory/memory";
+import { answered, reader, summarise } from "@/testing/reading";
+import { type ModelReading, modelReadingSchema } from "./model-reading";
+
+type ReadEntity = ModelReading["entities"][number];
+
+function entity(role: ReadEntity["role"], type: ReadEntity["type"], text: string, value = text, artist?: string) {
+  return { role, type, text, value, artist: artist ?? null };
+}
+
+function reconcile(text: string, known: Partial<ModelReading>, memory = emptyMemory()) {
+  const blank = {
+    entities: [],
+    references: [],
+    adjustments: [],
+    flags: [],
+    likeness: null,
+    soundtrack: null,
+    count: null,
+    question: null,
+  };
+  const reading = modelReadingSchema.parse({ ...blank, intent: "recommend", flow: "add", confidence: 0.9, ...known });
+  return reader.reconcile(text, memory, reading, reader.read(text, memory));
+}
+
+describe("reconcile", () => {
+  it("finds spans and canonical values", () => {
+    const { understanding } = reconcile("like the BEATLES, 80s rap", {
+      entities: [
+        entity("like", "artist", "beatles"),
+        entity("want", "era", "80s", "1980-1989"),
+        entity("want", "genre", "rap", "Hip-Hop"),
+      ],
+    });
+    expect(understanding).toMatchObject({
+      by: "model",
+      flow: "new",
+      entities: [
+        { text: "BEATLES", span: [9, 16], value: "The Beatles" },
+        { years: { from: 1980, to: 1989 } },
+        { value: "hip hop" },
+      ],
+    });
+  });
+
+  it("restores plain limits that the model dropped or turned round", () => {
+    const { understanding, asRead } = reconcile("five 90s rock songs, no country, no vocals, no swearing", {
+      entities: [entity("want", "genre", "rock"), entity("want", "genre", "country")],
+    });
+    expect(summarise(asRead)).toEqual(["want genre rock", "want genre country"]);
+    expect(summarise(understanding)).toEqual([
+      "want era 1990s",
+      "want genre rock",
+      "avoid genre country",
+      "want voice instrumental",
+      "want quality clean",
+    ]);
+    expect(understanding.preferences.count).toBe(5);
+  });
+
+  it("strips what the message does not say", () => {
+    const { understanding, asRead } = reconcile("something for my therapy session", {
+      entities: [entity("want", "genre", "rap"), entity("want", "activity", "therapy")],
+      adjustments: [{ text: "slower", axis: "energy", direction: "less", value: null }],
+      count: 3,
+    });
+    expect(asRead.entities).toHaveLength(2);
+    expect(summarise(understanding)).toEqual(["want activity therapy"]);
+    expect(understanding.preferences).toMatchObject({ adjustments: [], count: null });
+  });
+
+  it("reads no limit out of a title that the model found", () => {
+    const { understanding } = reconcile("that song no more 1994 blues", {
+      entities: [entity("like", "track", "no more 1994 blues", "No More 1994 Blues", "Ilse Varga")],
+    });
+    expect(summarise(understanding)).toEqual(["like track No More 1994 Blues"]);
+    expect(understanding.relations).toEqual([{ work: "No More 1994 Blues", artist: "Ilse Varga" }]);
+  });
+
+  it("resolves references by code, and by the model's position only where code cannot", () => {
+    const [, second, third] = answered.answers.flat();
+    const pointed = (text: string) =>
+      reconcile(`more like ${text}`, { references: [{ text, stance: "similar", position: 3 }] }, answered).understanding
+        .references;
+    expect(pointed("the second one")).toMatchObject([{ trackIds: [second?.id] }]);
+    expect(pointed("the whistly thing")).toMatchObject([{ trackIds: [third?.id] }]);
+  });
+
+  it("asks when a reference has nothing to point at", () => {
+    const { understanding } = reconcile("songs like this", {
+      references: [{ text: "this", stance: "similar", position: 1 }],
+    });
+    expect(understanding.intent).toBe("clarify");
+  });
+
+  it("carries flags and adjustments over", () => {
+    const { understanding } = reconcile("less rap, their early rarities", {
+      flags: ["deep-cuts", "early-career"],
+      adjustments: [{ text: "less rap", axis: "genre", direction: "less", value: "rap" }],
+    });
+    expect(understanding.preferences).toMatchObject({
+      deepCuts: true,
+      period: "early",
+      adjustments: [{ value: "hip hop" }],
+    });
+  });
+
+  it("falls back to the rules at low confidence", () => {
+    const { understanding, asRead } = reconcile("sad jazz", { confidence: 0.2 });
+    expect([understanding.by, asRead.by, understanding.entities.length]).toEqual(["rules", "model", 2]);
+  });
+
+  it("has a schema without the parts that Gemini ignores or refuses", () => {
+    expect(JSON.stringify(z.toJSONSchema(modelReadingSchema))).not.toMatch(
+      /prefixItems|minimum|maximum|pattern|\$ref|oneOf/,
+    );
+  });
+});

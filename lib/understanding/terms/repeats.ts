@@ -1,0 +1,21 @@
+import type { Entity } from "@/lib/contracts/understanding";
+import { wishId } from "@/lib/contracts/wish";
+import type { Vocabulary } from "@/lib/music/vocabulary";
+
+/** Each wish once. A broad genre beside one of its kinds, as in "country americana", adds nothing. */
+export function withoutRepeats(entities: readonly Entity[], vocabulary: Vocabulary): Entity[] {
+  const seen = new Set<string>();
+  const isBroader = (entity: Entity, other: Entity | undefined): boolean =>
+    entity.type === "genre" &&
+    other?.type === "genre" &&
+    other.role === entity.role &&
+    other.value !== entity.value &&
+    Math.max(other.span[0] - entity.span[1], entity.span[0] - other.span[1]) <= 1 &&
+    vocabulary.isKindOf(other.value, entity.value);
+  return entities.filter((entity, index) => {
+    const id = `${entity.role} ${wishId(entity)}`;
+    if (seen.has(id) || isBroader(entity, entities[index - 1]) || isBroader(entity, entities[index + 1])) return false;
+    seen.add(id);
+    return true;
+  });
+}
