@@ -1,0 +1,28 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { readScenes } from "@/lib/formats/scene-files";
+import { readVocabulary } from "@/lib/formats/vocabulary-files";
+import { catalogFaults } from "./catalog-check/catalog-faults";
+import { readKnownSongs } from "./catalog-check/known-songs";
+import { catalogFigures, confirmedFigure, describeFigure, type Figure, meetsTarget } from "./catalog-check/statistics";
+import { vocabularyFaults } from "./catalog-check/vocabulary-faults";
+
+const dataFolder = path.join(import.meta.dirname, "..", "data");
+const vocabulary = readVocabulary(dataFolder);
+const artists = readScenes(dataFolder);
+
+function existenceFigures(): Figure[] {
+  const folder = process.env.BEATDEBATE_TEST_DATA;
+  if (folder && existsSync(folder)) {
+    return [confirmedFigure(artists, readKnownSongs(path.join(folder, "catalogs", "known-songs.tsv.gz")))];
+  }
+  console.log("Songs not checked for existence: set BEATDEBATE_TEST_DATA to the public test data's folder.");
+  return [];
+}
+
+const faults = [...vocabularyFaults(vocabulary), ...catalogFaults(artists, vocabulary)];
+const figures = [...catalogFigures(artists, vocabulary), ...existenceFigures()];
+
+for (const figure of figures) console.log(describeFigure(figure));
+for (const fault of faults) console.error(fault);
+if (faults.length > 0 || !figures.every(meetsTarget)) process.exitCode = 1;
