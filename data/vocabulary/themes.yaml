@@ -20,32 +20,32 @@ faith: {aliases: [god, religion, religious, jesus, spirituality, salvation], moo
 money: {aliases: [wealth, cash, getting rich, greed, poverty, being broke, capitalism], about: "Having it, chasing it or going without."}
 work: {aliases: [job, jobs, working class, labour, labor, nine to five, hustle, quitting my job], about: Earning a living and the daily grind.}
 crime: {aliases: [murder, prison, jail, outlaws, gangsters, heist, murder ballads, street life], moods: [dark], about: "Outlaws, killings and doing time."}
-party: {aliases: [about partying, about parties, nightlife], moods: [danceable], about: Wild nights and good times.}
+party: {label: partying, aliases: [about partying, about parties, nightlife], moods: [danceable], about: Wild nights and good times.}
 drinking: {aliases: [alcohol, whiskey, whisky, beer, wine, drunk, booze, drinking songs, tequila], about: Raising a glass or drowning sorrows.}
 dancing: {aliases: [about dancing, dance craze, dance moves], moods: [danceable], about: The joy of moving to music.}
-road: {aliases: [the open road, cars, about driving, trucks, trucking, motorcycles, highways], about: "Cars, highways and life on the move."}
+road: {label: the road, aliases: [the open road, cars, about driving, trucks, trucking, motorcycles, highways], about: "Cars, highways and life on the move."}
 travel: {aliases: [traveling, travelling, wanderlust, journey, adventure, trains, exploring], about: Leaving for faraway places.}
-city: {aliases: [cities, city life, urban life, downtown, big city], about: "Streets, crowds and skylines."}
+city: {label: the city, aliases: [cities, city life, urban life, downtown, big city], about: "Streets, crowds and skylines."}
 nature: {aliases: [forest, forests, mountains, rivers, trees, wilderness, outdoors, countryside, animals, birds, flowers, environment], about: "Woods, hills and living things."}
-sea: {aliases: [ocean, oceans, waves, sailing, sailors, underwater, nautical, pirates], about: "Waves, ships and deep water."}
+sea: {label: the sea, aliases: [ocean, oceans, waves, sailing, sailors, underwater, nautical, pirates], about: "Waves, ships and deep water."}
 rain: {aliases: [storm, storms, thunder, thunderstorm, about rain], about: Downpours and storm clouds.}
-night: {aliases: [nights, moon, moonlight, about the night], moods: [nocturnal], about: What happens after dark.}
-morning: {aliases: [mornings, sunrise, dawn, daybreak], moods: [hopeful], about: The sun coming up on a new day.}
+night: {label: the night, aliases: [nights, moon, moonlight, about the night], moods: [nocturnal], about: What happens after dark.}
+morning: {label: the morning, aliases: [mornings, sunrise, dawn, daybreak], moods: [hopeful], about: The sun coming up on a new day.}
 summer: {aliases: [summertime, summers, heatwave], moods: [sunny], about: Long hot days and holiday romances.}
 autumn: {aliases: [autumnal, fall season, fall vibes, falling leaves, sweater weather, october], moods: [nostalgic, mellow], about: Turning leaves and shorter days.}
 winter: {aliases: [wintry, wintery, wintertime, snow, cold weather, december], about: "Snow, frost and long cold nights."}
 spring: {aliases: [springtime, blossom, blossoms], moods: [hopeful], about: The thaw and things starting to grow.}
-christmas: {aliases: [xmas, festive, holiday season, the holidays, santa, yuletide, christmassy], moods: [warm], about: "Lights, presents and family in December."}
-halloween: {aliases: [spooky season, ghosts, monsters, vampires, witches, zombies, trick or treat], moods: [eerie], about: "Ghosts, monsters and costumes."}
+christmas: {label: Christmas, aliases: [xmas, festive, holiday season, the holidays, santa, yuletide, christmassy], moods: [warm], about: "Lights, presents and family in December."}
+halloween: {label: Halloween, aliases: [spooky season, ghosts, monsters, vampires, witches, zombies, trick or treat], moods: [eerie], about: "Ghosts, monsters and costumes."}
 space: {aliases: [outer space, astronauts, planets, galaxy, aliens, cosmos, sci fi, science fiction, universe], moods: [atmospheric], about: "Rockets, stars and other worlds."}
 fantasy: {aliases: [dragons, wizards, mythology, myths, fairy tales, magic, elves, vikings, folklore tales], moods: [epic], about: "Legends, quests and imagined realms."}
 technology: {aliases: [robots, computers, internet, machines, artificial intelligence, futuristic, cyberpunk, social media], about: Machines and life among them.}
-wedding: {aliases: [weddings, marriage, getting married, bride, engagement], moods: [romantic], about: Vows and a life together.}
-birthday: {aliases: [birthdays, bday, birthday party], moods: [happy], about: "Cake, candles and another year."}
-farewell: {aliases: [goodbye, goodbyes, saying goodbye, leaving, parting, moving on, moving away, retirement], moods: [bittersweet], about: Parting ways and closing a chapter.}
+wedding: {label: weddings, aliases: [weddings, marriage, getting married, bride, engagement], moods: [romantic], about: Vows and a life together.}
+birthday: {label: birthdays, aliases: [birthdays, bday, birthday party], moods: [happy], about: "Cake, candles and another year."}
+farewell: {label: goodbyes, aliases: [goodbye, goodbyes, saying goodbye, leaving, parting, moving on, moving away, retirement], moods: [bittersweet], about: Parting ways and closing a chapter.}
 revenge: {aliases: [vengeance, payback, betrayal, diss track, diss tracks, getting even, karma], moods: [angry], about: Settling a score.}
-storytelling: {aliases: [story, stories, narrative, tells a story, tell a story, story songs, tales], about: Songs with characters and a plot.}
-children: {aliases: [about children, about kids, babies], moods: [playful], about: Songs for and about small children.}
+storytelling: {label: a story, aliases: [story, stories, narrative, tells a story, tell a story, story songs, tales], about: Songs with characters and a plot.}
+children: {label: childhood, aliases: [about children, about kids, babies], moods: [playful], about: Songs for and about small children.}
 history: {aliases: [historical, historical events, ancient], about: Real people and events of the past.}
 identity: {aliases: [pride, queer, lgbt, lgbtq, gay, heritage, self discovery, belonging, being yourself, coming out, feminism, feminist], about: Who you are and where you belong.}
 music: {aliases: [about music, songwriting, fame, life on tour, stardom], about: "Songs about songs, bands and making them."}

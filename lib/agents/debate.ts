@@ -33,7 +33,7 @@ export async function holdDebate(brought: Case, run: TurnRun): Promise<Hearing> 
     const key = songKey(candidate.track.id);
     const twin = entries.get(key);
     entries.set(key, {
-      ...(twin ? brought.assess(mergeFinds(twin, candidate)) : candidate),
+      ...brought.assess(twin ? mergeFinds(twin, candidate) : candidate),
       nominatedBy: [],
       objection: null,
     });

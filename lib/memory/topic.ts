@@ -41,7 +41,10 @@ function inherit(old: Wish, asked: Wish[], change: Change, vocabulary: Vocabular
   if (!isName(old)) return [old];
   if (newNames || (newGenres && change.flow === "add")) return [];
   // "Some women too" after Duran Duran keeps their style, and a song once played becomes a seed for more.
-  const becomesSeed = (change.flow === "add" && asked.length > 0) || old.type === "track";
+  const otherPeople = asked.some(
+    ({ type, value }) => type === "place" || (type === "voice" && value !== "instrumental"),
+  );
+  const becomesSeed = otherPeople || (change.flow === "add" && asked.length > 0) || old.type === "track";
   return [becomesSeed ? { ...old, role: "like" } : old];
 }
 

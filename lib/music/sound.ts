@@ -6,11 +6,15 @@ export type Weights = ReadonlyMap<string, number>;
 export type Scorer = (labels: readonly string[]) => number;
 
 /** How much of a score comes from the best label. The rest rewards agreeing throughout. */
-const BEST_SHARE = 0.7;
+const BEST_SHARE = 0.65;
+/** The genre itself answers a wish a little better than an offshoot of it. */
+const OFFSHOOT = 0.88;
 
 /** Scores a track's genres against the wanted ones, from 0 to 1. */
 export function genreScorer(vocabulary: Vocabulary, wanted: Weights): Scorer {
-  const scoreOf = memoise((genre: string) => strongest(wanted, (name) => vocabulary.genreAffinity(genre, name)));
+  const scoreOf = memoise((genre: string) =>
+    strongest(wanted, (name) => (genre === name ? 1 : OFFSHOOT * vocabulary.genreAffinity(genre, name))),
+  );
   return (genres) => {
     let best = 0;
     let total = 0;

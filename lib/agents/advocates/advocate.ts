@@ -12,6 +12,8 @@ export type Character = {
   leaning: Criteria;
   /** Its part, as told to a model. */
   role: string;
+  /** A bonus of its own for a candidate, which the judge does not share. */
+  favours?(candidate: Candidate, brought: Case): number;
   argueFor(candidate: Candidate, brought: Case, position: number): string;
   weaknessesOf(candidate: Candidate, brought: Case): (Weakness | false)[];
 };

@@ -10,12 +10,19 @@ import type { Character, Weakness } from "./advocate";
 /** An artist this far from the wanted popularity is worth an objection. */
 const POPULARITY_GAP = 0.2;
 /** Below this, a likeness to the seed rests on little more than a broad genre. */
-const THIN_KINSHIP = 0.6;
+const THIN_KINSHIP = 0.5;
+/** With no seed to follow and no wish either way, Discovery speaks for the lesser known. */
+const UNSUNG_BONUS = 0.45;
 
 const KIN_LINES = [
   (artist: string, seed: string): string => `I would go straight from ${seed} to ${artist}`,
   (artist: string, seed: string): string => `${artist} and ${seed} are family`,
   (artist: string, seed: string): string => `Follow the trail from ${seed} and you reach ${artist}`,
+];
+const OTHER_LINES = [
+  (artist: string): string => `I would make room for ${artist}`,
+  (artist: string): string => `Do not overlook ${artist}`,
+  (artist: string): string => `My money is on ${artist}`,
 ];
 const UNSUNG_LINES = [
   (artist: string): string => `Too few people know ${artist}`,
@@ -29,6 +36,9 @@ export const discovery: Character = {
   leaning: { fit: 0.8, kinship: 1.4, novelty: 1.6, standing: 0.6, taste: 1 },
   role: "You are Discovery. You care about true kinship with what the listener named, and about music that they have not heard yet. Object to picks that are obvious, or related only on paper.",
 
+  favours: ({ track }, { brief }) =>
+    brief.anchors.length === 0 && brief.dials.obscurity === null ? UNSUNG_BONUS * (1 - (track.popularity ?? 1)) : 0,
+
   argueFor({ track, kin, lead }, brought, position) {
     const because = track.sound ? `: ${track.sound}.` : ".";
     if (brought.brief.anchors.some(({ wish, artist }) => wish.role === "want" && artist.id === track.artistId)) {
@@ -41,7 +51,7 @@ export const discovery: Character = {
     if (lead) return `The planner's hunch checks out${because}`;
     if ((track.popularity ?? 1) <= LITTLE_KNOWN)
       return `${UNSUNG_LINES[position % UNSUNG_LINES.length]?.(track.artist)}${because}`;
-    return `I would make room for ${track.artist}${because}`;
+    return `${OTHER_LINES[position % OTHER_LINES.length]?.(track.artist)}${because}`;
   },
 
   weaknessesOf: (candidate, brought) =>
@@ -53,13 +63,14 @@ export const discovery: Character = {
 function thinKinship({ track, kin, lead, criteria }: Candidate, brought: Case): Weakness | false {
   const seeds = seedsOf(brought.brief).map(({ artist }) => artist.name);
   if (seeds.length === 0 || kin?.stated || lead || criteria.kinship === 1) return false;
-  const genre = genreOf(track, brought);
   return {
-    text: `No source ties ${track.artist} to ${anyOf(seeds)}${genre ? `; a ${genre} label is all there is to go on` : ""}.`.replace(
-      /; a (?=[aeiou])/i,
-      "; an ",
-    ),
-    severity: criteria.kinship < THIN_KINSHIP || brought.brief.dials.likeness?.closeness === "exact" ? 0.7 : 0.5,
+    text: `No source ties ${track.artist} to ${anyOf(seeds)} directly.`,
+    severity:
+      criteria.kinship < THIN_KINSHIP || brought.brief.dials.likeness?.closeness === "exact"
+        ? 0.7
+        : brought.plan.weights.fit + brought.plan.weights.novelty > 0.4
+          ? 0.3
+          : 0.5,
   };
 }
 

@@ -3,6 +3,7 @@ import { mergeTracks, songKey } from "@/lib/music/track";
 import type { Find } from "@/lib/toolbox/tool";
 import type { Candidate } from "../evidence/assess";
 import type { Case } from "../evidence/case";
+import type { Character } from "./advocate";
 
 /** One advocate's finds: each song once, and only those that keep the hard constraints. */
 export class Pool {
@@ -10,7 +11,10 @@ export class Pool {
   private readonly admitted = new Map<string, Candidate>();
   private readonly doubtful = new Map<string, Find>();
 
-  constructor(private readonly brought: Case) {}
+  constructor(
+    private readonly character: Character,
+    private readonly brought: Case,
+  ) {}
 
   get candidates(): Candidate[] {
     return [...this.admitted.values()];
@@ -25,7 +29,11 @@ export class Pool {
     if (merged !== find) this.admitted.delete(key);
     if (!refusal) {
       this.doubtful.delete(key);
-      this.admitted.set(key, this.brought.assess(merged));
+      const candidate = this.brought.assess(merged);
+      this.admitted.set(key, {
+        ...candidate,
+        nudge: candidate.nudge + (this.character.favours?.(candidate, this.brought) ?? 0),
+      });
       return;
     }
     if (refusal.unknown) this.doubtful.set(key, merged);

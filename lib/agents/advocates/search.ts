@@ -21,7 +21,7 @@ export type Findings = { character: Character; ranked: Candidate[]; ruledOut: Po
 export async function search(character: Character, brought: Case, run: TurnRun): Promise<Findings> {
   const { brief, plan } = brought;
   const { catalog, sources, toolbox, vocabulary } = run.parts;
-  const pool = new Pool(brought);
+  const pool = new Pool(character, brought);
   const weights = weightsOf(character, brought);
   const inputs = inputsOf(brief, plan.discovery.leads);
   const steps = plan.steps.filter((step) => step.agent === character.agent);

@@ -30,7 +30,14 @@ type Grounds = {
   seed: string;
 };
 
-const NUDGE = { artistChance: 0.035, trackChance: 0.025, lead: 0.12, artistHeard: -0.12, outOfSeason: -0.5 };
+const NUDGE = {
+  artistChance: 0.035,
+  trackChance: 0.025,
+  lead: 0.12,
+  artistHeard: -0.12,
+  otherLanguage: -0.07,
+  outOfSeason: -0.5,
+};
 /** Sharing a seed's genres, with no link that a source states, is worth this much kinship at most. */
 const GENRES_ALONE = 0.4;
 const UNKNOWN = 0.4;
@@ -55,6 +62,11 @@ export function createAssessor({
   const heardArtists = new Set(brief.constraints.spent.map((song) => song.split(":")[0]));
   const isNamed = (track: Track): boolean =>
     brief.anchors.some(({ wish, artist }) => wish.role === "want" && artist.id === track.artistId);
+  // Someone who asks in English, and points nowhere else, more likely wants words that they can follow.
+  const pointsElsewhere =
+    brief.anchors.length + target.countries.length + target.languages.length > 0 || brief.dials.surprise;
+  const isInOtherLanguage = ({ language }: Track): boolean =>
+    !pointsElsewhere && language !== null && language !== "en";
   const isOutOfSeason = (track: Track): boolean =>
     track.themes.some((theme) => SEASONAL_THEMES.includes(theme) && !target.themes.has(theme)) ||
     (!isNamed(track) &&
@@ -81,6 +93,7 @@ export function createAssessor({
         NUDGE.trackChance * scatter(seed + track.id) +
         (lead ? NUDGE.lead : 0) +
         (heardArtists.has(nameKey(track.artist)) && !isNamed(track) ? NUDGE.artistHeard : 0) +
+        (isInOtherLanguage(track) ? NUDGE.otherLanguage : 0) +
         (isOutOfSeason(track) ? NUDGE.outOfSeason : 0),
       // Where the sources are silent, a model's word for a lead may rank it.
       misses: isAskedFor(track, brief) ? [] : requirements.filter(({ met }) => !(met(track) ?? lead)),

@@ -21,6 +21,9 @@ export function fitScorer(brief: Brief, target: Target, vocabulary: Vocabulary):
   const sides = sidesOf(brief, target, vocabulary).filter(([importance]) => importance > 0);
   const total = sides.reduce((sum, [importance]) => sum + importance, 0);
   const clashes = termsOf(brief, vocabulary, "activity").flatMap((term) => term.clashes);
+  const unwanted = brief.constraints.avoids.flatMap(({ type, value }) =>
+    type === "mood" ? (vocabulary.find(type, value)?.near ?? []) : [],
+  );
   const hasTooMuch = (track: Track): boolean =>
     brief.dials.less.some(
       ({ value }) => track.moods.includes(value) || track.genres.some((genre) => vocabulary.isKindOf(genre, value)),
@@ -31,7 +34,9 @@ export function fitScorer(brief: Brief, target: Target, vocabulary: Vocabulary):
       total === 0
         ? NOTHING_ASKED
         : sides.reduce((sum, [importance, score]) => sum + importance * score(track), 0) / total;
-    const jars = track.moods.some((mood) => clashes.includes(mood) && !target.moods.has(mood));
+    const jars = track.moods.some(
+      (mood) => (clashes.includes(mood) || unwanted.includes(mood)) && !target.moods.has(mood),
+    );
     return clamp(answered - (jars ? PENALTY.clash : 0) - (hasTooMuch(track) ? PENALTY.less : 0));
   };
 }

@@ -18,8 +18,8 @@ export type Requirement = {
   praise?(track: Track): string;
 };
 
-/** From this far along the dial, a pick has to be less known than its seed. */
-const UNDERGROUND = 0.65;
+/** From this far along the dial a pick has to be less known than its seed, and either little known or far below it. */
+const UNDERGROUND = { dial: 0.65, popularity: 0.53, belowSeed: 0.33 };
 const DURATION_MS = { short: 3 * 60_000, long: 6 * 60_000 };
 
 export function requirementsOf(brief: Brief, target: Target, vocabulary: Vocabulary): Requirement[] {
@@ -136,6 +136,7 @@ function nameRequirements(brief: Brief): (Requirement | false)[] {
   );
   const seeds = seedsOf(brief).filter(({ artist }) => artist.popularity !== null);
   const seedPopularity = Math.min(...seeds.map(({ artist }) => artist.popularity ?? 1));
+  const ceiling = Math.min(seedPopularity, Math.max(UNDERGROUND.popularity, seedPopularity - UNDERGROUND.belowSeed));
   const isFrom = (title: string | null): boolean =>
     title !== null && nameKey(title).includes(nameKey(soundtrack ?? ""));
 
@@ -151,10 +152,10 @@ function nameRequirements(brief: Brief): (Requirement | false)[] {
         albums.every(({ artist }) => artist.id !== track.artistId) || albums.some((album) => holds(album, track)),
     },
     deepCuts && { label: "deep cuts", met: ({ standing }) => (standing === null ? null : standing <= DEEP_CUT) },
-    (obscurity ?? 0) >= UNDERGROUND &&
+    (obscurity ?? 0) >= UNDERGROUND.dial &&
       seeds.length > 0 && {
-        label: `less known than ${anyOf(seeds.map(({ artist }) => artist.name))}`,
-        met: ({ popularity }) => (popularity === null ? null : popularity < seedPopularity),
+        label: `much less known than ${anyOf(seeds.map(({ artist }) => artist.name))}`,
+        met: ({ popularity }) => (popularity === null ? null : popularity < ceiling),
       },
     periodRequirement(brief),
   ];

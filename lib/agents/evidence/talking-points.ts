@@ -26,18 +26,27 @@ export function genreOf(track: Track, { target, vocabulary }: Case): string | un
 }
 
 /** Up to two words for how a track feels, the wanted ones first. */
-export function feelOf(track: Track, { target }: Case): string[] {
+export function feelOf(track: Track, brought: Case): string[] {
+  const { target } = brought;
   if (track.moods.length === 0) return track.energy === null ? [] : [energyWord(track.energy)];
-  return track.moods.toSorted((a, b) => (target.moods.get(b) ?? 0) - (target.moods.get(a) ?? 0)).slice(0, 2);
+  const genre = genreOf(track, brought) ?? "";
+  return track.moods
+    .filter((mood) => !genre.includes(mood))
+    .toSorted((a, b) => (target.moods.get(b) ?? 0) - (target.moods.get(a) ?? 0))
+    .slice(0, 2);
 }
 
 /** How a track answers the request, most telling first, each to follow "it". Every one rests on a source's fact. */
 export function answersOf(candidate: Candidate, brought: Case): string[] {
   const { track } = candidate;
   const { brief, requirements, vocabulary } = brought;
+  const occasion = termsOf(brief, vocabulary, "activity").at(-1);
+  const subjects = track.themes
+    .filter((theme) => theme !== "storytelling")
+    .map((theme) => vocabulary.label("theme", theme));
   const points = [
     ...requirements.map(({ met, praise }) => met(track) && praise?.(track)),
-    ...termsOf(brief, vocabulary, "activity").map((activity) => suitsActivity(track, activity)),
+    occasion !== undefined && suitsActivity(track, occasion),
     brief.constraints.vocals === "none" && "has no vocals",
     echoOfSeed(track, brought),
     brief.dials.energy !== null &&
@@ -46,12 +55,12 @@ export function answersOf(candidate: Candidate, brought: Case): string[] {
       paceOf(brief.dials.energy),
     track.energy !== null && track.energy < 0.6 && avoidedForce(brought),
     (track.standing ?? 1) <= DEEP_CUT && "is a deep cut that casual listeners miss",
-    (brief.dials.obscurity ?? 0) > 0.5 && (track.popularity ?? 1) <= LITTLE_KNOWN && "is well off the beaten path",
+    (brief.dials.obscurity ?? 0) > 0.5 && (track.popularity ?? 1) <= LITTLE_KNOWN && "lies well off the beaten path",
     track.knownFrom !== null && brief.dials.soundtrack === null && `turns up in ${track.knownFrom}`,
-    track.themes.length > 0 &&
+    subjects.length > 0 &&
       wished(brief, "theme").length === 0 &&
       !track.instrumental &&
-      `deals with ${allOf(track.themes)}`,
+      `is a song about ${allOf(subjects)}`,
   ];
   return points.filter((point) => typeof point === "string");
 }

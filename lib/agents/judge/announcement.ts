@@ -9,6 +9,7 @@ import type { Track } from "@/lib/music/track";
 import type { Vocabulary } from "@/lib/music/vocabulary";
 import type { Entry, Hearing } from "../debate";
 import type { Case } from "../evidence/case";
+import { energyWord } from "../evidence/facts";
 
 /** Production wishes that a track's own facts can confirm. */
 const CHECKABLE_QUALITIES = ["live", "studio", "remix", "clean", "explicit", "long", "short"];
@@ -22,13 +23,14 @@ export function describeRequest(brief: Brief, count: number, vocabulary: Vocabul
     );
   const anchored = (test: (wish: Wish) => boolean): string => names(brief.anchors.map(({ wish }) => wish).filter(test));
   const after = (word: string, phrase: string | null): string => (phrase ? `${word} ${phrase}` : "");
-  const { obscurity, deepCuts, soundtrack, surprise, newToMe } = brief.dials;
+  const { obscurity, deepCuts, soundtrack, surprise, newToMe, energy } = brief.dials;
   const fame = obscurity === null ? "" : obscurity > 0.6 ? "lesser-known" : obscurity < 0.4 ? "well-known" : "";
+  const pace = energy === null ? "" : energyWord(energy);
   const voice = brief.constraints.vocals === "none" ? "" : asked("voice");
 
   return [
     numberWord(count),
-    [surprise && "unexpected", fame, asked("mood"), brief.constraints.vocals === "none" && "instrumental"]
+    [surprise && "unexpected", fame, pace, asked("mood"), brief.constraints.vocals === "none" && "instrumental"]
       .filter(Boolean)
       .join(", "),
     asked("genre"),
@@ -57,7 +59,7 @@ export function describeRequest(brief: Brief, count: number, vocabulary: Vocabul
     after("in", asked("language")),
     after("with", allOf([voice, asked("instrument")].filter(Boolean))),
     after("about", asked("theme")),
-    after("for", asked("activity")),
+    after("for", names(brief.wishes.filter(({ type }) => type === "activity").slice(-1))),
     newToMe ? "that should be new to you" : "",
   ]
     .filter(Boolean)
@@ -69,7 +71,7 @@ export function replyFor(winners: Entry[], { brief, vocabulary }: Case, isInstea
   const isExact = winners.every(({ misses }) => misses.length === 0);
   const request = describeRequest(brief, winners.length, vocabulary);
   const avoided = brief.constraints.avoids.slice(-3).map((wish) => labelOfWish(wish, vocabulary));
-  const without = avoided.length > 0 ? `, and ${allOf(avoided)}` : "";
+  const without = avoided.length > 0 ? `; ${avoided.join(", ")}` : "";
   if (!isExact) return `The closest I could get to ${request}${without}.`;
   return isInstead
     ? `Instead, here ${winners.length === 1 ? "is" : "are"} ${request}${without}.`
@@ -104,20 +106,18 @@ export function notesFor(winners: Entry[], hearing: Hearing, brought: Case): str
   ];
 }
 
-function shortfall(winners: Entry[], { entries, ruledOut }: Hearing, { brief, gate }: Case): string {
+function shortfall(winners: Entry[], { entries, ruledOut }: Hearing, { brief, gate, requirements }: Case): string {
   const found =
     winners.length === 0
       ? "Nothing fits"
       : `Only ${countOf(winners.length, "track")} fit${winners.length === 1 ? "s" : ""}`;
   const { onlyArtists } = brief.constraints;
-  const missed = entries
-    .filter((entry) => !winners.includes(entry))
-    .flatMap(({ misses }) => misses.map(({ label }) => label));
-  const limits = [
-    ...new Set([...missed, ...ruledOut.map(({ because }) => because), ...(ruledOut.length === 0 ? gate.asked : [])]),
-  ].slice(0, 3);
-  if (limits.length > 0) return `${found}. What ran out: ${limits.join("; ")}.`;
-  return `${found}: that is all that the sources have${onlyArtists.length > 0 ? ` by ${allOf(onlyArtists)}` : ""}.`;
+  const whose = onlyArtists.length > 0 ? ` by ${allOf(onlyArtists)}` : "";
+  const missed = entries.length === 0 ? [] : requirements.map(({ label }) => label);
+  if (missed.length > 0) return `${found}: the sources have no more${whose} that are ${allOf(missed)}.`;
+  const limits = [...new Set(ruledOut.length > 0 ? ruledOut.map(({ because }) => because) : gate.asked)].slice(0, 3);
+  if (limits.length === 0) return `${found}: that is all that the sources have${whose}.`;
+  return `${found}: the sources have no more${whose} that keep to ${allOf(limits.map((limit) => `“${limit}”`))}.`;
 }
 
 export function followUpsFor(tracks: Track[], { brief }: Case): Choice[] {

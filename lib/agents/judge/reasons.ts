@@ -15,7 +15,7 @@ type Names = { artist: string; seed: string };
 const KIN_LINES = [
   ({ artist, seed }: Names): string => `From ${seed} it is a short step to ${artist}`,
   ({ artist, seed }: Names): string => `File ${artist} right next to ${seed}`,
-  ({ artist, seed }: Names): string => `If ${seed} is your thing, so is ${artist}`,
+  ({ artist, seed }: Names): string => `If you love ${seed}, make time for ${artist}`,
 ];
 const ARTIST_LINES = [
   (artist: string, sound: string): string => `You go to ${artist} for ${sound}.`,
@@ -28,7 +28,10 @@ export function reasonFor(candidate: Candidate, earlier: Candidate[], brought: C
   const { track } = candidate;
   const turn = earlier.length + Math.floor(scatter(brought.seed + brought.request) * ARTIST_LINES.length);
   const said = new Set(earlier.flatMap((other) => answersOf(other, brought).slice(1)));
-  const points = answersOf(candidate, brought).filter((point, index) => index === 0 || !said.has(point));
+  // What every pick could say is said once, unless a pick has nothing else.
+  const answers = answersOf(candidate, brought);
+  const unsaid = answers.filter((point) => !said.has(point));
+  const points = unsaid.length > 0 ? unsaid : answers.slice(0, 1);
   const isIntroduced = earlier.some((other) => other.track.artistId === track.artistId);
   return [
     isAskedFor(track, brought.brief) && "The one you asked for.",
