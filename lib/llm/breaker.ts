@@ -13,7 +13,12 @@ export class Breaker {
 
   /** Why no call should be made now, or null. */
   paused(): string | null {
-    return this.outage && Date.now() < this.outage.until ? this.outage.cause : null;
+    return this.outage && this.pauseLeft() > 0 ? this.outage.cause : null;
+  }
+
+  /** In milliseconds. */
+  pauseLeft(): number {
+    return Math.max(0, (this.outage?.until ?? 0) - Date.now());
   }
 
   /** Outlasts the pause: a wrong key is still wrong until a call shows otherwise. */

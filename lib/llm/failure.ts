@@ -62,11 +62,11 @@ function overQuota({ quota, retryMs }: Refusal, { name, model, cures }: Target):
   }
   if (quota === "day") {
     // The retry delay beside a daily quota is a few seconds, and wrong.
-    const cause = `${name}'s quota for today is spent. It returns at midnight Pacific time; a paid plan has more.`;
+    const cause = `${name} has no quota left today. It returns at midnight Pacific time; a paid plan has more.`;
     return { cause, pauseMs: nextPacificMidnight(Date.now()) - Date.now(), passes: true };
   }
   const pauseMs = retryMs ?? PAUSE_MS.rate;
-  const cause = `${name} asked for a pause of ${Math.ceil(pauseMs / 1000)} s. If that happens often, lower LLM_CALLS_PER_MINUTE.`;
+  const cause = `${name} asked for a pause of ${Math.ceil(pauseMs / 1000)} s. ${cures.rate}`;
   return { cause, pauseMs, passes: true };
 }
 

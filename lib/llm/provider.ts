@@ -13,7 +13,7 @@ export type Connection = {
 /** A service as messages speak of it: its name, and the cures for what can go wrong with it. */
 export type Service = {
   name: string;
-  cures: Record<"key" | "model" | "address" | "slow", string>;
+  cures: Record<"key" | "model" | "address" | "slow" | "rate", string>;
 };
 
 type Provider = Service & {
@@ -21,6 +21,8 @@ type Provider = Service & {
   connect(connection: Connection): LanguageModel;
   instruct(system: string, schema: ZodType): string;
 };
+
+const CALL_LESS = "If that happens often, lower LLM_CALLS_PER_MINUTE.";
 
 export const PROVIDERS: Record<Connection["provider"], Provider> = {
   gemini: {
@@ -30,6 +32,7 @@ export const PROVIDERS: Record<Connection["provider"], Provider> = {
       model: "Set GEMINI_MODEL to a current model, or unset it for the default, and restart.",
       address: "Check the internet connection, and GEMINI_BASE_URL if it is set.",
       slow: "If that keeps happening, set GEMINI_MODEL to a Flash-Lite model.",
+      rate: CALL_LESS,
     },
     timeoutMs: 15_000,
     connect: ({ model, apiKey, baseUrl }) => createGoogleGenerativeAI({ apiKey, baseURL: baseUrl })(model),
@@ -42,6 +45,7 @@ export const PROVIDERS: Record<Connection["provider"], Provider> = {
       model: "Check that the server has the model in LLM_MODEL, and that LLM_BASE_URL is whole: most end in /v1.",
       address: "Start it, or correct LLM_BASE_URL.",
       slow: "If that keeps happening, set LLM_MODEL to a smaller model.",
+      rate: CALL_LESS,
     },
     // A local server may first have to load its model, and then run it on a CPU.
     timeoutMs: 90_000,
