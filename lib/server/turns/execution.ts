@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { runTurn } from "@/lib/agents/workflow";
 import type { TurnRequest } from "@/lib/contracts/api";
-import type { Turn } from "@/lib/contracts/turn";
+import { type Turn, turnSchema } from "@/lib/contracts/turn";
 import type { Database } from "@/lib/store/database";
 import { readHistory } from "@/lib/store/listeners";
 import { recall } from "@/lib/store/remembering";
@@ -42,7 +42,7 @@ async function debate({ database, parts, log, seed }: Services, job: Job): Promi
   await setImmediate();
   await job.awaitEarlierTurns();
   live.signal.throwIfAborted();
-  return runTurn(await parts(), {
+  const result = await runTurn(await parts(), {
     turn: live.turn,
     request,
     ...(await recall(database, session.id)),
@@ -52,6 +52,8 @@ async function debate({ database, parts, log, seed }: Services, job: Job): Promi
     emit: (event) => live.emit(event),
     report: (error) => log.error({ err: error }, "turn survived an error"),
   });
+  // Stored as it is, one malformed turn would make its whole session unreadable.
+  return { ...result, turn: turnSchema.parse(result.turn) };
 }
 
 function cutShort(live: LiveTurn, error: unknown, log: Log): Outcome {
