@@ -6,8 +6,8 @@ import type { Engine } from "./engine";
 const MODEL = "Xenova/all-MiniLM-L6-v2";
 const PRECISION = "q8";
 const HUB = "https://huggingface.co";
-/** About the 256 tokens that the model was made for. Time and memory grow with the square of the length. */
-const MAX_CHARACTERS = 1000;
+/** About the 128 tokens that the model was trained on. A longer text would hold up the whole server. */
+const MAX_CHARACTERS = 500;
 const SESSION = { intraOpNumThreads: 1, interOpNumThreads: 1, enableCpuMemArena: false };
 
 export type LocalOptions = {
