@@ -216,12 +216,6 @@
   template: The same, off the beaten path
   examples: ["something nobody has heard of"]
   guidance: Offer what fits just as well and is less likely to be known already.
-- id: fresh-angle
-  tool: by-sound
-  agent: discovery
-  template: Less obvious ways to get there
-  examples: []
-  guidance: Pass over the first song that anyone would think of.
 - id: surprise
   tool: surprise
   agent: discovery

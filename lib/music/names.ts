@@ -16,6 +16,8 @@ const NOTHING_TO_FOLD = /^[ -#%-~]*$/;
 
 /** Lower case without Latin accents. Marks that other scripts need to tell words apart stay. */
 export function fold(text: string): string {
+  // Most names need nothing more, and keys are made by the thousand in each turn.
+  if (/^[ -#%-~]*$/.test(text)) return text.toLowerCase();
   if (NOTHING_TO_FOLD.test(text)) return text.toLowerCase();
   return text
     .normalize("NFKD")

@@ -12,9 +12,7 @@ const OFFSHOOT = 0.88;
 
 /** Scores a track's genres against the wanted ones, from 0 to 1. */
 export function genreScorer(vocabulary: Vocabulary, wanted: Weights): Scorer {
-  const scoreOf = memoise((genre: string) =>
-    strongest(wanted, (name) => (genre === name ? 1 : OFFSHOOT * vocabulary.genreAffinity(genre, name))),
-  );
+  const scoreOf = memoise((genre: string) => strongest(wanted, (name) => genreMatch(vocabulary, genre, name)));
   return (genres) => {
     let best = 0;
     let total = 0;
@@ -23,8 +21,16 @@ export function genreScorer(vocabulary: Vocabulary, wanted: Weights): Scorer {
       best = Math.max(best, score);
       total += score;
     }
-    return best === 0 ? 0 : BEST_SHARE * best + ((1 - BEST_SHARE) * total) / genres.length;
+    return combineGenreScores(best, total, genres.length);
   };
+}
+
+export function genreMatch(vocabulary: Vocabulary, genre: string, wanted: string): number {
+  return genre === wanted ? 1 : OFFSHOOT * vocabulary.genreAffinity(genre, wanted);
+}
+
+export function combineGenreScores(best: number, total: number, count: number): number {
+  return best === 0 ? 0 : BEST_SHARE * best + ((1 - BEST_SHARE) * total) / count;
 }
 
 /** Scores a track's moods against the wanted ones. Opposites push it below zero. */

@@ -22,6 +22,8 @@ const ANCHORING_INPUTS = ["songs", "albums", "artists", "soundtrack", "likeArtis
 
 export type Request = { text: string; entities: Entity[]; brief: Brief; inputs: Inputs };
 
+type RankedStep = PlannedStep & { coverage: number };
+
 export type Toolbox = {
   tools: ReadonlyMap<string, Tool>;
   prompts: ReadonlyMap<string, Prompt>;
@@ -42,13 +44,13 @@ export function createToolbox({ vocabulary, dataFolder }: { vocabulary: Vocabula
     prompts: new Map(prompts.map((prompt) => [prompt.id, prompt])),
     async select({ text, entities, brief, inputs }) {
       const likeness = compare(mask(text, entities));
-      const ranked = prompts.flatMap((prompt): PlannedStep[] => {
+      const ranked = prompts.flatMap((prompt): RankedStep[] => {
         const filled = fill(prompt, brief, vocabulary);
         if (!filled || !tools.get(prompt.tool)?.input.safeParse(inputs).success) return [];
         if (brief.constraints.onlyArtists.length > 0 && !BY_NAME.has(prompt.tool)) return [];
         const best = Math.max(...likeness.filter((_score, index) => phrasings[index]?.prompt === prompt));
         const relevance = Math.min(1, (best + COVERAGE_BONUS * filled.coverage) / (1 + 2 * COVERAGE_BONUS));
-        return [{ agent: prompt.agent, tool: prompt.tool, prompt: prompt.id, relevance, title: filled.title }];
+        return [{ agent: prompt.agent, tool: prompt.tool, prompt: prompt.id, relevance, ...filled }];
       });
       return shareOut(
         ranked.sort((a, b) => b.relevance - a.relevance),
@@ -68,14 +70,17 @@ function mask(text: string, entities: Entity[]): string {
   );
 }
 
-function shareOut(ranked: PlannedStep[], inputs: Inputs, tools: Toolbox["tools"]): PlannedStep[] {
+function shareOut(ranked: RankedStep[], inputs: Inputs, tools: Toolbox["tools"]): PlannedStep[] {
   const bestOfEachTool = ranked.filter(
     (step) => step === ranked.find(({ tool, agent }) => tool === step.tool && agent === step.agent),
   );
   const chosen = new Set(
-    advocateSchema.options.flatMap((agent) =>
-      bestOfEachTool.filter((step) => step.agent === agent).slice(0, STEPS_PER_ADVOCATE),
-    ),
+    advocateSchema.options.flatMap((agent) => {
+      const own = bestOfEachTool.filter((step) => step.agent === agent && step.tool !== byName.followLeads.id);
+      // A prompt that speaks to no part of the request serves only an advocate who has no other.
+      const specific = own.filter((step) => step.coverage > 0);
+      return specific.length > 0 ? specific.slice(0, STEPS_PER_ADVOCATE) : own.slice(0, 1);
+    }),
   );
   for (const field of ANCHORING_INPUTS) {
     const step =
@@ -83,5 +88,5 @@ function shareOut(ranked: PlannedStep[], inputs: Inputs, tools: Toolbox["tools"]
       bestOfEachTool.find(({ tool }) => tools.get(tool)?.input.shape[field]?.safeParse(undefined).success === false);
     if (step) chosen.add(step);
   }
-  return ranked.filter((step) => chosen.has(step));
+  return ranked.filter((step) => chosen.has(step)).map(({ coverage: _coverage, ...step }) => step);
 }

@@ -23,6 +23,8 @@ export class Pool {
   add(find: Find): void {
     const key = songKey(find.track.id);
     const earlier = this.admitted.get(key) ?? this.doubtful.get(key);
+    // A second step often finds the very same thing.
+    if (earlier?.track.id === find.track.id && !addsTo(earlier, find)) return;
     const merged = earlier?.track.id === find.track.id ? mergeFinds(earlier, find) : find;
     const refusal = this.brought.gate.refusalOf(merged.track);
     // New facts can disqualify a track that was let in before.
@@ -45,6 +47,14 @@ export class Pool {
   lackingFacts(): Find[] {
     return [...this.doubtful.values()].filter(({ track }) => track.sources.some(({ name }) => name !== "catalog"));
   }
+}
+
+function addsTo(earlier: Find, { track, kin, lead }: Find): boolean {
+  return (
+    lead === true ||
+    (kin !== undefined && kin.seed !== earlier.kin?.seed) ||
+    track.sources.some(({ name }) => name !== "catalog")
+  );
 }
 
 export function mergeFinds(first: Find, second: Find): Find {

@@ -5,15 +5,14 @@ export class BestOf<T> {
   constructor(private readonly size: number) {}
 
   /** The score that a newcomer has to beat. */
-  get bar(): number {
-    return this.entries[this.size - 1]?.score ?? Number.NEGATIVE_INFINITY;
-  }
+  private bar = Number.NEGATIVE_INFINITY;
 
   offer(item: T, score: number): void {
     if (score <= this.bar) return;
     const place = this.entries.findLastIndex((entry) => entry.score >= score) + 1;
     this.entries.splice(place, 0, { item, score });
     if (this.entries.length > this.size) this.entries.pop();
+    this.bar = this.entries[this.size - 1]?.score ?? this.bar;
   }
 
   /** Best first. */

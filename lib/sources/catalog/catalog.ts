@@ -1,15 +1,16 @@
+import { LRUCache } from "lru-cache";
 import type { Artist } from "@/lib/music/artist";
 import { nameKey } from "@/lib/music/names";
 import { DEEP_CUT, mergeTracks, type Track, trackId } from "@/lib/music/track";
 import { parseTitle } from "@/lib/music/versions";
 import type { Vocabulary } from "@/lib/music/vocabulary";
 import type { Gazetteer } from "../gazetteer";
-import type { MusicSource } from "../source";
+import type { Kindred, MusicSource } from "../source";
 import { BestOf } from "./best-of";
 import { Kinship } from "./kinship";
 import { albumRows, createGazetteer, songRows, soundtrackRows } from "./look-ups";
 import type { Act, Shelf } from "./shelf";
-import { searchBySound } from "./sound-search";
+import { SoundSearch } from "./sound-search";
 
 export type Catalog = {
   source: MusicSource;
@@ -21,12 +22,19 @@ export type Catalog = {
 };
 
 /** Following an artist up costs nothing in memory, so a search may go far. */
-const REACH = 60;
+const REACH = 36;
 const KINDRED_LISTED = 200;
+const CIRCLES_KEPT = 300;
 const TRACKS_LISTED = 80;
 
 export function createCatalog(shelf: Shelf, vocabulary: Vocabulary): Catalog {
   const kinship = new Kinship(shelf, vocabulary);
+  const sounds = new SoundSearch(shelf, vocabulary);
+  // One turn asks for a seed's kin several times.
+  const circles = new LRUCache<string, Kindred<Artist>[], Artist>({
+    max: CIRCLES_KEPT,
+    memoMethod: (_key, _stale, { context: artist }) => kinship.closestTo(artist, KINDRED_LISTED),
+  });
   const tracksAt = (rows: readonly number[]): Track[] => rows.slice(0, TRACKS_LISTED).map((row) => shelf.trackAt(row));
   const rowsOf = (artist: Artist): number[] => shelf.actOf(artist)?.rows ?? [];
 
@@ -38,12 +46,11 @@ export function createCatalog(shelf: Shelf, vocabulary: Vocabulary): Catalog {
       findTracks: async (work) => tracksAt(songRows(shelf, work)),
       albumTracks: async (album) => tracksAt(albumRows(shelf, album)),
       soundtrack: async (title) => tracksAt(soundtrackRows(shelf, title)),
-      similarArtists: async (artist) =>
-        kinship.closestTo(artist, KINDRED_LISTED).map((kin) => ({ ...kin, item: kin.item.artist })),
+      similarArtists: async (artist) => circles.memo(`${artist.id}|${artist.genres}`, { context: artist }),
       topTracks: async (artist) => tracksAt(rowsOf(artist)),
       deepCuts: async (artist) =>
         tracksAt(rowsOf(artist).toReversed()).filter((track) => (track.standing ?? 1) <= DEEP_CUT),
-      byTag: async (query) => searchBySound(shelf, vocabulary, query),
+      byTag: async (query) => sounds.find(query),
     },
     gazetteer: createGazetteer(shelf),
     size: { artists: shelf.acts.length, tracks: shelf.tracks.size },

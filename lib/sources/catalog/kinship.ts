@@ -16,6 +16,9 @@ const ERA = { range: 35, floor: 0.55 };
 /** An artist with no kin of their own borrows the circles of this many starter artists with the same genres. */
 const STAND_INS = 6;
 
+/** Less than this is only a distant ancestor in common. */
+const LEAST_LIKENESS = 0.03;
+
 type Link = { act: Act; strength: number };
 
 /** Who sounds like whom: stated kin, the kin they share, and rarity-weighted genres within an era. */
@@ -39,7 +42,7 @@ export class Kinship {
     }
   }
 
-  closestTo(artist: Artist, limit: number): Kindred<Act>[] {
+  closestTo(artist: Artist, limit: number): Kindred<Artist>[] {
     const seed = this.shelf.actOf(artist);
     const likeness = this.genres.likeness(seed?.artist.genres.length ? seed.artist.genres : artist.genres);
     const direct = new Map((seed && this.links.get(seed))?.map(({ act, strength }) => [act, strength]));
@@ -49,7 +52,7 @@ export class Kinship {
     const best = new BestOf<Act>(limit);
     for (const act of this.shelf.acts) {
       const genres = likeness[act.index] ?? 0;
-      if (act === seed || (genres === 0 && !direct.has(act))) continue;
+      if (act === seed || (genres < LEAST_LIKENESS && !direct.has(act))) continue;
       const era = year === null || act.artist.year === null ? 0.6 : nearness(year, act.artist.year, ERA.range);
       const score =
         (direct.get(act) ?? 0) +
@@ -57,7 +60,9 @@ export class Kinship {
         WEIGHT.genres * genres * (ERA.floor + (1 - ERA.floor) * era);
       best.offer(act, score);
     }
-    return best.ranked().map(({ item, score }) => ({ item, closeness: clamp(score), stated: direct.has(item) }));
+    return best
+      .ranked()
+      .map(({ item, score }) => ({ item: item.artist, closeness: clamp(score), stated: direct.has(item) }));
   }
 
   private link(from: Act, to: Act, strength: number): void {

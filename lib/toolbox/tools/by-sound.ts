@@ -1,5 +1,5 @@
 import { mean, scatter } from "@/lib/music/numbers";
-import { LITTLE_KNOWN } from "@/lib/music/popularity";
+
 import { combineWeights } from "@/lib/music/sound";
 import type { Term, TermKind } from "@/lib/music/vocabulary";
 import type { SoundQuery } from "@/lib/sources/source";
@@ -10,6 +10,8 @@ import { followKin } from "./follow-kin";
 /** What a term only implies counts for less than what was said. */
 const IMPLIED = 0.6;
 const SURPRISE_GENRES = 4;
+/** Gems lie this far below the wanted popularity, but need not be rarer than this. */
+const GEMS = { below: 0.24, popularity: 0.36 };
 
 export const byGenre = defineTool({
   id: "by-genre",
@@ -88,7 +90,7 @@ export const hiddenGems = defineTool({
         [genres.map((genre) => context.vocabulary.genreName(genre)), 1],
         [context.sound.genres, 1],
       ),
-      popularity: Math.min(context.sound.popularity, LITTLE_KNOWN - 0.1),
+      popularity: Math.min(context.sound.popularity, Math.max(GEMS.popularity, context.sound.popularity - GEMS.below)),
     };
     return likeArtists.length > 0 ? followKin(likeArtists, { ...context, sound, breadth: 1 }) : search(context, sound);
   },

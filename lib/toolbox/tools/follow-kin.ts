@@ -7,7 +7,7 @@ import { artistNamed } from "./look-up";
 
 /** How much popularity and the wanted genres count beside closeness when choosing whom to follow up. */
 const PULL = { popularity: 0.3, genres: 0.3, blends: 0.6 };
-const TRACKS_PER_ARTIST = 10;
+const TRACKS_PER_ARTIST = 8;
 
 /** Gathers the tracks of each seed's most promising kin. */
 export function followKin(seeds: readonly string[], context: ToolContext): Promise<void> {
