@@ -54,7 +54,7 @@ export function Welcome(): ReactNode {
                   onClick={() => start({ text })}
                   className="flex w-full items-center gap-3.5 rounded-lg p-2 text-left font-medium leading-tight hover:bg-ink/8"
                 >
-                  <Cover seed={text} className="@3xl:w-16 w-12 shadow-sleeve" />
+                  <Cover seed={`disc ${text}`} className="@3xl:w-16 w-12 shadow-sleeve" />
                   {text}
                 </button>
               </li>
