@@ -14,7 +14,6 @@
     Cler Achel | 2007 | Aman Iman | 3 | groovy, hypnotic
     Tenere Taqqim Tossam | 2011 | Tassili | 3 | warm, hypnotic | nature
     Matadjem Yinmixan | 2007 | Aman Iman | 4 | groovy, rebellious | protest
-
 - name: Mdou Moctar
   country: NE
   language: tmh
@@ -30,7 +29,6 @@
     Afrique Victime | 2021 | Afrique Victime | 4 | passionate, psychedelic | protest
     Tala Tannam | 2021 | Afrique Victime | 2 | tender, hypnotic | love
     Funeral for Justice | 2024 | Funeral for Justice | 5 | angry, noisy | protest
-
 - name: Bombino
   country: NE
   language: tmh
@@ -45,7 +43,6 @@
     Amidinine | 2013 | Nomad | 4 | groovy, raw | friendship
     Azamane Tiliade | 2013 | Nomad | 5 | energetic, raw
     Tar Hani | 2011 | Agadez | 3 | hypnotic, warm | love
-
 - name: Tamikrest
   country: ML
   language: tmh
@@ -60,7 +57,6 @@
     Imanin bas zihoun | 2013 | Chatma | 4 | groovy, energetic
     Djanegh etoumast | 2013 | Chatma | 4 | hypnotic, rebellious
     Awnafin | 2020 | Tamotaït | 3 | hypnotic, groovy
-
 - name: Imarhan
   country: DZ
   language: tmh
@@ -75,7 +71,6 @@
     Tahabort | 2016 | Imarhan | 4 | groovy, energetic
     Achinkad | 2021 | Aboogi | 3 | hypnotic, reflective
     Azzaman | 2018 | Temet | 4 | groovy, hypnotic
-
 - name: Etran de L'Aïr
   country: NE
   language: tmh
@@ -85,12 +80,12 @@
   moods: [sunny, hypnotic]
   instruments: [electric guitar]
   sound: a family wedding band's three tumbling, jubilant guitars
-  kin: [Mdou Moctar, Bombino, Imarhan, Tinariwen, Tamikrest, Songhoy Blues, Les Filles de Illighadad]
+  kin: [Mdou Moctar, Bombino, Imarhan, Tinariwen, Tamikrest, Songhoy Blues]
+  beyond: [Les Filles de Illighadad]
   tracks: |
     Imouwizla | 2022 | Agadez | 4 | sunny, hypnotic
     Toubouk Ine Chihoussay | 2022 | Agadez | 5 | energetic, euphoric
     Imouha | 2024 | 100% Sahara Guitar | 5 | energetic, happy
-
 - name: Songhoy Blues
   country: ML
   language: ses
@@ -105,7 +100,6 @@
     Soubour | 2015 | Music in Exile | 4 | raw, groovy | perseverance
     Bamako | 2017 | Résistance | 5 | danceable, energetic | city, party
     Al Hassidi Terei | 2015 | Music in Exile | 4 | energetic, raw
-
 - name: Ali Farka Touré
   country: ML
   language: ses
@@ -121,7 +115,6 @@
     Diaraby | 1994 | Talking Timbuktu | 2 | hypnotic, warm | love | with Ry Cooder; language bm
     Savane | 2006 | Savane | 2 | reflective, sparse | | language fr
     Debe | 2005 | In the Heart of the Moon | 2 | calm, meditative | | with Toumani Diabaté; instrumental
-
 - name: Vieux Farka Touré
   country: ML
   language: ses
@@ -131,12 +124,11 @@
   moods: [hypnotic, groovy]
   instruments: [electric guitar]
   sound: his father's river blues played with rock fluency and fire
-  kin: [Ali Farka Touré, Bombino, Songhoy Blues, Khruangbin, Boubacar Traoré, Tinariwen, Fatoumata Diawara]
+  kin: [Ali Farka Touré, Bombino, Songhoy Blues, Boubacar Traoré, Tinariwen, Fatoumata Diawara, Khruangbin]
   tracks: |
     Diarabi | 2022 | Ali | 2 | mellow, hypnotic | love | with Khruangbin; language bm
     Tongo Barra | 2022 | Ali | 3 | groovy, hypnotic | | with Khruangbin
     Fafa | 2009 | Fondo | 3 | hypnotic, warm
-
 - name: Toumani Diabaté
   country: ML
   voice: none
@@ -145,13 +137,13 @@
   moods: [meditative, calm]
   instruments: [kora]
   sound: cascading kora lines carrying bass, melody and improvisation at once
-  kin: [Ballaké Sissoko, Ali Farka Touré, Sona Jobarteh, Boubacar Traoré, Salif Keita, Rokia Traoré, Seckou Keita]
+  kin: [Ballaké Sissoko, Ali Farka Touré, Sona Jobarteh, Boubacar Traoré, Salif Keita, Rokia Traoré]
+  beyond: [Seckou Keita]
   tracks: |
     Jarabi | 1988 | Kaira | 2 | warm, hypnotic
     Bi Lamban | 1999 | New Ancient Strings | 2 | calm, uplifting | | with Ballaké Sissoko
     Cantelowes | 2008 | The Mandé Variations | 1 | meditative, tender
     Elyne Road | 2008 | The Mandé Variations | 1 | calm, reflective
-
 - name: Ballaké Sissoko
   country: ML
   voice: none
@@ -165,7 +157,6 @@
     Chamber Music | 2009 | Chamber Music | 1 | calm, tender | | with Vincent Segal
     Niandou | 2015 | Musique de Nuit | 1 | nocturnal, meditative | | with Vincent Segal
     Maimouna | 2012 | At Peace | 1 | calm, warm
-
 - name: Boubacar Traoré
   country: ML
   language: bm
@@ -175,12 +166,12 @@
   moods: [melancholic, mellow]
   instruments: [acoustic guitar]
   sound: weary, gentle Malian blues with calabash and harmonica
-  kin: [Ali Farka Touré, Toumani Diabaté, Vieux Farka Touré, Rokia Traoré, Ballaké Sissoko, Oliver Mtukudzi, Habib Koité]
+  kin: [Ali Farka Touré, Toumani Diabaté, Vieux Farka Touré, Rokia Traoré, Ballaké Sissoko, Oliver Mtukudzi]
+  beyond: [Habib Koité]
   tracks: |
     Mariama | 1990 | Mariama | 2 | melancholic, sparse
     Hona | 2015 | Mbalimaou | 2 | mellow, warm
     Mali Twist | 1963 | | 3 | nostalgic, hopeful | home
-
 - name: Salif Keita
   country: ML
   language: bm
@@ -189,13 +180,13 @@
   genres: [world, mande music, afropop]
   moods: [passionate, uplifting]
   sound: a searing golden tenor soaring above Mande strings
-  kin: [Youssou N'Dour, Baaba Maal, Oumou Sangaré, Amadou & Mariam, Toumani Diabaté, Mory Kanté, Rokia Traoré]
+  kin: [Youssou N'Dour, Baaba Maal, Oumou Sangaré, Amadou & Mariam, Toumani Diabaté, Rokia Traoré]
+  beyond: [Mory Kanté]
   tracks: |
     Madan | 2002 | Moffou | 4 | danceable, uplifting
     Yamore | 2002 | Moffou | 2 | romantic, bittersweet | love | with Cesária Evora
     Folon | 1995 | Folon | 1 | reflective, tender | history
     Tekere | 1995 | Folon | 4 | happy, danceable
-
 - name: Oumou Sangaré
   country: ML
   language: bm
@@ -209,7 +200,6 @@
     Saa Magni | 1993 | Ko Sira | 2 | sad, tender | grief
     Diaraby Nene | 1989 | Moussolou | 3 | hypnotic, sensual | desire
     Kamelemba | 2017 | Mogoya | 4 | groovy, confident
-
 - name: Fatoumata Diawara
   country: ML
   language: bm
@@ -223,7 +213,6 @@
     Nterini | 2018 | Fenfo | 3 | bittersweet, groovy | longing
     Sowa | 2011 | Fatou | 3 | warm, groovy | children
     Bissa | 2011 | Fatou | 2 | mellow, warm | freedom
-
 - name: Rokia Traoré
   country: ML
   language: bm
@@ -237,7 +226,6 @@
     Dounia | 2008 | Tchamantché | 2 | sparse, hypnotic
     M'Bifo | 2003 | Bowmboï | 1 | tender, sparse | love
     Laidu | 1998 | Mouneïssa | 2 | calm, warm
-
 - name: Amadou & Mariam
   country: ML
   language: bm
@@ -253,7 +241,6 @@
     Je pense à toi | 1998 | Sou Ni Tilé | 2 | romantic, melancholic | love | language fr
     Beaux dimanches | 2004 | Dimanche à Bamako | 3 | sunny, happy | wedding | language fr
     Sénégal Fast Food | 2004 | Dimanche à Bamako | 4 | groovy, playful | travel | language fr; with Manu Chao
-
 - name: Youssou N'Dour
   country: SN
   language: wo
@@ -262,12 +249,12 @@
   genres: [world, mbalax, afropop]
   moods: [uplifting, passionate]
   sound: a keening griot tenor over crackling sabar drums
-  kin: [Baaba Maal, Salif Keita, Orchestra Baobab, Angélique Kidjo, Papa Wemba, Cheikh Lô, Peter Gabriel]
+  kin: [Baaba Maal, Salif Keita, Orchestra Baobab, Angélique Kidjo, Papa Wemba, Peter Gabriel]
+  beyond: [Cheikh Lô]
   tracks: |
     7 Seconds | 1994 | The Guide (Wommat) | 2 | atmospheric, melancholic | identity | with Neneh Cherry; voice mixed
     Birima | 2000 | Joko | 3 | uplifting, warm | history
     Set | 1990 | Set | 4 | energetic, hopeful
-
 - name: Orchestra Baobab
   country: SN
   language: wo
@@ -277,12 +264,12 @@
   moods: [warm, mellow]
   instruments: [electric guitar, saxophone]
   sound: Cuban sway, Wolof song and liquid guitar from Dakar nightclubs
-  kin: [Buena Vista Social Club, Youssou N'Dour, Franco, Tabu Ley Rochereau, Baaba Maal, Cesária Evora, Bembeya Jazz National]
+  kin: [Buena Vista Social Club, Youssou N'Dour, Franco, Tabu Ley Rochereau, Baaba Maal, Cesária Evora]
+  beyond: [Bembeya Jazz National]
   tracks: |
     Utrus Horas | 1982 | Pirates Choice | 2 | nocturnal, melancholic | | language pov
     Coumba | 1982 | Pirates Choice | 3 | sunny, warm | love | language fr
     Bul Ma Miin | 2002 | Specialist in All Styles | 4 | groovy, danceable
-
 - name: Baaba Maal
   country: SN
   language: ff
@@ -291,12 +278,12 @@
   genres: [world, afropop, folk]
   moods: [spiritual, hypnotic]
   sound: piercing Fulani cries above rippling acoustic guitars
-  kin: [Youssou N'Dour, Salif Keita, Ali Farka Touré, Orchestra Baobab, Toumani Diabaté, Oumou Sangaré, Cheikh Lô]
+  kin: [Youssou N'Dour, Salif Keita, Ali Farka Touré, Orchestra Baobab, Toumani Diabaté, Oumou Sangaré]
+  beyond: [Cheikh Lô]
   tracks: |
     Lam Tooro | 1989 | Djam Leelii | 2 | hypnotic, meditative | | with Mansour Seck
     African Woman | 1994 | Firin' in Fouta | 4 | danceable, uplifting
     Fulani Rock | 2016 | The Traveller | 4 | energetic, hypnotic | identity
-
 - name: Sona Jobarteh
   country: GM
   language: mnk
@@ -306,12 +293,12 @@
   moods: [warm, uplifting]
   instruments: [kora]
   sound: sparkling kora and a serene voice from a griot dynasty
-  kin: [Toumani Diabaté, Fatoumata Diawara, Ballaké Sissoko, Rokia Traoré, Oumou Sangaré, Salif Keita, Habib Koité]
+  kin: [Toumani Diabaté, Fatoumata Diawara, Ballaké Sissoko, Rokia Traoré, Oumou Sangaré, Salif Keita]
+  beyond: [Habib Koité]
   tracks: |
     Jarabi | 2011 | Fasiya | 3 | warm, uplifting | love
     Gambia | 2015 | | 3 | sunny, happy | home
     Saya | 2011 | Fasiya | 2 | tender, melancholic | grief
-
 - name: Franco
   aliases: [Franco Luambo, Franco & TPOK Jazz]
   country: CD
@@ -322,12 +309,12 @@
   moods: [warm, hypnotic]
   instruments: [electric guitar]
   sound: long, gossiping rumbas that bloom into ringing guitar workouts
-  kin: [Tabu Ley Rochereau, Mbilia Bel, Papa Wemba, Kanda Bongo Man, Orchestra Baobab, Fally Ipupa, Sam Mangwana]
+  kin: [Tabu Ley Rochereau, Mbilia Bel, Papa Wemba, Kanda Bongo Man, Orchestra Baobab, Fally Ipupa]
+  beyond: [Sam Mangwana]
   tracks: |
     Mario | 1985 | Mario | 3 | groovy, warm | storytelling
     Kinsiona | | | 2 | sad, tender | grief | language kg
     Liberté | | | 3 | warm, danceable
-
 - name: Tabu Ley Rochereau
   country: CD
   language: ln
@@ -336,12 +323,12 @@
   genres: [world, congolese rumba, soukous]
   moods: [romantic, sunny]
   sound: a sweet high tenor floating over elegant Kinshasa rumba
-  kin: [Franco, Mbilia Bel, Papa Wemba, Kanda Bongo Man, Orchestra Baobab, Fally Ipupa, Sam Mangwana]
+  kin: [Franco, Mbilia Bel, Papa Wemba, Kanda Bongo Man, Orchestra Baobab, Fally Ipupa]
+  beyond: [Sam Mangwana]
   tracks: |
     Muzina | 1994 | Muzina | 4 | uplifting, danceable | faith
     Mokolo Nakokufa | 1966 | | 2 | reflective, bittersweet | death
     Kaful Mayay | 1973 | | 3 | groovy, warm
-
 - name: Papa Wemba
   country: CD
   language: ln
@@ -350,12 +337,12 @@
   genres: [congolese rumba, soukous, afropop]
   moods: [danceable, passionate]
   sound: a high, cracked cry and dandy flair over racing rumba
-  kin: [Franco, Tabu Ley Rochereau, Fally Ipupa, Kanda Bongo Man, Mbilia Bel, Youssou N'Dour, Koffi Olomide]
+  kin: [Franco, Tabu Ley Rochereau, Fally Ipupa, Kanda Bongo Man, Mbilia Bel, Youssou N'Dour]
+  beyond: [Koffi Olomide]
   tracks: |
     Yolele | 1995 | Emotion | 4 | sunny, danceable
     Show Me the Way | 1995 | Emotion | 3 | smooth, hopeful
     Maria Valencia | 1992 | Le Voyageur | 3 | warm, groovy
-
 - name: Kanda Bongo Man
   country: CD
   language: ln
@@ -365,12 +352,12 @@
   moods: [happy, danceable]
   instruments: [electric guitar]
   sound: non-stop kwassa kwassa with dizzy, sparkling lead guitar
-  kin: [Papa Wemba, Franco, Tabu Ley Rochereau, Mbilia Bel, Fally Ipupa, Kassav', Diblo Dibala]
+  kin: [Papa Wemba, Franco, Tabu Ley Rochereau, Mbilia Bel, Fally Ipupa, Kassav']
+  beyond: [Diblo Dibala]
   tracks: |
     Monie | | | 5 | happy, danceable
     Sai | | | 5 | sunny, danceable
     Iyole | 1981 | Iyole | 4 | euphoric, danceable
-
 - name: Mbilia Bel
   aliases: [M'bilia Bel]
   country: CD
@@ -380,12 +367,12 @@
   genres: [world, congolese rumba, soukous]
   moods: [romantic, warm]
   sound: a cool, creamy soprano gliding through eighties rumba
-  kin: [Tabu Ley Rochereau, Franco, Papa Wemba, Kanda Bongo Man, Fally Ipupa, Brenda Fassie, Tshala Muana]
+  kin: [Tabu Ley Rochereau, Franco, Papa Wemba, Kanda Bongo Man, Fally Ipupa, Brenda Fassie]
+  beyond: [Tshala Muana]
   tracks: |
     Nakei Nairobi | | | 3 | warm, danceable | friendship, travel
     Eswi Yo Wapi | 1983 | | 3 | sunny, groovy
     Nadina | | | 3 | romantic, smooth
-
 - name: Fally Ipupa
   country: CD
   language: ln
@@ -394,12 +381,12 @@
   genres: [congolese rumba, soukous, afropop]
   moods: [smooth, danceable]
   sound: velvet rumba crooning polished with Parisian R&B
-  kin: [Papa Wemba, Koffi Olomide, Franco, Aya Nakamura, Wizkid, Sauti Sol, Tabu Ley Rochereau]
+  kin: [Papa Wemba, Franco, Aya Nakamura, Wizkid, Sauti Sol, Tabu Ley Rochereau]
+  beyond: [Koffi Olomide]
   tracks: |
     Eloko Oyo | 2017 | Tokooos | 3 | hypnotic, uplifting
     Original | 2014 | | 5 | danceable, energetic | dancing
     Bad Boy | 2017 | Tokooos | 3 | smooth, danceable | love | with Aya Nakamura; language fr
-
 - name: Konono N°1
   country: CD
   language: kg
@@ -409,12 +396,12 @@
   moods: [hypnotic, raw, noisy]
   instruments: [percussion]
   sound: thumb pianos distorted through junkyard amplifiers into roaring trance
-  kin: [Kasai Allstars, Francis Bebey, Omar Souleyman, Orchestre Poly-Rythmo de Cotonou, Etran de L'Aïr, Thomas Mapfumo, Mdou Moctar]
+  kin: [Francis Bebey, Omar Souleyman, Orchestre Poly-Rythmo de Cotonou, Etran de L'Aïr, Thomas Mapfumo, Mdou Moctar]
+  beyond: [Kasai Allstars]
   tracks: |
     Lufuala Ndonga | 2004 | Congotronics | 5 | hypnotic, noisy
     Paradiso | 2004 | Congotronics | 4 | hypnotic, raw
     Kule Kule | 2004 | Congotronics | 3 | hypnotic, raw
-
 - name: Mulatu Astatke
   country: ET
   voice: none
@@ -429,7 +416,6 @@
     Yègellé Tezeta | 1972 | | 3 | groovy, cinematic | | from Broken Flowers
     Yèkèrmo Sèw | 1969 | | 3 | nocturnal, hypnotic | | from Broken Flowers
     Gubèlyé | 1974 | | 2 | dark, nocturnal
-
 - name: Mahmoud Ahmed
   country: ET
   language: am
@@ -438,12 +424,12 @@
   genres: [world, ethio-jazz, soul]
   moods: [passionate, hypnotic]
   sound: quavering Amharic soul above brooding, circling horns
-  kin: [Alemayehu Eshete, Mulatu Astatke, Getatchew Mekurya, Hailu Mergia, Aster Aweke, Tilahun Gessesse, Orchestra Baobab]
+  kin: [Alemayehu Eshete, Mulatu Astatke, Getatchew Mekurya, Hailu Mergia, Aster Aweke, Orchestra Baobab]
+  beyond: [Tilahun Gessesse]
   tracks: |
     Erè Mèla Mèla | 1975 | Erè Mèla Mèla | 3 | hypnotic, nocturnal | longing
     Tezeta | 1975 | | 1 | nostalgic, melancholic | longing
     Kulun Mankwalesh | 1973 | | 3 | groovy, hypnotic | wedding
-
 - name: Hailu Mergia
   country: ET
   voice: none
@@ -452,13 +438,13 @@
   moods: [mellow, hypnotic]
   instruments: [organ, accordion]
   sound: woozy organ and accordion melodies wandering through tape haze
-  kin: [Mulatu Astatke, Getatchew Mekurya, Mahmoud Ahmed, Alemayehu Eshete, Francis Bebey, Khruangbin, Emahoy Tsegué-Maryam Guèbrou]
+  kin: [Mulatu Astatke, Getatchew Mekurya, Mahmoud Ahmed, Alemayehu Eshete, Francis Bebey, Khruangbin]
+  beyond: [Emahoy Tsegué-Maryam Guèbrou]
   tracks: |
     Wede Harer Guzo | 1978 | Wede Harer Guzo | 3 | warm, hypnotic
     Musicawi Silt | 1977 | Tche Belew | 4 | groovy, energetic
     Shemonmuanaye | 1985 | Hailu Mergia & His Classical Instrument | 2 | dreamy, nostalgic
     Anchin Kfu Ayinkash | 1978 | Wede Harer Guzo | 2 | mellow, nostalgic
-
 - name: Alemayehu Eshete
   country: ET
   language: am
@@ -472,7 +458,6 @@
     Telantena Zare | | | 3 | groovy, hypnotic
     Addis Ababa Bete | | | 3 | groovy, nostalgic | city, home
     Tchero Adari Negn | | | 4 | groovy, raw
-
 - name: Getatchew Mekurya
   country: ET
   voice: none
@@ -481,12 +466,12 @@
   moods: [hypnotic, raw]
   instruments: [saxophone]
   sound: warrior chants turned into huge, trembling tenor saxophone
-  kin: [Mulatu Astatke, Hailu Mergia, Mahmoud Ahmed, Alemayehu Eshete, Aster Aweke, Albert Ayler, The Ex]
+  kin: [Mulatu Astatke, Hailu Mergia, Mahmoud Ahmed, Alemayehu Eshete, Aster Aweke, Albert Ayler]
+  beyond: [The Ex]
   tracks: |
     Yègènèt Muziqa | 1972 | Negus of Ethiopian Sax | 2 | hypnotic, nocturnal
     Shellèla | 1972 | Negus of Ethiopian Sax | 3 | raw, passionate
     Ambassèl | 1972 | Negus of Ethiopian Sax | 2 | melancholic, hypnotic
-
 - name: Aster Aweke
   country: ET
   language: am
@@ -495,11 +480,11 @@
   genres: [world, ethio-jazz, soul]
   moods: [passionate, groovy]
   sound: swooping, needle-fine Amharic vocals over brassy soul
-  kin: [Mahmoud Ahmed, Alemayehu Eshete, Mulatu Astatke, Hailu Mergia, Oumou Sangaré, Angélique Kidjo, Gigi]
+  kin: [Mahmoud Ahmed, Alemayehu Eshete, Mulatu Astatke, Hailu Mergia, Oumou Sangaré, Angélique Kidjo]
+  beyond: [Gigi]
   tracks: |
     Kabu | 1991 | Kabu | 2 | passionate, melancholic
     Tchewata | 1991 | Kabu | 3 | groovy, warm
-
 - name: Miriam Makeba
   country: ZA
   language: xh
@@ -514,7 +499,6 @@
     The Click Song | 1960 | Miriam Makeba | 3 | playful, warm | wedding
     Malaika | | | 2 | tender, romantic | love | language sw
     Soweto Blues | 1977 | | 3 | passionate, bittersweet | protest, history | language en
-
 - name: Hugh Masekela
   country: ZA
   language: en
@@ -524,13 +508,13 @@
   moods: [warm, groovy]
   instruments: [trumpet]
   sound: burnished flugelhorn, township jive and growled freedom songs
-  kin: [Miriam Makeba, Abdullah Ibrahim, Manu Dibango, Fela Kuti, Tony Allen, Osibisa, Oliver Mtukudzi]
+  kin: [Miriam Makeba, Manu Dibango, Fela Kuti, Tony Allen, Osibisa, Oliver Mtukudzi]
+  beyond: [Abdullah Ibrahim]
   tracks: |
     Grazing in the Grass | 1968 | The Promise of a Future | 3 | sunny, groovy | | instrumental
     Stimela (Coal Train) | 1974 | I Am Not Afraid | 3 | passionate, dark | work, protest
     Don't Go Lose It Baby | 1984 | Techno-Bush | 4 | danceable, groovy
     Bring Him Back Home (Nelson Mandela) | 1987 | Tomorrow | 4 | hopeful, anthemic | freedom, protest
-
 - name: Ladysmith Black Mambazo
   country: ZA
   language: zu
@@ -540,12 +524,12 @@
   moods: [spiritual, warm]
   instruments: [choir]
   sound: soft-stepping Zulu harmonies with a deep cushion of basses
-  kin: [Miriam Makeba, Mahlathini and the Mahotella Queens, Johnny Clegg, Paul Simon, Oliver Mtukudzi, Hugh Masekela, Soweto Gospel Choir]
+  kin: [Miriam Makeba, Mahlathini and the Mahotella Queens, Johnny Clegg, Paul Simon, Oliver Mtukudzi, Hugh Masekela]
+  beyond: [Soweto Gospel Choir]
   tracks: |
     Homeless | 1986 | | 1 | spiritual, melancholic | home
     Hello My Baby | 1987 | Shaka Zulu | 2 | warm, playful | love | language en
     Rain, Rain, Beautiful Rain | 1987 | Shaka Zulu | 1 | calm, hopeful | rain | language en
-
 - name: Mahlathini and the Mahotella Queens
   country: ZA
   language: zu
@@ -559,7 +543,6 @@
     Kazet | 1987 | | 4 | happy, danceable
     Thokozile | 1987 | Thokozile | 4 | sunny, groovy
     Lilizela Mlilizeli | 1987 | Thokozile | 4 | energetic, happy
-
 - name: Brenda Fassie
   country: ZA
   language: zu
@@ -568,12 +551,12 @@
   genres: [afropop, kwaito, dance-pop]
   moods: [danceable, uplifting]
   sound: township bubblegum and kwaito sung with wild, brassy joy
-  kin: [Miriam Makeba, Master KG, Mahlathini and the Mahotella Queens, Johnny Clegg, Lucky Dube, Angélique Kidjo, Yvonne Chaka Chaka]
+  kin: [Miriam Makeba, Master KG, Mahlathini and the Mahotella Queens, Johnny Clegg, Lucky Dube, Angélique Kidjo]
+  beyond: [Yvonne Chaka Chaka]
   tracks: |
     Vuli Ndlela | 1997 | Memeza | 4 | euphoric, danceable | wedding | language xh
     Weekend Special | 1983 | | 4 | groovy, danceable | love | language en
     Too Late for Mama | 1989 | | 3 | bittersweet, passionate | storytelling | language en
-
 - name: Johnny Clegg
   aliases: [Johnny Clegg & Savuka]
   country: ZA
@@ -588,7 +571,6 @@
     Asimbonanga | 1987 | Third World Child | 2 | hopeful, spiritual | protest, freedom
     Scatterlings of Africa | 1982 | | 4 | uplifting, anthemic | identity
     Dela | 1989 | Cruel, Crazy, Beautiful World | 4 | happy, romantic | love
-
 - name: Oliver Mtukudzi
   country: ZW
   language: sn
@@ -598,12 +580,12 @@
   moods: [warm, reflective]
   instruments: [acoustic guitar]
   sound: husky Shona parables over gently rolling guitar
-  kin: [Thomas Mapfumo, Hugh Masekela, Ladysmith Black Mambazo, Johnny Clegg, Boubacar Traoré, Sauti Sol, Habib Koité]
+  kin: [Thomas Mapfumo, Hugh Masekela, Ladysmith Black Mambazo, Johnny Clegg, Boubacar Traoré, Sauti Sol]
+  beyond: [Habib Koité]
   tracks: |
     Todii | 1999 | Tuku Music | 3 | bittersweet, warm | grief
     Neria | 1993 | | 1 | tender, sad | grief, perseverance | from Neria
     Wasakara | 2000 | Bvuma (Tolerance) | 3 | groovy, warm
-
 - name: Thomas Mapfumo
   country: ZW
   language: sn
@@ -612,12 +594,12 @@
   genres: [world, chimurenga, afropop]
   moods: [hypnotic, rebellious]
   sound: ancestral mbira patterns moved to electric guitars for the struggle
-  kin: [Oliver Mtukudzi, Mahlathini and the Mahotella Queens, Fela Kuti, Hugh Masekela, King Sunny Adé, Amanaz, Bhundu Boys]
+  kin: [Oliver Mtukudzi, Mahlathini and the Mahotella Queens, Fela Kuti, Hugh Masekela, King Sunny Adé, Amanaz]
+  beyond: [Bhundu Boys]
   tracks: |
     Shumba | 1981 | Gwindingwi Rine Shumba | 3 | hypnotic, groovy
     Hokoyo | 1978 | Hokoyo! | 4 | groovy, rebellious | protest
     Corruption | 1989 | Corruption | 3 | groovy, rebellious | protest | language en
-
 - name: WITCH
   aliases: [W.I.T.C.H.]
   country: ZM
@@ -627,12 +609,12 @@
   genres: [zamrock, psychedelic rock, garage rock]
   moods: [raw, psychedelic]
   sound: fuzz-caked Zambian garage rock with a Jagger strut
-  kin: [Amanaz, Ngozi Family, William Onyeabor, Orchestre Poly-Rythmo de Cotonou, Mdou Moctar, The Lijadu Sisters, Erkin Koray]
+  kin: [Amanaz, William Onyeabor, Orchestre Poly-Rythmo de Cotonou, Mdou Moctar, The Lijadu Sisters, Erkin Koray]
+  beyond: [Ngozi Family]
   tracks: |
     Lazy Bones | 1975 | Lazy Bones!! | 3 | raw, groovy | work
     Strange Dream | 1975 | Lazy Bones!! | 2 | psychedelic, mellow
     Introduction | 1973 | Introduction | 4 | raw, groovy | music
-
 - name: Amanaz
   country: ZM
   language: en
@@ -641,12 +623,12 @@
   genres: [zamrock, psychedelic rock, folk rock]
   moods: [mellow, psychedelic]
   sound: sleepy, sun-warped fuzz ballads from Zambia's Copperbelt
-  kin: [WITCH, Ngozi Family, The Lijadu Sisters, The Velvet Underground, Kourosh Yaghmaei, William Onyeabor, Thomas Mapfumo]
+  kin: [WITCH, The Lijadu Sisters, The Velvet Underground, Kourosh Yaghmaei, William Onyeabor, Thomas Mapfumo]
+  beyond: [Ngozi Family]
   tracks: |
     Khala My Friend | 1975 | Africa | 2 | warm, bittersweet | friendship
     Sunday Morning | 1975 | Africa | 2 | mellow, dreamy | morning
     History of Man | 1975 | Africa | 3 | heavy, raw | history
-
 - name: Cesária Evora
   country: CV
   language: kea
@@ -662,7 +644,6 @@
     Petit Pays | 1995 | Cesária | 2 | warm, nostalgic | home
     Angola | 1992 | Miss Perfumado | 3 | sunny, groovy
     Sangue de Beirona | 1997 | Cabo Verde | 3 | warm, danceable
-
 - name: Mayra Andrade
   country: CV
   language: kea
@@ -671,12 +652,12 @@
   genres: [world, morna, afropop]
   moods: [warm, smooth]
   sound: honeyed Creole songs drifting between island rhythms and afrobeats
-  kin: [Cesária Evora, Céu, Fatoumata Diawara, Bonga, Ana Moura, Marisa Monte, Sara Tavares]
+  kin: [Cesária Evora, Céu, Fatoumata Diawara, Bonga, Ana Moura, Marisa Monte]
+  beyond: [Sara Tavares]
   tracks: |
     Afeto | 2018 | Manga | 3 | smooth, bittersweet | love | language pt
     Manga | 2019 | Manga | 3 | sensual, sunny | desire
     Lua | 2006 | Navega | 3 | warm, groovy | night
-
 - name: Bonga
   country: AO
   language: kmb
@@ -685,7 +666,8 @@
   genres: [world, semba, folk]
   moods: [melancholic, warm]
   sound: a sandpaper voice carrying Angolan exile songs and semba
-  kin: [Cesária Evora, Mayra Andrade, Orchestra Baobab, Cartola, Francis Bebey, Boubacar Traoré, Waldemar Bastos]
+  kin: [Cesária Evora, Mayra Andrade, Orchestra Baobab, Cartola, Francis Bebey, Boubacar Traoré]
+  beyond: [Waldemar Bastos]
   tracks: |
     Mona Ki Ngi Xica | 1972 | Angola 72 | 2 | melancholic, raw | family, farewell
     Mariquinha | | | 4 | danceable, sunny | | language pt

@@ -18,7 +18,6 @@
     Trouble Sleep Yanga Wake Am | 1972 | Roforofo Fight | 2 | mellow, reflective | protest | deep
     Shakara | 1972 | Shakara | 4 | groovy, confident
     Ye Ye De Smell | 1971 | Live! | 5 | energetic, hypnotic | | deep; with Ginger Baker
-
 - name: Tony Allen
   country: NG
   language: en
@@ -33,7 +32,6 @@
     Go Back | 2014 | Film of Life | 3 | bittersweet, groovy | | with Damon Albarn
     Ise Nla | 2006 | Lagos No Shaking | 3 | groovy, sunny
     Wolf Eats Wolf | 2017 | The Source | 3 | groovy, complex | | instrumental
-
 - name: Femi Kuti
   country: NG
   language: en
@@ -43,12 +41,12 @@
   moods: [energetic, rebellious]
   instruments: [saxophone, brass]
   sound: fast, tight afrobeat with blazing sax and anti-corruption sermons
-  kin: [Fela Kuti, Seun Kuti, Tony Allen, Antibalas, Angélique Kidjo, Ebo Taylor, Burna Boy]
+  kin: [Fela Kuti, Tony Allen, Antibalas, Angélique Kidjo, Ebo Taylor, Burna Boy]
+  beyond: [Seun Kuti]
   tracks: |
     Beng Beng Beng | 1998 | Shoki Shoki | 5 | danceable, playful | desire
     Truth Don Die | 1998 | Shoki Shoki | 4 | energetic, groovy | protest
     Sorry Sorry | 1998 | Shoki Shoki | 4 | groovy, rebellious | protest
-
 - name: Antibalas
   country: US
   language: en
@@ -58,12 +56,11 @@
   moods: [groovy, energetic]
   instruments: [brass]
   sound: a Brooklyn big band's militant horns and interlocking guitars
-  kin: [Fela Kuti, Tony Allen, Femi Kuti, The Budos Band, Ebo Taylor, Orchestre Poly-Rythmo de Cotonou, Kokoroko]
+  kin: [Fela Kuti, Tony Allen, Femi Kuti, Ebo Taylor, Orchestre Poly-Rythmo de Cotonou, The Budos Band, Kokoroko]
   tracks: |
     Dirty Money | 2012 | Antibalas | 4 | groovy, rebellious | money, protest
     Indictment | 2004 | Who Is This America? | 5 | tense, rebellious | protest
     Beaten Metal | 2007 | Security | 4 | tense, groovy | | instrumental
-
 - name: Ebo Taylor
   country: GH
   language: ak
@@ -78,7 +75,6 @@
     Love and Death | 1980 | Conflict | 3 | groovy, bittersweet | love, death | language en
     Heaven | 1977 | Ebo Taylor | 3 | groovy, hypnotic | | language en
     Ayesama | 2012 | Appia Kwa Bridge | 4 | groovy, triumphant
-
 - name: Pat Thomas
   country: GH
   language: ak
@@ -92,7 +88,6 @@
     Mewo Akoma | 2015 | Pat Thomas & Kwashibu Area Band | 3 | warm, groovy
     Gyae Su | 2015 | Pat Thomas & Kwashibu Area Band | 4 | sunny, danceable
     Yamona | 1980 | | 4 | groovy, danceable
-
 - name: Gyedu-Blay Ambolley
   country: GH
   language: ak
@@ -106,7 +101,6 @@
   tracks: |
     Simigwa-Do | 1973 | | 4 | groovy, playful
     Akoko Ba | 1975 | Simigwa | 4 | groovy, raw
-
 - name: E.T. Mensah
   country: GH
   language: en
@@ -116,12 +110,12 @@
   moods: [sunny, nostalgic]
   instruments: [trumpet]
   sound: lilting dance-band swing from the eve of Ghana's independence
-  kin: [Chief Stephen Osita Osadebe, Pat Thomas, Ebo Taylor, Lord Kitchener, The Cavemen., Franco, Victor Olaiya]
+  kin: [Chief Stephen Osita Osadebe, Pat Thomas, Ebo Taylor, Lord Kitchener, The Cavemen., Franco]
+  beyond: [Victor Olaiya]
   tracks: |
     All for You | | | 3 | sunny, playful | love
     Ghana Freedom | 1957 | | 3 | happy, hopeful | freedom, history
     Day by Day | | | 3 | warm, nostalgic
-
 - name: Chief Stephen Osita Osadebe
   aliases: [Osita Osadebe]
   country: NG
@@ -132,11 +126,11 @@
   moods: [warm, mellow]
   instruments: [trumpet, electric guitar]
   sound: unhurried Igbo highlife with muted trumpet and fatherly proverbs
-  kin: [The Cavemen., E.T. Mensah, King Sunny Adé, Pat Thomas, Orchestra Baobab, Franco, Prince Nico Mbarga]
+  kin: [The Cavemen., E.T. Mensah, King Sunny Adé, Pat Thomas, Orchestra Baobab, Franco]
+  beyond: [Prince Nico Mbarga]
   tracks: |
     Osondi Owendi | 1984 | Osondi Owendi | 3 | warm, hypnotic
     Kedu America | 1996 | Kedu America | 3 | sunny, mellow | travel
-
 - name: King Sunny Adé
   country: NG
   language: yo
@@ -146,12 +140,12 @@
   moods: [hypnotic, sunny]
   instruments: [percussion, electric guitar]
   sound: talking drums, pedal steel and a shimmering lattice of guitars
-  kin: [Chief Stephen Osita Osadebe, Ebenezer Obey, Fela Kuti, Tony Allen, The Lijadu Sisters, Franco, Youssou N'Dour]
+  kin: [Chief Stephen Osita Osadebe, Fela Kuti, Tony Allen, The Lijadu Sisters, Franco, Youssou N'Dour]
+  beyond: [Ebenezer Obey]
   tracks: |
     Ja Funmi | 1982 | Juju Music | 3 | hypnotic, warm
     365 Is My Number / The Message | 1982 | Juju Music | 4 | groovy, hypnotic
     Synchro System | 1983 | Synchro System | 3 | groovy, hypnotic
-
 - name: William Onyeabor
   country: NG
   language: en
@@ -166,7 +160,6 @@
     Fantastic Man | 1979 | Tomorrow | 3 | groovy, playful | love
     Atomic Bomb | 1978 | Atomic Bomb | 3 | hypnotic, quirky
     Good Name | 1983 | Good Name | 4 | danceable, quirky | money
-
 - name: The Lijadu Sisters
   country: NG
   language: yo
@@ -180,7 +173,6 @@
     Come On Home | 1979 | Horizon Unlimited | 3 | groovy, warm | longing
     Life's Gone Down Low | 1976 | Danger | 2 | mellow, bittersweet | | language en
     Danger | 1976 | Danger | 4 | groovy, raw | love | language en
-
 - name: Orchestre Poly-Rythmo de Cotonou
   aliases: [T.P. Orchestre Poly-Rythmo]
   country: BJ
@@ -195,7 +187,6 @@
     Gbeti Madjro | | | 5 | raw, groovy
     Se Ba Ho | | | 4 | hypnotic, psychedelic
     Aihe Ni Kpe We | | | 4 | groovy, danceable
-
 - name: Osibisa
   country: GH
   language: en
@@ -209,7 +200,6 @@
     Sunshine Day | 1975 | Welcome Home | 4 | sunny, happy | party
     Woyaya | 1971 | Woyaya | 2 | hopeful, spiritual | perseverance
     Music for Gong Gong | 1971 | Osibisa | 5 | energetic, groovy | | instrumental
-
 - name: Manu Dibango
   country: CM
   language: dua
@@ -224,7 +214,6 @@
     Soul Makossa | 1972 | Soul Makossa | 4 | groovy, danceable | dancing
     New Bell | 1972 | Soul Makossa | 4 | groovy, hypnotic
     Big Blow | 1976 | | 4 | danceable, energetic
-
 - name: Francis Bebey
   country: CM
   language: fr
@@ -233,12 +222,12 @@
   genres: [world, electronic, makossa]
   moods: [quirky, hypnotic]
   sound: thumb piano, one-note flute and drum machines with wry storytelling
-  kin: [William Onyeabor, Manu Dibango, Hailu Mergia, Konono N°1, Meridian Brothers, Bonga, Pierre Akendengué]
+  kin: [William Onyeabor, Manu Dibango, Hailu Mergia, Konono N°1, Meridian Brothers, Bonga]
+  beyond: [Pierre Akendengué]
   tracks: |
     The Coffee Cola Song | 1982 | | 3 | quirky, playful | money | language en
     Sanza Nocturne | | Psychedelic Sanza 1982-1984 | 2 | hypnotic, nocturnal
     Agatha | | | 3 | funny, sunny | storytelling
-
 - name: Angélique Kidjo
   country: BJ
   language: yo
@@ -252,7 +241,6 @@
     Agolo | 1994 | Ayé | 4 | uplifting, danceable | nature
     Wombo Lombo | 1996 | Fifa | 4 | danceable, happy | dancing
     Batonga | 1991 | Logozo | 4 | groovy, confident
-
 - name: Ibibio Sound Machine
   country: GB
   language: ibb
@@ -267,7 +255,6 @@
     Give Me a Reason | 2017 | Uyai | 5 | danceable, energetic | freedom
     Protection from Evil | 2022 | Electricity | 4 | tense, hypnotic
     Wanna Come Down | 2019 | Doko Mien | 4 | groovy, danceable
-
 - name: Burna Boy
   country: NG
   language: en
@@ -286,7 +273,6 @@
     Gbona | 2018 | African Giant | 3 | groovy, sunny | dancing
     It's Plenty | 2022 | Love, Damini | 3 | uplifting, warm | party
     Wetin Man Go Do | 2019 | African Giant | 2 | reflective, mellow | work | deep
-
 - name: Wizkid
   country: NG
   language: en
@@ -302,7 +288,6 @@
     Joro | 2019 | | 3 | hypnotic, sensual | love
     Come Closer | 2017 | Sounds from the Other Side | 3 | danceable, nocturnal | desire | with Drake
     Ginger | 2020 | Made in Lagos | 3 | groovy, smooth | desire | with Burna Boy
-
 - name: Davido
   country: NG
   language: en
@@ -317,7 +302,6 @@
     If | 2017 | A Good Time | 3 | romantic, groovy | love, money
     UNAVAILABLE | 2023 | Timeless | 4 | danceable, confident | | with Musa Keys; genre amapiano
     FEEL | 2023 | Timeless | 4 | uplifting, danceable
-
 - name: Tems
   country: NG
   language: en
@@ -333,7 +317,6 @@
     Love Me JeJe | 2024 | Born in the Wild | 3 | sunny, warm | love
     Me & U | 2023 | Born in the Wild | 3 | spiritual, smooth | faith
     Damages | 2020 | For Broken Ears | 3 | confident, groovy | heartbreak
-
 - name: Rema
   country: NG
   language: en
@@ -348,7 +331,6 @@
     Dumebi | 2019 | Rema | 4 | playful, danceable | desire
     Soundgasm | 2021 | Rave & Roses | 3 | sensual, smooth | desire | explicit
     OZEBA | 2024 | HEIS | 5 | energetic, aggressive
-
 - name: Asake
   country: NG
   language: yo
@@ -357,13 +339,13 @@
   genres: [afrobeats, amapiano, afropop]
   moods: [energetic, spiritual]
   sound: fuji-style crowd choruses and violins over rattling log drums
-  kin: [Burna Boy, Davido, Rema, Wizkid, Fireboy DML, Focalistic, Olamide]
+  kin: [Burna Boy, Davido, Rema, Wizkid, Fireboy DML, Focalistic]
+  beyond: [Olamide]
   tracks: |
     Lonely At The Top | 2023 | Work of Art | 3 | reflective, mellow | loneliness, money
     Joha | 2022 | Mr. Money With The Vibe | 4 | danceable, energetic
     Terminator | 2022 | Mr. Money With The Vibe | 3 | groovy, confident | desire
     Amapiano | 2023 | Work of Art | 4 | danceable, confident | party | with Olamide
-
 - name: Ayra Starr
   country: NG
   language: en
@@ -377,7 +359,6 @@
     Rush | 2022 | | 3 | confident, uplifting | self-belief
     Bloody Samaritan | 2021 | 19 & Dangerous | 3 | confident, groovy | self-belief
     Commas | 2024 | The Year I Turned 21 | 3 | sunny, hopeful | money, faith
-
 - name: Omah Lay
   country: NG
   language: en
@@ -386,12 +367,12 @@
   genres: [afrobeats, r&b, afropop]
   moods: [melancholic, smooth]
   sound: murmured confessions of lust and depression over soft percussion
-  kin: [Fireboy DML, CKay, Rema, Tems, Wizkid, Burna Boy, Victony]
+  kin: [Fireboy DML, CKay, Rema, Tems, Wizkid, Burna Boy]
+  beyond: [Victony]
   tracks: |
     soso | 2022 | Boy Alone | 3 | melancholic, hypnotic | mental health
     understand | 2021 | Boy Alone | 3 | bittersweet, smooth | heartbreak
     Bad Influence | 2020 | Get Layd | 2 | melancholic, nocturnal | addiction
-
 - name: Fireboy DML
   country: NG
   language: en
@@ -400,12 +381,12 @@
   genres: [afrobeats, r&b, afropop]
   moods: [romantic, smooth]
   sound: sweet, lovestruck tenor melodies over lilting guitar grooves
-  kin: [Omah Lay, Rema, CKay, Asake, Wizkid, Ayra Starr, Joeboy]
+  kin: [Omah Lay, Rema, CKay, Asake, Wizkid, Ayra Starr]
+  beyond: [Joeboy]
   tracks: |
     Peru | 2021 | Playboy | 3 | danceable, smooth | desire
     Jealous | 2019 | Laughter, Tears & Goosebumps | 3 | romantic, warm | love
     Vibration | 2019 | Laughter, Tears & Goosebumps | 3 | romantic, sunny | love
-
 - name: CKay
   country: NG
   language: en
@@ -414,12 +395,12 @@
   genres: [afrobeats, r&b, afropop]
   moods: [romantic, mellow]
   sound: whispery, lovesick afrobeats built on gentle guitar loops
-  kin: [Omah Lay, Fireboy DML, Rema, Ayra Starr, Wizkid, Amaarae, Oxlade]
+  kin: [Omah Lay, Fireboy DML, Rema, Ayra Starr, Wizkid, Amaarae]
+  beyond: [Oxlade]
   tracks: |
     love nwantiti (ah ah ah) | 2019 | CKay the First | 2 | romantic, hypnotic | love
     Emiliana | 2021 | Sad Romance | 3 | romantic, smooth | longing
     Felony | 2021 | Boyfriend | 3 | smooth, sensual | love
-
 - name: Tiwa Savage
   country: NG
   language: en
@@ -428,12 +409,12 @@
   genres: [afrobeats, r&b, afropop]
   moods: [smooth, confident]
   sound: silky R&B phrasing in Yoruba and pidgin over club grooves
-  kin: [Ayra Starr, Wizkid, Davido, Tems, Tyla, Yemi Alade, Fireboy DML]
+  kin: [Ayra Starr, Wizkid, Davido, Tems, Tyla, Fireboy DML]
+  beyond: [Yemi Alade]
   tracks: |
     All Over | 2017 | Sugarcane | 3 | romantic, sunny | love
     Somebody's Son | 2021 | Water & Garri | 3 | hopeful, smooth | longing | with Brandy
     Koroba | 2020 | Celia | 4 | danceable, confident | money
-
 - name: Amaarae
   country: GH
   language: en
@@ -447,7 +428,6 @@
     SAD GIRLZ LUV MONEY | 2020 | The Angel You Don't Know | 3 | confident, danceable | money | with Moliy; explicit
     Angels in Tibet | 2023 | Fountain Baby | 4 | sensual, danceable | desire | explicit
     Reckless & Sweet | 2023 | Fountain Baby | 3 | smooth, sensual | money, desire
-
 - name: The Cavemen.
   country: NG
   language: ig
@@ -461,7 +441,6 @@
     Anita | 2020 | ROOTS | 3 | sunny, groovy | love
     Osondu | 2019 | ROOTS | 3 | warm, groovy
     Bolo Bolo | 2020 | ROOTS | 3 | playful, warm
-
 - name: Lady Donli
   country: NG
   language: en
@@ -475,7 +454,6 @@
     Cash | 2019 | Enjoy Your Life | 3 | playful, groovy | money
     Corner | 2019 | Enjoy Your Life | 3 | groovy, warm
     Hello Lady | 2023 | Pan African Rockstar | 4 | confident, groovy
-
 - name: Obongjayar
   country: NG
   language: en
@@ -489,7 +467,6 @@
     Message in a Hammer | 2021 | Some Nights I Dream of Doors | 4 | angry, tense | protest
     Tinko Tinko (Don't Play Me for a Fool) | 2022 | Some Nights I Dream of Doors | 3 | groovy, bittersweet | love
     Just Cool | 2023 | | 4 | groovy, uplifting
-
 - name: Sauti Sol
   country: KE
   language: sw
@@ -503,7 +480,6 @@
     Suzanna | 2020 | Midnight Train | 3 | sunny, playful | longing | language en
     Sura Yako | 2014 | Live and Die in Afrika | 4 | happy, danceable | love, wedding
     Kuliko Jana | 2016 | | 1 | spiritual, warm | faith
-
 - name: Tyla
   country: ZA
   language: en
@@ -518,7 +494,6 @@
     Truth or Dare | 2023 | TYLA | 3 | smooth, confident | heartbreak
     Jump | 2024 | TYLA | 4 | danceable, confident | dancing | with Gunna; with Skillibeng; explicit
     PUSH 2 START | 2024 | TYLA + | 3 | sensual, groovy | desire
-
 - name: Kabza De Small
   country: ZA
   language: zu
@@ -527,12 +502,12 @@
   genres: [amapiano, house, deep house]
   moods: [hypnotic, groovy]
   sound: patient, soulful piano chords and deep log-drum drops
-  kin: [Kelvin Momo, Sha Sha, Focalistic, Uncle Waffles, Master KG, DJ Maphorisa, Black Coffee]
+  kin: [Kelvin Momo, Sha Sha, Focalistic, Uncle Waffles, Master KG]
+  beyond: [DJ Maphorisa, Black Coffee]
   tracks: |
     Sponono | 2020 | I Am the King of Amapiano: Sweet & Dust | 3 | smooth, groovy | love | with Wizkid; with Burna Boy
     Imithandazo | 2023 | Isimo | 3 | spiritual, hypnotic | faith | with Mthunzi
     Asibe Happy | 2021 | | 3 | warm, romantic | love | with DJ Maphorisa; with Ami Faku
-
 - name: Uncle Waffles
   country: SZ
   language: zu
@@ -546,7 +521,6 @@
     Tanzania | 2022 | Red Dragon | 4 | hypnotic, danceable | | with Tony Duardo
     Yahyuppiyah | 2023 | Asylum | 4 | energetic, danceable | party
     Wadibusa | 2024 | | 4 | danceable, hypnotic
-
 - name: Focalistic
   country: ZA
   language: nso
@@ -555,11 +529,11 @@
   genres: [amapiano, house, hip hop]
   moods: [energetic, danceable]
   sound: barked Pretoria street slang riding booming amapiano bass
-  kin: [Kabza De Small, Uncle Waffles, Asake, Davido, Master KG, Kelvin Momo, DJ Maphorisa]
+  kin: [Kabza De Small, Uncle Waffles, Asake, Davido, Master KG, Kelvin Momo]
+  beyond: [DJ Maphorisa]
   tracks: |
     Ke Star | 2020 | | 4 | danceable, confident | party | with Vigro Deep
     Champion Sound | 2021 | | 4 | danceable, triumphant | | with Davido
-
 - name: Sha Sha
   country: ZW
   language: zu
@@ -568,11 +542,11 @@
   genres: [amapiano, deep house, soul]
   moods: [smooth, romantic]
   sound: aching, honeyed vocals floating above slow-burning amapiano
-  kin: [Kabza De Small, Kelvin Momo, Tyla, Master KG, Uncle Waffles, Tems, Ami Faku]
+  kin: [Kabza De Small, Kelvin Momo, Tyla, Master KG, Uncle Waffles, Tems]
+  beyond: [Ami Faku]
   tracks: |
     Tender Love | 2019 | Blossom | 3 | tender, smooth | love | with DJ Maphorisa; with Kabza De Small
     Woza | 2020 | | 3 | groovy, warm
-
 - name: Master KG
   country: ZA
   language: zu
@@ -581,11 +555,11 @@
   genres: [house, afro house, afropop]
   moods: [uplifting, danceable]
   sound: gospel-sized Limpopo house that set the world line dancing
-  kin: [Kabza De Small, Sha Sha, Black Coffee, Brenda Fassie, Focalistic, Uncle Waffles, Davido]
+  kin: [Kabza De Small, Sha Sha, Brenda Fassie, Focalistic, Uncle Waffles, Davido]
+  beyond: [Black Coffee]
   tracks: |
     Jerusalema | 2019 | Jerusalema | 4 | uplifting, spiritual, danceable | faith, home | with Nomcebo Zikode; voice female
     Skeleton Move | 2018 | Skeleton Move | 4 | danceable, happy | dancing | with Zanda Zakuza
-
 - name: Kelvin Momo
   country: ZA
   language: zu
@@ -594,7 +568,8 @@
   genres: [amapiano, deep house, house]
   moods: [mellow, hypnotic]
   sound: long, jazzy, late-night amapiano that never raises its voice
-  kin: [Kabza De Small, Sha Sha, Uncle Waffles, Black Coffee, Focalistic, Master KG, De Mthuda]
+  kin: [Kabza De Small, Sha Sha, Uncle Waffles, Focalistic, Master KG]
+  beyond: [Black Coffee, De Mthuda]
   tracks: |
     Abantu Bethu | 2020 | Momo's Private School | 3 | mellow, hypnotic
     Sukakude | 2023 | Kurhula | 3 | smooth, nocturnal | | with Babalwa M

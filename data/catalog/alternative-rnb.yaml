@@ -162,7 +162,8 @@
   genres: [r&b, contemporary r&b, alternative r&b, trap]
   moods: [nocturnal, smooth, melancholic]
   sound: half-rapped apologies over trap drums and submerged nineties samples
-  kin: [Drake, Brent Faiyaz, Summer Walker, H.E.R., The Weeknd, Jodeci, PARTYNEXTDOOR]
+  kin: [Drake, Brent Faiyaz, Summer Walker, H.E.R., The Weeknd, Jodeci]
+  beyond: [PARTYNEXTDOOR]
   tracks: |
     Don't | 2015 | T R A P S O U L | 2 | nocturnal, smooth | desire | explicit
     Exchange | 2015 | T R A P S O U L | 2 | melancholic, smooth | longing | explicit
@@ -275,7 +276,8 @@
   genres: [r&b, contemporary r&b, neo soul]
   moods: [smooth, bittersweet, reflective]
   sound: a cool, curling Midlands voice over trip hop and garage
-  kin: [Snoh Aalegra, Cleo Sol, Amy Winehouse, Kali Uchis, H.E.R., Lianne La Havas, Mahalia]
+  kin: [Snoh Aalegra, Cleo Sol, Amy Winehouse, Kali Uchis, H.E.R., Lianne La Havas]
+  beyond: [Mahalia]
   tracks: |
     Blue Lights | 2016 | Lost & Found | 2 | melancholic, nocturnal | protest, city
     Be Honest | 2019 | | 3 | sensual, danceable | desire | explicit; with Burna Boy
@@ -341,7 +343,8 @@
   genres: [r&b, alternative r&b, indie pop]
   moods: [raw, passionate, tender]
   sound: cracked, shouted devotion captured live in a cluttered room
-  kin: [Frank Ocean, Nick Hakim, Blood Orange, Daniel Caesar, Steve Lacy, Mk.gee, Bon Iver]
+  kin: [Frank Ocean, Nick Hakim, Blood Orange, Daniel Caesar, Steve Lacy, Bon Iver]
+  beyond: [Mk.gee]
   tracks: |
     The Dress | 2021 | Absolutely | 2 | romantic, nostalgic | longing
     Skin | 2018 | | 2 | tender, sensual | desire
@@ -394,7 +397,7 @@
   genres: [r&b, alternative r&b, neo soul]
   moods: [hypnotic, reflective, raw]
   sound: self-possessed mantras layered over smudged, home-built synth loops
-  kin: [Yaya Bey, Georgia Anne Muldrow, Solange, MIKE, Erykah Badu, Pink Siifu, Liv.e]
+  kin: [Yaya Bey, Georgia Anne Muldrow, Solange, MIKE, Erykah Badu, Pink Siifu, Live]
   tracks: |
     Hvnli | 2020 | Forever, Ya Girl | 2 | hypnotic, reflective | perseverance | explicit
     I! Gits! Weary! | 2020 | Forever, Ya Girl | 2 | raw, melancholic | identity | explicit
@@ -479,3 +482,44 @@
     Nasty | 2024 | Quantum Baby | 3 | sensual, confident | desire | explicit
     2 On | 2014 | Aquarius | 3 | danceable, nocturnal | party | explicit; with ScHoolboy Q
     Bouncin | 2021 | 333 | 4 | playful, danceable | desire | explicit
+- name: KAYTRANADA
+  country: CA
+  language: en
+  voice: mixed
+  fame: 4
+  genres: [electronic, house, alternative r&b]
+  moods: [groovy, danceable]
+  sound: off-kilter, bouncing house drums under velvet R&B guests
+  kin: [Disclosure, Anderson .Paak, The Internet, J Dilla, Tom Misch, Rochelle Jordan, Moodymann]
+  tracks: |
+    10% | 2019 | BUBBA | 4 | groovy,confident | money | with Kali Uchis; voice female
+    YOU'RE THE ONE | 2016 | 99.9% | 4 | groovy,sensual | desire | with Syd; voice female
+    LITE SPOTS | 2016 | 99.9% | 4 | danceable,playful | | language pt
+    GLOWED UP | 2016 | 99.9% | 3 | nocturnal,confident | | with Anderson .Paak; explicit; voice male
+- name: Tom Misch
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [neo soul, nu jazz, r&b]
+  moods: [mellow, groovy]
+  sound: clean jazz guitar licks over sunny head-nod beats
+  kin: [FKJ, Jordan Rakei, Loyle Carner, Yussef Dayes, John Mayer, Alfa Mist]
+  tracks: |
+    It Runs Through Me | 2018 | Geography | 3 | sunny,groovy | music | with De La Soul
+    Movie | 2017 | Geography | 2 | romantic,mellow | longing
+    South of the River | 2017 | Geography | 4 | danceable,sunny | city
+- name: FKJ
+  aliases: [French Kiwi Juice]
+  country: FR
+  language: en
+  voice: male
+  fame: 3
+  genres: [electronic, nu jazz, neo soul]
+  moods: [smooth, mellow]
+  sound: live-looped Rhodes, saxophone and bass in slow silky layers
+  kin: [Tom Misch, Jordan Rakei, KAYTRANADA, Bonobo, Kiefer, Moonchild]
+  tracks: |
+    Tadow | 2017 | | 2 | sensual,smooth | desire | with Masego
+    Ylang Ylang | 2019 | Ylang Ylang EP | 1 | calm,dreamy | | instrumental
+    Skyline | 2017 | French Kiwi Juice | 3 | groovy,sunny

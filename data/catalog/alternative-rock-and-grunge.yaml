@@ -25,7 +25,8 @@
   genres: [rock, alternative rock, grunge, hard rock]
   moods: [passionate, anthemic, raw]
   sound: a quaking baritone and classic-rock solos played with total conviction
-  kin: [Soundgarden, Temple of the Dog, Stone Temple Pilots, Alice In Chains, Screaming Trees, Nirvana, Mudhoney, Neil Young]
+  kin: [Soundgarden, Stone Temple Pilots, Alice In Chains, Screaming Trees, Nirvana, Mudhoney, Neil Young]
+  beyond: [Temple of the Dog]
   tracks: |
     Alive | 1991 | Ten | 4 | anthemic, passionate | family
     Even Flow | 1991 | Ten | 4 | groovy, heavy
@@ -43,7 +44,7 @@
   genres: [rock, grunge, alternative metal, hard rock]
   moods: [heavy, dark, psychedelic]
   sound: a four-octave wail over down-tuned riffs in lopsided metres
-  kin: [Alice In Chains, Pearl Jam, Audioslave, Screaming Trees, Stone Temple Pilots, Nirvana, Mudhoney]
+  kin: [Alice In Chains, Pearl Jam, Screaming Trees, Stone Temple Pilots, Nirvana, Mudhoney, Audioslave]
   tracks: |
     Black Hole Sun | 1994 | Superunknown | 3 | psychedelic, dark
     Fell on Black Days | 1994 | Superunknown | 3 | dark, melancholic | mental health
@@ -58,7 +59,8 @@
   genres: [rock, grunge, alternative metal]
   moods: [dark, heavy, melancholic]
   sound: queasy close harmonies over sludgy riffs and bleak acoustic laments
-  kin: [Soundgarden, Mad Season, Stone Temple Pilots, Pearl Jam, Screaming Trees, Nirvana, Mark Lanegan, Failure]
+  kin: [Soundgarden, Stone Temple Pilots, Pearl Jam, Screaming Trees, Nirvana, Mark Lanegan, Failure]
+  beyond: [Mad Season]
   tracks: |
     Man in the Box | 1990 | Facelift | 4 | heavy, groovy | | explicit
     Would? | 1992 | Dirt | 4 | dark, heavy | addiction
@@ -89,7 +91,8 @@
   genres: [rock, alternative rock, grunge]
   moods: [passionate, dreamy, heavy]
   sound: towering layers of fuzz and a nasal cry, by turns furious and starry
-  kin: [Hum, Silversun Pickups, Jane's Addiction, Catherine Wheel, Failure, Hole, Placebo, Nirvana]
+  kin: [Hum, Jane's Addiction, Catherine Wheel, Failure, Hole, Placebo, Nirvana]
+  beyond: [Silversun Pickups]
   tracks: |
     1979 | 1995 | Mellon Collie and the Infinite Sadness | 3 | nostalgic, dreamy | growing up
     Bullet with Butterfly Wings | 1995 | Mellon Collie and the Infinite Sadness | 5 | angry, heavy
@@ -107,7 +110,7 @@
   genres: [rock, alternative rock, post-grunge, hard rock]
   moods: [energetic, anthemic, passionate]
   sound: full-throated stadium choruses driven by pile-driving drums
-  kin: [Nirvana, Queens of the Stone Age, Sugar, Pearl Jam, Weezer, Bush, Stone Temple Pilots]
+  kin: [Nirvana, Sugar, Pearl Jam, Weezer, Bush, Stone Temple Pilots, Queens of the Stone Age]
   tracks: |
     Everlong | 1997 | The Colour and the Shape | 5 | passionate, energetic | love
     The Pretender | 2007 | Echoes, Silence, Patience & Grace | 5 | aggressive, anthemic | protest
@@ -144,7 +147,8 @@
   genres: [rock, alternative rock, art rock, experimental rock]
   moods: [melancholic, atmospheric, tense]
   sound: an aching falsetto adrift in anxious guitars and glitching electronics
-  kin: [The Smile, Jeff Buckley, Talk Talk, Portishead, Sigur Rós, Grizzly Bear, Elbow, Doves, Muse]
+  kin: [Jeff Buckley, Talk Talk, Portishead, Sigur Rós, Grizzly Bear, Elbow, Doves, Muse]
+  beyond: [The Smile]
   tracks: |
     Creep | 1992 | Pablo Honey | 3 | lonely, passionate | longing, identity | explicit
     No Surprises | 1997 | OK Computer | 2 | melancholic, calm | work, mental health
@@ -164,7 +168,8 @@
   genres: [rock, alternative rock, power pop]
   moods: [playful, anthemic, bittersweet]
   sound: awkward confessions wrapped in crunchy guitars and barbershop hooks
-  kin: [that dog., The Rentals, Pixies, Built To Spill, Superchunk, Third Eye Blind, Car Seat Headrest, The Beths]
+  kin: [that dog., Pixies, Built To Spill, Superchunk, Third Eye Blind, Car Seat Headrest, The Beths]
+  beyond: [The Rentals]
   tracks: |
     Buddy Holly | 1994 | Weezer (Blue Album) | 4 | playful, happy | love
     Island in the Sun | 2001 | Weezer (Green Album) | 3 | sunny, mellow | summer, travel
@@ -194,7 +199,7 @@
   genres: [rock, alternative rock, grunge]
   moods: [angry, raw, passionate]
   sound: scorched-throat fury about beauty and fame with big bruised hooks
-  kin: [L7, Veruca Salt, Nirvana, Babes in Toyland, The Breeders, Garbage, PJ Harvey]
+  kin: [L7, Veruca Salt, Nirvana, Babes In Toyland, The Breeders, Garbage, PJ Harvey]
   tracks: |
     Celebrity Skin | 1998 | Celebrity Skin | 4 | confident, anthemic | identity
     Violet | 1994 | Live Through This | 5 | angry, raw | heartbreak
@@ -209,7 +214,7 @@
   genres: [rock, grunge, garage punk]
   moods: [raw, noisy, rebellious]
   sound: filthy fuzz-pedal riffs and a sarcastic yowl
-  kin: [Nirvana, L7, Screaming Trees, The Stooges, Melvins, Dinosaur Jr., Ty Segall]
+  kin: [Nirvana, L7, Screaming Trees, Melvins, Dinosaur Jr., Ty Segall, The Stooges]
   tracks: |
     Touch Me I'm Sick | 1988 | | 5 | raw, aggressive
     Suck You Dry | 1992 | Piece of Cake | 5 | raw, energetic
@@ -235,7 +240,7 @@
   genres: [rock, grunge, punk rock]
   moods: [heavy, rebellious, raw]
   sound: bulldozing biker riffs and snarled, funny put-downs
-  kin: [Hole, Babes in Toyland, Mudhoney, Veruca Salt, Nirvana, Bikini Kill, The Breeders]
+  kin: [Hole, Babes In Toyland, Mudhoney, Veruca Salt, Nirvana, Bikini Kill, The Breeders]
   tracks: |
     Pretend We're Dead | 1992 | Bricks Are Heavy | 4 | rebellious, groovy | protest
     Shitlist | 1992 | Bricks Are Heavy | 4 | angry, heavy | revenge | explicit; from Natural Born Killers
@@ -302,7 +307,7 @@
   genres: [rock, alternative rock, jangle pop, dream pop]
   moods: [bittersweet, dreamy, passionate]
   sound: a lilting Limerick yodel over shimmering strum and strings
-  kin: [The Sundays, "10,000 Maniacs", Sinéad O'Connor, Belly, Alanis Morissette, Mazzy Star, Hatchie]
+  kin: [The Sundays, "10,000 Maniacs", Belly, Alanis Morissette, Mazzy Star, Hatchie, Sinéad O'Connor]
   tracks: |
     Zombie | 1994 | No Need to Argue | 4 | angry, heavy | war, protest
     Linger | 1993 | Everybody Else Is Doing It, So Why Can't We? | 2 | romantic, bittersweet | heartbreak
@@ -320,7 +325,7 @@
   genres: [rock, alternative rock, art rock]
   moods: [raw, dark, passionate]
   sound: scalding blues, whispered ghost stories and war ballads in ever-changing voices
-  kin: [Nick Cave & The Bad Seeds, Patti Smith, Cat Power, Fiona Apple, The Kills, Throwing Muses, Savages, St. Vincent]
+  kin: [Nick Cave & The Bad Seeds, Cat Power, Fiona Apple, The Kills, Throwing Muses, Savages, St. Vincent, Patti Smith]
   tracks: |
     Down by the Water | 1995 | To Bring You My Love | 3 | dark, eerie | storytelling, death
     Rid of Me | 1993 | Rid of Me | 4 | raw, angry | revenge, desire
@@ -361,7 +366,8 @@
   genres: [rock, alternative rock, post-grunge]
   moods: [heavy, passionate, anthemic]
   sound: gravelly free association over big, churning power chords
-  kin: [Stone Temple Pilots, Nirvana, Foo Fighters, Pearl Jam, Silverchair, Live, The Smashing Pumpkins]
+  kin: [Stone Temple Pilots, Nirvana, Foo Fighters, Pearl Jam, Live, The Smashing Pumpkins]
+  beyond: [Silverchair]
   tracks: |
     Glycerine | 1994 | Sixteen Stone | 2 | melancholic, raw | heartbreak
     Machinehead | 1994 | Sixteen Stone | 5 | energetic, heavy
@@ -374,7 +380,8 @@
   genres: [rock, alternative rock, roots rock]
   moods: [bittersweet, passionate, reflective]
   sound: rambling, heart-on-sleeve monologues over organ and rootsy guitars
-  kin: [The Wallflowers, R.E.M., The Goo Goo Dolls, "10,000 Maniacs", Third Eye Blind, The Lemonheads, Wilco]
+  kin: [R.E.M., The Goo Goo Dolls, "10,000 Maniacs", Third Eye Blind, The Lemonheads, Wilco]
+  beyond: [The Wallflowers]
   tracks: |
     Mr. Jones | 1993 | August and Everything After | 4 | uplifting, bittersweet | music, longing
     Accidentally in Love | 2004 | | 4 | happy, romantic | love | from Shrek 2
@@ -389,7 +396,7 @@
   genres: [rock, alternative rock, pop rock, power pop]
   moods: [energetic, bittersweet, anthemic]
   sound: motor-mouthed dark confessions disguised as sunny radio hooks
-  kin: [The Goo Goo Dolls, Counting Crows, Weezer, Matchbox Twenty, Incubus, Foo Fighters, Gin Blossoms]
+  kin: [The Goo Goo Dolls, Counting Crows, Weezer, Incubus, Foo Fighters, Matchbox Twenty, Gin Blossoms]
   tracks: |
     Semi-Charmed Life | 1997 | Third Eye Blind | 4 | sunny, energetic | addiction | explicit
     Jumper | 1997 | Third Eye Blind | 3 | hopeful, anthemic | mental health, friendship
@@ -402,7 +409,7 @@
   genres: [rock, alternative rock, pop rock]
   moods: [romantic, anthemic, bittersweet]
   sound: husky, yearning power ballads in ringing open tunings
-  kin: [Third Eye Blind, Counting Crows, Matchbox Twenty, The Replacements, Snow Patrol, The Lemonheads, Gin Blossoms]
+  kin: [Third Eye Blind, Counting Crows, The Replacements, Snow Patrol, The Lemonheads, Matchbox Twenty, Gin Blossoms]
   tracks: |
     Iris | 1998 | Dizzy Up the Girl | 3 | romantic, passionate | love, longing | from City of Angels
     Slide | 1998 | Dizzy Up the Girl | 4 | romantic, uplifting | love
@@ -417,7 +424,7 @@
   genres: [rock, alternative rock, pop rock, singer-songwriter]
   moods: [passionate, angry, reflective]
   sound: unfiltered diary entries delivered in a swooping, snarling yelp
-  kin: [Fiona Apple, Tori Amos, Liz Phair, The Cranberries, Sheryl Crow, Garbage, No Doubt]
+  kin: [Fiona Apple, Tori Amos, Liz Phair, The Cranberries, Garbage, No Doubt, Sheryl Crow]
   tracks: |
     Ironic | 1995 | Jagged Little Pill | 3 | bittersweet, anthemic
     You Oughta Know | 1995 | Jagged Little Pill | 4 | angry, passionate | heartbreak, revenge | explicit
@@ -432,7 +439,7 @@
   genres: [rock, pop rock, ska punk, new wave]
   moods: [energetic, playful, confident]
   sound: a pouting vibrato over bouncing Orange County ska and new wave
-  kin: [Gwen Stefani, Garbage, Sublime, Blondie, Alanis Morissette, Veruca Salt, Red Hot Chili Peppers, Elastica]
+  kin: [Gwen Stefani, Garbage, Sublime, Alanis Morissette, Veruca Salt, Red Hot Chili Peppers, Elastica, Blondie]
   tracks: |
     Don't Speak | 1995 | Tragic Kingdom | 2 | sad, passionate | heartbreak
     Just a Girl | 1995 | Tragic Kingdom | 5 | rebellious, energetic | identity
@@ -447,7 +454,8 @@
   genres: [rock, alternative rock, funk rock]
   moods: [quirky, groovy, funny]
   sound: deadpan talk-singing, mariachi trumpet and bone-dry funk guitar
-  kin: [Beck, They Might Be Giants, Eels, Spoon, Morphine, Soul Coughing, Weezer]
+  kin: [Beck, They Might Be Giants, Eels, Spoon, Morphine, Weezer]
+  beyond: [Soul Coughing]
   tracks: |
     The Distance | 1996 | Fashion Nugget | 4 | groovy, confident | perseverance
     Short Skirt / Long Jacket | 2001 | Comfort Eagle | 4 | groovy, funny | desire
@@ -486,7 +494,8 @@
   genres: [alternative rock, grunge, indie rock]
   moods: [dark, passionate, sensual]
   sound: self-lacerating seducer's confessions where soul meets slashing guitars
-  kin: [Mark Lanegan, Screaming Trees, The Twilight Singers, Morphine, Sugar, The National, American Music Club]
+  kin: [Mark Lanegan, Screaming Trees, Morphine, Sugar, The National, American Music Club]
+  beyond: [The Twilight Singers]
   tracks: |
     Debonair | 1993 | Gentlemen | 4 | dark, groovy | heartbreak
     Gentlemen | 1993 | Gentlemen | 4 | angry, passionate | desire
@@ -540,7 +549,7 @@
   genres: [alternative rock, power pop, noise pop]
   moods: [energetic, noisy, bittersweet]
   sound: gleaming pop melodies pushed through a blast furnace of guitar
-  kin: [Hüsker Dü, Superchunk, The Replacements, Dinosaur Jr., Foo Fighters, The Lemonheads, Pixies]
+  kin: [Superchunk, The Replacements, Dinosaur Jr., Foo Fighters, The Lemonheads, Pixies, Hüsker Dü]
   tracks: |
     If I Can't Change Your Mind | 1992 | Copper Blue | 4 | bittersweet, sunny | heartbreak
     Helpless | 1992 | Copper Blue | 4 | energetic, anthemic
@@ -579,7 +588,7 @@
   genres: [rock, alternative rock, funk rock, alternative metal]
   moods: [energetic, groovy, reflective]
   sound: supple surfer-philosopher vocals over phased guitar and turntable swirls
-  kin: [Red Hot Chili Peppers, "311", Deftones, Jane's Addiction, Foo Fighters, Stone Temple Pilots, Third Eye Blind]
+  kin: [Red Hot Chili Peppers, Deftones, Jane's Addiction, Foo Fighters, Stone Temple Pilots, Third Eye Blind, 311]
   tracks: |
     Drive | 1999 | Make Yourself | 3 | mellow, hopeful | self-belief
     Wish You Were Here | 2001 | Morning View | 4 | uplifting, anthemic | sea, longing
@@ -594,7 +603,7 @@
   genres: [rock, alternative rock, progressive rock, space rock]
   moods: [epic, passionate, heavy]
   sound: operatic falsetto, monster fuzz bass and conspiracy-sized bombast
-  kin: [Radiohead, Placebo, Queen, Royal Blood, The Killers, Jeff Buckley, Manic Street Preachers]
+  kin: [Radiohead, Placebo, Queen, The Killers, Jeff Buckley, Manic Street Preachers, Royal Blood]
   tracks: |
     Supermassive Black Hole | 2006 | Black Holes and Revelations | 4 | groovy, sensual | desire | from Twilight
     Uprising | 2009 | The Resistance | 4 | rebellious, anthemic | protest
@@ -604,3 +613,151 @@
     Plug In Baby | 2001 | Origin of Symmetry | 5 | energetic, passionate
     Citizen Erased | 2001 | Origin of Symmetry | 4 | epic, heavy | | deep
     Blackout | 2003 | Absolution | 1 | melancholic, lush | death | deep
+- name: Queens of the Stone Age
+  aliases: [QOTSA]
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [rock, alternative rock, stoner rock, hard rock]
+  moods: [groovy, heavy, confident]
+  sound: robotic desert riffs under a silky, sinister falsetto
+  kin: [Kyuss, Royal Blood, Foo Fighters, Mark Lanegan, Arctic Monkeys, Soundgarden, Fu Manchu, Truckfighters]
+  tracks: |
+    No One Knows | 2002 | Songs for the Deaf | 4 | groovy,heavy
+    Go with the Flow | 2002 | Songs for the Deaf | 5 | energetic,hypnotic | love
+    Make It wit Chu | 2007 | Era Vulgaris | 2 | sensual,smooth | desire
+    Little Sister | 2005 | Lullabies to Paralyze | 4 | energetic,groovy | desire
+    The Way You Used to Do | 2017 | Villains | 4 | danceable,confident | love
+    The Lost Art of Keeping a Secret | 2000 | Rated R | 3 | dark,groovy
+    I Appear Missing | 2013 | ...Like Clockwork | 3 | epic,melancholic | mental health | deep
+    In the Fade | 2000 | Rated R | 3 | hypnotic,melancholic | | deep; with Mark Lanegan
+- name: Audioslave
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [rock, hard rock, alternative rock, post-grunge]
+  moods: [heavy, passionate]
+  sound: a soaring, soulful wail over piston-like riffs
+  kin: [Soundgarden, Rage Against The Machine, Stone Temple Pilots, Pearl Jam, Alter Bridge, Rival Sons]
+  tracks: |
+    Like a Stone | 2002 | Audioslave | 3 | melancholic,passionate | death,loneliness
+    Cochise | 2002 | Audioslave | 5 | heavy,aggressive
+    Show Me How to Live | 2002 | Audioslave | 4 | heavy,groovy | faith
+    Be Yourself | 2005 | Out of Exile | 3 | reflective,hopeful | identity
+    I Am the Highway | 2002 | Audioslave | 2 | lonely,reflective | road
+- name: Royal Blood
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, hard rock, alternative rock, garage rock]
+  moods: [heavy, groovy]
+  sound: enormous riffs from just one bass and a drum kit
+  kin: [Queens of the Stone Age, The White Stripes, Muse, Arctic Monkeys, The Black Keys, Red Fang]
+  tracks: |
+    Figure It Out | 2014 | Royal Blood | 4 | groovy,heavy
+    Out of the Black | 2013 | Royal Blood | 5 | heavy,angry | revenge
+    Little Monster | 2014 | Royal Blood | 4 | heavy,confident | desire
+- name: Matchbox Twenty
+  aliases: [Matchbox 20]
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [rock, pop rock, post-grunge]
+  moods: [bittersweet, warm]
+  sound: earnest, raspy radio rock about frayed relationships
+  kin: [The Goo Goo Dolls, Counting Crows, Third Eye Blind, Train, Gin Blossoms, Sugar]
+  tracks: |
+    Unwell | 2002 | More Than You Think You Are | 3 | bittersweet,hopeful | mental health
+    3AM | 1996 | Yourself or Someone Like You | 3 | bittersweet,warm | night,rain
+    Push | 1996 | Yourself or Someone Like You | 3 | passionate,melancholic | heartbreak
+    If You're Gone | 2000 | Mad Season | 2 | tender,sad | heartbreak
+- name: Gin Blossoms
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, alternative rock, jangle pop, power pop]
+  moods: [bittersweet, nostalgic]
+  sound: sunny jangle hiding hungover regret
+  kin: [The Goo Goo Dolls, The Lemonheads, Counting Crows, Matthew Sweet, Matchbox Twenty, The Plimsouls]
+  tracks: |
+    Hey Jealousy | 1992 | New Miserable Experience | 4 | bittersweet,energetic | longing,drinking
+    Found Out About You | 1992 | New Miserable Experience | 3 | melancholic | heartbreak
+    Follow You Down | 1996 | Congratulations I'm Sorry | 4 | sunny,energetic | love
+- name: Lenny Kravitz
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [rock, funk rock, hard rock, psychedelic soul]
+  moods: [confident, groovy]
+  sound: vintage-amp riffs and falsetto soul in dark glasses
+  kin: [Jimi Hendrix, Prince, The Black Crowes, Red Hot Chili Peppers, Gary Clark Jr., Shuggie Otis, Van Hunt]
+  tracks: |
+    Are You Gonna Go My Way | 1993 | Are You Gonna Go My Way | 5 | energetic,confident
+    Fly Away | 1998 | 5 | 4 | groovy,uplifting | freedom
+    It Ain't Over 'Til It's Over | 1991 | Mama Said | 2 | smooth,romantic | love
+    Again | 2000 | | 3 | bittersweet,romantic | longing
+- name: Ween
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, alternative rock, experimental rock, neo-psychedelia]
+  moods: [quirky, funny, psychedelic]
+  sound: warped, oddly heartfelt pastiches of every style going
+  kin: [The Flaming Lips, Primus, Frank Zappa, They Might Be Giants, Beck, The Olivia Tremor Control]
+  tracks: |
+    Ocean Man | 1997 | The Mollusk | 3 | playful,sunny | sea | from The SpongeBob SquarePants Movie
+    Transdermal Celebration | 2003 | Quebec | 4 | psychedelic,epic
+    Freedom of '76 | 1994 | Chocolate and Cheese | 2 | smooth,quirky | city
+- name: Primus
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, funk metal, alternative metal, experimental rock]
+  moods: [quirky, groovy]
+  sound: lurching slap bass and nasal backwoods tall tales
+  kin: [Faith No More, Ween, Frank Zappa, Red Hot Chili Peppers, TOOL, Nomeansno]
+  tracks: |
+    Jerry Was a Race Car Driver | 1991 | Sailing the Seas of Cheese | 4 | quirky,groovy | storytelling
+    My Name Is Mud | 1993 | Pork Soda | 4 | heavy,quirky | crime | explicit
+    John the Fisherman | 1990 | Frizzle Fry | 4 | groovy,energetic | sea,storytelling
+- name: twenty one pilots
+  aliases: [21 Pilots]
+  country: US
+  language: en
+  voice: male
+  fame: 5
+  genres: [alternative, alt-pop, pop rock, electropop]
+  moods: [energetic, bittersweet, anthemic]
+  sound: anxious rap verses, ukulele and arena drums in one song
+  kin: [Panic! At The Disco, Imagine Dragons, Fall Out Boy, The Neighbourhood, NF, Bastille, Foster The People, glaive]
+  tracks: |
+    Stressed Out | 2015 | Blurryface | 3 | nostalgic,melancholic | growing up
+    Ride | 2015 | Blurryface | 3 | sunny,reflective | mental health
+    Heathens | 2016 | | 2 | dark,tense | | from Suicide Squad
+    Chlorine | 2018 | Trench | 3 | dark,groovy | mental health
+    Car Radio | 2013 | Vessel | 4 | tense,passionate | mental health
+    Tear in My Heart | 2015 | Blurryface | 4 | happy,energetic | love
+    Jumpsuit | 2018 | Trench | 5 | heavy,tense
+    Truce | 2013 | Vessel | 1 | tender,hopeful | perseverance | deep
+- name: The Cardigans
+  country: SE
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, pop rock, indie pop, alternative rock]
+  moods: [bittersweet, playful]
+  sound: sugar-sweet lounge pop with a cold streak
+  kin: [Garbage, The Cranberries, Saint Etienne, The Sundays, Camera Obscura, Belly]
+  tracks: |
+    Lovefool | 1996 | First Band on the Moon | 3 | playful,bittersweet | longing | from Romeo + Juliet
+    My Favourite Game | 1998 | Gran Turismo | 4 | energetic,tense | heartbreak
+    Erase/Rewind | 1998 | Gran Turismo | 3 | melancholic,hypnotic
+    Carnival | 1995 | Life | 3 | sunny,playful | love

@@ -7,7 +7,7 @@
   moods: [calm, atmospheric, meditative]
   instruments: [synthesizer, piano]
   sound: slow, self-generating soundscapes that tint a room like light
-  kin: [Harold Budd, Hiroshi Yoshimura, Stars of the Lid, Jon Hassell, Laraaji, William Basinski, Cluster, Steve Roach]
+  kin: [Harold Budd, Hiroshi Yoshimura, Stars of the Lid, Jon Hassell, Laraaji, William Basinski, Steve Roach, Cluster]
   tracks: |
     An Ending (Ascent) | 1983 | Apollo: Atmospheres and Soundtracks | 1 | ethereal, calm | space
     1/1 | 1978 | Ambient 1: Music for Airports | 1 | calm, sparse
@@ -18,7 +18,6 @@
     Discreet Music | 1975 | Discreet Music | 1 | meditative, calm
     Becalmed | 1975 | Another Green World | 1 | melancholic, calm | | deep
     Lantern Marsh | 1982 | Ambient 4: On Land | 1 | eerie, atmospheric | | deep
-
 - name: Harold Budd
   country: US
   voice: none
@@ -32,7 +31,6 @@
     First Light | 1980 | Ambient 2: The Plateaux of Mirror | 1 | calm, dreamy | | with Brian Eno
     The Pearl | 1984 | The Pearl | 1 | ethereal, sparse | | with Brian Eno
     Bismillahi 'Rrahman 'Rrahim | 1978 | The Pavilion of Dreams | 1 | lush, meditative
-
 - name: Stars of the Lid
   country: US
   voice: none
@@ -46,7 +44,6 @@
     Requiem for Dying Mothers, Pt. 2 | 2001 | The Tired Sounds of Stars of the Lid | 1 | melancholic, meditative
     Articulate Silences, Pt. 1 | 2007 | And Their Refinement of the Decline | 1 | calm, warm
     Don't Bother They're Here | 2007 | And Their Refinement of the Decline | 1 | calm, ethereal
-
 - name: William Basinski
   country: US
   voice: none
@@ -59,7 +56,6 @@
     dlp 1.1 | 2002 | The Disintegration Loops | 1 | melancholic, hypnotic
     Melancholia II | 2003 | Melancholia | 1 | sad, lonely
     Cascade | 2015 | Cascade | 1 | dreamy, hypnotic
-
 - name: Tim Hecker
   country: CA
   voice: none
@@ -68,12 +64,12 @@
   moods: [noisy, atmospheric, dark]
   instruments: [organ, synthesizer]
   sound: church organs and pianos buried in blizzards of static
-  kin: [Rafael Anton Irisarri, William Basinski, Fennesz, Loscil, Oneohtrix Point Never, Stars of the Lid, Kali Malone]
+  kin: [Rafael Anton Irisarri, William Basinski, Loscil, Stars of the Lid, Kali Malone, Oneohtrix Point Never]
+  beyond: [Fennesz]
   tracks: |
     The Piano Drop | 2011 | Ravedeath, 1972 | 2 | noisy, ethereal
     Virginal II | 2013 | Virgins | 3 | tense, hypnotic
     Chimeras | 2006 | Harmony in Ultraviolet | 2 | dark, hypnotic
-
 - name: Hiroshi Yoshimura
   aliases: [吉村弘]
   country: JP
@@ -89,7 +85,6 @@
     Creek | 1986 | Green | 2 | hypnotic, calm | nature
     Green | 1986 | Green | 1 | calm, warm | nature
     Time After Time | 1986 | Surround | 1 | meditative, calm
-
 - name: A Winged Victory for the Sullen
   country: US
   voice: none
@@ -103,7 +98,6 @@
     Steep Hills of Vicodin Tears | 2011 | A Winged Victory for the Sullen | 1 | melancholic, lush
     We Played Some Open Chords and Rejoiced, for the Earth Had Circled the Sun Yet Another Year | 2011 | A Winged Victory for the Sullen | 1 | calm, reflective
     Atomos VII | 2014 | Atomos | 1 | cinematic, melancholic
-
 - name: Hammock
   country: US
   voice: none
@@ -117,7 +111,6 @@
     Turn Away and Return | 2013 | Oblivion Hymns | 1 | ethereal, sad
     Breathturn | 2010 | Chasing After Shadows... Living with the Ghosts | 2 | hopeful, ethereal
     Mono No Aware | 2008 | Maybe They Will Sing for Us Tomorrow | 1 | calm, bittersweet
-
 - name: Loscil
   country: CA
   voice: none
@@ -131,9 +124,8 @@
     Endless Falls | 2010 | Endless Falls | 1 | melancholic, calm | rain
     Estuarine | 2010 | Endless Falls | 2 | hypnotic, calm
     Rorschach | 2006 | Plume | 2 | hypnotic, warm
-
 - name: Biosphere
-  country: "NO"
+  country: NO
   voice: none
   fame: 3
   genres: [ambient, electronic, ambient techno]
@@ -145,7 +137,6 @@
     Poa Alpina | 1997 | Substrata | 1 | calm, atmospheric
     Kobresia | 1997 | Substrata | 1 | melancholic, hypnotic
     Novelty Waves | 1994 | Patashnik | 4 | hypnotic, dark
-
 - name: GAS
   country: DE
   voice: none
@@ -158,7 +149,6 @@
     Pop 1 | 2000 | Pop | 1 | lush, hypnotic
     Pop 4 | 2000 | Pop | 2 | hypnotic, warm
     Königsforst 1 | 1999 | Königsforst | 2 | dark, hypnotic
-
 - name: Steve Roach
   country: US
   voice: none
@@ -172,7 +162,6 @@
     Structures from Silence | 1984 | Structures from Silence | 1 | meditative, calm
     Reflections in Suspension | 1984 | Structures from Silence | 1 | dreamy, hypnotic
     Towards the Dream | 1988 | Dreamtime Return | 3 | hypnotic, atmospheric
-
 - name: Robert Rich
   country: US
   voice: none
@@ -186,7 +175,6 @@
     Mbira | 1989 | Rainforest | 2 | hypnotic, meditative
     The Forest Dreams of Bach | 1989 | Rainforest | 1 | dreamy, calm
     Somnium, Pt. 1 | 2001 | Somnium | 1 | meditative, atmospheric
-
 - name: Eluvium
   country: US
   voice: none
@@ -200,7 +188,6 @@
     Radio Ballet | 2007 | Copia | 2 | bittersweet, hopeful
     Prelude for Time Feelers | 2007 | Copia | 2 | tender, hopeful
     New Animals from the Air | 2005 | Talk Amongst the Trees | 1 | warm, hypnotic
-
 - name: Julianna Barwick
   country: US
   voice: female
@@ -214,7 +201,6 @@
     The Magic Place | 2011 | The Magic Place | 1 | ethereal, calm
     One Half | 2013 | Nepenthe | 1 | ethereal, hopeful
     Inspirit | 2020 | Healing Is a Miracle | 1 | spiritual, ethereal
-
 - name: Mary Lattimore
   country: US
   voice: none
@@ -228,7 +214,6 @@
     It Feels Like Floating | 2018 | Hundreds of Days | 1 | dreamy, ethereal
     Hello from the Edge of the Earth | 2018 | Hundreds of Days | 1 | tender, nostalgic
     Silver Ladders | 2020 | Silver Ladders | 1 | dreamy, reflective
-
 - name: The Caretaker
   aliases: [Leyland Kirby]
   country: GB
@@ -242,7 +227,6 @@
     It's just a burning memory | 2016 | Everywhere at the End of Time | 1 | nostalgic, eerie
     All you are going to want to do is get back there | 2011 | An Empty Bliss Beyond This World | 1 | nostalgic, dreamy
     Libet's delay | 2011 | An Empty Bliss Beyond This World | 1 | bittersweet, eerie
-
 - name: Lustmord
   country: GB
   voice: none
@@ -255,7 +239,6 @@
     Heresy, Pt. I | 1990 | Heresy | 1 | dark, eerie
     Black Star | 2000 | Purifying Fire | 1 | dark, tense
     Aldebaran of the Hyades | 1994 | The Place Where the Black Stars Hang | 1 | dark, atmospheric | space
-
 - name: Helios
   country: US
   voice: none
@@ -269,7 +252,6 @@
     Bless This Morning Year | 2006 | Eingya | 2 | warm, hopeful
     Halving the Compass | 2006 | Eingya | 2 | calm, nostalgic
     Nothing It Can | 2012 | Moiety | 1 | tender, hopeful
-
 - name: Celer
   country: US
   voice: none
@@ -281,7 +263,6 @@
   tracks: |
     Rains Lit by Neon | 2019 | Xièxie | 1 | dreamy, nocturnal
     For the Entirety | 2019 | Xièxie | 1 | nostalgic, hypnotic
-
 - name: Chihei Hatakeyama
   country: JP
   voice: none
@@ -294,7 +275,6 @@
   tracks: |
     Bonfire on the Field | 2006 | Minima Moralia | 1 | calm, warm
     Starlight Reflecting on the Surface of the River | 2006 | Minima Moralia | 1 | dreamy, calm
-
 - name: Satoshi Ashikawa
   country: JP
   voice: none
@@ -308,7 +288,6 @@
     Still Space | 1982 | Still Way | 1 | sparse, calm
     Still Park - Ensemble | 1982 | Still Way | 1 | meditative, sparse
     Image Under the Tree | 1982 | Still Way | 1 | calm, reflective
-
 - name: Takashi Kokubo
   country: JP
   voice: none
@@ -321,7 +300,6 @@
   tracks: |
     A Dream Sails Out to Sea (Scene 3) | 1987 | Get at the Wave | 1 | dreamy, calm | sea
     A Dream Sails Out to Sea (Scene 1) | 1987 | Get at the Wave | 1 | calm, ethereal | sea
-
 - name: Midori Takada
   country: JP
   voice: none
@@ -335,7 +313,6 @@
     Mr. Henri Rousseau's Dream | 1983 | Through the Looking Glass | 1 | dreamy, meditative
     Crossing | 1983 | Through the Looking Glass | 3 | hypnotic, complex
     Trompe-l'œil | 1983 | Through the Looking Glass | 1 | sparse, quirky
-
 - name: Susumu Yokota
   country: JP
   voice: none
@@ -343,12 +320,12 @@
   genres: [ambient, electronic, downtempo]
   moods: [dreamy, hypnotic]
   sound: petal-light loops and borrowed classical fragments
-  kin: [Hiroshi Yoshimura, Midori Takada, Gigi Masin, Biosphere, Brian Eno, Ryuichi Sakamoto, Rei Harakami]
+  kin: [Hiroshi Yoshimura, Midori Takada, Gigi Masin, Biosphere, Brian Eno, Ryuichi Sakamoto]
+  beyond: [Rei Harakami]
   tracks: |
     Saku | 1999 | Sakura | 1 | calm, dreamy
     Kodomotachi | 1999 | Sakura | 2 | nostalgic, hypnotic
     Hagoromo | 1999 | Sakura | 1 | hypnotic, ethereal
-
 - name: Green-House
   country: US
   voice: none
@@ -362,7 +339,6 @@
     Peperomia Seedling | 2020 | Six Songs for Invisible Gardens | 1 | calm, playful | nature
     Parlor Palm | 2020 | Six Songs for Invisible Gardens | 1 | calm, warm | nature
     Sunflower Dance | 2021 | Music for Living Spaces | 2 | playful, sunny | nature
-
 - name: Emily A. Sprague
   country: US
   voice: none
@@ -376,7 +352,6 @@
     Water Memory 1 | 2017 | Water Memory | 1 | calm, dreamy
     A Lake | 2017 | Water Memory | 1 | meditative, warm
     Star Gazing | 2020 | Hill, Flower, Fog | 1 | calm, tender
-
 - name: Kali Malone
   country: US
   voice: none
@@ -390,7 +365,6 @@
     Spectacle of Ritual | 2019 | The Sacrificial Code | 1 | meditative, melancholic
     Sacrificial Code | 2019 | The Sacrificial Code | 1 | spiritual, hypnotic
     Living Torch I | 2022 | Living Torch | 1 | dark, meditative
-
 - name: Sarah Davachi
   country: CA
   voice: none
@@ -404,7 +378,6 @@
     Stations II | 2020 | Cantus, Descant | 1 | meditative, spiritual
     Evensong | 2018 | Gave in Rest | 1 | ethereal, melancholic
     For Voice | 2017 | All My Circles Run | 1 | ethereal, eerie
-
 - name: Éliane Radigue
   country: FR
   voice: none
@@ -413,12 +386,12 @@
   moods: [meditative, hypnotic]
   instruments: [synthesizer]
   sound: hour-long synthesizer tones that change imperceptibly
-  kin: [Sarah Davachi, Kali Malone, Terry Riley, Joanna Brouk, Robert Rich, William Basinski, Pauline Oliveros]
+  kin: [Sarah Davachi, Kali Malone, Terry Riley, Joanna Brouk, Robert Rich, William Basinski]
+  beyond: [Pauline Oliveros]
   tracks: |
     Kyema | | Trilogie de la Mort | 1 | meditative, hypnotic
     Kailasha | | Trilogie de la Mort | 1 | meditative, dark
     L'Île re-sonante | 2005 | L'Île re-sonante | 1 | ethereal, meditative
-
 - name: KMRU
   country: KE
   voice: none
@@ -431,7 +404,6 @@
     Why Are You Here | 2020 | Peel | 1 | atmospheric, melancholic
     Well | 2020 | Peel | 1 | calm, meditative
     Peel | 2020 | Peel | 1 | hypnotic, atmospheric
-
 - name: Ana Roxanne
   country: US
   language: en
@@ -446,7 +418,6 @@
     Suite pour l'invisible | 2020 | Because of a Flower | 1 | ethereal, melancholic
     Camille | 2020 | Because of a Flower | 2 | dreamy, nocturnal
     It's a Rainy Day on the Cosmic Shore | 2019 | ~~~ | 1 | calm, dreamy | | instrumental
-
 - name: Rafael Anton Irisarri
   country: US
   voice: none
@@ -459,7 +430,6 @@
     Reprisal | 2015 | A Fragile Geography | 2 | melancholic, noisy
     Empire Systems | 2015 | A Fragile Geography | 2 | epic, noisy
     Waking Expectations | 2007 | Daydreaming | 1 | melancholic, sparse
-
 - name: Gigi Masin
   country: IT
   voice: none
@@ -473,7 +443,6 @@
     Clouds | 1989 | Les Nouvelles Musiques de Chambre | 1 | dreamy, hypnotic
     Call Me | 1986 | Wind | 1 | tender, nocturnal | | vocal; voice male; language en
     Tears of Clown | 1986 | Wind | 1 | melancholic, calm
-
 - name: Jon Hassell
   country: US
   voice: none
@@ -487,7 +456,6 @@
     Chemistry | 1980 | Fourth World, Vol. 1: Possible Musics | 2 | hypnotic, atmospheric | | with Brian Eno
     Last Night the Moon Came | 2009 | Last Night the Moon Came Dropping Its Clothes in the Street | 1 | nocturnal, dreamy
     Dreaming | 2018 | Listening to Pictures | 1 | dreamy, lush
-
 - name: Pauline Anna Strom
   country: US
   voice: none
@@ -501,7 +469,6 @@
     Tropical Convergence | 2021 | Angel Tears in Sunlight | 2 | playful, hypnotic
     Marking Time | 2021 | Angel Tears in Sunlight | 1 | dreamy, hypnotic
     Morning Splendor | 1982 | Trans-Millenia Consort | 1 | calm, ethereal
-
 - name: Ernest Hood
   country: US
   voice: none
@@ -515,7 +482,6 @@
     Saturday Morning Doze | 1975 | Neighborhoods | 1 | nostalgic, warm
     At the Store | 1975 | Neighborhoods | 2 | nostalgic, playful
     August Haze | 1975 | Neighborhoods | 1 | dreamy, calm | summer
-
 - name: Kyle Bobby Dunn
   country: CA
   voice: none
@@ -528,7 +494,6 @@
   tracks: |
     Ouverture de Peter Hodge Transport | 2014 | Kyle Bobby Dunn and the Infinite Sadness | 1 | melancholic, calm
     Boring Foothills of Foot Fetishville | 2014 | Kyle Bobby Dunn and the Infinite Sadness | 1 | calm, meditative
-
 - name: Mort Garson
   country: CA
   voice: none
@@ -542,7 +507,6 @@
     Plantasia | 1976 | Mother Earth's Plantasia | 2 | warm, uplifting | nature
     Symphony for a Spider Plant | 1976 | Mother Earth's Plantasia | 2 | playful, dreamy | nature
     Ode to an African Violet | 1976 | Mother Earth's Plantasia | 2 | mellow, quirky | nature
-
 - name: Enya
   country: IE
   language: en
@@ -563,7 +527,6 @@
     Anywhere Is | 1995 | The Memory of Trees | 3 | uplifting, hopeful | travel
     Na Laetha Geal M'Óige | 1988 | Watermark | 1 | sad, nostalgic | growing up | deep; language ga
     Aldebaran | 1987 | Enya | 1 | ethereal, dreamy | space | deep; language ga
-
 - name: Yanni
   country: GR
   voice: none
@@ -577,7 +540,6 @@
     Santorini | 1986 | Keys to Imagination | 4 | triumphant, uplifting
     Nostalgia | 1986 | Keys to Imagination | 3 | passionate, nostalgic
     One Man's Dream | 1993 | In My Time | 1 | tender, reflective
-
 - name: Kitaro
   aliases: [喜多郎]
   country: JP
@@ -592,7 +554,6 @@
     Silk Road | 1980 | Silk Road | 1 | calm, dreamy | travel
     Caravansary | | | 2 | nostalgic, calm | travel
     Matsuri | 1990 | Kojiki | 4 | epic, triumphant
-
 - name: George Winston
   country: US
   voice: none
@@ -606,7 +567,6 @@
     Thanksgiving | 1982 | December | 1 | reflective, warm | autumn
     Variations on the Kanon by Pachelbel | 1982 | December | 2 | warm, uplifting | winter
     Colors/Dance | 1980 | Autumn | 2 | reflective, hopeful | autumn
-
 - name: Loreena McKennitt
   country: CA
   language: en
@@ -621,7 +581,6 @@
     The Mummers' Dance | 1997 | The Book of Secrets | 3 | hypnotic, ethereal | spring, nature
     Dante's Prayer | 1997 | The Book of Secrets | 1 | spiritual, tender | faith
     The Mystic's Dream | 1994 | The Mask and Mirror | 2 | hypnotic, spiritual | longing
-
 - name: Enigma
   country: DE
   language: en
@@ -631,14 +590,14 @@
   moods: [sensual, hypnotic]
   instruments: [synthesizer, choir]
   sound: monastic chant and breathy whispers over slow dance beats
-  kin: [Enya, Deep Forest, Vangelis, Loreena McKennitt, Kitaro, Yanni, Moby]
+  kin: [Enya, Vangelis, Loreena McKennitt, Kitaro, Yanni, Moby]
+  beyond: [Deep Forest]
   tracks: |
     Sadeness (Part I) | 1990 | MCMXC a.D. | 2 | sensual, hypnotic | desire, faith | language fr
     Return to Innocence | 1993 | The Cross of Changes | 3 | uplifting, spiritual | self-belief
     Mea Culpa | 1990 | MCMXC a.D. | 3 | dark, sensual | desire | language fr
     Beyond the Invisible | 1996 | Le Roi Est Mort, Vive Le Roi! | 2 | ethereal, epic
     Gravity of Love | 1999 | The Screen Behind the Mirror | 3 | epic, sensual | love
-
 - name: Laraaji
   country: US
   voice: none
@@ -651,7 +610,6 @@
     The Dance No. 1 | 1980 | Ambient 3: Day of Radiance | 3 | hypnotic, euphoric
     Meditation No. 1 | 1980 | Ambient 3: Day of Radiance | 1 | meditative, calm
     All of a Sudden | 1984 | Vision Songs, Vol. 1 | 2 | warm, spiritual | faith | vocal; voice male; language en
-
 - name: Iasos
   country: US
   voice: none
@@ -665,7 +623,6 @@
     The Angels of Comfort | 1978 | Angelic Music | 1 | ethereal, calm
     Formentera Sunset Clouds | 1975 | Inter-Dimensional Music | 1 | dreamy, warm
     Rainbow Canyon | 1975 | Inter-Dimensional Music | 2 | psychedelic, dreamy
-
 - name: Joanna Brouk
   country: US
   voice: none
@@ -678,7 +635,6 @@
   tracks: |
     The Space Between | 1981 | The Space Between | 1 | meditative, sparse
     Maggi's Flute - Lifting Off | | Hearing Music | 1 | calm, ethereal
-
 - name: Deuter
   country: DE
   voice: none
@@ -692,7 +648,6 @@
     Temple of Silence | | | 1 | meditative, calm
     Sea and Silence | | | 1 | calm, dreamy | sea
     East of the Full Moon | 2005 | East of the Full Moon | 1 | calm, tender
-
 - name: Deva Premal
   country: DE
   language: sa
@@ -701,12 +656,12 @@
   genres: [new age, kirtan]
   moods: [meditative, spiritual]
   sound: slow Sanskrit mantras in a low, steady voice
-  kin: [Snatam Kaur, Deuter, Krishna Das, East Forest, Enya, R. Carlos Nakai, Liquid Mind]
+  kin: [Snatam Kaur, Deuter, East Forest, Enya, R. Carlos Nakai, Liquid Mind]
+  beyond: [Krishna Das]
   tracks: |
     Gayatri Mantra | 1998 | The Essence | 1 | meditative, spiritual | faith
     Om Namo Bhagavate | 2002 | Embrace | 1 | calm, spiritual | faith
     Moola Mantra | 2007 | Moola Mantra | 1 | meditative, hypnotic | faith
-
 - name: Snatam Kaur
   country: US
   language: pa
@@ -715,12 +670,12 @@
   genres: [new age, kirtan]
   moods: [spiritual, tender]
   sound: clear, glowing Sikh chants for kundalini yoga
-  kin: [Deva Premal, Deuter, Krishna Das, East Forest, Enya, Liquid Mind, Laraaji]
+  kin: [Deva Premal, Deuter, East Forest, Enya, Liquid Mind, Laraaji]
+  beyond: [Krishna Das]
   tracks: |
     Ong Namo | | | 1 | spiritual, calm | faith
     Ra Ma Da Sa | 2004 | Grace | 1 | meditative, tender | faith
     Long Time Sun | 2004 | Grace | 1 | warm, hopeful | farewell | language en
-
 - name: Liquid Mind
   country: US
   voice: none
@@ -733,7 +688,6 @@
   tracks: |
     Breathe in Me | | | 1 | calm, ethereal
     Awakening | | | 1 | calm, hopeful
-
 - name: Marconi Union
   country: GB
   voice: none
@@ -746,7 +700,6 @@
   tracks: |
     Weightless | 2011 | | 1 | calm, meditative
     Sleepless | 2005 | Distance | 2 | nocturnal, atmospheric
-
 - name: East Forest
   country: US
   voice: none
@@ -759,7 +712,6 @@
   tracks: |
     10 Laws | | | 2 | meditative, hopeful | nature | vocal; voice male; language en
     I Am Loving Awareness | 2019 | Ram Dass | 1 | spiritual, calm | love | vocal; voice male; language en; with Ram Dass
-
 - name: Michael Stearns
   country: US
   voice: none
@@ -773,7 +725,6 @@
     In the Beginning | 1981 | Planetary Unfolding | 1 | atmospheric, meditative | space
     Toto, I've a Feeling We're Not in Kansas Anymore | 1981 | Planetary Unfolding | 2 | epic, ethereal | space
     As the Earth Kissed the Moon | 1981 | Planetary Unfolding | 1 | calm, ethereal | space
-
 - name: Suzanne Ciani
   country: US
   voice: none
@@ -782,12 +733,12 @@
   moods: [romantic, dreamy]
   instruments: [synthesizer]
   sound: ocean waves and romance coaxed from a Buchla
-  kin: [Pauline Anna Strom, Vangelis, Mort Garson, Gigi Masin, Kaitlyn Aurelia Smith, Emily A. Sprague, Kitaro]
+  kin: [Pauline Anna Strom, Vangelis, Mort Garson, Gigi Masin, Emily A. Sprague, Kitaro]
+  beyond: [Kaitlyn Aurelia Smith]
   tracks: |
     The Velocity of Love | 1986 | The Velocity of Love | 1 | romantic, tender
     The First Wave: Birth of Venus | 1982 | Seven Waves | 2 | dreamy, lush | sea
     Neverland | 1988 | Neverland | 2 | dreamy, hopeful
-
 - name: R. Carlos Nakai
   country: US
   voice: none

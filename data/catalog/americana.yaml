@@ -13,7 +13,6 @@
     If I Needed You | 1972 | The Late Great Townes Van Zandt | 2 | tender, warm | love
     I'll Be Here in the Morning | 1968 | For the Sake of the Song | 2 | tender, romantic | love
     Rake | 1971 | Delta Momma Blues | 2 | dark, melancholic | night | deep
-
 - name: John Prine
   country: US
   language: en
@@ -31,7 +30,6 @@
     That's the Way That the World Goes 'Round | 1978 | Bruised Orange | 3 | playful, warm | perseverance
     Summer's End | 2018 | The Tree of Forgiveness | 1 | tender, bittersweet | home, summer
     Mexican Home | 1973 | Sweet Revenge | 3 | bittersweet, warm | grief | deep
-
 - name: Guy Clark
   country: US
   language: en
@@ -45,7 +43,6 @@
     L.A. Freeway | 1975 | Old No. 1 | 3 | hopeful, bittersweet | road, farewell
     Dublin Blues | 1995 | Dublin Blues | 2 | melancholic, warm | heartbreak, travel
     Desperados Waiting for a Train | 1975 | Old No. 1 | 2 | nostalgic, sad | friendship, death
-
 - name: Emmylou Harris
   country: US
   language: en
@@ -60,7 +57,6 @@
     Red Dirt Girl | 2000 | Red Dirt Girl | 2 | melancholic, atmospheric | storytelling, friendship
     Wrecking Ball | 1995 | Wrecking Ball | 1 | ethereal, atmospheric | longing
     Luxury Liner | 1976 | Luxury Liner | 5 | energetic, bittersweet | loneliness
-
 - name: Gram Parsons
   country: US
   language: en
@@ -75,7 +71,6 @@
     Love Hurts | 1974 | Grievous Angel | 1 | sad, tender | heartbreak | with Emmylou Harris; voice mixed
     A Song for You | 1973 | GP | 1 | melancholic, tender | longing
     Ooh Las Vegas | 1974 | Grievous Angel | 4 | energetic, playful | money
-
 - name: Linda Ronstadt
   country: US
   language: en
@@ -90,7 +85,6 @@
     You're No Good | 1974 | Heart Like a Wheel | 3 | groovy, confident | heartbreak
     Long Long Time | 1970 | Silk Purse | 1 | sad, passionate | longing | from The Last of Us
     When Will I Be Loved | 1974 | Heart Like a Wheel | 4 | energetic, bittersweet | longing
-
 - name: Lucinda Williams
   country: US
   language: en
@@ -105,7 +99,6 @@
     Fruits of My Labor | 2003 | World Without Tears | 1 | sensual, melancholic | love
     Passionate Kisses | 1988 | Lucinda Williams | 4 | uplifting, confident | desire
     Drunken Angel | 1998 | Car Wheels on a Gravel Road | 3 | bittersweet, raw | grief
-
 - name: Steve Earle
   country: US
   language: en
@@ -120,7 +113,6 @@
     The Galway Girl | 2000 | Transcendental Blues | 4 | happy, danceable | love, travel
     Guitar Town | 1986 | Guitar Town | 4 | confident, energetic | road
     Goodbye | 1995 | Train a Comin' | 1 | sad, sparse | heartbreak
-
 - name: Gillian Welch
   country: US
   language: en
@@ -135,7 +127,6 @@
     Everything Is Free | 2001 | Time (The Revelator) | 1 | melancholic, sparse | music, money
     Revelator | 2001 | Time (The Revelator) | 2 | hypnotic, dark
     Hard Times | 2011 | The Harrow & the Harvest | 1 | tender, sparse | perseverance
-
 - name: Jason Isbell
   aliases: [Jason Isbell and the 400 Unit]
   country: US
@@ -152,7 +143,6 @@
     Elephant | 2013 | Southeastern | 1 | sad, sparse | death, friendship | explicit
     24 Frames | 2015 | Something More Than Free | 3 | reflective, anthemic | faith
     Cumberland Gap | 2017 | The Nashville Sound | 5 | angry, energetic | work, drinking
-
 - name: Sturgill Simpson
   aliases: [Johnny Blue Skies]
   country: US
@@ -168,7 +158,6 @@
     You Can Have the Crown | 2013 | High Top Mountain | 4 | funny, energetic | money | explicit
     In Bloom | 2016 | A Sailor's Guide to Earth | 2 | lush, tender | growing up
     Sing Along | 2019 | Sound & Fury | 5 | heavy, groovy | heartbreak | genre hard rock
-
 - name: Tyler Childers
   country: US
   language: en
@@ -185,7 +174,6 @@
     Whitehouse Road | 2017 | Purgatory | 3 | rebellious, groovy | addiction | explicit
     In Your Love | 2023 | Rustin' in the Rain | 2 | passionate, romantic | love
     Universal Sound | 2017 | Purgatory | 3 | spiritual, reflective | nature | deep
-
 - name: Brandi Carlile
   country: US
   language: en
@@ -200,7 +188,6 @@
     The Joke | 2017 | By the Way, I Forgive You | 3 | epic, uplifting | self-belief
     The Eye | 2015 | The Firewatcher's Daughter | 1 | tender, sparse | love
     The Mother | 2018 | By the Way, I Forgive You | 2 | tender, warm | family, children
-
 - name: Colter Wall
   country: CA
   language: en
@@ -214,7 +201,6 @@
     Sleeping on the Blacktop | 2015 | Imaginary Appalachia | 3 | dark, raw | crime | from Hell or High Water
     The Devil Wears a Suit and Tie | 2015 | Imaginary Appalachia | 2 | dark, sparse | storytelling
     Cowpoke | 2020 | Western Swing & Waltzes and Other Punchy Songs | 2 | lonely, mellow | freedom, work
-
 - name: Sierra Ferrell
   country: US
   language: en
@@ -228,7 +214,6 @@
     In Dreams | 2021 | Long Time Coming | 3 | warm, bittersweet | love
     Jeremiah | 2021 | Long Time Coming | 2 | warm, bittersweet | love
     Fox Hunt | 2023 | Trail of Flowers | 4 | energetic, raw | nature
-
 - name: Charley Crockett
   country: US
   language: en
@@ -242,7 +227,6 @@
     Welcome to Hard Times | 2020 | Welcome to Hard Times | 2 | cinematic, melancholic | money
     I'm Just a Clown | 2022 | The Man from Waco | 3 | groovy, bittersweet | heartbreak
     Jamestown Ferry | 2017 | Lil G.L.'s Honky Tonk Jubilee | 3 | warm, bittersweet | heartbreak
-
 - name: Margo Price
   country: US
   language: en
@@ -256,7 +240,6 @@
     Hurtin' (On the Bottle) | 2015 | Midwest Farmer's Daughter | 3 | playful, bittersweet | drinking
     Hands of Time | 2016 | Midwest Farmer's Daughter | 2 | reflective, lush | family, perseverance
     Tennessee Song | 2016 | Midwest Farmer's Daughter | 3 | groovy, raw | home
-
 - name: Turnpike Troubadours
   country: US
   language: en
@@ -270,7 +253,6 @@
     Good Lord Lorrie | 2012 | Goodbye Normal Street | 3 | bittersweet, warm | heartbreak
     7 & 7 | 2010 | Diamonds & Gasoline | 4 | nostalgic, energetic | heartbreak
     The Bird Hunters | 2015 | The Turnpike Troubadours | 3 | nostalgic, bittersweet | friendship, home
-
 - name: Uncle Tupelo
   country: US
   language: en
@@ -284,7 +266,6 @@
     No Depression | 1990 | No Depression | 3 | raw, hopeful | faith
     New Madrid | 1993 | Anodyne | 3 | warm, bittersweet | longing
     Graveyard Shift | 1990 | No Depression | 5 | raw, energetic | work
-
 - name: The Jayhawks
   country: US
   language: en
@@ -298,7 +279,6 @@
     Blue | 1995 | Tomorrow the Green Grass | 2 | bittersweet, lush | loneliness
     Waiting for the Sun | 1992 | Hollywood Town Hall | 3 | warm, raw | farewell
     Save It for a Rainy Day | 2003 | Rainy Day Music | 3 | warm, hopeful
-
 - name: The Avett Brothers
   country: US
   language: en
@@ -313,7 +293,6 @@
     No Hard Feelings | 2016 | True Sadness | 1 | reflective, spiritual | death
     Live and Die | 2012 | The Carpenter | 3 | happy, warm | love
     Murder in the City | 2008 | The Second Gleam | 1 | tender, sparse | family
-
 - name: Blaze Foley
   country: US
   language: en
@@ -327,7 +306,6 @@
     Clay Pigeons | | | 2 | bittersweet, hopeful | travel, perseverance
     If I Could Only Fly | | | 1 | sad, tender | longing
     Cold, Cold World | | | 2 | lonely, mellow | work
-
 - name: Terry Allen
   country: US
   language: en
@@ -341,7 +319,6 @@
     Amarillo Highway | 1979 | Lubbock (On Everything) | 4 | confident, playful | road
     New Delhi Freight Train | 1979 | Lubbock (On Everything) | 3 | groovy, playful | crime
     The Wolfman of Del Rio | 1979 | Lubbock (On Everything) | 2 | nostalgic, reflective | road
-
 - name: Iris DeMent
   country: US
   language: en
@@ -355,7 +332,6 @@
     Our Town | 1992 | Infamous Angel | 2 | nostalgic, sad | home, farewell | from Northern Exposure
     Let the Mystery Be | 1992 | Infamous Angel | 3 | warm, playful | faith, death | from The Leftovers
     My Life | 1994 | My Life | 1 | tender, reflective | love
-
 - name: James McMurtry
   country: US
   language: en
@@ -369,7 +345,6 @@
     Choctaw Bingo | 2002 | Saint Mary of the Woods | 4 | groovy, funny | family, crime | explicit
     We Can't Make It Here | 2005 | Childish Things | 3 | angry, dark | protest, work | explicit
     Canola Fields | 2021 | The Horses and the Hounds | 3 | nostalgic, warm | love, road
-
 - name: John Moreland
   country: US
   language: en
@@ -383,7 +358,6 @@
     You Don't Care for Me Enough to Cry | 2015 | High on Tulsa Heat | 1 | sad, lonely | heartbreak
     Break My Heart Sweetly | 2013 | In the Throes | 1 | sad, sparse | heartbreak
     Sallisaw Blue | 2017 | Big Bad Luv | 4 | groovy, raw
-
 - name: Justin Townes Earle
   country: US
   language: en
@@ -397,7 +371,6 @@
     Harlem River Blues | 2010 | Harlem River Blues | 4 | uplifting, bittersweet | death, city
     Mama's Eyes | 2009 | Midnight at the Movies | 2 | reflective, tender | family
     Champagne Corolla | 2017 | Kids in the Street | 4 | groovy, playful | desire
-
 - name: Patty Griffin
   country: US
   language: en
@@ -411,7 +384,6 @@
     Heavenly Day | 2007 | Children Running Through | 2 | warm, uplifting | love
     Rain | 2002 | 1000 Kisses | 2 | sad, tender | rain, heartbreak
     Let Him Fly | 1996 | Living with Ghosts | 1 | sparse, bittersweet | farewell
-
 - name: Orville Peck
   country: CA
   language: en
@@ -425,7 +397,6 @@
     Dead of Night | 2019 | Pony | 2 | nocturnal, cinematic | longing, road
     C'mon Baby, Cry | 2022 | Bronco | 3 | passionate, lush | love
     Daytona Sand | 2022 | Bronco | 4 | energetic, cinematic | road
-
 - name: Nick Shoulders
   country: US
   language: en
@@ -439,7 +410,6 @@
     Snakes and Waterfalls | 2018 | | 3 | playful, warm | nature, home
     Rather Low | 2019 | Okay, Crawdad | 4 | playful, energetic
     All Bad | 2023 | All Bad | 3 | hopeful, playful | perseverance
-
 - name: Ian Noe
   country: US
   language: en
@@ -453,7 +423,6 @@
     Irene (Ravin' Bomb) | 2019 | Between the Country | 3 | raw, bittersweet | drinking
     Letter to Madeline | 2019 | Between the Country | 2 | dark, melancholic | crime, farewell
     Pine Grove (Madhouse) | 2022 | River Fools & Mountain Saints | 4 | groovy, playful | party
-
 - name: Arlo McKinley
   country: US
   language: en
@@ -467,7 +436,6 @@
     Die Midwestern | 2020 | Die Midwestern | 3 | bittersweet, raw | home
     Bag of Pills | 2020 | Die Midwestern | 2 | dark, sad | addiction
     We Were Alright | 2020 | Die Midwestern | 2 | sad, tender | heartbreak, road
-
 - name: Emily Scott Robinson
   country: US
   language: en
@@ -481,7 +449,6 @@
     Let 'Em Burn | 2021 | American Siren | 1 | sad, passionate | freedom
     The Time for Flowers | 2020 | | 2 | hopeful, tender | perseverance
     Westward Bound | 2019 | Traveling Mercies | 2 | warm, hopeful | road
-
 - name: Courtney Marie Andrews
   country: US
   language: en
@@ -495,7 +462,6 @@
     May Your Kindness Remain | 2018 | May Your Kindness Remain | 2 | spiritual, passionate | friendship
     Table for One | 2016 | Honest Life | 1 | lonely, tender | road, loneliness
     Burlap String | 2020 | Old Flowers | 2 | sad, nostalgic | heartbreak
-
 - name: Kelsey Waldon
   country: US
   language: en
@@ -509,7 +475,6 @@
     Kentucky, 1988 | 2019 | White Noise/White Lines | 3 | nostalgic, warm | family, home
     Anyhow | 2019 | White Noise/White Lines | 3 | confident, groovy | perseverance
     All by Myself | 2016 | I've Got a Way | 2 | confident, reflective | self-belief
-
 - name: Jesse Daniel
   country: US
   language: en
@@ -523,7 +488,6 @@
     Rollin' On | 2020 | Rollin' On | 4 | uplifting, danceable | road, perseverance
     Tar Snakes | 2020 | Rollin' On | 4 | energetic, playful | road
     Clayton Was a Cowboy | 2021 | Beyond These Walls | 4 | energetic, cinematic | storytelling
-
 - name: Vincent Neil Emerson
   country: US
   language: en
@@ -537,7 +501,6 @@
     25 & Wastin' Time | 2019 | Fried Chicken & Evil Women | 4 | playful, groovy | drinking
     7 Come 11 | 2019 | Fried Chicken & Evil Women | 2 | lonely, mellow | money
     Learnin' to Drown | 2021 | Vincent Neil Emerson | 1 | sad, sparse | grief, mental health
-
 - name: Willis Alan Ramsey
   country: US
   language: en
@@ -551,7 +514,6 @@
     Northeast Texas Women | 1972 | Willis Alan Ramsey | 3 | groovy, playful | desire
     Ballad of Spider John | 1972 | Willis Alan Ramsey | 2 | melancholic, reflective | storytelling
     Muskrat Candlelight | 1972 | Willis Alan Ramsey | 2 | mellow, playful | love
-
 - name: The Flatlanders
   country: US
   language: en
@@ -564,7 +526,6 @@
   tracks: |
     Dallas | 1972 | | 3 | bittersweet, warm | city
     Tonight I'm Gonna Go Downtown | | | 2 | lonely, reflective | night
-
 - name: Richmond Fontaine
   country: US
   language: en
@@ -578,7 +539,6 @@
     Post to Wire | 2003 | Post to Wire | 3 | bittersweet, warm | love
     The Boyfriends | 2009 | We Used to Think the Freeway Sounded Like a River | 2 | sad, cinematic | family, storytelling
     Western Skyline | 2002 | Winnemucca | 2 | sad, atmospheric | death
-
 - name: Mary Gauthier
   country: US
   language: en
@@ -592,7 +552,6 @@
     Mercy Now | 2005 | Mercy Now | 1 | tender, spiritual | family, faith
     I Drink | 1999 | Drag Queens in Limousines | 2 | sad, sparse | drinking, addiction
     Drag Queens in Limousines | 1999 | Drag Queens in Limousines | 3 | warm, reflective | identity, growing up
-
 - name: Eilen Jewell
   country: US
   language: en
@@ -606,7 +565,6 @@
     Sea of Tears | 2009 | Sea of Tears | 3 | groovy, melancholic | heartbreak
     Queen of the Minor Key | 2011 | Queen of the Minor Key | 4 | playful, energetic | music
     Santa Fe | 2011 | Queen of the Minor Key | 2 | nostalgic, melancholic | longing
-
 - name: The Deslondes
   country: US
   language: en
@@ -615,12 +573,12 @@
   genres: [americana, country, country soul]
   moods: [warm, mellow]
   sound: five singers shuffling between honky-tonk and New Orleans R&B
-  kin: [Nick Shoulders, Charley Crockett, The Band, Sierra Ferrell, Bobby Charles, Hurray for the Riff Raff]
+  kin: [Nick Shoulders, Charley Crockett, The Band, Sierra Ferrell, Bobby Charles]
+  beyond: [Hurray for the Riff Raff]
   tracks: |
     Fought the Blues and Won | 2015 | The Deslondes | 3 | warm, groovy | perseverance
     The Real Deal | 2015 | The Deslondes | 3 | playful, warm | love
     Muddy Water | 2017 | Hurry Home | 2 | nostalgic, mellow | growing up
-
 - name: Steve Young
   country: US
   language: en
@@ -634,7 +592,6 @@
     Seven Bridges Road | 1969 | Rock Salt & Nails | 2 | nostalgic, passionate | road
     Lonesome, On'ry and Mean | 1972 | Seven Bridges Road | 3 | raw, lonely | road
     Montgomery in the Rain | 1972 | Seven Bridges Road | 2 | melancholic, lonely | rain, music
-
 - name: Jim Ford
   country: US
   language: en
@@ -648,7 +605,6 @@
     Harlan County | 1969 | Harlan County | 4 | groovy, passionate | home, work
     I'm Gonna Make Her Love Me | 1969 | Harlan County | 4 | groovy, raw | desire
     Long Road Ahead | 1969 | Harlan County | 3 | warm, uplifting | road
-
 - name: The Handsome Family
   country: US
   language: en
@@ -657,7 +613,8 @@
   genres: [alt-country, americana, gothic country]
   moods: [dark, eerie]
   sound: deadpan baritone ballads of ghosts, cacti and parking lots
-  kin: [Richmond Fontaine, Lee Hazlewood, Johnny Cash, Gillian Welch, Tom Waits, Calexico]
+  kin: [Richmond Fontaine, Lee Hazlewood, Johnny Cash, Gillian Welch, Tom Waits]
+  beyond: [Calexico]
   tracks: |
     Far from Any Road | 2003 | Singing Bones | 2 | eerie, cinematic | nature, death | from True Detective
     Weightless Again | 1998 | Through the Trees | 2 | melancholic, dark | mental health

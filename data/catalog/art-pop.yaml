@@ -17,7 +17,6 @@
     Solar Power | 2021 | Solar Power | 3 | sunny, mellow | summer
     400 Lux | 2013 | Pure Heroine | 2 | nocturnal, romantic | road, love | deep
     Big Star | 2021 | Solar Power | 1 | tender, sad | grief | deep
-
 - name: Lana Del Rey
   country: US
   language: en
@@ -37,7 +36,6 @@
     Venice Bitch | 2018 | Norman Fucking Rockwell! | 2 | dreamy, psychedelic | love, summer | explicit
     Terrence Loves You | 2015 | Honeymoon | 1 | sad, sparse | heartbreak | deep
     Get Free | 2017 | Lust for Life | 3 | hopeful, dreamy | freedom | deep
-
 - name: Kate Bush
   country: GB
   language: en
@@ -56,7 +54,6 @@
     Hounds of Love | 1985 | Hounds of Love | 4 | passionate, epic | love
     Get Out of My House | 1982 | The Dreaming | 4 | eerie, angry | home | deep
     Nocturn | 2005 | Aerial | 2 | dreamy, nocturnal | sea, night | deep
-
 - name: Björk
   country: IS
   language: en
@@ -76,7 +73,6 @@
     Stonemilker | 2015 | Vulnicura | 2 | sad, lush | heartbreak
     Unison | 2001 | Vespertine | 2 | lush, tender | love | deep
     The Anchor Song | 1993 | Debut | 1 | sparse, calm | sea, home | deep
-
 - name: Peter Gabriel
   country: GB
   language: en
@@ -92,7 +88,6 @@
     In Your Eyes | 1986 | So | 3 | romantic, spiritual | love | from Say Anything
     Don't Give Up | 1986 | So | 2 | tender, hopeful | perseverance, work | with Kate Bush
     Mercy Street | 1986 | So | 1 | atmospheric, melancholic | | deep
-
 - name: Grimes
   country: CA
   language: en
@@ -108,7 +103,6 @@
     Kill V. Maim | 2015 | Art Angels | 5 | energetic, aggressive | crime
     Flesh without Blood | 2015 | Art Angels | 4 | energetic, bittersweet | friendship
     Delete Forever | 2020 | Miss Anthropocene | 2 | sad, reflective | addiction, grief | explicit
-
 - name: FKA twigs
   country: GB
   language: en
@@ -117,13 +111,13 @@
   genres: [art pop, alternative r&b, electronic]
   moods: [sensual, ethereal, dark]
   sound: a glass-fragile soprano over fractured, slow-motion beats
-  kin: [Björk, Arca, Kelela, Sevdaliza, Caroline Polachek, Eartheater, James Blake]
+  kin: [Björk, Arca, Kelela, Caroline Polachek, Eartheater, James Blake]
+  beyond: [Sevdaliza]
   tracks: |
     cellophane | 2019 | MAGDALENE | 1 | sad, sparse | heartbreak
     Two Weeks | 2014 | LP1 | 3 | sensual, epic | desire | explicit
     Eusexua | 2024 | EUSEXUA | 3 | ethereal, euphoric | desire
     Water Me | 2013 | EP2 | 1 | eerie, lonely | longing
-
 - name: Caroline Polachek
   country: US
   language: en
@@ -138,9 +132,8 @@
     Bunny Is a Rider | 2021 | Desire, I Want to Turn Into You | 3 | groovy, quirky | freedom
     Welcome To My Island | 2022 | Desire, I Want to Turn Into You | 4 | euphoric, anthemic | desire
     Door | 2019 | Pang | 3 | ethereal, dreamy | longing
-
 - name: AURORA
-  country: "NO"
+  country: NO
   language: en
   voice: female
   fame: 4
@@ -153,7 +146,6 @@
     Cure for Me | 2021 | The Gods We Can Touch | 4 | quirky, danceable | identity
     Running with the Wolves | 2015 | All My Demons Greeting Me as a Friend | 3 | epic, ethereal | nature, freedom
     Exist for Love | 2020 | The Gods We Can Touch | 1 | romantic, tender | love
-
 - name: Bat For Lashes
   country: GB
   language: en
@@ -167,7 +159,6 @@
     Daniel | 2009 | Two Suns | 3 | nocturnal, romantic | love
     Laura | 2012 | The Haunted Man | 1 | sad, tender | friendship
     What's a Girl to Do? | 2006 | Fur and Gold | 3 | eerie, cinematic | heartbreak
-
 - name: Imogen Heap
   country: GB
   language: en
@@ -176,12 +167,12 @@
   genres: [art pop, electropop, indietronica]
   moods: [dreamy, quirky, lush]
   sound: intricately layered vocals and hand-built electronic detail
-  kin: [Frou Frou, Caroline Polachek, Kate Bush, Björk, Dido, Oklou, Kimbra]
+  kin: [Caroline Polachek, Kate Bush, Björk, Dido, Oklou, Kimbra]
+  beyond: [Frou Frou]
   tracks: |
     Hide and Seek | 2005 | Speak for Yourself | 1 | sad, sparse | heartbreak | from The O.C.
     Headlock | 2005 | Speak for Yourself | 3 | tense, lush
     Goodnight and Go | 2005 | Speak for Yourself | 3 | playful, romantic | desire
-
 - name: Laurie Anderson
   country: US
   language: en
@@ -190,14 +181,14 @@
   genres: [art pop, experimental, spoken word]
   moods: [quirky, hypnotic, reflective]
   sound: deadpan spoken parables with vocoder and electric violin
-  kin: [Jenny Hval, Julia Holter, Jane Siberry, Brian Eno, Peter Gabriel, Kate Bush, Meredith Monk]
+  kin: [Jenny Hval, Julia Holter, Jane Siberry, Brian Eno, Peter Gabriel, Kate Bush]
+  beyond: [Meredith Monk]
   tracks: |
     O Superman | 1981 | Big Science | 2 | hypnotic, eerie | technology, war
     From the Air | 1982 | Big Science | 3 | quirky, tense | storytelling
     Sharkey's Day | 1984 | Mister Heartbreak | 3 | quirky, playful | storytelling
-
 - name: Susanne Sundfør
-  country: "NO"
+  country: NO
   language: en
   voice: female
   fame: 2
@@ -209,9 +200,8 @@
     Delirious | 2015 | Ten Love Songs | 4 | dark, epic | love
     White Foxes | 2012 | The Silicone Veil | 3 | ethereal, passionate | nature
     Undercover | 2017 | Music for People in Trouble | 2 | melancholic, passionate | longing
-
 - name: Jenny Hval
-  country: "NO"
+  country: NO
   language: en
   voice: female
   fame: 2
@@ -223,7 +213,6 @@
     Conceptual Romance | 2016 | Blood Bitch | 2 | dreamy, reflective | love
     Ashes to Ashes | 2019 | The Practice of Love | 3 | ethereal, danceable | death
     Female Vampire | 2016 | Blood Bitch | 3 | eerie, hypnotic | desire
-
 - name: Julia Holter
   country: US
   language: en
@@ -237,7 +226,6 @@
     Feel You | 2015 | Have You in My Wilderness | 3 | lush, dreamy | rain
     Sea Calls Me Home | 2015 | Have You in My Wilderness | 3 | playful, lush | sea
     I Shall Love 2 | 2018 | Aviary | 2 | ethereal, epic | love
-
 - name: Fever Ray
   country: SE
   language: en
@@ -246,12 +234,12 @@
   genres: [electronic, art pop, synth-pop]
   moods: [dark, eerie, hypnotic]
   sound: pitch-shifted incantations over slow ritual electronics
-  kin: [The Knife, Björk, iamamiwhoami, Austra, Bat For Lashes, Jenny Hval, Zola Jesus]
+  kin: [The Knife, Björk, iamamiwhoami, Austra, Bat For Lashes, Jenny Hval]
+  beyond: [Zola Jesus]
   tracks: |
     If I Had a Heart | 2008 | Fever Ray | 1 | dark, hypnotic | longing | from Vikings
     When I Grow Up | 2009 | Fever Ray | 3 | eerie, hypnotic | growing up
     Keep the Streets Empty for Me | 2009 | Fever Ray | 2 | nocturnal, lonely | night
-
 - name: The Knife
   country: SE
   language: en
@@ -265,7 +253,6 @@
     Heartbeats | 2002 | Deep Cuts | 3 | euphoric, bittersweet | love
     Pass This On | 2003 | Deep Cuts | 3 | sensual, hypnotic | desire
     Silent Shout | 2006 | Silent Shout | 4 | dark, hypnotic
-
 - name: Lykke Li
   country: SE
   language: en
@@ -279,7 +266,6 @@
     I Follow Rivers | 2011 | Wounded Rhymes | 3 | hypnotic, passionate | love
     Little Bit | 2007 | Youth Novels | 2 | tender, quirky | love
     No Rest for the Wicked | 2014 | I Never Learn | 2 | sad, lush | heartbreak
-
 - name: Christine and the Queens
   country: FR
   language: en
@@ -288,12 +274,12 @@
   genres: [art pop, synth-pop, french pop]
   moods: [groovy, passionate, tender]
   sound: supple bilingual funk about desire and shifting identity
-  kin: [Caroline Polachek, Robyn, Shura, Charli xcx, La Roux, Perfume Genius, Lorde]
+  kin: [Caroline Polachek, Robyn, Shura, Charli xcx, La Roux, Lorde]
+  beyond: [Perfume Genius]
   tracks: |
     Tilted | 2015 | Chaleur humaine | 3 | groovy, warm | identity
     People, I've been sad | 2020 | La vita nuova | 2 | sad, passionate | loneliness
     Saint Claude | 2014 | Chaleur humaine | 2 | tender, melancholic | | language fr
-
 - name: Kimbra
   country: NZ
   language: en
@@ -307,7 +293,6 @@
     Settle Down | 2010 | Vows | 3 | quirky, groovy | family
     Cameo Lover | 2011 | Vows | 4 | euphoric, happy | love
     Miracle | 2014 | The Golden Echo | 4 | groovy, uplifting | love
-
 - name: Gotye
   country: AU
   language: en
@@ -321,7 +306,6 @@
     Somebody That I Used to Know | 2011 | Making Mirrors | 3 | bittersweet, passionate | heartbreak | with Kimbra
     Hearts a Mess | 2006 | Like Drawing Blood | 2 | melancholic, atmospheric | longing
     Bronte | 2011 | Making Mirrors | 1 | tender, sad | grief
-
 - name: iamamiwhoami
   aliases: [ionnalee]
   country: SE
@@ -336,7 +320,6 @@
     fountain | 2014 | BLUE | 3 | ethereal, lush | sea
     play | 2012 | kin | 3 | sensual, hypnotic
     goods | 2012 | kin | 4 | danceable, quirky
-
 - name: Jockstrap
   country: GB
   language: en
@@ -345,12 +328,11 @@
   genres: [art pop, glitch pop, electronic]
   moods: [quirky, lush, noisy]
   sound: conservatoire ballads ambushed by mangled dubstep
-  kin: [Let's Eat Grandma, Magdalena Bay, SOPHIE, Oklou, Black Country New Road, Julia Holter, Caroline Polachek]
+  kin: [Let's Eat Grandma, Magdalena Bay, SOPHIE, Oklou, "Black Country, New Road", Julia Holter, Caroline Polachek]
   tracks: |
     Concrete Over Water | 2022 | I Love You Jennifer B | 3 | epic, tender | city, love
     Glasgow | 2022 | I Love You Jennifer B | 3 | bittersweet, lush | travel
     50/50 | 2021 | I Love You Jennifer B | 5 | noisy, danceable
-
 - name: Let's Eat Grandma
   country: GB
   language: en
@@ -364,7 +346,6 @@
     Hot Pink | 2018 | I'm All Ears | 4 | noisy, confident | identity
     Donnie Darko | 2018 | I'm All Ears | 3 | epic, dreamy | mental health
     Happy New Year | 2022 | Two Ribbons | 4 | euphoric, nostalgic | friendship
-
 - name: Eartheater
   country: US
   language: en
@@ -378,7 +359,6 @@
     Supersoaker | 2019 | Trinity | 4 | sensual, danceable | desire
     Below the Clavicle | 2020 | Phoenix: Flames Are Dew Upon My Skin | 2 | eerie, lush
     Crushing | 2023 | Powders | 2 | dreamy, sensual | love
-
 - name: Oklou
   country: FR
   language: en
@@ -392,7 +372,6 @@
     blade bird | 2025 | choke enough | 2 | tender, bittersweet | love
     god's chariots | 2020 | Galore | 3 | dreamy, nocturnal | longing
     family and friends | 2024 | choke enough | 2 | ethereal, reflective
-
 - name: Happy Rhodes
   country: US
   language: en
@@ -406,7 +385,6 @@
     When the Rain Came Down | | | 3 | ethereal, hypnotic | rain
     Feed the Fire | 1991 | Warpaint | 2 | lush, reflective | music
     Oh the Drears | | | 2 | melancholic, sparse
-
 - name: Virginia Astley
   country: GB
   language: en
@@ -420,7 +398,6 @@
     With My Eyes Wide Open I'm Dreaming | 1983 | From Gardens Where We Feel Secure | 1 | calm, dreamy | | instrumental
     Some Small Hope | 1986 | Hope in a Darkened Heart | 1 | ethereal, tender | | with David Sylvian
     Love's a Lonely Place to Be | 1982 | | 2 | bittersweet, ethereal | loneliness
-
 - name: Jane Siberry
   country: CA
   language: en
@@ -429,12 +406,12 @@
   genres: [art pop, singer-songwriter, new wave]
   moods: [quirky, tender, spiritual]
   sound: conversational, shape-shifting songs that open into hymns
-  kin: [Kate Bush, Laurie Anderson, Happy Rhodes, Mary Margaret O'Hara, Virginia Astley, Martha and the Muffins, The Blue Nile]
+  kin: [Kate Bush, Laurie Anderson, Happy Rhodes, Virginia Astley, Martha and the Muffins, The Blue Nile]
+  beyond: [Mary Margaret O'Hara]
   tracks: |
     Calling All Angels | 1991 | When I Was a Boy | 1 | spiritual, tender | faith | with k.d. lang
     Mimi on the Beach | 1984 | No Borders Here | 3 | quirky, hypnotic | sea, storytelling
     It Can't Rain All the Time | 1994 | | 2 | sad, hopeful | rain, grief | from The Crow
-
 - name: David Sylvian
   country: GB
   language: en
@@ -443,12 +420,11 @@
   genres: [art pop, art rock, ambient]
   moods: [reflective, atmospheric, melancholic]
   sound: a burnished baritone adrift in autumnal jazz and ambience
-  kin: [Japan, Talk Talk, Ryuichi Sakamoto, The Blue Nile, Scott Walker, Peter Gabriel, Virginia Astley]
+  kin: [Japan, Talk Talk, Ryuichi Sakamoto, The Blue Nile, Peter Gabriel, Virginia Astley, Scott Walker]
   tracks: |
     Orpheus | 1987 | Secrets of the Beehive | 2 | reflective, lush
     September | 1987 | Secrets of the Beehive | 1 | sparse, nostalgic | autumn
     Red Guitar | 1984 | Brilliant Trees | 3 | smooth, groovy
-
 - name: Sparks
   country: US
   language: en
@@ -457,12 +433,11 @@
   genres: [art pop, glam rock, synth-pop, new wave]
   moods: [quirky, funny, energetic]
   sound: operatic falsetto farces from two deadpan brothers
-  kin: [Roxy Music, Pet Shop Boys, The Associates, Oingo Boingo, Telex, Devo, MIKA]
+  kin: [Roxy Music, Pet Shop Boys, The Associates, Oingo Boingo, Telex, MIKA, Devo]
   tracks: |
     This Town Ain't Big Enough for Both of Us | 1974 | Kimono My House | 5 | quirky, energetic
     The Number One Song in Heaven | 1979 | No. 1 in Heaven | 4 | euphoric, danceable | music
     When Do I Get to Sing "My Way" | 1994 | Gratuitous Sax & Senseless Violins | 4 | bittersweet, danceable | longing
-
 - name: Braids
   country: CA
   language: en
@@ -476,7 +451,6 @@
     Miniskirt | 2015 | Deep in the Iris | 3 | angry, passionate | protest, identity | explicit
     Lemonade | 2011 | Native Speaker | 3 | dreamy, hypnotic | desire | explicit
     Taste | 2015 | Deep in the Iris | 3 | bittersweet, lush | love
-
 - name: Glasser
   country: US
   language: en
@@ -490,7 +464,6 @@
     Home | 2010 | Ring | 3 | hypnotic, ethereal | home
     Apply | 2009 | Ring | 3 | hypnotic, dark
     Shape | 2013 | Interiors | 3 | ethereal, lush
-
 - name: Melanie Martinez
   country: US
   language: en
@@ -499,7 +472,8 @@
   genres: [alt-pop, art pop, electropop]
   moods: [dark, playful, eerie]
   sound: nursery-rhyme pop with toy pianos and nasty secrets
-  kin: [Billie Eilish, MARINA, Halsey, Lana Del Rey, AURORA, Grimes, Ashnikko]
+  kin: [Billie Eilish, MARINA, Halsey, Lana Del Rey, AURORA, Grimes]
+  beyond: [Ashnikko]
   tracks: |
     Play Date | 2015 | Cry Baby | 3 | playful, bittersweet | longing | explicit
     Dollhouse | 2014 | Cry Baby | 3 | eerie, dark | family

@@ -6,7 +6,8 @@
   genres: [indie pop, jangle pop, bedroom pop, slacker rock]
   moods: [mellow, dreamy, warm]
   sound: seasick chorus-pedal guitar and goofy, sincere crooning
-  kin: [HOMESHAKE, boy pablo, Men I Trust, Unknown Mortal Orchestra, Real Estate, Beach Fossils, Mild High Club, Vansire]
+  kin: [boy pablo, Men I Trust, Unknown Mortal Orchestra, Real Estate, Beach Fossils, Vansire, Mild High Club]
+  beyond: [HOMESHAKE]
   tracks: |
     Chamber of Reflection | 2014 | Salad Days | 2 | lonely, dreamy | loneliness
     For the First Time | 2017 | This Old Dog | 2 | romantic, dreamy | longing
@@ -62,14 +63,15 @@
     Care | 2020 | Fake It Flowers | 4 | anthemic, bittersweet | | explicit
     Talk | 2022 | Beatopia | 4 | energetic, noisy | party
 - name: girl in red
-  country: "NO"
+  country: NO
   language: en
   voice: female
   fame: 4
   genres: [indie pop, bedroom pop, indie rock]
   moods: [romantic, bittersweet, dreamy]
   sound: blunt queer crushes and anxieties over reverby home-made guitar
-  kin: [Clairo, beabadoobee, Cavetown, boy pablo, Wallows, Current Joys, King Princess]
+  kin: [Clairo, beabadoobee, Cavetown, boy pablo, Wallows, Current Joys]
+  beyond: [King Princess]
   tracks: |
     we fell in love in october | 2018 | | 3 | romantic, dreamy | love, autumn
     i wanna be your girlfriend | 2017 | | 4 | passionate, bittersweet | longing | explicit
@@ -106,14 +108,14 @@
     Blue Hair | 2018 | Death of a Party Girl | 3 | bittersweet, dreamy | heartbreak
     Birds Don't Sing | 2014 | French Exit | 3 | sunny, bittersweet | heartbreak
 - name: boy pablo
-  country: "NO"
+  country: NO
   language: en
   voice: male
   fame: 3
   genres: [indie pop, bedroom pop, jangle pop]
   moods: [sunny, romantic, mellow]
   sound: puppy-love tunes on bright, wobbly guitars
-  kin: [Mac DeMarco, Cuco, Wallows, Vansire, girl in red, Clairo, Beach Fossils]
+  kin: [Mac DeMarco, Wallows, Vansire, girl in red, Clairo, Beach Fossils, Cuco]
   tracks: |
     Everytime | 2017 | Roy Pablo | 3 | sunny, bittersweet | longing
     Dance, Baby! | 2017 | Roy Pablo | 4 | playful, danceable | dancing
@@ -126,7 +128,8 @@
   genres: [bedroom pop, indie pop, indie folk]
   moods: [tender, warm, bittersweet]
   sound: gentle ukulele reassurance for anxious teenagers
-  kin: [girl in red, beabadoobee, dodie, Frankie Cosmos, Sidney Gish, Clairo, Current Joys]
+  kin: [girl in red, beabadoobee, Frankie Cosmos, Sidney Gish, Clairo, Current Joys]
+  beyond: [dodie]
   tracks: |
     This Is Home | 2015 | | 2 | tender, sad | identity, growing up
     Boys Will Be Bugs | 2018 | | 3 | playful, bittersweet | growing up | explicit
@@ -139,7 +142,8 @@
   genres: [indie rock, bedroom pop, lo-fi]
   moods: [nostalgic, lonely, melancholic]
   sound: a cracking voice over two looping chords and a drum machine
-  kin: [Surf Curse, Beach Fossils, Teen Suicide, TV Girl, Fog Lake, Alex G, Duster]
+  kin: [Beach Fossils, Teen Suicide, TV Girl, Fog Lake, Alex G, Duster]
+  beyond: [Surf Curse]
   tracks: |
     New Flesh | 2013 | Wild Heart | 3 | melancholic, hypnotic
     Blondie | 2013 | Wild Heart | 3 | nostalgic, romantic
@@ -191,7 +195,7 @@
   genres: [indie pop, dream pop, bedroom pop]
   moods: [sensual, dreamy, smooth]
   sound: velvet bilingual whispers over lounge grooves and muted trumpet
-  kin: [Men I Trust, Clairo, Crumb, Cuco, Faye Webster, Cigarettes After Sex, Night Tapes]
+  kin: [Men I Trust, Clairo, Crumb, Faye Webster, Cigarettes After Sex, Night Tapes, Cuco]
   tracks: |
     No One Noticed | 2024 | Submarine | 2 | dreamy, lonely | longing
     Cariño | 2018 | Superclean, Vol. II | 2 | romantic, smooth | love | language es
@@ -217,7 +221,8 @@
   genres: [lo-fi, indie rock, bedroom pop, emo]
   moods: [sad, raw, lonely]
   sound: tape-smothered fragments of numbness, piano and sudden noise
-  kin: [Alex G, Fog Lake, Current Joys, Duster, Car Seat Headrest, The Microphones, Elvis Depressedly]
+  kin: [Alex G, Fog Lake, Current Joys, Duster, Car Seat Headrest, The Microphones]
+  beyond: [Elvis Depressedly]
   tracks: |
     haunt me (x 3) | 2012 | | 3 | dreamy, melancholic | longing
     everything is fine | | | 2 | sad, raw | mental health
@@ -230,7 +235,8 @@
   genres: [lo-fi, singer-songwriter, indie pop]
   moods: [raw, tender, lonely]
   sound: childlike, devastating love songs pounded out on a chord organ
-  kin: [Beat Happening, Sparklehorse, The Microphones, Neutral Milk Hotel, Eels, The Mountain Goats, Half Japanese]
+  kin: [Beat Happening, Sparklehorse, The Microphones, Neutral Milk Hotel, Eels, The Mountain Goats]
+  beyond: [Half Japanese]
   tracks: |
     True Love Will Find You in the End | 1985 | | 1 | hopeful, tender | love
     Walking the Cow | 1983 | Hi, How Are You | 2 | raw, lonely
@@ -269,8 +275,64 @@
   genres: [indie rock, art rock, post-punk]
   moods: [nocturnal, lonely, raw]
   sound: a gutter baritone snarling over blue jazz chords and murk
-  kin: [Mac DeMarco, Morphine, Crumb, black midi, Alex G, Unknown Mortal Orchestra, Puma Blue]
+  kin: [Mac DeMarco, Morphine, Crumb, black midi, Alex G, Unknown Mortal Orchestra]
+  beyond: [Puma Blue]
   tracks: |
     Easy Easy | 2013 | 6 Feet Beneath the Moon | 3 | raw, sparse | work, city | explicit
     Baby Blue | 2013 | 6 Feet Beneath the Moon | 1 | tender, nocturnal | longing
     Dum Surfer | 2017 | The OOZ | 4 | dark, groovy | drinking, night | explicit
+- name: Rex Orange County
+  country: GB
+  language: en
+  voice: male
+  fame: 4
+  genres: [indie pop, bedroom pop, neo soul]
+  moods: [warm, romantic]
+  sound: awkward, open-hearted love songs on jazzy keys
+  kin: [boy pablo, Clairo, Steve Lacy, Cuco, Mac DeMarco, "Tyler, The Creator", Vansire]
+  tracks: |
+    Best Friend | 2017 | | 3 | playful,bittersweet | longing | explicit
+    Loving Is Easy | 2017 | | 3 | sunny,happy | love | explicit; with Benny Sings
+    Sunflower | 2017 | | 3 | sunny,romantic | love
+    Pluto Projector | 2019 | Pony | 2 | tender,lush | love
+- name: Cuco
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [indie pop, bedroom pop, psychedelic pop]
+  moods: [dreamy, romantic]
+  sound: lovesick Spanglish serenades with woozy synths and trumpet
+  kin: [boy pablo, The Marías, Rex Orange County, Mac DeMarco, Clairo, Vansire]
+  tracks: |
+    Lo Que Siento | 2017 | | 2 | dreamy,romantic | love
+    Lover Is a Day | 2016 | Wannabewithu | 2 | dreamy,melancholic | longing
+    Amor de Siempre | 2016 | Wannabewithu | 2 | romantic,mellow | love | language es
+- name: Joji
+  country: JP
+  language: en
+  voice: male
+  fame: 4
+  genres: [r&b, alternative r&b, alt-pop]
+  moods: [melancholic, nocturnal]
+  sound: bruised, blurry slow jams for three in the morning
+  kin: [James Blake, Frank Ocean, Daniel Caesar, Rex Orange County, The Weeknd, Nick Hakim]
+  tracks: |
+    Glimpse of Us | 2022 | SMITHEREENS | 1 | sad,tender | heartbreak
+    SLOW DANCING IN THE DARK | 2018 | BALLADS 1 | 2 | passionate,melancholic | heartbreak | explicit
+    Sanctuary | 2019 | Nectar | 2 | dreamy,romantic | love
+    Gimme Love | 2020 | Nectar | 4 | bittersweet,cinematic | longing
+    Die For You | 2022 | SMITHEREENS | 2 | melancholic,dreamy | heartbreak
+- name: Beach Bunny
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [indie pop, power pop, indie rock]
+  moods: [bittersweet, energetic]
+  sound: diary-page crushes at surf-pop speed
+  kin: [beabadoobee, Snail Mail, The Beths, Soccer Mommy, girl in red, Sidney Gish]
+  tracks: |
+    Prom Queen | 2018 | Prom Queen | 4 | bittersweet,energetic | growing up
+    Cloud 9 | 2020 | Honeymoon | 4 | happy,romantic | love
+    Sports | 2018 | | 4 | bittersweet,playful | heartbreak

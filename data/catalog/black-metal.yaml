@@ -11,7 +11,6 @@
     Black Metal | 1982 | Black Metal | 5 | raw, energetic | music
     In League with Satan | 1981 | Welcome to Hell | 3 | dark, raw | halloween
     Countess Bathory | 1982 | Black Metal | 4 | raw, dark | history
-
 - name: Bathory
   country: SE
   language: en
@@ -25,7 +24,6 @@
     A Fine Day to Die | 1988 | Blood Fire Death | 4 | epic, dark | war
     One Rode to Asa Bay | 1990 | Hammerheart | 3 | epic, melancholic | history, faith
     Enter the Eternal Fire | 1987 | Under the Sign of the Black Mark | 4 | dark, raw
-
 - name: Celtic Frost
   country: CH
   language: en
@@ -34,56 +32,56 @@
   genres: [metal, thrash metal, black metal, doom metal]
   moods: [dark, heavy]
   sound: morbid, bending riffs, death grunts and avant-garde nerve
-  kin: [Bathory, Venom, Darkthrone, Obituary, Coroner, Voivod, Triptykon]
+  kin: [Bathory, Venom, Darkthrone, Obituary, Coroner, Voivod]
+  beyond: [Triptykon]
   tracks: |
     Circle of the Tyrants | 1985 | To Mega Therion | 5 | dark, aggressive
     Procreation (Of the Wicked) | 1984 | Morbid Tales | 3 | heavy, dark
     A Dying God Coming into Human Flesh | 2006 | Monotheist | 3 | eerie, heavy | death
-
 - name: Mayhem
-  country: "NO"
+  country: NO
   language: en
   voice: male
   fame: 3
   genres: [metal, black metal, extreme metal]
   moods: [dark, aggressive, eerie]
   sound: freezing tremolo riffs and ghoulish, liturgical groans
-  kin: [Darkthrone, Emperor, Immortal, Satyricon, Bathory, Dissection, Gorgoroth]
+  kin: [Darkthrone, Emperor, Immortal, Satyricon, Bathory, Dissection]
+  beyond: [Gorgoroth]
   tracks: |
     Freezing Moon | 1994 | De Mysteriis Dom Sathanas | 4 | dark, eerie | night, death
     Deathcrush | 1987 | Deathcrush | 5 | raw, aggressive | death | explicit
     Funeral Fog | 1994 | De Mysteriis Dom Sathanas | 5 | dark, aggressive | death
-
 - name: Darkthrone
-  country: "NO"
+  country: NO
   language: en
   voice: male
   fame: 3
   genres: [metal, black metal, speed metal]
   moods: [raw, dark, hypnotic]
   sound: wilfully lo-fi frost and a record collector's love of old metal
-  kin: [Mayhem, Bathory, Celtic Frost, Immortal, Satyricon, Mgła, Gorgoroth]
+  kin: [Mayhem, Bathory, Celtic Frost, Immortal, Satyricon, Mgła]
+  beyond: [Gorgoroth]
   tracks: |
     Transilvanian Hunger | 1994 | Transilvanian Hunger | 4 | hypnotic, raw, dark | winter
     In the Shadow of the Horns | 1992 | A Blaze in the Northern Sky | 4 | raw, dark
     Kathaarian Life Code | 1992 | A Blaze in the Northern Sky | 5 | eerie, raw
-
 - name: Emperor
-  country: "NO"
+  country: NO
   language: en
   voice: male
   fame: 3
   genres: [metal, black metal, symphonic black metal]
   moods: [epic, dark, complex]
   sound: blizzards of guitar crowned with imperious keyboards
-  kin: [Dimmu Borgir, Enslaved, Satyricon, Mayhem, Dissection, Immortal, Ihsahn]
+  kin: [Dimmu Borgir, Enslaved, Satyricon, Mayhem, Dissection, Immortal]
+  beyond: [Ihsahn]
   tracks: |
     I Am the Black Wizards | 1994 | In the Nightside Eclipse | 5 | epic, dark | fantasy
     Inno a Satana | 1994 | In the Nightside Eclipse | 5 | epic, dark | faith
     Thus Spake the Nightspirit | 1997 | Anthems to the Welkin at Dusk | 5 | complex, epic | night
-
 - name: Immortal
-  country: "NO"
+  country: NO
   language: en
   voice: male
   fame: 3
@@ -95,9 +93,8 @@
     Tyrants | 2002 | Sons of Northern Darkness | 4 | heavy, epic | fantasy
     One by One | 2002 | Sons of Northern Darkness | 5 | aggressive, epic | war
     Withstand the Fall of Time | 1999 | At the Heart of Winter | 5 | epic, dark | winter
-
 - name: Satyricon
-  country: "NO"
+  country: NO
   language: en
   voice: male
   fame: 3
@@ -109,9 +106,8 @@
     Mother North | 1996 | Nemesis Divina | 5 | epic, dark | nature
     K.I.N.G. | 2006 | Now, Diabolical | 4 | groovy, dark
     Fuel for Hatred | 2002 | Volcano | 4 | aggressive, groovy
-
 - name: Dimmu Borgir
-  country: "NO"
+  country: NO
   language: en
   voice: male
   fame: 3
@@ -123,7 +119,6 @@
     Progenies of the Great Apocalypse | 2003 | Death Cult Armageddon | 5 | cinematic, epic
     Mourning Palace | 1997 | Enthrone Darkness Triumphant | 4 | dark, epic
     Gateways | 2010 | Abrahadabra | 5 | cinematic, dark
-
 - name: Cradle of Filth
   country: GB
   language: en
@@ -132,28 +127,28 @@
   genres: [metal, symphonic black metal, gothic metal]
   moods: [dark, eerie, epic]
   sound: banshee shrieks and purple vampire poetry in Hammer-horror dress
-  kin: [Dimmu Borgir, Emperor, Moonspell, King Diamond, Behemoth, Theatre of Tragedy, Carach Angren]
+  kin: [Dimmu Borgir, Emperor, Moonspell, King Diamond, Behemoth, Theatre of Tragedy]
+  beyond: [Carach Angren]
   tracks: |
     Nymphetamine Fix | 2004 | Nymphetamine | 3 | dark, romantic | desire
     Her Ghost in the Fog | 2000 | Midian | 5 | eerie, epic | revenge, storytelling | explicit
     From the Cradle to Enslave | 1999 | From the Cradle to Enslave | 5 | dark, aggressive | | explicit
-
 - name: Enslaved
-  country: "NO"
+  country: NO
   language: en
   voice: male
   fame: 3
   genres: [metal, black metal, progressive metal, viking metal]
   moods: [epic, complex, atmospheric]
   sound: Norse mysticism where black metal meets seventies prog
-  kin: [Emperor, Borknagar, Opeth, Bathory, Windir, Moonsorrow, Ulver]
+  kin: [Emperor, Opeth, Bathory, Windir, Moonsorrow, Ulver]
+  beyond: [Borknagar]
   tracks: |
     Isa | 2004 | Isa | 4 | dark, epic
     Ethica Odini | 2010 | Axioma Ethica Odini | 4 | epic, energetic
     Havenless | 2003 | Below the Lights | 4 | epic, hypnotic | | language no
-
 - name: Ulver
-  country: "NO"
+  country: NO
   language: en
   voice: male
   fame: 2
@@ -165,7 +160,6 @@
     Nemoralia | 2017 | The Assassination of Julius Caesar | 3 | nocturnal, smooth | history | genre synth-pop
     I Troldskog Faren Vild | 1995 | Bergtatt | 3 | atmospheric, ethereal | nature, fantasy | language no; genre black metal
     Eos | 2007 | Shadows of the Sun | 1 | meditative, melancholic | | genre ambient
-
 - name: Dissection
   country: SE
   language: en
@@ -174,12 +168,12 @@
   genres: [metal, black metal, melodic death metal]
   moods: [dark, epic]
   sound: icy twin-guitar melodies with classical poise
-  kin: [Emperor, Watain, At the Gates, Immortal, Mgła, Windir, Blackbraid]
+  kin: [Emperor, At the Gates, Immortal, Mgła, Windir, Blackbraid]
+  beyond: [Watain]
   tracks: |
     Where Dead Angels Lie | 1995 | Storm of the Light's Bane | 4 | melancholic, dark | winter, death
     Night's Blood | 1995 | Storm of the Light's Bane | 5 | aggressive, epic | night
     The Somberlain | 1993 | The Somberlain | 5 | dark, epic
-
 - name: Rotting Christ
   country: GR
   language: en
@@ -188,12 +182,12 @@
   genres: [metal, black metal, gothic metal]
   moods: [epic, dark, hypnotic]
   sound: warm Hellenic leads and martial ritual chanting
-  kin: [Behemoth, Septicflesh, Moonspell, Primordial, Satyricon, Dimmu Borgir, Mgła]
+  kin: [Behemoth, Moonspell, Primordial, Satyricon, Dimmu Borgir, Mgła]
+  beyond: [Septicflesh]
   tracks: |
     Non Serviam | 1994 | Non Serviam | 4 | epic, rebellious
     King of a Stellar War | 1996 | Triarchy of the Lost Lovers | 3 | epic, melancholic
     In Yumen-Xibalba | 2013 | Kata Ton Daimona Eaytoy | 5 | dark, hypnotic
-
 - name: Mgła
   aliases: [Mgla]
   country: PL
@@ -203,12 +197,12 @@
   genres: [metal, black metal, melodic black metal]
   moods: [dark, hypnotic]
   sound: circling nihilist melodies and astonishing cymbal work
-  kin: [Dissection, Darkthrone, Behemoth, Ulcerate, Mayhem, Blackbraid, Gaerea]
+  kin: [Dissection, Darkthrone, Behemoth, Ulcerate, Mayhem, Blackbraid]
+  beyond: [Gaerea]
   tracks: |
     Exercises in Futility I | 2015 | Exercises in Futility | 4 | dark, hypnotic
     Exercises in Futility V | 2015 | Exercises in Futility | 4 | dark, epic
     With Hearts Toward None I | 2012 | With Hearts Toward None | 4 | hypnotic, melancholic
-
 - name: Wolves in the Throne Room
   country: US
   language: en
@@ -222,7 +216,6 @@
     I Will Lay Down My Bones Among the Rocks and Roots | 2007 | Two Hunters | 4 | epic, atmospheric | nature
     Born from the Serpent's Eye | 2017 | Thrice Woven | 5 | epic, dark | nature
     Dea Artio | 2007 | Two Hunters | 2 | atmospheric, meditative | | instrumental
-
 - name: Agalloch
   country: US
   language: en
@@ -236,7 +229,6 @@
     In the Shadow of Our Pale Companion | 2002 | The Mantle | 3 | melancholic, epic | nature
     Falling Snow | 2006 | Ashes Against the Grain | 4 | atmospheric, melancholic | winter, nature
     A Desolation Song | 2002 | The Mantle | 1 | lonely, sparse | drinking, loneliness | explicit; genre neofolk
-
 - name: Panopticon
   country: US
   language: en
@@ -250,7 +242,6 @@
     Bodies Under the Falls | 2012 | Kentucky | 5 | epic, passionate | history
     Black Soot and Red Blood | 2012 | Kentucky | 5 | angry, epic | work, protest
     Into the North Woods | 2015 | Autumn Eternal | 4 | triumphant, atmospheric | nature, autumn
-
 - name: Deafheaven
   country: US
   language: en
@@ -265,7 +256,6 @@
     Sunbather | 2013 | Sunbather | 5 | passionate, epic | longing, money
     Irresistible | 2013 | Sunbather | 1 | dreamy, tender | | instrumental
     Great Mass of Color | 2021 | Infinite Granite | 3 | dreamy, lush | | genre shoegaze
-
 - name: Alcest
   country: FR
   language: fr
@@ -279,7 +269,6 @@
     Autre Temps | 2012 | Les Voyages de l'Âme | 3 | dreamy, nostalgic | autumn
     Souvenirs d'un autre monde | 2007 | Souvenirs d'un autre monde | 3 | ethereal, nostalgic | fantasy
     Kodama | 2016 | Kodama | 3 | ethereal, epic | nature
-
 - name: Saor
   country: GB
   language: en
@@ -288,12 +277,12 @@
   genres: [metal, atmospheric black metal, folk metal]
   moods: [epic, atmospheric]
   sound: whistles and fiddles sweeping across Highland-sized black metal
-  kin: [Panopticon, Agalloch, Moonsorrow, Primordial, Summoning, Windir, Winterfylleth]
+  kin: [Panopticon, Agalloch, Moonsorrow, Primordial, Summoning, Windir]
+  beyond: [Winterfylleth]
   tracks: |
     Aura | 2014 | Aura | 4 | epic, atmospheric | nature
     Children of the Mist | 2014 | Aura | 4 | epic, melancholic | history
     Bròn | 2019 | Forgotten Paths | 4 | melancholic, epic | nature
-
 - name: Summoning
   country: AT
   language: en
@@ -302,26 +291,26 @@
   genres: [metal, atmospheric black metal, symphonic black metal]
   moods: [epic, hypnotic, atmospheric]
   sound: slow synthesized fanfares marching across Middle-earth
-  kin: [Caladan Brood, Saor, Moonsorrow, Windir, Emperor, Bathory, Agalloch]
+  kin: [Saor, Moonsorrow, Windir, Emperor, Bathory, Agalloch]
+  beyond: [Caladan Brood]
   tracks: |
     Land of the Dead | 2006 | Oath Bound | 3 | epic, melancholic | fantasy
     Long Lost to Where No Pathway Goes | 1999 | Stronghold | 3 | epic, hypnotic | fantasy
     Khazad Dúm | 1996 | Dol Guldur | 3 | dark, hypnotic | fantasy
-
 - name: Windir
-  country: "NO"
-  language: "no"
+  country: NO
+  language: no
   voice: male
   fame: 2
   genres: [metal, black metal, viking metal, folk metal]
   moods: [epic, melancholic]
   sound: Sognefjord folk tunes spun into racing tremolo leads
-  kin: [Enslaved, Moonsorrow, Bathory, Dissection, Saor, Summoning, Vreid]
+  kin: [Enslaved, Moonsorrow, Bathory, Dissection, Saor, Summoning]
+  beyond: [Vreid]
   tracks: |
     Arntor, ein windir | 1999 | Arntor | 5 | epic, triumphant | history
     Journey to the End | 2001 | 1184 | 4 | epic, melancholic | death | language en
     Svartesmeden og Lundamyrstrollet | 1999 | Arntor | 5 | epic, energetic | storytelling
-
 - name: Zeal & Ardor
   country: CH
   language: en
@@ -330,12 +319,12 @@
   genres: [metal, avant-garde metal, black metal, blues]
   moods: [dark, spiritual, rebellious]
   sound: chain-gang spirituals turned to the devil and set to blast beats
-  kin: [Oranssi Pazuzu, Liturgy, Myrkur, Wayfarer, Leprous, Algiers, Deafheaven]
+  kin: [Oranssi Pazuzu, Liturgy, Myrkur, Wayfarer, Leprous, Deafheaven]
+  beyond: [Algiers]
   tracks: |
     Devil Is Fine | 2016 | Devil Is Fine | 3 | spiritual, dark | faith
     Blood in the River | 2016 | Devil Is Fine | 4 | dark, hypnotic | faith
     Götterdämmerung | 2022 | Zeal & Ardor | 5 | aggressive, heavy | | language de
-
 - name: Oranssi Pazuzu
   country: FI
   language: fi
@@ -344,12 +333,12 @@
   genres: [metal, black metal, psychedelic rock, avant-garde metal]
   moods: [psychedelic, hypnotic, eerie]
   sound: krautrock pulses and snarls spiralling into a black hole
-  kin: [Blood Incantation, Enslaved, Liturgy, White Ward, Neurosis, Voivod, Blut aus Nord]
+  kin: [Blood Incantation, Enslaved, Liturgy, White Ward, Neurosis, Voivod]
+  beyond: [Blut aus Nord]
   tracks: |
     Saturaatio | 2016 | Värähtelijä | 4 | psychedelic, hypnotic
     Uusi teknokratia | 2020 | Mestarin kynsi | 4 | tense, psychedelic | technology
     Ilmestys | 2020 | Mestarin kynsi | 3 | eerie, hypnotic
-
 - name: Blackbraid
   country: US
   language: en
@@ -363,7 +352,6 @@
     Barefoot Ghost Dance on Blood Soaked Soil | 2022 | Blackbraid I | 5 | aggressive, epic | history
     The River of Time Flows Through Me | 2022 | Blackbraid I | 5 | epic, atmospheric | nature
     The Spirit Returns | 2023 | Blackbraid II | 5 | aggressive, triumphant
-
 - name: Wayfarer
   country: US
   language: en
@@ -372,12 +360,12 @@
   genres: [metal, black metal, atmospheric black metal]
   moods: [cinematic, dark]
   sound: twanging, dust-blown black metal about the American West
-  kin: [Panopticon, Blackbraid, Agalloch, Primordial, Earth, Wolves in the Throne Room, 16 Horsepower]
+  kin: [Panopticon, Blackbraid, Agalloch, Primordial, Earth, Wolves in the Throne Room]
+  beyond: [16 Horsepower]
   tracks: |
     The Crimson Rider (Gallows Frontier, Act I) | 2020 | A Romance with Violence | 4 | epic, cinematic | history
     The Thousand Tombs of Western Promise | 2023 | American Gothic | 4 | cinematic, heavy | history
     False Constellation | 2023 | American Gothic | 3 | melancholic, cinematic | history
-
 - name: Myrkur
   country: DK
   language: da
@@ -386,26 +374,25 @@
   genres: [metal, atmospheric black metal, nordic folk]
   moods: [ethereal, dark]
   sound: choral Scandinavian folk song flickering through black metal
-  kin: [Alcest, Ulver, Wardruna, Chelsea Wolfe, Agalloch, Saor, Eluveitie]
+  kin: [Alcest, Ulver, Chelsea Wolfe, Agalloch, Saor, Eluveitie, Wardruna]
   tracks: |
     Ulvinde | 2017 | Mareridt | 3 | ethereal, dark
     Ella | 2020 | Folkesange | 2 | ethereal, epic | | genre nordic folk
     Onde Børn | 2015 | M | 3 | ethereal, noisy
-
 - name: Kvelertak
-  country: "NO"
-  language: "no"
+  country: NO
+  language: no
   voice: male
   fame: 2
   genres: [metal, black 'n' roll, hardcore punk, hard rock]
   moods: [energetic, anthemic]
   sound: three guitars throwing a black metal keg party
-  kin: [Red Fang, Baroness, Satyricon, Motörhead, Hellripper, Every Time I Die, Turbonegro]
+  kin: [Red Fang, Baroness, Satyricon, Motörhead, Hellripper, Every Time I Die]
+  beyond: [Turbonegro]
   tracks: |
     Mjød | 2010 | Kvelertak | 5 | energetic, anthemic | drinking
     Blodtørst | 2010 | Kvelertak | 5 | energetic, raw
     Bruane Brenn | 2013 | Meir | 5 | anthemic, rebellious
-
 - name: Lantlôs
   country: DE
   language: en
@@ -419,7 +406,6 @@
     Melting Sun I: Azure Chimes | 2014 | Melting Sun | 3 | dreamy, heavy
     Pulse/Surreal | 2010 | .neon | 4 | nocturnal, melancholic
     Minusmensch | 2010 | .neon | 4 | melancholic, noisy
-
 - name: White Ward
   country: UA
   language: en
@@ -433,7 +419,6 @@
     Love Exchange Failure | 2019 | Love Exchange Failure | 4 | nocturnal, passionate | city
     Leviathan | 2022 | False Light | 4 | epic, dark
     Deviant Shapes | 2017 | Futility Report | 4 | dark, complex
-
 - name: Liturgy
   country: US
   language: en
@@ -442,7 +427,8 @@
   genres: [metal, black metal, avant-garde metal]
   moods: [euphoric, noisy, complex]
   sound: ecstatic, accelerating burst beats with glitches and glockenspiel
-  kin: [Deafheaven, Krallice, Oranssi Pazuzu, Zeal & Ardor, Wolves in the Throne Room, Gorguts, Swans]
+  kin: [Deafheaven, Oranssi Pazuzu, Zeal & Ardor, Wolves in the Throne Room, Gorguts, Swans]
+  beyond: [Krallice]
   tracks: |
     Generation | 2011 | Aesthethica | 5 | hypnotic, heavy | | instrumental
     God of Love | 2019 | H.A.Q.Q. | 5 | euphoric, noisy | faith

@@ -12,7 +12,6 @@
     Blue Moon of Kentucky | 1947 | | 3 | bittersweet, lonely | heartbreak
     Uncle Pen | 1950 | | 4 | happy, danceable | music, family
     Jerusalem Ridge | | | 4 | tense, energetic | | instrumental
-
 - name: Flatt & Scruggs
   country: US
   language: en
@@ -27,7 +26,6 @@
     Foggy Mountain Breakdown | 1950 | | 5 | energetic, playful | | instrumental; from Bonnie and Clyde
     The Ballad of Jed Clampett | 1962 | | 4 | funny, playful | storytelling | from The Beverly Hillbillies
     Roll in My Sweet Baby's Arms | 1951 | | 5 | happy, energetic | love
-
 - name: The Stanley Brothers
   country: US
   language: en
@@ -42,7 +40,6 @@
     Angel Band | 1955 | | 2 | spiritual, tender | death, faith | from O Brother, Where Art Thou?
     Rank Stranger | 1960 | | 2 | lonely, eerie | home, loneliness
     Mountain Dew | | | 4 | playful, energetic | drinking
-
 - name: Doc Watson
   country: US
   language: en
@@ -58,7 +55,6 @@
     Shady Grove | | | 3 | warm, playful | love
     Tennessee Stud | | | 3 | warm, confident | storytelling
     Black Mountain Rag | 1964 | Doc Watson | 5 | energetic, playful | | instrumental
-
 - name: Alison Krauss
   aliases: [Alison Krauss & Union Station]
   country: US
@@ -76,7 +72,6 @@
     Whiskey Lullaby | 2003 | | 1 | sad, tender | drinking, death | with Brad Paisley; voice mixed
     The Lucky One | 2001 | New Favorite | 2 | mellow, bittersweet
     Paper Airplane | 2011 | Paper Airplane | 2 | melancholic, tender | heartbreak
-
 - name: Tony Rice
   country: US
   language: en
@@ -91,7 +86,6 @@
     Church Street Blues | 1983 | Church Street Blues | 3 | warm, nostalgic | home
     Old Train | 1979 | Manzanita | 4 | energetic, nostalgic | travel
     Manzanita | 1979 | Manzanita | 4 | complex, reflective | | instrumental
-
 - name: John Hartford
   country: US
   language: en
@@ -106,7 +100,6 @@
     In Tall Buildings | 1976 | Nobody Knows What You Do | 2 | bittersweet, reflective | work
     Gentle on My Mind | 1967 | Earthwords & Music | 3 | warm, nostalgic | road, love
     Steam Powered Aereo Plane | 1971 | Aereo-Plain | 3 | playful, warm | travel
-
 - name: Billy Strings
   country: US
   language: en
@@ -122,7 +115,6 @@
     Away from the Mire | 2019 | Home | 3 | psychedelic, reflective
     In the Morning Light | 2021 | Renewal | 2 | tender, romantic | love, morning
     Meet Me at the Creek | 2017 | Turmoil & Tinfoil | 5 | energetic, complex | nature
-
 - name: Molly Tuttle
   country: US
   language: en
@@ -137,7 +129,6 @@
     Crooked Tree | 2022 | Crooked Tree | 3 | uplifting, warm | identity
     El Dorado | 2023 | City of Gold | 4 | energetic, cinematic | history
     Take the Journey | 2019 | When You're Ready | 4 | hypnotic, energetic | perseverance
-
 - name: Nickel Creek
   country: US
   language: en
@@ -152,7 +143,6 @@
     The Lighthouse's Tale | 2000 | Nickel Creek | 2 | sad, tender | sea, storytelling | voice male
     Ode to a Butterfly | 2000 | Nickel Creek | 4 | happy, complex | | instrumental
     When in Rome | 2005 | Why Should the Fire Die? | 4 | tense, energetic | | voice male
-
 - name: Punch Brothers
   country: US
   language: en
@@ -167,7 +157,6 @@
     Rye Whiskey | 2010 | Antifogmatic | 4 | playful, energetic | drinking
     Julep | 2015 | The Phosphorescent Blues | 2 | tender, nostalgic | love, death
     Movement and Location | 2012 | Who's Feeling Young Now? | 4 | hypnotic, complex
-
 - name: Old Crow Medicine Show
   country: US
   language: en
@@ -182,7 +171,6 @@
     Wagon Wheel | 2004 | O.C.M.S. | 3 | warm, anthemic | road, longing
     Tell It to Me | 2004 | O.C.M.S. | 4 | playful, raw | addiction
     Sweet Amarillo | 2014 | Remedy | 3 | bittersweet, warm | longing
-
 - name: Trampled by Turtles
   country: US
   language: en
@@ -197,7 +185,6 @@
     Wait So Long | 2010 | Palomino | 5 | energetic, passionate | longing
     Alone | 2012 | Stars and Satellites | 2 | melancholic, epic | loneliness
     Codeine | 2005 | Blue Sky and the Devil | 5 | raw, energetic | addiction
-
 - name: The SteelDrivers
   country: US
   language: en
@@ -211,7 +198,6 @@
     If It Hadn't Been for Love | 2008 | The SteelDrivers | 3 | dark, passionate | crime, love
     Where Rainbows Never Die | 2010 | Reckless | 2 | reflective, hopeful | death
     Blue Side of the Mountain | 2008 | The SteelDrivers | 3 | dark, raw | loneliness
-
 - name: Hazel Dickens
   country: US
   language: en
@@ -225,7 +211,6 @@
     West Virginia, My Home | | | 2 | nostalgic, lonely | home
     Black Lung | | | 1 | sad, sparse | work, protest
     Fire in the Hole | | | 4 | rebellious, raw | work, protest | from Matewan
-
 - name: The Seldom Scene
   country: US
   language: en
@@ -239,7 +224,6 @@
     Wait a Minute | 1974 | Old Train | 2 | sad, tender | longing, road
     Rider | 1973 | Act III | 4 | energetic, groovy | farewell
     Old Train | 1974 | Old Train | 4 | nostalgic, warm | travel
-
 - name: Norman Blake
   country: US
   language: en
@@ -254,7 +238,6 @@
     Church Street Blues | 1976 | Whiskey Before Breakfast | 3 | warm, nostalgic | home
     Ginseng Sullivan | 1972 | | 3 | warm, bittersweet | storytelling, home
     You Are My Sunshine | 2000 | O Brother, Where Art Thou? | 2 | bittersweet, warm | love | from O Brother, Where Art Thou?
-
 - name: Crooked Still
   country: US
   language: en
@@ -269,7 +252,6 @@
     Little Sadie | 2006 | Shaken by a Low Sound | 4 | dark, groovy | crime | from The Last of Us Part II
     Ain't No Grave | 2006 | Shaken by a Low Sound | 4 | spiritual, groovy | death, faith
     Orphan Girl | 2004 | Hop High | 3 | bittersweet, tender | family, faith
-
 - name: Watchhouse
   aliases: [Mandolin Orange]
   country: US
@@ -285,7 +267,6 @@
     Wildfire | 2016 | Blindfaller | 2 | reflective, melancholic | history
     Golden Embers | 2019 | Tides of a Teardrop | 1 | tender, sad | grief, family
     Old Ties and Companions | 2015 | Such Jubilee | 2 | warm, nostalgic | friendship
-
 - name: The Dillards
   country: US
   language: en
@@ -300,7 +281,6 @@
     Dooley | 1963 | Back Porch Bluegrass | 4 | playful, energetic | storytelling, drinking
     Old Home Place | 1963 | Back Porch Bluegrass | 4 | nostalgic, bittersweet | home
     There Is a Time | | | 3 | reflective, melancholic | growing up
-
 - name: Greensky Bluegrass
   country: US
   language: en
@@ -314,7 +294,6 @@
     Windshield | 2014 | If Sorrows Swim | 3 | passionate, melancholic | heartbreak
     Past My Prime | 2016 | Shouted, Written Down & Quoted | 3 | reflective, tense
     Living Over | 2016 | Shouted, Written Down & Quoted | 4 | energetic, hopeful
-
 - name: Sarah Jarosz
   country: US
   language: en
@@ -329,7 +308,6 @@
     Build Me Up from Bones | 2013 | Build Me Up from Bones | 2 | tender, hypnotic | love
     House of Mercy | 2016 | Undercurrent | 3 | dark, tense | heartbreak
     Johnny | 2020 | World on the Ground | 3 | warm, reflective | home
-
 - name: Carolina Chocolate Drops
   country: US
   language: en
@@ -339,12 +317,12 @@
   moods: [energetic, raw]
   instruments: [banjo, violin]
   sound: Black string-band tradition revived with banjo, fiddle and bones
-  kin: [Rhiannon Giddens, Old Crow Medicine Show, Crooked Still, Elizabeth Cotten, Ola Belle Reed, Sierra Ferrell]
+  kin: [Old Crow Medicine Show, Crooked Still, Elizabeth Cotten, Ola Belle Reed, Sierra Ferrell]
+  beyond: [Rhiannon Giddens]
   tracks: |
     Hit 'Em Up Style | 2010 | Genuine Negro Jig | 4 | groovy, confident | revenge | voice female
     Cornbread and Butterbeans | 2010 | Genuine Negro Jig | 4 | happy, playful | home
     Snowden's Jig (Genuine Negro Jig) | 2010 | Genuine Negro Jig | 3 | hypnotic, eerie | | instrumental
-
 - name: Ola Belle Reed
   country: US
   language: en
@@ -359,7 +337,6 @@
     High on a Mountain | | | 3 | lonely, nostalgic | longing, nature
     I've Endured | | | 3 | raw, reflective | perseverance
     My Epitaph | | | 2 | sparse, spiritual | death
-
 - name: Roscoe Holcomb
   country: US
   language: en
@@ -374,7 +351,6 @@
     Moonshiner | | | 1 | lonely, sparse | drinking
     Little Birdie | | | 4 | raw, hypnotic | longing
     Across the Rocky Mountain | | | 3 | hypnotic, raw | storytelling
-
 - name: Blue Highway
   country: US
   language: en

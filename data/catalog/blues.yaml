@@ -15,7 +15,6 @@
     Rock Me Baby | 1964 | | 3 | groovy, sensual | desire
     Lucille | 1968 | Lucille | 2 | warm, reflective | music, storytelling
     Chains and Things | 1970 | Indianola Mississippi Seeds | 2 | melancholic, nocturnal | | deep
-
 - name: Muddy Waters
   country: US
   language: en
@@ -32,7 +31,6 @@
     Got My Mojo Working | 1957 | | 4 | energetic, groovy | desire
     Rollin' Stone | 1950 | | 2 | raw, sparse | road
     My Home Is in the Delta | 1964 | Folk Singer | 1 | sparse, lonely | home | deep
-
 - name: Howlin' Wolf
   country: US
   language: en
@@ -49,7 +47,6 @@
     Killing Floor | 1964 | | 4 | groovy, raw | heartbreak
     Back Door Man | 1961 | | 3 | raw, confident | desire
     Moanin' at Midnight | 1951 | | 3 | eerie, raw | night
-
 - name: John Lee Hooker
   country: US
   language: en
@@ -66,7 +63,6 @@
     One Bourbon, One Scotch, One Beer | 1966 | The Real Folk Blues | 3 | groovy, raw | drinking
     Dimples | 1956 | | 3 | groovy, playful | desire
     Tupelo | | | 1 | dark, sparse | history, rain | deep
-
 - name: Robert Johnson
   country: US
   language: en
@@ -83,7 +79,6 @@
     Me and the Devil Blues | 1938 | | 2 | dark, eerie | death
     Hellhound on My Trail | 1937 | | 2 | eerie, lonely | road
     Love in Vain | 1939 | | 2 | sad, sparse | heartbreak
-
 - name: Buddy Guy
   country: US
   language: en
@@ -93,14 +88,13 @@
   moods: [passionate, raw]
   instruments: [electric guitar]
   sound: wild string bends that leap from whisper to scream
-  kin: [Otis Rush, Magic Sam, B.B. King, Stevie Ray Vaughan, Muddy Waters, Freddie King, Christone "Kingfish" Ingram]
+  kin: [Otis Rush, Magic Sam, B.B. King, Stevie Ray Vaughan, Muddy Waters, Freddie King, "Christone \"Kingfish\" Ingram"]
   tracks: |
     Damn Right, I've Got the Blues | 1991 | Damn Right, I've Got the Blues | 3 | passionate, raw
     Feels Like Rain | 1993 | Feels Like Rain | 2 | sensual, warm | rain, love
     Stone Crazy | | | 2 | passionate, raw | heartbreak
     Mary Had a Little Lamb | 1968 | A Man and the Blues | 3 | groovy, playful
     Baby Please Don't Leave Me | 2001 | Sweet Tea | 4 | heavy, hypnotic | longing | deep
-
 - name: Stevie Ray Vaughan
   aliases: [SRV, Stevie Ray Vaughan and Double Trouble]
   country: US
@@ -121,7 +115,6 @@
     Scuttle Buttin' | 1984 | Couldn't Stand the Weather | 5 | energetic, playful | | instrumental
     Tin Pan Alley | 1984 | Couldn't Stand the Weather | 1 | nocturnal, dark | crime
     Riviera Paradise | 1989 | In Step | 1 | smooth, calm | | instrumental; deep
-
 - name: Albert King
   country: US
   language: en
@@ -131,12 +124,12 @@
   moods: [groovy, passionate]
   instruments: [electric guitar]
   sound: huge upside-down string bends over Stax grooves
-  kin: [B.B. King, Freddie King, Stevie Ray Vaughan, Otis Rush, Buddy Guy, Fenton Robinson, Albert Collins]
+  kin: [B.B. King, Freddie King, Stevie Ray Vaughan, Otis Rush, Buddy Guy, Fenton Robinson]
+  beyond: [Albert Collins]
   tracks: |
     Born Under a Bad Sign | 1967 | Born Under a Bad Sign | 3 | groovy, dark
     As the Years Go Passing By | 1967 | Born Under a Bad Sign | 2 | melancholic, passionate | heartbreak
     I'll Play the Blues for You | 1972 | I'll Play the Blues for You | 2 | smooth, nocturnal | music
-
 - name: Freddie King
   country: US
   language: en
@@ -151,7 +144,6 @@
     Going Down | 1971 | Getting Ready... | 4 | heavy, energetic
     Hide Away | 1961 | | 4 | playful, groovy | | instrumental
     Have You Ever Loved a Woman | 1960 | | 2 | passionate, sad | longing
-
 - name: Elmore James
   country: US
   language: en
@@ -166,7 +158,6 @@
     Dust My Broom | 1951 | | 4 | raw, energetic | farewell
     The Sky Is Crying | 1960 | | 2 | sad, passionate | rain, heartbreak
     Shake Your Moneymaker | 1961 | | 5 | danceable, raw | dancing
-
 - name: Little Walter
   country: US
   language: en
@@ -176,12 +167,12 @@
   moods: [groovy, raw]
   instruments: [harmonica]
   sound: amplified harmonica that swoops like a saxophone
-  kin: [Muddy Waters, Howlin' Wolf, Slim Harpo, Elmore James, Buddy Guy, Magic Sam, Sonny Boy Williamson II]
+  kin: [Muddy Waters, Howlin' Wolf, Slim Harpo, Elmore James, Buddy Guy, Magic Sam]
+  beyond: [Sonny Boy Williamson II]
   tracks: |
     My Babe | 1955 | | 3 | groovy, playful | love
     Juke | 1952 | | 4 | groovy, danceable | | instrumental
     Last Night | 1954 | | 2 | sad, raw | heartbreak
-
 - name: T-Bone Walker
   country: US
   language: en
@@ -196,7 +187,6 @@
     Call It Stormy Monday | 1947 | | 2 | melancholic, smooth | heartbreak
     T-Bone Shuffle | | | 3 | groovy, happy | party
     Mean Old World | | | 2 | lonely, smooth | loneliness
-
 - name: Otis Rush
   country: US
   language: en
@@ -211,7 +201,6 @@
     I Can't Quit You Baby | 1956 | | 2 | passionate, raw | desire
     All Your Love (I Miss Loving) | | | 3 | groovy, nocturnal | longing
     Double Trouble | | | 2 | dark, sad | money
-
 - name: Magic Sam
   country: US
   language: en
@@ -226,7 +215,6 @@
     That's All I Need | | West Side Soul | 3 | warm, groovy | love
     All Your Love | 1957 | | 2 | passionate, nocturnal | desire
     I Feel So Good (I Wanna Boogie) | | West Side Soul | 5 | energetic, danceable | dancing
-
 - name: Lightnin' Hopkins
   country: US
   language: en
@@ -241,7 +229,6 @@
     Mojo Hand | | | 3 | groovy, raw | desire
     Bring Me My Shotgun | | | 2 | dark, sparse | revenge
     Woke Up This Morning | | | 3 | raw, groovy | heartbreak
-
 - name: Son House
   country: US
   language: en
@@ -251,12 +238,12 @@
   moods: [raw, spiritual]
   instruments: [slide guitar]
   sound: a fallen preacher's roar and flailed steel guitar
-  kin: [Robert Johnson, Skip James, Blind Willie Johnson, Mississippi Fred McDowell, Muddy Waters, Lead Belly, Charley Patton]
+  kin: [Robert Johnson, Skip James, Blind Willie Johnson, Mississippi Fred McDowell, Muddy Waters, Lead Belly]
+  beyond: [Charley Patton]
   tracks: |
     Death Letter | 1965 | Father of Folk Blues | 3 | raw, passionate | grief, death
     Grinnin' in Your Face | 1965 | Father of Folk Blues | 2 | raw, sparse | friendship
     John the Revelator | 1965 | Father of Folk Blues | 2 | spiritual, raw | faith
-
 - name: Skip James
   country: US
   language: en
@@ -271,7 +258,6 @@
     Hard Time Killing Floor Blues | 1931 | | 1 | eerie, sad | money
     Devil Got My Woman | 1931 | | 1 | eerie, lonely | heartbreak
     Crow Jane | | | 2 | dark, sparse | death
-
 - name: Mississippi John Hurt
   country: US
   language: en
@@ -286,7 +272,6 @@
     Coffee Blues | 1966 | Today! | 2 | warm, playful | love
     Make Me a Pallet on Your Floor | 1966 | Today! | 2 | warm, mellow
     Avalon Blues | | | 2 | nostalgic, warm | home
-
 - name: Blind Willie Johnson
   country: US
   language: en
@@ -301,7 +286,6 @@
     Dark Was the Night, Cold Was the Ground | 1928 | | 1 | lonely, spiritual
     It's Nobody's Fault but Mine | | | 3 | raw, spiritual | faith
     The Soul of a Man | 1930 | | 2 | spiritual, raw | faith
-
 - name: Lead Belly
   country: US
   language: en
@@ -316,7 +300,6 @@
     Where Did You Sleep Last Night? | 1944 | | 2 | dark, raw | death
     Goodnight, Irene | | | 2 | bittersweet, nostalgic | longing
     Midnight Special | | | 3 | hopeful, raw | freedom
-
 - name: Bessie Smith
   country: US
   language: en
@@ -325,12 +308,12 @@
   genres: [blues, classic female blues, vocal jazz]
   moods: [passionate, raw]
   sound: a majestic voice built to fill tents without a microphone
-  kin: [Billie Holiday, Memphis Minnie, Big Mama Thornton, Louis Armstrong, Dinah Washington, Sidney Bechet, Ma Rainey]
+  kin: [Billie Holiday, Memphis Minnie, Big Mama Thornton, Louis Armstrong, Dinah Washington, Sidney Bechet]
+  beyond: [Ma Rainey]
   tracks: |
     Nobody Knows You When You're Down and Out | 1929 | | 2 | melancholic, raw | money, loneliness
     St. Louis Blues | 1925 | | 1 | sad, passionate | heartbreak
     Gimme a Pigfoot | 1933 | | 3 | playful, raw | party, drinking
-
 - name: Memphis Minnie
   country: US
   language: en
@@ -345,7 +328,6 @@
     Me and My Chauffeur Blues | 1941 | | 3 | playful, confident | desire
     Bumble Bee | 1930 | | 2 | sensual, raw | desire
     Hoodoo Lady | 1936 | | 3 | raw, playful
-
 - name: Big Mama Thornton
   country: US
   language: en
@@ -359,7 +341,6 @@
     Hound Dog | 1953 | | 3 | raw, confident | heartbreak
     Ball and Chain | 1968 | | 2 | passionate, sad | heartbreak
     They Call Me Big Mama | 1953 | | 4 | confident, danceable | self-belief
-
 - name: Koko Taylor
   country: US
   language: en
@@ -373,7 +354,6 @@
     Wang Dang Doodle | 1966 | | 4 | groovy, raw | party
     I'm a Woman | 1978 | The Earthshaker | 3 | confident, raw | self-belief
     Voodoo Woman | 1975 | I Got What It Takes | 4 | groovy, confident
-
 - name: Taj Mahal
   country: US
   language: en
@@ -383,12 +363,12 @@
   moods: [warm, sunny]
   instruments: [harmonica, acoustic guitar]
   sound: easygoing country blues with Caribbean and African breezes
-  kin: [Keb' Mo', Mississippi John Hurt, Ry Cooder, Otis Taylor, Lead Belly, Muddy Waters, Slim Harpo]
+  kin: [Keb' Mo', Mississippi John Hurt, Otis Taylor, Lead Belly, Muddy Waters, Slim Harpo]
+  beyond: [Ry Cooder]
   tracks: |
     Leaving Trunk | 1968 | Taj Mahal | 4 | groovy, raw | farewell
     Queen Bee | 1997 | Señor Blues | 2 | warm, romantic | love
     Fishin' Blues | 1969 | | 2 | sunny, playful | nature
-
 - name: Keb' Mo'
   country: US
   language: en
@@ -398,12 +378,12 @@
   moods: [warm, mellow]
   instruments: [slide guitar]
   sound: genial, polished Delta picking with a songwriter's ease
-  kin: [Taj Mahal, Robert Johnson, Mississippi John Hurt, B.B. King, Robert Finley, Bonnie Raitt, Eric Bibb]
+  kin: [Taj Mahal, Robert Johnson, Mississippi John Hurt, B.B. King, Robert Finley, Bonnie Raitt]
+  beyond: [Eric Bibb]
   tracks: |
     Am I Wrong | 1994 | Keb' Mo' | 3 | groovy, raw | love
     Every Morning | 1994 | Keb' Mo' | 2 | warm, mellow | love, morning
     Life Is Beautiful | 2006 | Suitcase | 2 | happy, warm | love
-
 - name: Joe Bonamassa
   country: US
   language: en
@@ -413,12 +393,12 @@
   moods: [passionate, heavy]
   instruments: [electric guitar]
   sound: muscular, marathon solos on vintage guitars
-  kin: [Stevie Ray Vaughan, Gary Clark Jr., Christone "Kingfish" Ingram, B.B. King, Freddie King, Gary Moore, Eric Clapton]
+  kin: [Stevie Ray Vaughan, Gary Clark Jr., "Christone \"Kingfish\" Ingram", B.B. King, Freddie King, Eric Clapton]
+  beyond: [Gary Moore]
   tracks: |
     Sloe Gin | 2007 | Sloe Gin | 3 | sad, epic | loneliness, drinking
     Drive | 2016 | Blues of Desperation | 2 | nocturnal, smooth | road
     The Ballad of John Henry | 2009 | The Ballad of John Henry | 4 | heavy, epic | work
-
 - name: Gary Clark Jr.
   country: US
   language: en
@@ -428,13 +408,12 @@
   moods: [raw, heavy]
   instruments: [electric guitar]
   sound: fuzz-caked Austin guitar and a sweet soul falsetto
-  kin: [Stevie Ray Vaughan, Christone "Kingfish" Ingram, The Black Keys, Buddy Guy, Joe Bonamassa, Cedric Burnside, Albert King]
+  kin: [Stevie Ray Vaughan, "Christone \"Kingfish\" Ingram", The Black Keys, Buddy Guy, Joe Bonamassa, Cedric Burnside, Albert King]
   tracks: |
     Bright Lights | 2012 | Blak and Blu | 3 | heavy, confident | city, drinking
     When My Train Pulls In | 2012 | Blak and Blu | 3 | heavy, passionate | travel
     This Land | 2019 | This Land | 4 | angry, heavy | protest | explicit
-
-- name: Christone "Kingfish" Ingram
+- name: "Christone \"Kingfish\" Ingram"
   aliases: [Kingfish]
   country: US
   language: en
@@ -449,7 +428,6 @@
     Fresh Out | 2019 | Kingfish | 2 | passionate, groovy | heartbreak | with Buddy Guy
     Outside of This Town | 2019 | Kingfish | 4 | heavy, confident | home
     662 | 2021 | 662 | 4 | energetic, groovy | home
-
 - name: R.L. Burnside
   country: US
   language: en
@@ -464,7 +442,6 @@
     It's Bad You Know | 1998 | Come On In | 4 | groovy, hypnotic
     Goin' Down South | | | 3 | hypnotic, raw | travel
     See My Jumper Hanging on the Line | | | 3 | hypnotic, raw
-
 - name: Junior Kimbrough
   country: US
   language: en
@@ -479,7 +456,6 @@
     Meet Me in the City | | | 2 | tender, raw | longing
     All Night Long | 1992 | All Night Long | 3 | hypnotic, sensual | desire
     Sad Days, Lonely Nights | | Sad Days, Lonely Nights | 3 | hypnotic, lonely | loneliness
-
 - name: Mississippi Fred McDowell
   country: US
   language: en
@@ -494,7 +470,6 @@
     You Gotta Move | 1965 | | 2 | spiritual, raw | faith, death
     Shake 'Em On Down | | | 4 | hypnotic, raw
     Write Me a Few Lines | | | 3 | hypnotic, raw | longing
-
 - name: Jessie Mae Hemphill
   country: US
   language: en
@@ -509,7 +484,6 @@
     She-Wolf | 1981 | She-Wolf | 3 | hypnotic, raw
     Standing in My Doorway Crying | 1981 | She-Wolf | 2 | sad, hypnotic | heartbreak
     Lord, Help the Poor and Needy | | | 2 | spiritual, sparse | faith
-
 - name: Hound Dog Taylor
   country: US
   language: en
@@ -519,12 +493,12 @@
   moods: [raw, energetic]
   instruments: [slide guitar]
   sound: gleefully ragged slide boogie on cheap guitars
-  kin: [Elmore James, R.L. Burnside, Howlin' Wolf, Magic Sam, Koko Taylor, John Lee Hooker, George Thorogood]
+  kin: [Elmore James, R.L. Burnside, Howlin' Wolf, Magic Sam, Koko Taylor, John Lee Hooker]
+  beyond: [George Thorogood]
   tracks: |
     Give Me Back My Wig | 1971 | Hound Dog Taylor and the HouseRockers | 5 | raw, funny
     She's Gone | 1971 | Hound Dog Taylor and the HouseRockers | 4 | raw, groovy | heartbreak
     Sadie | 1974 | Natural Boogie | 3 | raw, hypnotic | longing
-
 - name: Geeshie Wiley
   country: US
   language: en
@@ -539,7 +513,6 @@
     Last Kind Words Blues | 1930 | | 2 | eerie, sad | death, war
     Skinny Leg Blues | 1930 | | 2 | dark, raw | crime
     Pick Poor Robin Clean | 1931 | | 3 | playful, raw
-
 - name: Cedric Burnside
   country: US
   language: en
@@ -554,7 +527,6 @@
     We Made It | 2018 | Benton County Relic | 3 | groovy, raw | perseverance
     Step In | 2021 | I Be Trying | 3 | hypnotic, raw | faith
     The World Can Be So Cold | 2021 | I Be Trying | 2 | sparse, reflective | perseverance
-
 - name: Otis Taylor
   country: US
   language: en
@@ -569,7 +541,6 @@
     Ten Million Slaves | 2002 | Respect the Dead | 4 | hypnotic, tense | history
     Nasty Letter | 2003 | Truth Is Not Fiction | 2 | dark, hypnotic | heartbreak
     Resurrection Blues | 2001 | White African | 2 | dark, sparse | death
-
 - name: Robert Finley
   country: US
   language: en
@@ -583,7 +554,6 @@
     Souled Out on You | 2021 | Sharecropper's Son | 2 | passionate, sad | heartbreak
     Medicine Woman | 2017 | Goin' Platinum! | 3 | groovy, dark | desire
     Get It While You Can | 2017 | Goin' Platinum! | 4 | groovy, confident
-
 - name: Washington Phillips
   country: US
   language: en
@@ -597,7 +567,6 @@
     What Are They Doing in Heaven Today | | | 1 | spiritual, tender | faith, death
     Denomination Blues | | | 2 | spiritual, warm | faith
     Mother's Last Word to Her Son | | | 1 | tender, nostalgic | family, faith
-
 - name: Fenton Robinson
   country: US
   language: en
@@ -612,7 +581,6 @@
     Somebody Loan Me a Dime | 1974 | Somebody Loan Me a Dime | 2 | melancholic, smooth | heartbreak
     You Don't Know What Love Is | 1974 | Somebody Loan Me a Dime | 3 | groovy, smooth | heartbreak
     I Hear Some Blues Downstairs | 1977 | I Hear Some Blues Downstairs | 3 | groovy, warm | music
-
 - name: Slim Harpo
   country: US
   language: en
@@ -622,8 +590,23 @@
   moods: [groovy, mellow]
   instruments: [harmonica]
   sound: a lazy nasal drawl over humid Louisiana grooves
-  kin: [Little Walter, John Lee Hooker, Lightnin' Hopkins, Muddy Waters, Jimmy Reed, Robert Finley, Taj Mahal]
+  kin: [Little Walter, John Lee Hooker, Lightnin' Hopkins, Muddy Waters, Robert Finley, Taj Mahal]
+  beyond: [Jimmy Reed]
   tracks: |
     I'm a King Bee | 1957 | | 3 | groovy, sensual | desire
     Baby Scratch My Back | | | 3 | groovy, playful | desire
     Shake Your Hips | 1966 | | 4 | danceable, hypnotic | dancing
+- name: Bonnie Raitt
+  country: US
+  language: en
+  voice: female
+  fame: 4
+  genres: [blues, blues rock, roots rock]
+  moods: [warm, bittersweet]
+  sound: smoky, lived-in singing and unhurried slide guitar
+  kin: [Tedeschi Trucks Band, Linda Ronstadt, Little Feat, Sheryl Crow, John Prine, Bettye LaVette]
+  tracks: |
+    I Can't Make You Love Me | 1991 | Luck of the Draw | 1 | sad,tender | heartbreak
+    Something to Talk About | 1991 | Luck of the Draw | 3 | playful,groovy | love
+    Angel from Montgomery | 1974 | Streetlights | 2 | melancholic,warm | longing
+    Nick of Time | 1989 | Nick of Time | 2 | reflective,hopeful | love

@@ -16,7 +16,6 @@
     Undiú | 1973 | João Gilberto | 1 | hypnotic, meditative | | deep
     Corcovado | 1960 | O Amor, o Sorriso e a Flor | 1 | calm, romantic | love
     Bim Bom | 1958 | Chega de Saudade | 3 | playful, sunny | music
-
 - name: Antônio Carlos Jobim
   aliases: [Tom Jobim]
   country: BR
@@ -37,7 +36,6 @@
     Águas de Março | 1973 | Matita Perê | 2 | playful, warm | nature, rain
     Insensatez | 1963 | The Composer of Desafinado, Plays | 1 | melancholic, tender | | instrumental
     Mojave | 1967 | Wave | 3 | sunny, smooth | | instrumental; deep
-
 - name: Astrud Gilberto
   country: BR
   language: en
@@ -53,7 +51,6 @@
     Dindi | 1965 | The Astrud Gilberto Album | 1 | dreamy, tender | love
     The Shadow of Your Smile | 1965 | The Shadow of Your Smile | 1 | melancholic, romantic | longing
     Berimbau | 1966 | Look to the Rainbow | 3 | hypnotic, lush | | language pt
-
 - name: Elis Regina
   country: BR
   language: pt
@@ -62,12 +59,12 @@
   genres: [mpb, bossa nova, samba]
   moods: [passionate, warm]
   sound: laughing, sobbing, rhythmically fearless readings of Brazil's best songwriters
-  kin: [Gal Costa, Antônio Carlos Jobim, Milton Nascimento, Nara Leão, Chico Buarque, Joyce, Maria Bethânia]
+  kin: [Gal Costa, Antônio Carlos Jobim, Milton Nascimento, Nara Leão, Chico Buarque, Joyce]
+  beyond: [Maria Bethânia]
   tracks: |
     Águas de Março | 1974 | Elis & Tom | 2 | playful, warm | nature, rain | with Antônio Carlos Jobim; voice mixed
     Como Nossos Pais | 1976 | Falso Brilhante | 3 | passionate, bittersweet | growing up
     O Bêbado e a Equilibrista | 1979 | Essa Mulher | 3 | hopeful, bittersweet | protest
-
 - name: Nara Leão
   country: BR
   language: pt
@@ -81,7 +78,6 @@
     O Barquinho | | | 2 | sunny, calm | sea
     A Banda | 1966 | Manhã de Liberdade | 3 | happy, nostalgic | music
     Lindonéia | 1968 | Nara Leão | 2 | bittersweet, lush | storytelling
-
 - name: Baden Powell
   country: BR
   voice: none
@@ -90,12 +86,12 @@
   moods: [passionate, reflective]
   instruments: [acoustic guitar]
   sound: classical guitar technique driven by Afro-Brazilian ritual rhythm
-  kin: [Luiz Bonfá, João Gilberto, Antônio Carlos Jobim, Paco de Lucía, Paulinho da Viola, Vinicius de Moraes, Cartola]
+  kin: [Luiz Bonfá, João Gilberto, Antônio Carlos Jobim, Paco de Lucía, Paulinho da Viola, Cartola]
+  beyond: [Vinicius de Moraes]
   tracks: |
     Canto de Ossanha | 1966 | Os Afro-Sambas | 3 | hypnotic, spiritual | love | vocal; language pt; with Vinicius de Moraes
     Samba Triste | | | 3 | melancholic, passionate
     Tristeza | 1966 | Tristeza on Guitar | 4 | energetic, sunny
-
 - name: Luiz Bonfá
   country: BR
   voice: none
@@ -104,12 +100,12 @@
   moods: [calm, romantic]
   instruments: [acoustic guitar]
   sound: delicate solo guitar that sounds like a whole small band
-  kin: [Baden Powell, João Gilberto, Antônio Carlos Jobim, Astrud Gilberto, Stan Getz, João Donato, Laurindo Almeida]
+  kin: [Baden Powell, João Gilberto, Antônio Carlos Jobim, Astrud Gilberto, Stan Getz, João Donato]
+  beyond: [Laurindo Almeida]
   tracks: |
     Manhã de Carnaval | 1959 | | 1 | melancholic, tender | | from Black Orpheus
     Pernambuco | 1959 | Solo in Rio 1959 | 2 | sunny, calm
     Seville | 1967 | | 2 | mellow, reflective
-
 - name: Sérgio Mendes
   aliases: [Sergio Mendes & Brasil '66]
   country: BR
@@ -120,13 +116,13 @@
   moods: [sunny, groovy]
   instruments: [piano]
   sound: cocktail-bright samba with unison female voices and crisp piano
-  kin: [Astrud Gilberto, Marcos Valle, Jorge Ben Jor, João Donato, Antônio Carlos Jobim, Bebel Gilberto, Herb Alpert]
+  kin: [Astrud Gilberto, Marcos Valle, Jorge Ben Jor, João Donato, Antônio Carlos Jobim, Bebel Gilberto]
+  beyond: [Herb Alpert]
   tracks: |
     Mas Que Nada | 1966 | Herb Alpert Presents Sergio Mendes & Brasil '66 | 4 | sunny, danceable | dancing
     Magalenha | 1992 | Brasileiro | 5 | energetic, danceable
     The Look of Love | 1968 | Look Around | 3 | smooth, romantic | love | language en
     The Fool on the Hill | 1968 | Fool on the Hill | 2 | lush, mellow | | language en
-
 - name: Marcos Valle
   country: BR
   language: pt
@@ -135,12 +131,11 @@
   genres: [mpb, bossa nova, jazz-funk]
   moods: [sunny, groovy]
   sound: surfer bossa that grew into Rhodes-soaked beach boogie
-  kin: [João Donato, Azymuth, Tim Maia, Arthur Verocai, Sérgio Mendes, Joyce, Bala Desejo]
+  kin: [João Donato, Tim Maia, Arthur Verocai, Sérgio Mendes, Joyce, Bala Desejo, Azymuth]
   tracks: |
     Estrelar | 1983 | Marcos Valle | 4 | sunny, danceable | summer
     Samba de Verão | 1965 | | 2 | sunny, mellow | summer, love
     Mentira | 1973 | Previsão do Tempo | 3 | groovy, smooth
-
 - name: João Donato
   country: BR
   language: pt
@@ -155,7 +150,6 @@
     A Rã | 1973 | Quem É Quem | 3 | groovy, playful
     Bananeira | 1975 | Lugar Comum | 3 | groovy, sunny | nature
     Lugar Comum | 1975 | Lugar Comum | 2 | calm, warm | sea
-
 - name: Bebel Gilberto
   country: BR
   language: pt
@@ -169,7 +163,6 @@
     Samba da Bênção | 2000 | Tanto Tempo | 2 | mellow, hypnotic | music
     So Nice (Summer Samba) | 2000 | Tanto Tempo | 2 | sunny, romantic | love | language en
     Aganjú | 2004 | Bebel Gilberto | 3 | groovy, sensual
-
 - name: Caetano Veloso
   country: BR
   language: pt
@@ -189,7 +182,6 @@
     Tropicália | 1968 | Caetano Veloso | 4 | psychedelic, epic | identity
     Sampa | 1978 | Muito | 2 | reflective, warm | city
     Lost in the Paradise | 1969 | Caetano Veloso | 3 | psychedelic, bittersweet | | language en; deep
-
 - name: Gilberto Gil
   country: BR
   language: pt
@@ -205,7 +197,6 @@
     Palco | 1981 | Luar | 4 | euphoric, groovy | music
     Andar com Fé | 1982 | Um Banda Um | 3 | hopeful, warm | faith
     Expresso 2222 | 1972 | Expresso 2222 | 4 | playful, energetic | travel
-
 - name: Gal Costa
   country: BR
   language: pt
@@ -214,12 +205,12 @@
   genres: [mpb, tropicalia, psychedelic rock]
   moods: [sensual, psychedelic]
   sound: a crystalline voice that could coo bossa or scream acid rock
-  kin: [Caetano Veloso, Elis Regina, Gilberto Gil, Os Mutantes, Rita Lee, Marisa Monte, Maria Bethânia]
+  kin: [Caetano Veloso, Elis Regina, Gilberto Gil, Os Mutantes, Rita Lee, Marisa Monte]
+  beyond: [Maria Bethânia]
   tracks: |
     Baby | 1969 | Gal Costa | 2 | dreamy, romantic | love
     Divino, Maravilhoso | 1969 | Gal Costa | 4 | rebellious, psychedelic | protest
     Vapor Barato | 1971 | Fa-Tal: Gal a Todo Vapor | 2 | melancholic, raw | farewell
-
 - name: Os Mutantes
   country: BR
   language: pt
@@ -234,7 +225,6 @@
     Panis et Circenses | 1968 | Os Mutantes | 3 | psychedelic, quirky | protest
     Ando Meio Desligado | 1970 | A Divina Comédia ou Ando Meio Desligado | 3 | groovy, psychedelic | love
     Bat Macumba | 1968 | Os Mutantes | 4 | hypnotic, playful
-
 - name: Tom Zé
   country: BR
   language: pt
@@ -248,7 +238,6 @@
     Tô | 1976 | Estudando o Samba | 3 | quirky, playful
     Mã | 1976 | Estudando o Samba | 3 | hypnotic, quirky
     Menina, Amanhã de Manhã | 1972 | Se o Caso É Chorar | 3 | hopeful, quirky | morning
-
 - name: Jorge Ben Jor
   aliases: [Jorge Ben]
   country: BR
@@ -267,7 +256,6 @@
     Taj Mahal | 1972 | Ben | 5 | euphoric, danceable | love
     Oba, Lá Vem Ela | 1970 | Força Bruta | 3 | warm, romantic | love
     Errare Humanum Est | 1974 | A Tábua de Esmeralda | 2 | psychedelic, dreamy | space | deep
-
 - name: Tim Maia
   country: BR
   language: pt
@@ -276,13 +264,13 @@
   genres: [soul, mpb, funk]
   moods: [groovy, passionate]
   sound: a huge, unruly baritone that made soul music Brazilian
-  kin: [Jorge Ben Jor, Marcos Valle, Cassiano, Seu Jorge, Liniker, Erasmo Carlos, Djavan]
+  kin: [Jorge Ben Jor, Marcos Valle, Seu Jorge, Liniker, Erasmo Carlos, Djavan]
+  beyond: [Cassiano]
   tracks: |
     Não Quero Dinheiro (Só Quero Amar) | 1971 | Tim Maia | 4 | happy, danceable | love
     Gostava Tanto de Você | 1973 | Tim Maia | 3 | bittersweet, groovy | longing
     Azul da Cor do Mar | 1970 | Tim Maia | 2 | reflective, warm | perseverance
     Ela Partiu | 1977 | | 2 | sad, groovy | heartbreak
-
 - name: Milton Nascimento
   country: BR
   language: pt
@@ -297,7 +285,6 @@
     Maria, Maria | 1978 | Clube da Esquina 2 | 3 | uplifting, anthemic | perseverance
     Travessia | 1967 | Travessia | 2 | melancholic, lush | heartbreak
     Cais | 1972 | Clube da Esquina | 1 | ethereal, lonely | sea
-
 - name: Lô Borges
   country: BR
   language: pt
@@ -306,12 +293,12 @@
   genres: [mpb, psychedelic pop, folk rock]
   moods: [dreamy, bittersweet]
   sound: Beatles-struck mountain pop with strange, sunlit chord changes
-  kin: [Milton Nascimento, Arthur Verocai, Tim Bernardes, Beto Guedes, Boogarins, Erasmo Carlos, Luis Alberto Spinetta]
+  kin: [Milton Nascimento, Arthur Verocai, Tim Bernardes, Boogarins, Erasmo Carlos, Luis Alberto Spinetta]
+  beyond: [Beto Guedes]
   tracks: |
     O Trem Azul | 1972 | Clube da Esquina | 2 | dreamy, warm | travel
     Um Girassol da Cor do Seu Cabelo | 1972 | Clube da Esquina | 2 | romantic, psychedelic | love
     Paisagem da Janela | 1972 | Clube da Esquina | 3 | nostalgic, sunny
-
 - name: Chico Buarque
   country: BR
   language: pt
@@ -326,7 +313,6 @@
     Apesar de Você | 1970 | | 3 | hopeful, rebellious | protest
     Cálice | 1978 | Chico Buarque | 2 | dark, passionate | protest | with Milton Nascimento
     João e Maria | 1977 | | 2 | nostalgic, tender | love | with Nara Leão
-
 - name: Novos Baianos
   country: BR
   language: pt
@@ -340,7 +326,6 @@
     Mistério do Planeta | 1972 | Acabou Chorare | 3 | warm, groovy | identity
     A Menina Dança | 1972 | Acabou Chorare | 4 | playful, sunny | dancing
     Preta Pretinha | 1972 | Acabou Chorare | 2 | warm, nostalgic | love
-
 - name: Djavan
   country: BR
   language: pt
@@ -354,7 +339,6 @@
     Flor de Lis | 1976 | A Voz, o Violão, a Música de Djavan | 3 | bittersweet, groovy | heartbreak
     Oceano | 1989 | Djavan | 2 | romantic, lush | love
     Samurai | 1982 | Luz | 3 | groovy, smooth | love
-
 - name: Arthur Verocai
   country: BR
   language: pt
@@ -364,12 +348,12 @@
   moods: [lush, cinematic]
   instruments: [strings]
   sound: sweeping strings and funk drums on one long-lost 1972 album
-  kin: [Marcos Valle, Lô Borges, Milton Nascimento, David Axelrod, Erasmo Carlos, João Donato, Sessa]
+  kin: [Marcos Valle, Lô Borges, Milton Nascimento, Erasmo Carlos, João Donato, Sessa]
+  beyond: [David Axelrod]
   tracks: |
     Na Boca do Sol | 1972 | Arthur Verocai | 3 | lush, nostalgic | home
     Dedicada a Ela | 1972 | Arthur Verocai | 2 | dreamy, lush | love
     Sylvia | 1972 | Arthur Verocai | 3 | cinematic, groovy | | instrumental
-
 - name: Joyce
   aliases: [Joyce Moreno]
   country: BR
@@ -380,12 +364,12 @@
   moods: [sunny, warm]
   instruments: [acoustic guitar]
   sound: agile scatting and brisk guitar from a woman's point of view
-  kin: [Elis Regina, Nara Leão, Marcos Valle, Milton Nascimento, João Donato, Flora Purim, Marisa Monte]
+  kin: [Elis Regina, Nara Leão, Marcos Valle, Milton Nascimento, João Donato, Marisa Monte]
+  beyond: [Flora Purim]
   tracks: |
     Aldeia de Ogum | 1980 | Feminina | 4 | sunny, energetic
     Feminina | 1980 | Feminina | 4 | uplifting, groovy | identity
     Clareana | 1980 | Feminina | 1 | tender, calm | family, children
-
 - name: Erasmo Carlos
   country: BR
   language: pt
@@ -399,7 +383,6 @@
     É Preciso Dar um Jeito, Meu Amigo | 1971 | Carlos, Erasmo | 3 | reflective, groovy | protest | from I'm Still Here
     Gente Aberta | 1971 | Carlos, Erasmo | 2 | warm, mellow | love
     De Noite na Cama | 1971 | Carlos, Erasmo | 4 | groovy, playful | longing
-
 - name: Secos & Molhados
   country: BR
   language: pt
@@ -413,7 +396,6 @@
     Sangue Latino | 1973 | Secos & Molhados | 2 | reflective, hypnotic | identity
     O Vira | 1973 | Secos & Molhados | 4 | playful, danceable | fantasy
     Rosa de Hiroshima | 1973 | Secos & Molhados | 1 | sad, sparse | war
-
 - name: Rita Lee
   country: BR
   language: pt
@@ -427,7 +409,6 @@
     Mania de Você | 1979 | Rita Lee | 2 | sensual, smooth | desire
     Lança Perfume | 1980 | Rita Lee | 4 | danceable, playful | desire
     Ovelha Negra | 1975 | Fruto Proibido | 3 | bittersweet, warm | growing up, family
-
 - name: Cartola
   country: BR
   language: pt
@@ -437,12 +418,12 @@
   moods: [melancholic, tender]
   instruments: [acoustic guitar]
   sound: courtly hillside sambas of regret, recorded in old age
-  kin: [Paulinho da Viola, Nelson Cavaquinho, Clara Nunes, Chico Buarque, Elza Soares, João Gilberto, Cesária Evora]
+  kin: [Paulinho da Viola, Clara Nunes, Chico Buarque, Elza Soares, João Gilberto, Cesária Evora]
+  beyond: [Nelson Cavaquinho]
   tracks: |
     Preciso Me Encontrar | 1976 | Cartola | 2 | melancholic, reflective | identity | from City of God
     O Mundo É um Moinho | 1976 | Cartola | 1 | sad, tender | growing up
     Alvorada | 1974 | Cartola | 3 | warm, hopeful | morning
-
 - name: Clara Nunes
   country: BR
   language: pt
@@ -452,12 +433,12 @@
   moods: [uplifting, spiritual]
   instruments: [percussion]
   sound: radiant sambas honouring the sea and the orixás
-  kin: [Paulinho da Viola, Cartola, Elza Soares, Beth Carvalho, Elis Regina, Marisa Monte, Chico Buarque]
+  kin: [Paulinho da Viola, Cartola, Elza Soares, Elis Regina, Marisa Monte, Chico Buarque]
+  beyond: [Beth Carvalho]
   tracks: |
     O Mar Serenou | 1975 | Claridade | 3 | warm, danceable | sea
     Canto das Três Raças | 1976 | Canto das Três Raças | 3 | passionate, spiritual | history
     Conto de Areia | 1974 | Alvorecer | 3 | bittersweet, danceable | sea, storytelling
-
 - name: Paulinho da Viola
   country: BR
   language: pt
@@ -466,12 +447,12 @@
   genres: [samba, mpb]
   moods: [mellow, reflective]
   sound: soft-spoken, philosophical samba with a ringing cavaquinho
-  kin: [Cartola, Clara Nunes, Chico Buarque, Marisa Monte, João Gilberto, Baden Powell, Martinho da Vila]
+  kin: [Cartola, Clara Nunes, Chico Buarque, Marisa Monte, João Gilberto, Baden Powell]
+  beyond: [Martinho da Vila]
   tracks: |
     Foi um Rio Que Passou em Minha Vida | 1970 | Foi um Rio Que Passou em Minha Vida | 3 | uplifting, nostalgic | music
     Dança da Solidão | 1972 | A Dança da Solidão | 2 | melancholic, warm | loneliness
     Timoneiro | 1996 | Bebadosamba | 3 | warm, reflective | sea
-
 - name: Elza Soares
   country: BR
   language: pt
@@ -480,12 +461,12 @@
   genres: [samba, mpb, experimental]
   moods: [raw, passionate]
   sound: a scorched, trumpet-like rasp, from swing samba to noise
-  kin: [Clara Nunes, Elis Regina, Tom Zé, Liniker, Cartola, Metá Metá, Chico Science & Nação Zumbi]
+  kin: [Clara Nunes, Elis Regina, Tom Zé, Liniker, Cartola, Chico Science & Nação Zumbi]
+  beyond: [Metá Metá]
   tracks: |
     Mulher do Fim do Mundo | 2015 | A Mulher do Fim do Mundo | 3 | passionate, dark | perseverance
     A Carne | 2002 | Do Cóccix Até o Pescoço | 3 | angry, groovy | protest
     Maria da Vila Matilde | 2015 | A Mulher do Fim do Mundo | 4 | angry, rebellious | revenge
-
 - name: Seu Jorge
   country: BR
   language: pt
@@ -499,7 +480,6 @@
     Burguesinha | 2007 | América Brasil | 4 | groovy, sunny | money
     Life on Mars? | 2005 | The Life Aquatic Studio Sessions | 1 | tender, sparse | | from The Life Aquatic with Steve Zissou
     Carolina | 2001 | Samba Esporte Fino | 4 | groovy, happy | love
-
 - name: Marisa Monte
   country: BR
   language: pt
@@ -508,12 +488,12 @@
   genres: [mpb, pop, samba]
   moods: [romantic, warm]
   sound: a limpid voice linking old samba to refined modern pop
-  kin: [Gal Costa, Céu, Tribalistas, Djavan, Paulinho da Viola, Bebel Gilberto, Caetano Veloso]
+  kin: [Gal Costa, Céu, Djavan, Paulinho da Viola, Bebel Gilberto, Caetano Veloso]
+  beyond: [Tribalistas]
   tracks: |
     Ainda Bem | 2011 | O Que Você Quer Saber de Verdade | 2 | romantic, warm | love
     Amor I Love You | 2000 | Memórias, Crônicas e Declarações de Amor | 2 | romantic, tender | love
     Bem Que Se Quis | 1989 | MM | 2 | romantic, bittersweet | longing
-
 - name: Céu
   country: BR
   language: pt
@@ -522,12 +502,12 @@
   genres: [mpb, downtempo, neo soul]
   moods: [mellow, sensual]
   sound: drowsy São Paulo samba laced with dub and synths
-  kin: [Bebel Gilberto, Marisa Monte, Liniker, Mayra Andrade, Gal Costa, Bala Desejo, Luedji Luna]
+  kin: [Bebel Gilberto, Marisa Monte, Liniker, Mayra Andrade, Gal Costa, Bala Desejo]
+  beyond: [Luedji Luna]
   tracks: |
     Malemolência | 2005 | CéU | 3 | groovy, sensual | desire
     Varanda Suspensa | 2016 | Tropix | 3 | sunny, groovy | home
     Cangote | 2009 | Vagarosa | 2 | mellow, hypnotic | love
-
 - name: Rodrigo Amarante
   country: BR
   language: pt
@@ -536,12 +516,12 @@
   genres: [mpb, indie folk, singer-songwriter]
   moods: [melancholic, warm]
   sound: sepia-toned songs of exile murmured in several languages
-  kin: [Los Hermanos, Tim Bernardes, Devendra Banhart, Sessa, Caetano Veloso, Seu Jorge, Jorge Drexler]
+  kin: [Los Hermanos, Tim Bernardes, Sessa, Caetano Veloso, Seu Jorge, Jorge Drexler]
+  beyond: [Devendra Banhart]
   tracks: |
     Tuyo | 2015 | | 2 | sensual, nocturnal | desire | language es; from Narcos
     Irene | 2013 | Cavalo | 1 | lonely, tender | longing
     Maré | 2021 | Drama | 3 | sunny, bittersweet
-
 - name: Tim Bernardes
   country: BR
   language: pt
@@ -555,7 +535,6 @@
     Nascer, Viver, Morrer | 2022 | Mil Coisas Invisíveis | 1 | reflective, tender | death
     BB (Garupa de Moto Amarela) | 2022 | Mil Coisas Invisíveis | 2 | romantic, warm | love
     Recomeçar | 2017 | Recomeçar | 1 | melancholic, lush | heartbreak
-
 - name: Sessa
   country: BR
   language: pt
@@ -569,7 +548,6 @@
     Flor do Real | 2019 | Grandeza | 2 | sensual, mellow | desire
     Gostar do Mundo | 2022 | Estrela Acesa | 2 | warm, dreamy | love
     Grandeza | 2019 | Grandeza | 2 | sparse, warm
-
 - name: Bala Desejo
   country: BR
   language: pt
@@ -578,12 +556,12 @@
   genres: [mpb, tropicalia, psychedelic pop]
   moods: [sunny, playful]
   sound: four Rio friends' carnival harmonies in seventies analogue glow
-  kin: [Novos Baianos, Tim Bernardes, Gal Costa, Sessa, Rita Lee, Marcos Valle, Ana Frango Elétrico]
+  kin: [Novos Baianos, Tim Bernardes, Gal Costa, Sessa, Rita Lee, Marcos Valle]
+  beyond: [Ana Frango Elétrico]
   tracks: |
     Baile de Máscaras (Recarnaval) | 2022 | SIM SIM SIM | 4 | euphoric, lush | party
     Lua Comanche | 2022 | SIM SIM SIM | 3 | groovy, sunny
     Passarinha | 2022 | SIM SIM SIM | 3 | playful, warm
-
 - name: Boogarins
   country: BR
   language: pt
@@ -592,12 +570,12 @@
   genres: [psychedelic rock, neo-psychedelia, indie rock]
   moods: [psychedelic, dreamy]
   sound: heat-hazed guitars and soft, melting vocals from Goiânia
-  kin: [Os Mutantes, Tame Impala, Lô Borges, Tim Bernardes, O Terno, Sessa, Los Hermanos]
+  kin: [Os Mutantes, Tame Impala, Lô Borges, Tim Bernardes, Sessa, Los Hermanos]
+  beyond: [O Terno]
   tracks: |
     Lucifernandis | 2013 | As Plantas Que Curam | 3 | psychedelic, sunny
     Doce | 2013 | As Plantas Que Curam | 3 | dreamy, psychedelic
     Foimal | 2017 | Lá Vem a Morte | 3 | groovy, psychedelic
-
 - name: Legião Urbana
   country: BR
   language: pt
@@ -606,12 +584,12 @@
   genres: [rock, post-punk, alternative rock]
   moods: [passionate, reflective]
   sound: earnest baritone epics for Brazil's post-dictatorship youth
-  kin: [Los Hermanos, Raul Seixas, Cazuza, The Smiths, Soda Stereo, Los Prisioneros, Rita Lee]
+  kin: [Los Hermanos, Raul Seixas, The Smiths, Soda Stereo, Los Prisioneros, Rita Lee]
+  beyond: [Cazuza]
   tracks: |
     Tempo Perdido | 1986 | Dois | 4 | bittersweet, anthemic | growing up
     Pais e Filhos | 1989 | As Quatro Estações | 2 | reflective, sad | family, death
     Que País É Este | 1987 | Que País É Este | 5 | angry, rebellious | protest
-
 - name: Los Hermanos
   country: BR
   language: pt
@@ -621,12 +599,12 @@
   moods: [bittersweet, romantic]
   instruments: [brass]
   sound: bearded indie rock with carnival brass and samba's heartache
-  kin: [Rodrigo Amarante, Tim Bernardes, Legião Urbana, Chico Buarque, Boogarins, Café Tacvba, O Terno]
+  kin: [Rodrigo Amarante, Tim Bernardes, Legião Urbana, Chico Buarque, Boogarins, Café Tacvba]
+  beyond: [O Terno]
   tracks: |
     Anna Júlia | 1999 | Los Hermanos | 4 | energetic, bittersweet | longing
     Último Romance | 2003 | Ventura | 3 | romantic, warm | love
     O Vento | 2005 | 4 | 3 | reflective, uplifting
-
 - name: Raul Seixas
   country: BR
   language: pt
@@ -635,12 +613,12 @@
   genres: [rock, folk rock, mpb]
   moods: [rebellious, quirky]
   sound: Elvis swagger, backlands rhythm and sardonic mysticism
-  kin: [Rita Lee, Secos & Molhados, Legião Urbana, Erasmo Carlos, Os Mutantes, Zé Ramalho, Charly García]
+  kin: [Rita Lee, Secos & Molhados, Legião Urbana, Erasmo Carlos, Os Mutantes, Charly García]
+  beyond: [Zé Ramalho]
   tracks: |
     Metamorfose Ambulante | 1973 | Krig-ha, Bandolo! | 3 | rebellious, reflective | identity
     Maluco Beleza | 1977 | O Dia em Que a Terra Parou | 2 | warm, uplifting | identity
     Gita | 1974 | Gita | 3 | epic, spiritual | faith
-
 - name: Chico Science & Nação Zumbi
   aliases: [Chico Science]
   country: BR
@@ -651,12 +629,12 @@
   moods: [heavy, groovy]
   instruments: [percussion]
   sound: thundering maracatu drums, metal guitar and mangrove-city rap
-  kin: [Jorge Ben Jor, Sepultura, BaianaSystem, Elza Soares, Gilberto Gil, Los Fabulosos Cadillacs, Café Tacvba]
+  kin: [Jorge Ben Jor, Sepultura, Elza Soares, Gilberto Gil, Los Fabulosos Cadillacs, Café Tacvba]
+  beyond: [BaianaSystem]
   tracks: |
     Maracatu Atômico | 1996 | Afrociberdelia | 3 | groovy, psychedelic
     Da Lama ao Caos | 1994 | Da Lama ao Caos | 4 | heavy, angry | protest
     A Praieira | 1994 | Da Lama ao Caos | 4 | groovy, energetic | drinking
-
 - name: Anitta
   country: BR
   language: pt
@@ -665,13 +643,13 @@
   genres: [latin pop, funk carioca, reggaeton]
   moods: [danceable, sensual]
   sound: trilingual pop powered by Rio's baile funk beat
-  kin: [KAROL G, J Balvin, Maluma, Shakira, ROSALÍA, Pabllo Vittar, Ludmilla]
+  kin: [KAROL G, J Balvin, Maluma, Shakira, ROSALÍA]
+  beyond: [Pabllo Vittar, Ludmilla]
   tracks: |
     Envolver | 2021 | Versions of Me | 3 | sensual, danceable | desire | language es; explicit
     Downtown | 2017 | | 3 | sensual, groovy | desire | language es; with J Balvin; explicit
     Vai Malandra | 2017 | | 4 | danceable, confident | dancing | explicit
     Show das Poderosas | 2013 | Anitta | 4 | confident, danceable | self-belief
-
 - name: Liniker
   country: BR
   language: pt
@@ -680,8 +658,21 @@
   genres: [soul, mpb, r&b]
   moods: [passionate, warm]
   sound: deep, tender soul belting with lavish horns and samba swing
-  kin: [Tim Maia, Djavan, Céu, Elza Soares, Luedji Luna, Bala Desejo, Seu Jorge]
+  kin: [Tim Maia, Djavan, Céu, Elza Soares, Bala Desejo, Seu Jorge]
+  beyond: [Luedji Luna]
   tracks: |
     Baby 95 | 2021 | Indigo Borboleta Anil | 3 | sensual, smooth | love
     Zero | 2015 | Cru | 2 | passionate, sensual | desire
     CAJU | 2024 | CAJU | 3 | lush, romantic | longing
+- name: Azymuth
+  country: BR
+  voice: none
+  fame: 2
+  genres: [jazz, jazz-funk, samba jazz]
+  moods: [sunny, groovy]
+  sound: samba rhythms under glowing Rhodes and space synths
+  kin: [Marcos Valle, João Donato, Roy Ayers, Lonnie Liston Smith, Herbie Hancock, Arthur Verocai]
+  tracks: |
+    Jazz Carnival | 1979 | Light as a Feather | 5 | danceable,euphoric
+    Linha do Horizonte | 1975 | Azimüth | 2 | dreamy,sunny | | vocal; voice male; language pt
+    Fly Over the Horizon | 1979 | Light as a Feather | 2 | smooth,dreamy

@@ -16,7 +16,6 @@
     Omen | 2009 | Invaders Must Die | 5 | anthemic, aggressive
     3 Kilos | 1994 | Music for the Jilted Generation | 3 | groovy, mellow | | instrumental; deep
     Weather Experience | 1992 | Experience | 3 | atmospheric, epic | | instrumental; deep
-
 - name: The Chemical Brothers
   country: GB
   language: en
@@ -33,7 +32,6 @@
     Star Guitar | 2002 | Come with Us | 4 | euphoric, hypnotic
     Wide Open | 2015 | Born in the Echoes | 3 | bittersweet, dreamy | heartbreak | with Beck
     Alive Alone | 1995 | Exit Planet Dust | 2 | melancholic, dreamy | loneliness | deep; with Beth Orton
-
 - name: Fatboy Slim
   country: GB
   language: en
@@ -49,7 +47,6 @@
     Right Here, Right Now | 1998 | You've Come a Long Way, Baby | 4 | epic, hypnotic
     Weapon of Choice | 2000 | Halfway Between the Gutter and the Stars | 4 | groovy, playful | dancing | with Bootsy Collins
     Demons | 2000 | Halfway Between the Gutter and the Stars | 2 | spiritual, warm | | with Macy Gray
-
 - name: Moby
   country: US
   language: en
@@ -66,7 +63,6 @@
     Extreme Ways | 2002 | 18 | 3 | tense, cinematic | | from The Bourne Identity
     Go | 1991 | | 4 | hypnotic, euphoric
     God Moving Over the Face of the Waters | 1995 | Everything Is Wrong | 2 | epic, cinematic | | instrumental; from Heat
-
 - name: The Crystal Method
   country: US
   language: en
@@ -80,7 +76,6 @@
     Busy Child | 1997 | Vegas | 5 | energetic, groovy
     Trip Like I Do | 1997 | Vegas | 4 | psychedelic, dark
     Name of the Game | 2001 | Tweekend | 5 | aggressive, heavy | | explicit
-
 - name: Propellerheads
   country: GB
   voice: none
@@ -93,7 +88,6 @@
     Spybreak! | 1997 | Decksandrumsandrockandroll | 5 | energetic, cinematic | | from The Matrix
     History Repeating | 1997 | Decksandrumsandrockandroll | 4 | groovy, confident | history | vocal; with Shirley Bassey; voice female
     Take California | 1996 | Decksandrumsandrockandroll | 4 | groovy, hypnotic
-
 - name: Groove Armada
   country: GB
   language: en
@@ -107,7 +101,6 @@
     At the River | 1997 | Vertigo | 1 | mellow, nostalgic | sea
     Superstylin' | 2001 | Goodbye Country (Hello Nightclub) | 5 | energetic, groovy | party
     My Friend | 2001 | Goodbye Country (Hello Nightclub) | 3 | warm, smooth | friendship
-
 - name: The Avalanches
   country: AU
   language: en
@@ -122,7 +115,6 @@
     Frontier Psychiatrist | 2000 | Since I Left You | 3 | funny, quirky
     Because I'm Me | 2016 | Wildflower | 4 | happy, groovy | self-belief
     Tonight | 2000 | Since I Left You | 1 | dreamy, nocturnal | night | deep
-
 - name: Lo Fidelity Allstars
   country: GB
   language: en
@@ -136,7 +128,6 @@
     Battleflag | 1998 | How to Operate with a Blown Mind | 4 | groovy, rebellious | | explicit; with Pigeonhed
     Vision Incision | 1998 | How to Operate with a Blown Mind | 3 | psychedelic, epic
     Blisters on My Brain | 1998 | How to Operate with a Blown Mind | 4 | energetic, groovy
-
 - name: Bentley Rhythm Ace
   country: GB
   voice: none
@@ -149,7 +140,6 @@
     Bentleys Gonna Sort You Out! | 1997 | Bentley Rhythm Ace | 4 | playful, groovy
     Midlander (There Can Only Be One...) | 1997 | Bentley Rhythm Ace | 4 | quirky, groovy
     Theme from Gutbuster | 2000 | For Your Ears Only | 4 | funny, energetic
-
 - name: Goldie
   country: GB
   language: en
@@ -163,7 +153,6 @@
     Inner City Life | 1994 | Timeless | 4 | atmospheric, passionate | city
     Angel | 1995 | Timeless | 4 | ethereal, tense
     Sea of Tears | 1995 | Timeless | 3 | melancholic, lush
-
 - name: LTJ Bukem
   country: GB
   voice: none
@@ -176,7 +165,6 @@
     Horizons | 1995 | Logical Progression | 3 | dreamy, uplifting
     Music | 1993 | Logical Progression | 4 | hypnotic, dreamy
     Atlantis (I Need You) | 1993 | | 4 | ethereal, energetic
-
 - name: Roni Size
   aliases: [Reprazent]
   country: GB
@@ -191,7 +179,6 @@
     Brown Paper Bag | 1997 | New Forms | 4 | groovy, tense | | instrumental
     Heroes | 1997 | New Forms | 3 | smooth, warm
     Share the Fall | 1997 | New Forms | 4 | nocturnal, groovy
-
 - name: Photek
   country: GB
   voice: none
@@ -204,7 +191,6 @@
     Ni Ten Ichi Ryu | 1997 | | 4 | tense, complex
     The Hidden Camera | 1996 | Modus Operandi | 3 | nocturnal, tense
     Rings Around Saturn | 1995 | | 3 | dreamy, atmospheric
-
 - name: Pendulum
   country: AU
   language: en
@@ -219,7 +205,6 @@
     Witchcraft | 2010 | Immersion | 5 | energetic, epic
     Tarantula | 2005 | Hold Your Colour | 5 | aggressive, energetic
     Hold Your Colour | 2005 | Hold Your Colour | 5 | atmospheric, energetic
-
 - name: Chase & Status
   country: GB
   language: en
@@ -233,7 +218,6 @@
     Blind Faith | 2011 | No More Idols | 4 | euphoric, anthemic | | with Liam Bailey
     Baddadan | 2023 | 2 Ruff, Vol. 1 | 5 | heavy, aggressive | | with Bou
     Disconnect | 2023 | | 5 | euphoric, energetic | dancing | with Becky Hill
-
 - name: Noisia
   country: NL
   voice: none
@@ -246,7 +230,6 @@
     Machine Gun | 2010 | Split the Atom | 5 | aggressive, heavy
     Dead Limit | 2015 | | 5 | dark, aggressive | | with The Upbeats
     Collider | 2016 | Outer Edges | 5 | epic, complex
-
 - name: Netsky
   country: BE
   language: en
@@ -255,12 +238,12 @@
   genres: [drum and bass, liquid funk, electronic]
   moods: [uplifting, euphoric, energetic]
   sound: sunny Belgian liquid with soulful vocal chops
-  kin: [High Contrast, Sub Focus, London Elektricity, Calibre, Pendulum, Chase & Status, Hybrid Minds]
+  kin: [High Contrast, Sub Focus, London Elektricity, Calibre, Pendulum, Chase & Status]
+  beyond: [Hybrid Minds]
   tracks: |
     Memory Lane | 2010 | | 4 | nostalgic, uplifting
     Iron Heart | 2010 | Netsky | 4 | euphoric, epic
     Rio | 2015 | 3 | 5 | sunny, happy | travel | with Digital Farm Animals
-
 - name: High Contrast
   country: GB
   language: en
@@ -274,7 +257,6 @@
     If We Ever | 2007 | Tough Guys Don't Dance | 5 | euphoric, bittersweet | longing | with Diane Charlemagne
     Return of Forever | 2002 | True Colours | 4 | lush, uplifting | | instrumental
     Racing Green | 2004 | High Society | 4 | sunny, groovy
-
 - name: Calibre
   country: GB
   language: en
@@ -288,7 +270,6 @@
     Even If | 2010 | Even If | 3 | melancholic, smooth
     Mr Majestic | 2004 | | 4 | groovy, sunny | | with High Contrast
     Drop It Down | 2005 | Second Sun | 4 | groovy, smooth
-
 - name: Sub Focus
   country: GB
   language: en
@@ -297,12 +278,12 @@
   genres: [drum and bass, edm, electronic]
   moods: [euphoric, energetic]
   sound: streamlined, laser-lit drum and bass for main stages
-  kin: [Pendulum, Chase & Status, Netsky, Nero, High Contrast, Wilkinson, Noisia]
+  kin: [Pendulum, Chase & Status, Netsky, Nero, High Contrast, Noisia]
+  beyond: [Wilkinson]
   tracks: |
     Tidal Wave | 2012 | Torus | 4 | euphoric, epic | love | with Alpines
     Rock It | 2009 | Sub Focus | 5 | energetic, groovy
     Desire | 2018 | | 5 | euphoric, energetic | desire | with Dimension
-
 - name: London Elektricity
   country: GB
   language: en
@@ -316,7 +297,6 @@
     Just One Second | 2008 | Syncopated City | 4 | uplifting, bittersweet | love
     Billion Dollar Gravy | 2003 | Billion Dollar Gravy | 4 | groovy, lush
     Elektricity Will Keep Me Warm | 2011 | Yikes! | 4 | warm, dreamy | | with Elsa Esmeralda
-
 - name: Shy FX
   country: GB
   language: en
@@ -325,12 +305,12 @@
   genres: [jungle, drum and bass, ragga jungle]
   moods: [energetic, groovy, raw]
   sound: ragga chatter and carnival bass over tearing Amen breaks
-  kin: [Chase & Status, Roni Size, Nia Archives, Goldie, High Contrast, Congo Natty, The Bug]
+  kin: [Chase & Status, Roni Size, Nia Archives, Goldie, High Contrast, The Bug]
+  beyond: [Congo Natty]
   tracks: |
     Original Nuttah | 1994 | | 5 | raw, energetic | | with UK Apache
     Shake Ur Body | 2002 | Set It Off | 5 | happy, danceable | dancing | with T Power; with Di
     Roll the Dice | 2019 | Raggamuffin SoundTape | 4 | sunny, groovy | | with Stamina MC; with Lily Allen
-
 - name: Omni Trio
   country: GB
   voice: none
@@ -343,7 +323,6 @@
     Renegade Snares | 1993 | The Deepest Cut | 5 | euphoric, energetic | | vocal
     Thru the Vibe | 1994 | The Deepest Cut | 5 | euphoric, dreamy | | vocal
     The Haunted Kind | 1996 | The Haunted Science | 2 | melancholic, atmospheric
-
 - name: 4hero
   country: GB
   language: en
@@ -357,7 +336,6 @@
     Les Fleur | 2001 | Creating Patterns | 3 | uplifting, lush | nature, spring
     Star Chasers | 1998 | Two Pages | 4 | lush, spiritual | space
     Mr. Kirk's Nightmare | 1990 | | 5 | dark, raw | addiction
-
 - name: Source Direct
   country: GB
   voice: none
@@ -370,7 +348,6 @@
     Call & Response | 1997 | Exorcise the Demons | 4 | dark, tense | | from Blade
     Secret Liaison | 1996 | | 4 | atmospheric, dreamy
     The Crane | 1996 | | 4 | tense, complex
-
 - name: Nia Archives
   country: GB
   language: en
@@ -384,7 +361,6 @@
     Baianá | 2022 | Sunrise Bang Ur Head Against Tha Wall | 5 | energetic, euphoric | | language pt
     Forbidden Feelingz | 2022 | Forbidden Feelingz | 4 | groovy, raw
     Crowded Roomz | 2024 | Silence Is Loud | 5 | bittersweet, energetic | loneliness
-
 - name: Skrillex
   country: US
   language: en
@@ -401,7 +377,6 @@
     Rumble | 2023 | Quest for Fire | 4 | dark, heavy | | with Fred again..; with Flowdan
     Where Are Ü Now | 2015 | | 3 | bittersweet, danceable | longing | with Diplo; with Justin Bieber
     With You, Friends (Long Drive) | 2010 | Scary Monsters and Nice Sprites | 3 | nostalgic, tender | friendship | deep
-
 - name: Nero
   country: GB
   language: en
@@ -415,7 +390,6 @@
     Promises | 2011 | Welcome Reality | 5 | epic, passionate | love
     Guilt | 2011 | Welcome Reality | 4 | epic, heavy | heartbreak
     Doomsday | 2011 | Welcome Reality | 5 | aggressive, cinematic | | instrumental
-
 - name: Flux Pavilion
   country: GB
   language: en
@@ -424,12 +398,12 @@
   genres: [dubstep, edm, electronic]
   moods: [heavy, anthemic, energetic]
   sound: one huge, blaring bass note turned into a singalong
-  kin: [Skrillex, Nero, Knife Party, Rusko, Chase & Status, Benga, ILLENIUM]
+  kin: [Skrillex, Nero, Knife Party, Chase & Status, Benga, ILLENIUM]
+  beyond: [Rusko]
   tracks: |
     I Can't Stop | 2010 | Lines in Wax | 4 | heavy, triumphant
     Bass Cannon | 2011 | | 5 | aggressive, heavy
     Cracks - Flux Pavilion Remix | 2010 | | 4 | heavy, epic | | with Freestylers; with Belle Humble
-
 - name: Knife Party
   country: AU
   language: en
@@ -443,7 +417,6 @@
     Bonfire | 2012 | Rage Valley | 5 | aggressive, heavy | | from Breaking Bad
     Internet Friends | 2011 | 100% No Modern Talking | 5 | aggressive, funny | technology | explicit
     Centipede | 2012 | Rage Valley | 5 | heavy, dark
-
 - name: Burial
   country: GB
   language: en
@@ -459,7 +432,6 @@
     Come Down to Us | 2013 | Rival Dealer | 2 | hopeful, ethereal | identity
     In McDonalds | 2007 | Untrue | 1 | lonely, atmospheric
     Night Bus | 2006 | Burial | 1 | nocturnal, lonely | | instrumental; deep
-
 - name: Skream
   country: GB
   voice: none
@@ -472,7 +444,6 @@
     Midnight Request Line | 2005 | Skream! | 3 | dark, nocturnal
     Rutten | 2006 | Skream! | 3 | hypnotic, groovy
     Filth | 2009 | | 4 | heavy, aggressive
-
 - name: Benga
   country: GB
   voice: none
@@ -485,7 +456,6 @@
     Night | 2007 | Diary of an Afro Warrior | 4 | hypnotic, groovy | | with Coki
     26 Basslines | 2008 | Diary of an Afro Warrior | 4 | heavy, aggressive
     Crunked Up | 2007 | Diary of an Afro Warrior | 4 | heavy, energetic
-
 - name: Digital Mystikz
   country: GB
   voice: none
@@ -493,12 +463,12 @@
   genres: [dubstep, dub, uk bass]
   moods: [heavy, meditative, dark]
   sound: sound-system meditation on chest-pressing bass weight
-  kin: [Skream, Benga, The Bug, Burial, Smith & Mighty, Zomby, Kode9]
+  kin: [Skream, Benga, The Bug, Burial, Smith & Mighty, Zomby]
+  beyond: [Kode9]
   tracks: |
     Anti War Dub | 2006 | | 3 | heavy, spiritual | war, protest | vocal; voice male
     Haunted | 2006 | | 3 | dark, eerie
     Earth a Run Red | 2006 | | 3 | heavy, dark | | vocal
-
 - name: The Bug
   country: GB
   language: en
@@ -512,7 +482,6 @@
     Skeng | 2007 | London Zoo | 4 | dark, heavy | crime | explicit; with Killa P; with Flowdan
     Poison Dart | 2007 | London Zoo | 4 | heavy, aggressive | | with Warrior Queen
     Void | 2014 | Angels & Devils | 1 | ethereal, dark | | with Liz Harris
-
 - name: James Blake
   country: GB
   language: en
@@ -528,7 +497,6 @@
     The Wilhelm Scream | 2011 | James Blake | 2 | lonely, atmospheric
     Say What You Will | 2021 | Friends That Break Your Heart | 2 | tender, reflective | self-belief
     CMYK | 2010 | CMYK | 4 | hypnotic, danceable
-
 - name: Mount Kimbie
   country: GB
   language: en
@@ -542,7 +510,6 @@
     Made to Stray | 2013 | Cold Spring Fault Less Youth | 3 | hypnotic, groovy
     Carbonated | 2010 | Crooks & Lovers | 3 | dreamy, mellow
     Before I Move Off | 2010 | Crooks & Lovers | 2 | quirky, warm
-
 - name: SBTRKT
   country: GB
   language: en
@@ -556,7 +523,6 @@
     Wildfire | 2011 | SBTRKT | 3 | groovy, sensual | | with Little Dragon
     Hold On | 2011 | SBTRKT | 3 | melancholic, tender | heartbreak | with Sampha
     Pharaohs | 2011 | SBTRKT | 4 | danceable, groovy | | with Roses Gabor
-
 - name: Joy Orbison
   country: GB
   voice: none
@@ -569,7 +535,6 @@
     Hyph Mngo | 2009 | | 4 | euphoric, hypnotic | | vocal
     flight fm | 2024 | | 5 | heavy, energetic
     Ellipsis | 2012 | | 4 | groovy, hypnotic | | vocal
-
 - name: Overmono
   country: GB
   language: en
@@ -583,7 +548,6 @@
     So U Kno | 2021 | Good Lies | 4 | hypnotic, danceable
     Good Lies | 2023 | Good Lies | 4 | bittersweet, euphoric
     Is U | 2023 | Good Lies | 4 | melancholic, danceable | longing
-
 - name: MJ Cole
   country: GB
   language: en
@@ -592,12 +556,11 @@
   genres: [uk garage, 2-step, electronic]
   moods: [smooth, groovy, romantic]
   sound: classically trained keys and pizzicato on silky two-step
-  kin: [Artful Dodger, Wookie, Todd Edwards, Disclosure, Sammy Virji, Craig David, Katy B]
+  kin: [Artful Dodger, Wookie, Todd Edwards, Disclosure, Sammy Virji, Katy B, Craig David]
   tracks: |
     Sincere | 1998 | Sincere | 3 | smooth, nocturnal | love
     Crazy Love | 2000 | Sincere | 4 | playful, groovy | love | with Elisabeth Troy
     Sanctuary | 2000 | Sincere | 3 | smooth, warm
-
 - name: Artful Dodger
   country: GB
   language: en
@@ -606,12 +569,11 @@
   genres: [uk garage, 2-step, r&b]
   moods: [groovy, smooth, danceable]
   sound: champagne two-step that took garage up the charts
-  kin: [MJ Cole, Craig David, Wookie, Todd Edwards, Sammy Virji, Katy B, Disclosure]
+  kin: [MJ Cole, Wookie, Todd Edwards, Sammy Virji, Katy B, Disclosure, Craig David]
   tracks: |
     Re-Rewind | 1999 | It's All About the Stragglers | 4 | groovy, playful | party | with Craig David
     Movin' Too Fast | 2000 | It's All About the Stragglers | 4 | smooth, danceable | love | with Romina Johnson
     Please Don't Turn Me On | 2000 | It's All About the Stragglers | 3 | smooth, romantic | desire | with Lifford
-
 - name: Todd Edwards
   country: US
   language: en
@@ -624,7 +586,6 @@
   tracks: |
     Saved My Life | 1995 | | 4 | uplifting, groovy | faith
     Shut the Door | | | 4 | groovy, euphoric
-
 - name: Wookie
   country: GB
   language: en
@@ -638,7 +599,6 @@
     Battle | 2000 | Wookie | 4 | uplifting, groovy | perseverance, faith | with Lain
     Scrappy | 2000 | Wookie | 4 | groovy, heavy | | instrumental
     Down on Me | 1999 | | 4 | dark, groovy
-
 - name: Katy B
   country: GB
   language: en
@@ -652,7 +612,6 @@
     Katy on a Mission | 2010 | On a Mission | 4 | heavy, nocturnal | party
     Lights On | 2010 | On a Mission | 4 | danceable, happy | dancing | with Ms. Dynamite
     Crying for No Reason | 2014 | Little Red | 3 | sad, passionate | mental health
-
 - name: PinkPantheress
   country: GB
   language: en
@@ -668,7 +627,6 @@
     Illegal | 2025 | Fancy That | 4 | playful, danceable | desire
     Break It Off | 2021 | to hell with it | 4 | bittersweet, energetic | heartbreak
     Just for me | 2021 | to hell with it | 3 | tender, dreamy | longing
-
 - name: Sammy Virji
   country: GB
   language: en
@@ -682,7 +640,6 @@
     If U Need It | 2023 | | 4 | euphoric, groovy
     Shella Verse | 2022 | | 5 | heavy, energetic | | with Flowdan
     Damager | 2024 | | 5 | energetic, groovy | | with Interplanetary Criminal
-
 - name: Zomby
   country: GB
   voice: none
@@ -690,7 +647,8 @@
   genres: [uk bass, dubstep, breakbeat hardcore]
   moods: [dark, nocturnal, melancholic]
   sound: brief, glittering sketches of rave, grime and gloom
-  kin: [Burial, Rustie, Joy Orbison, Skream, Digital Mystikz, Mount Kimbie, Actress]
+  kin: [Burial, Rustie, Joy Orbison, Skream, Digital Mystikz, Mount Kimbie]
+  beyond: [Actress]
   tracks: |
     Natalia's Song | 2011 | Dedication | 3 | melancholic, nocturnal | | vocal
     Tears in the Rain | 2008 | Where Were U in '92? | 5 | euphoric, raw | | vocal

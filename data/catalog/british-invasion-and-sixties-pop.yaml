@@ -22,7 +22,6 @@
     Blackbird | 1968 | The Beatles | 1 | tender, sparse, hopeful | freedom | genre folk
     Hey Bulldog | 1969 | Yellow Submarine | 4 | groovy, playful | | deep
     Long, Long, Long | 1968 | The Beatles | 1 | spiritual, tender | faith | deep
-
 - name: The Rolling Stones
   aliases: [The Stones]
   country: GB
@@ -43,7 +42,6 @@
     Beast of Burden | 1978 | Some Girls | 3 | groovy, warm | love
     Moonlight Mile | 1971 | Sticky Fingers | 2 | nocturnal, lush | road, longing | deep
     Loving Cup | 1972 | Exile on Main St. | 3 | warm, passionate | love | deep
-
 - name: The Who
   country: GB
   language: en
@@ -62,7 +60,6 @@
     Love, Reign o'er Me | 1973 | Quadrophenia | 3 | epic, passionate | rain, love
     So Sad About Us | 1966 | A Quick One | 4 | bittersweet, energetic | heartbreak | deep
     Blue, Red and Grey | 1975 | The Who by Numbers | 1 | tender, warm | | deep
-
 - name: The Kinks
   country: GB
   language: en
@@ -81,7 +78,6 @@
     Father Christmas | 1977 | | 5 | funny, rebellious | christmas, money
     Big Sky | 1968 | The Kinks Are the Village Green Preservation Society | 3 | reflective, uplifting | | deep
     Shangri-La | 1969 | Arthur (Or the Decline and Fall of the British Empire) | 3 | bittersweet, epic | home | deep
-
 - name: The Animals
   country: GB
   language: en
@@ -97,7 +93,6 @@
     Don't Let Me Be Misunderstood | 1965 | | 3 | passionate, melancholic | identity
     We Gotta Get Out of This Place | 1965 | | 4 | tense, anthemic | freedom, work
     It's My Life | 1965 | | 4 | rebellious, raw | freedom
-
 - name: The Yardbirds
   country: GB
   language: en
@@ -111,7 +106,6 @@
     For Your Love | 1965 | For Your Love | 4 | tense, energetic | love
     Heart Full of Soul | 1965 | | 4 | psychedelic, passionate | longing
     Shapes of Things | 1966 | | 4 | psychedelic, energetic | protest
-
 - name: The Zombies
   country: GB
   language: en
@@ -127,7 +121,6 @@
     This Will Be Our Year | 1968 | Odessey and Oracle | 3 | hopeful, warm | love
     Care of Cell 44 | 1967 | Odessey and Oracle | 3 | sunny, lush | love
     The Way I Feel Inside | 1965 | Begin Here | 1 | sparse, tender | longing | deep
-
 - name: The Hollies
   country: GB
   language: en
@@ -142,7 +135,6 @@
     The Air That I Breathe | 1974 | Hollies | 2 | romantic, lush | love
     Bus Stop | 1966 | | 3 | bittersweet, romantic | rain, love
     He Ain't Heavy, He's My Brother | 1969 | | 2 | tender, uplifting | friendship
-
 - name: Small Faces
   country: GB
   language: en
@@ -156,7 +148,6 @@
     Itchycoo Park | 1967 | | 3 | sunny, psychedelic
     Tin Soldier | 1967 | | 4 | passionate, energetic | love
     Lazy Sunday | 1968 | Ogdens' Nut Gone Flake | 3 | funny, playful | home
-
 - name: Them
   country: GB
   language: en
@@ -170,7 +161,6 @@
     Gloria | 1964 | | 4 | raw, energetic | desire
     It's All Over Now, Baby Blue | 1966 | Them Again | 2 | dreamy, melancholic | farewell
     Baby, Please Don't Go | 1964 | | 5 | raw, tense | longing
-
 - name: The Searchers
   country: GB
   language: en
@@ -184,7 +174,6 @@
     Needles and Pins | 1964 | | 3 | bittersweet | heartbreak
     Love Potion No. 9 | 1963 | Meet the Searchers | 3 | playful, funny | storytelling
     When You Walk in the Room | 1964 | | 3 | romantic, sunny | longing
-
 - name: Herman's Hermits
   country: GB
   language: en
@@ -198,7 +187,6 @@
     I'm into Something Good | 1964 | | 3 | happy, sunny | love
     No Milk Today | 1966 | | 3 | bittersweet | heartbreak
     There's a Kind of Hush | 1967 | | 3 | romantic, warm | love
-
 - name: Manfred Mann
   country: GB
   language: en
@@ -212,7 +200,6 @@
     Do Wah Diddy Diddy | 1964 | | 4 | happy, danceable | love
     Mighty Quinn | 1968 | | 3 | playful, sunny
     Pretty Flamingo | 1966 | | 3 | warm, romantic | longing
-
 - name: The Troggs
   country: GB
   language: en
@@ -226,7 +213,6 @@
     Wild Thing | 1966 | | 4 | raw, playful | desire
     With a Girl Like You | 1966 | | 3 | happy, romantic | love
     Love Is All Around | 1967 | | 2 | tender, romantic | love
-
 - name: The Spencer Davis Group
   country: GB
   language: en
@@ -241,7 +227,6 @@
     Gimme Some Lovin' | 1966 | | 5 | euphoric, danceable | desire
     I'm a Man | 1967 | | 4 | groovy, confident
     Keep On Running | 1965 | | 4 | energetic, danceable | desire
-
 - name: The Pretty Things
   country: GB
   language: en
@@ -255,7 +240,6 @@
     S.F. Sorrow Is Born | 1968 | S.F. Sorrow | 3 | psychedelic, lush | storytelling
     Don't Bring Me Down | 1964 | | 4 | raw, rebellious | desire
     Defecting Grey | 1967 | | 4 | psychedelic, quirky
-
 - name: The Creation
   country: GB
   language: en
@@ -269,7 +253,6 @@
     Making Time | 1966 | | 4 | raw, rebellious | | from Rushmore
     Painter Man | 1966 | | 4 | playful, energetic | work
     How Does It Feel to Feel | 1968 | | 3 | heavy, psychedelic
-
 - name: The Action
   country: GB
   language: en
@@ -283,7 +266,6 @@
     I'll Keep On Holding On | 1966 | | 4 | uplifting, danceable | love
     Shadows and Reflections | 1967 | | 3 | bittersweet, lush
     Brain | | Rolled Gold | 3 | psychedelic, passionate
-
 - name: The Move
   country: GB
   language: en
@@ -297,7 +279,6 @@
     Flowers in the Rain | 1967 | Move | 3 | playful, psychedelic | rain
     I Can Hear the Grass Grow | 1967 | | 4 | psychedelic, energetic
     Blackberry Way | 1968 | | 3 | melancholic, lush | heartbreak
-
 - name: The Easybeats
   country: AU
   language: en
@@ -311,7 +292,6 @@
     Friday on My Mind | 1966 | | 5 | energetic, euphoric | work, party
     Sorry | 1966 | Volume 3 | 5 | raw, energetic
     Good Times | 1968 | Vigil | 5 | happy, raw | party
-
 - name: The Beach Boys
   country: US
   language: en
@@ -331,7 +311,6 @@
     Little Saint Nick | 1963 | | 3 | happy, playful | christmas
     All I Wanna Do | 1970 | Sunflower | 2 | dreamy, ethereal | love | deep
     'Til I Die | 1971 | Surf's Up | 2 | melancholic, lush | death, sea | deep
-
 - name: The Monkees
   country: US
   language: en
@@ -347,7 +326,6 @@
     Last Train to Clarksville | 1966 | The Monkees | 4 | energetic, bittersweet | farewell
     Pleasant Valley Sunday | 1967 | Pisces, Aquarius, Capricorn & Jones Ltd. | 4 | sunny, energetic | home
     Porpoise Song | 1968 | Head | 2 | psychedelic, dreamy | farewell | deep
-
 - name: The Mamas & The Papas
   country: US
   language: en
@@ -362,7 +340,6 @@
     Monday, Monday | 1966 | If You Can Believe Your Eyes and Ears | 3 | bittersweet, lush | heartbreak, morning
     Dream a Little Dream of Me | 1968 | The Papas & the Mamas | 2 | dreamy, romantic | love, night
     Creeque Alley | 1967 | Deliver | 3 | playful, nostalgic | music
-
 - name: The Turtles
   country: US
   language: en
@@ -376,7 +353,6 @@
     Happy Together | 1967 | Happy Together | 3 | happy, romantic | love
     Elenore | 1968 | | 3 | playful, sunny | love
     You Showed Me | 1968 | | 2 | dreamy, mellow | love
-
 - name: The Lovin' Spoonful
   country: US
   language: en
@@ -390,7 +366,6 @@
     Summer in the City | 1966 | Hums of the Lovin' Spoonful | 4 | energetic, tense | summer, city
     Do You Believe in Magic | 1965 | Do You Believe in Magic | 4 | happy, sunny | music
     Daydream | 1966 | Daydream | 2 | mellow, sunny | love
-
 - name: The Association
   country: US
   language: en
@@ -404,7 +379,6 @@
     Never My Love | 1967 | Insight Out | 2 | romantic, tender | love
     Windy | 1967 | Insight Out | 3 | happy, sunny
     Cherish | 1966 | | 2 | lush, romantic | longing
-
 - name: The Left Banke
   country: US
   language: en
@@ -419,7 +393,6 @@
     Walk Away Renée | 1966 | | 2 | bittersweet, lush | heartbreak
     Pretty Ballerina | 1966 | | 2 | dreamy, melancholic | longing
     She May Call You Up Tonight | 1967 | | 3 | bittersweet, sunny | love
-
 - name: The Millennium
   country: US
   language: en
@@ -433,7 +406,6 @@
     To Claudia on Thursday | 1968 | Begin | 3 | sunny, warm | love
     5 A.M. | 1968 | Begin | 2 | mellow, dreamy | morning
     The Island | 1968 | Begin | 2 | dreamy, ethereal
-
 - name: Sagittarius
   country: US
   language: en
@@ -447,7 +419,6 @@
     My World Fell Down | 1967 | Present Tense | 3 | lush, bittersweet | heartbreak
     Another Time | 1968 | Present Tense | 2 | dreamy, tender
     Song to the Magic Frog (Will You Ever Know) | 1968 | Present Tense | 2 | dreamy, psychedelic
-
 - name: Margo Guryan
   country: US
   language: en
@@ -461,7 +432,6 @@
     Why Do I Cry | | | 3 | bittersweet, playful | heartbreak
     Sunday Morning | 1968 | Take a Picture | 3 | sunny, groovy | morning, love
     Think of Rain | 1968 | Take a Picture | 2 | tender, dreamy | rain, love
-
 - name: The Free Design
   country: US
   language: en
@@ -475,7 +445,6 @@
     Kites Are Fun | 1967 | Kites Are Fun | 2 | sunny, playful | children
     Love You | 1970 | Stars/Time/Bubbles/Love | 2 | happy, playful | children
     Bubbles | 1970 | Stars/Time/Bubbles/Love | 3 | groovy, quirky
-
 - name: The Ronettes
   country: US
   language: en
@@ -484,13 +453,12 @@
   genres: [pop, girl group, rhythm and blues]
   moods: [romantic, lush]
   sound: a tough, quivering lead voice against thunderous echo-chamber orchestras
-  kin: [The Shangri-Las, The Crystals, Lesley Gore, The Shirelles, The Beach Boys, Evie Sands, The Walker Brothers]
+  kin: [The Shangri-Las, Lesley Gore, The Beach Boys, Evie Sands, The Walker Brothers, The Crystals, The Shirelles]
   tracks: |
     Be My Baby | 1963 | | 3 | romantic, euphoric | love | from Dirty Dancing
     Sleigh Ride | 1963 | A Christmas Gift for You from Phil Spector | 4 | happy, playful | christmas, winter
     Baby, I Love You | 1963 | | 3 | romantic, lush | love
     Walking in the Rain | 1964 | | 2 | dreamy, romantic | rain, longing
-
 - name: The Shangri-Las
   country: US
   language: en
@@ -499,12 +467,11 @@
   genres: [pop, girl group, rock and roll]
   moods: [passionate, cinematic, sad]
   sound: teenage tragedies with spoken asides, seagulls and revving motorbikes
-  kin: [The Ronettes, Lesley Gore, The Crystals, Nancy Sinatra, Evie Sands, The Pleasure Seekers]
+  kin: [The Ronettes, Lesley Gore, Nancy Sinatra, Evie Sands, The Pleasure Seekers, The Crystals]
   tracks: |
     Leader of the Pack | 1964 | | 3 | cinematic, sad | death, love
     Remember (Walking in the Sand) | 1964 | | 2 | dark, passionate | heartbreak
     Out in the Streets | 1965 | | 2 | melancholic, lush | love
-
 - name: Lesley Gore
   country: US
   language: en
@@ -518,7 +485,6 @@
     You Don't Own Me | 1963 | | 3 | confident, passionate | freedom, self-belief
     It's My Party | 1963 | I'll Cry If I Want To | 4 | bittersweet, danceable | heartbreak, birthday
     Sunshine, Lollipops and Rainbows | 1963 | | 4 | happy, sunny | love
-
 - name: Nancy Sinatra
   country: US
   language: en
@@ -533,7 +499,6 @@
     Bang Bang (My Baby Shot Me Down) | 1966 | How Does That Grab You? | 1 | sparse, dark | heartbreak | from Kill Bill: Vol. 1
     Summer Wine | 1966 | | 2 | cinematic, sensual | storytelling | with Lee Hazlewood; voice mixed
     You Only Live Twice | 1967 | | 2 | lush, dreamy | | from You Only Live Twice
-
 - name: Lee Hazlewood
   country: US
   language: en
@@ -547,7 +512,6 @@
     Your Sweet Love | | | 2 | romantic, lush | love
     My Autumn's Done Come | 1966 | The Very Special World of Lee Hazlewood | 1 | reflective, melancholic | autumn
     Some Velvet Morning | 1967 | | 2 | psychedelic, eerie | desire | with Nancy Sinatra; voice mixed
-
 - name: Petula Clark
   country: GB
   language: en
@@ -556,12 +520,11 @@
   genres: [pop, traditional pop, easy listening]
   moods: [uplifting, lush]
   sound: bright, brassy city pop songs sung with crisp optimism
-  kin: [Lesley Gore, Nancy Sinatra, Dusty Springfield, Brenda Lee, The Walker Brothers, Evie Sands]
+  kin: [Lesley Gore, Nancy Sinatra, Brenda Lee, The Walker Brothers, Evie Sands, Dusty Springfield]
   tracks: |
     Downtown | 1964 | Downtown | 3 | uplifting, hopeful | city
     I Know a Place | 1965 | | 4 | happy, danceable | city
     Don't Sleep in the Subway | 1967 | | 3 | lush, warm | love
-
 - name: The Walker Brothers
   country: US
   language: en
@@ -570,12 +533,11 @@
   genres: [pop, baroque pop, blue-eyed soul]
   moods: [lush, melancholic, cinematic]
   sound: a brooding baritone adrift in cathedral-sized orchestral heartbreak
-  kin: [Scott Walker, Roy Orbison, Lee Hazlewood, The Ronettes, The Left Banke, The Zombies]
+  kin: [Roy Orbison, Lee Hazlewood, The Ronettes, The Left Banke, The Zombies, Scott Walker]
   tracks: |
     The Sun Ain't Gonna Shine Anymore | 1966 | | 3 | lush, lonely | loneliness
     Make It Easy on Yourself | 1965 | | 2 | sad, lush | heartbreak
     The Electrician | 1978 | Nite Flights | 2 | eerie, dark, cinematic | | genre art rock
-
 - name: Frankie Valli & The Four Seasons
   aliases: [The Four Seasons]
   country: US
@@ -592,7 +554,6 @@
     Big Girls Don't Cry | 1962 | | 3 | playful, danceable | heartbreak
     Beggin' | 1967 | | 4 | passionate, groovy | longing
     The Night | 1972 | Chameleon | 4 | tense, danceable | heartbreak | deep
-
 - name: Tommy James & The Shondells
   country: US
   language: en
@@ -606,7 +567,6 @@
     Crimson and Clover | 1968 | Crimson & Clover | 2 | dreamy, psychedelic | love
     Crystal Blue Persuasion | 1968 | Crimson & Clover | 2 | mellow, sunny | faith | from Breaking Bad
     I Think We're Alone Now | 1967 | | 4 | happy, energetic | love
-
 - name: Billy Nicholls
   country: GB
   language: en
@@ -620,7 +580,6 @@
     Would You Believe | 1968 | Would You Believe | 3 | lush, psychedelic
     London Social Degree | 1968 | Would You Believe | 3 | psychedelic, sunny | city
     Girl from New York | 1968 | Would You Believe | 4 | energetic, psychedelic
-
 - name: Honeybus
   country: GB
   language: en
@@ -633,7 +592,6 @@
   tracks: |
     I Can't Let Maggie Go | 1968 | | 2 | tender, warm | love
     (Do I Figure) In Your Life | 1967 | | 2 | melancholic, lush | heartbreak
-
 - name: Evie Sands
   country: US
   language: en
@@ -642,12 +600,11 @@
   genres: [pop, blue-eyed soul, singer-songwriter]
   moods: [passionate, bittersweet]
   sound: husky Brooklyn soul-pop on songs that others made into hits
-  kin: [Dusty Springfield, Bobbie Gentry, Laura Nyro, The Shangri-Las, Carole King, Margo Guryan]
+  kin: [Bobbie Gentry, Laura Nyro, The Shangri-Las, Carole King, Margo Guryan, Dusty Springfield]
   tracks: |
     Any Way That You Want Me | 1969 | Any Way That You Want Me | 3 | passionate, lush | love
     I Can't Let Go | 1965 | | 4 | passionate, danceable | longing
     Take Me for a Little While | 1965 | | 3 | bittersweet, passionate | longing
-
 - name: The Beau Brummels
   country: US
   language: en
@@ -661,3 +618,84 @@
     Laugh, Laugh | 1964 | Introducing the Beau Brummels | 3 | bittersweet | heartbreak
     Just a Little | 1965 | Introducing the Beau Brummels | 3 | melancholic | farewell
     Magic Hollow | 1967 | Triangle | 2 | dreamy, eerie | fantasy
+- name: Dusty Springfield
+  country: GB
+  language: en
+  voice: female
+  fame: 4
+  genres: [pop, blue-eyed soul, pop soul]
+  moods: [passionate, sensual]
+  sound: a husky, aching voice amid grand orchestral soul
+  kin: [Dionne Warwick, Petula Clark, Bobbie Gentry, The Walker Brothers, Aretha Franklin, Evie Sands]
+  tracks: |
+    Son of a Preacher Man | 1968 | Dusty in Memphis | 3 | groovy,sensual | love | from Pulp Fiction
+    I Only Want to Be with You | 1963 | | 4 | happy,energetic | love
+    You Don't Have to Say You Love Me | 1966 | | 3 | passionate,sad | heartbreak
+    The Look of Love | 1967 | | 1 | sensual,smooth | love
+    Just a Little Lovin' | 1969 | Dusty in Memphis | 2 | warm,sensual | morning | deep
+- name: Tom Jones
+  country: GB
+  language: en
+  voice: male
+  fame: 4
+  genres: [pop, blue-eyed soul, traditional pop]
+  moods: [confident, passionate]
+  sound: a brassy, chest-beating Welsh baritone
+  kin: [Elvis Presley, Neil Diamond, Dusty Springfield, Joe Cocker, Bobby Darin, Lee Hazlewood]
+  tracks: |
+    It's Not Unusual | 1965 | Along Came Jones | 4 | happy,confident | love
+    Delilah | 1968 | Delilah | 3 | passionate,epic | crime,storytelling
+    She's a Lady | 1971 | | 4 | confident,groovy | love
+    Green, Green Grass of Home | 1966 | | 2 | nostalgic,sad | home
+- name: Scott Walker
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [art pop, baroque pop, singer-songwriter]
+  moods: [lush, dark]
+  sound: a velvet baritone brooding over uneasy orchestras
+  kin: [The Walker Brothers, Jacques Brel, David Bowie, The Divine Comedy, Tindersticks, David Sylvian, Lee Hazlewood]
+  tracks: |
+    Jackie | 1967 | Scott 2 | 4 | playful,epic
+    It's Raining Today | 1969 | Scott 3 | 1 | melancholic,eerie | rain
+    The Old Man's Back Again (Dedicated to the Neo-Stalinist Regime) | 1969 | Scott 4 | 3 | groovy,dark | history
+- name: The Shirelles
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, girl group, brill building]
+  moods: [romantic, tender]
+  sound: sweetly unpolished harmonies about teenage doubt
+  kin: [The Crystals, The Ronettes, The Marvelettes, The Chantels, The Shangri-Las, The Supremes]
+  tracks: |
+    Will You Love Me Tomorrow | 1960 | Tonight's the Night | 3 | tender,bittersweet | love
+    Mama Said | 1961 | | 3 | happy,warm | family
+    Baby It's You | 1961 | | 2 | romantic,tender | love
+- name: The Crystals
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, girl group, brill building]
+  moods: [happy, romantic]
+  sound: street-corner crushes inside a thundering wall of sound
+  kin: [The Ronettes, The Shirelles, The Shangri-Las, The Marvelettes, Lesley Gore, The Chantels]
+  tracks: |
+    Then He Kissed Me | 1963 | | 3 | romantic,euphoric | love | from Goodfellas
+    Da Doo Ron Ron | 1963 | | 4 | happy,energetic | love
+    He's a Rebel | 1962 | | 4 | confident,happy | love
+- name: The Righteous Brothers
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [pop, blue-eyed soul]
+  moods: [passionate, romantic]
+  sound: a bass and a tenor climbing to cathedral-sized climaxes
+  kin: [The Walker Brothers, Roy Orbison, Ben E. King, The Platters, Dusty Springfield, Percy Sledge]
+  tracks: |
+    Unchained Melody | 1965 | Just Once in My Life | 2 | romantic,passionate | longing | from Ghost
+    You've Lost That Lovin' Feelin' | 1964 | | 2 | sad,epic | heartbreak
+    (You're My) Soul and Inspiration | 1966 | | 3 | passionate,lush | love

@@ -121,7 +121,8 @@
   genres: [rock, britpop, power pop]
   moods: [energetic, playful, sunny]
   sound: helter-skelter teenage glee with pounding piano and glam harmonies
-  kin: [Blur, Super Furry Animals, The Bluetones, Elastica, Oasis, The Kooks, Ash]
+  kin: [Blur, Super Furry Animals, The Bluetones, Elastica, Oasis, The Kooks]
+  beyond: [Ash]
   tracks: |
     Alright | 1995 | I Should Coco | 4 | happy, playful | growing up | from Clueless
     Moving | 1999 | Supergrass | 3 | bittersweet, groovy | travel
@@ -162,7 +163,8 @@
   genres: [rock, madchester, britpop]
   moods: [groovy, psychedelic, uplifting]
   sound: swirling Hammond organ and loping, baggy grooves
-  kin: [The Stone Roses, Happy Mondays, Primal Scream, Oasis, The Verve, The Bluetones, Inspiral Carpets]
+  kin: [The Stone Roses, Happy Mondays, Primal Scream, Oasis, The Verve, The Bluetones]
+  beyond: [Inspiral Carpets]
   tracks: |
     The Only One I Know | 1990 | | 4 | groovy, psychedelic
     One to Another | 1996 | Tellin' Stories | 4 | groovy, confident
@@ -175,7 +177,8 @@
   genres: [madchester, alternative dance, alternative rock]
   moods: [groovy, danceable, playful]
   sound: slurred street gibberish over shambling acid-house funk
-  kin: [The Stone Roses, Primal Scream, The Charlatans, New Order, James, Black Grape, Inspiral Carpets]
+  kin: [The Stone Roses, Primal Scream, The Charlatans, New Order, James]
+  beyond: [Black Grape, Inspiral Carpets]
   tracks: |
     Step On | 1990 | Pills 'n' Thrills and Bellyaches | 4 | groovy, danceable
     Kinky Afro | 1990 | Pills 'n' Thrills and Bellyaches | 3 | groovy, sunny | family
@@ -214,7 +217,8 @@
   genres: [alternative rock, neo-psychedelia, britpop]
   moods: [psychedelic, quirky, sunny]
   sound: Welsh technicolour whimsy mixing beach harmonies, fuzz and techno
-  kin: [The Flaming Lips, Gorky's Zygotic Mynci, Supergrass, The Boo Radleys, Blur, Cate Le Bon, Grandaddy]
+  kin: [The Flaming Lips, Supergrass, The Boo Radleys, Blur, Cate Le Bon, Grandaddy]
+  beyond: [Gorky's Zygotic Mynci]
   tracks: |
     Juxtapozed with U | 2001 | Rings Around the World | 3 | smooth, sunny
     Something 4 the Weekend | 1996 | Fuzzy Logic | 4 | playful, energetic
@@ -227,7 +231,8 @@
   genres: [rock, britpop, indie rock]
   moods: [playful, energetic, bittersweet]
   sound: breathy, sharp-eyed suburban gossip over bouncy guitars
-  kin: [Elastica, Echobelly, Lush, Pulp, The Bluetones, Blur, Belly]
+  kin: [Elastica, Lush, Pulp, The Bluetones, Blur, Belly]
+  beyond: [Echobelly]
   tracks: |
     Sale of the Century | 1996 | The It Girl | 4 | bittersweet, energetic | love
     Inbetweener | 1995 | Smart | 4 | playful, energetic | storytelling
@@ -240,7 +245,8 @@
   genres: [rock, britpop, indie rock]
   moods: [dark, quirky, bittersweet]
   sound: acid whispered tales of showbiz failure with cello and glam guitar
-  kin: [Suede, Pulp, The Go-Betweens, The Divine Comedy, Black Box Recorder, Lloyd Cole and the Commotions, Longpigs]
+  kin: [Suede, Pulp, The Go-Betweens, The Divine Comedy, Lloyd Cole and the Commotions, Longpigs]
+  beyond: [Black Box Recorder]
   tracks: |
     Show Girl | 1992 | New Wave | 3 | bittersweet, quirky | storytelling
     Lenny Valentino | 1993 | Now I'm a Cowboy | 4 | tense, energetic
@@ -266,7 +272,8 @@
   genres: [rock, britpop, alternative rock]
   moods: [passionate, raw, bittersweet]
   sound: overwrought Sheffield torch songs that crack into falsetto
-  kin: [Suede, The Auteurs, Manic Street Preachers, Radiohead, Adorable, The Bluetones, Mansun]
+  kin: [Suede, The Auteurs, Manic Street Preachers, Radiohead, Adorable, The Bluetones]
+  beyond: [Mansun]
   tracks: |
     She Said | 1995 | The Sun Is Often Out | 4 | passionate, raw
     On and On | 1996 | The Sun Is Often Out | 2 | tender, sad | love
@@ -368,7 +375,7 @@
   genres: [chamber pop, baroque pop, britpop]
   moods: [lush, funny, romantic]
   sound: a dandy's baritone telling droll short stories with full orchestra
-  kin: [Pulp, Scott Walker, The Magnetic Fields, Jens Lekman, The Auteurs, Belle and Sebastian, Father John Misty]
+  kin: [Pulp, The Magnetic Fields, Jens Lekman, The Auteurs, Belle and Sebastian, Father John Misty, Scott Walker]
   tracks: |
     National Express | 1998 | Fin de Siècle | 4 | funny, happy | travel
     A Lady of a Certain Age | 2006 | Victory for the Comic Muse | 2 | melancholic, lush | storytelling, loneliness

@@ -18,7 +18,6 @@
     Get Up, Stand Up | 1973 | Burnin' | 3 | rebellious, groovy | protest
     Concrete Jungle | 1973 | Catch a Fire | 3 | melancholic, tense | city | deep
     Misty Morning | 1978 | Kaya | 2 | reflective, mellow | morning | deep
-
 - name: Peter Tosh
   country: JM
   language: en
@@ -32,7 +31,6 @@
     Legalize It | 1976 | Legalize It | 2 | mellow, rebellious | protest
     Stepping Razor | 1977 | Equal Rights | 3 | confident, rebellious | self-belief
     Equal Rights | 1977 | Equal Rights | 2 | rebellious, hypnotic | protest
-
 - name: Jimmy Cliff
   country: JM
   language: en
@@ -48,7 +46,6 @@
     You Can Get It If You Really Want | 1970 | | 4 | hopeful, sunny | perseverance
     I Can See Clearly Now | 1993 | | 3 | happy, hopeful | perseverance | from Cool Runnings
     Wonderful World, Beautiful People | 1969 | Jimmy Cliff | 4 | happy, uplifting
-
 - name: Toots & The Maytals
   aliases: [The Maytals]
   country: JM
@@ -65,7 +62,6 @@
     Funky Kingston | 1973 | Funky Kingston | 4 | groovy, raw | music
     Monkey Man | 1969 | | 4 | playful, danceable
     Sweet and Dandy | 1969 | | 3 | happy, sunny | wedding
-
 - name: Burning Spear
   country: JM
   language: en
@@ -80,7 +76,6 @@
     Marcus Garvey | 1975 | Marcus Garvey | 3 | hypnotic, rebellious | history
     Slavery Days | 1975 | Marcus Garvey | 3 | hypnotic, dark | history
     Columbus | 1980 | Hail H.I.M. | 3 | hypnotic, rebellious | history, protest
-
 - name: Gregory Isaacs
   country: JM
   language: en
@@ -89,12 +84,12 @@
   genres: [reggae, lovers rock, roots reggae]
   moods: [smooth, romantic]
   sound: a languid, nasal purr pleading through lonely-lover reggae
-  kin: [Dennis Brown, Horace Andy, Alton Ellis, Barrington Levy, The Paragons, Hollie Cook, Beres Hammond]
+  kin: [Dennis Brown, Horace Andy, Alton Ellis, Barrington Levy, The Paragons, Hollie Cook]
+  beyond: [Beres Hammond]
   tracks: |
     Night Nurse | 1982 | Night Nurse | 2 | sensual, smooth | desire, night
     Cool Down the Pace | 1982 | Night Nurse | 2 | smooth, mellow | dancing
     Soon Forward | 1979 | Soon Forward | 2 | sensual, mellow | desire
-
 - name: Dennis Brown
   country: JM
   language: en
@@ -108,7 +103,6 @@
     Money in My Pocket | 1972 | | 3 | bittersweet, groovy | money, longing
     Here I Come | 1977 | Wolf & Leopards | 3 | spiritual, confident | faith
     Revolution | 1983 | | 3 | rebellious, hypnotic | protest
-
 - name: Black Uhuru
   country: JM
   language: en
@@ -122,7 +116,6 @@
     Guess Who's Coming to Dinner | 1979 | Showcase | 3 | hypnotic, groovy
     Sinsemilla | 1980 | Sinsemilla | 3 | groovy, hypnotic
     Sponji Reggae | 1981 | Red | 3 | groovy, playful | music
-
 - name: Steel Pulse
   country: GB
   language: en
@@ -131,12 +124,12 @@
   genres: [reggae, roots reggae]
   moods: [groovy, rebellious]
   sound: Birmingham protest reggae with jazzy chords and polished harmonies
-  kin: [Black Uhuru, Aswad, Bob Marley & The Wailers, Linton Kwesi Johnson, UB40, Burning Spear, Peter Tosh]
+  kin: [Black Uhuru, Bob Marley & The Wailers, Linton Kwesi Johnson, UB40, Burning Spear, Peter Tosh]
+  beyond: [Aswad]
   tracks: |
     Your House | 1982 | True Democracy | 2 | warm, romantic | love
     Ku Klux Klan | 1978 | Handsworth Revolution | 3 | tense, rebellious | protest
     Steppin' Out | 1984 | Earth Crisis | 3 | groovy, happy | dancing
-
 - name: Culture
   country: JM
   language: en
@@ -145,12 +138,12 @@
   genres: [reggae, roots reggae]
   moods: [spiritual, uplifting]
   sound: apocalyptic prophecy delivered in bright, rough country harmonies
-  kin: [Burning Spear, The Abyssinians, The Congos, Peter Tosh, Black Uhuru, Max Romeo, The Gladiators]
+  kin: [Burning Spear, The Abyssinians, The Congos, Peter Tosh, Black Uhuru, Max Romeo]
+  beyond: [The Gladiators]
   tracks: |
     Two Sevens Clash | 1977 | Two Sevens Clash | 3 | spiritual, groovy | faith
     I'm Not Ashamed | 1977 | Two Sevens Clash | 3 | uplifting, groovy | faith
     International Herb | 1979 | International Herb | 3 | sunny, happy
-
 - name: The Congos
   country: JM
   language: en
@@ -159,12 +152,11 @@
   genres: [reggae, roots reggae, dub]
   moods: [spiritual, hypnotic]
   sound: unearthly falsetto hymns submerged in Black Ark echo
-  kin: [Lee "Scratch" Perry, The Abyssinians, Junior Murvin, Max Romeo, Culture, Burning Spear, Augustus Pablo]
+  kin: ["Lee \"Scratch\" Perry", The Abyssinians, Junior Murvin, Max Romeo, Culture, Burning Spear, Augustus Pablo]
   tracks: |
     Fisherman | 1977 | Heart of the Congos | 2 | hypnotic, spiritual | sea, work
     Congoman | 1977 | Heart of the Congos | 3 | hypnotic, psychedelic
     Open Up the Gate | 1977 | Heart of the Congos | 2 | spiritual, dreamy | faith
-
 - name: The Abyssinians
   country: JM
   language: en
@@ -173,12 +165,12 @@
   genres: [reggae, roots reggae]
   moods: [spiritual, meditative]
   sound: solemn close-harmony Rastafarian hymns in minor keys
-  kin: [The Congos, Culture, Burning Spear, Augustus Pablo, Max Romeo, Horace Andy, The Mighty Diamonds]
+  kin: [The Congos, Culture, Burning Spear, Augustus Pablo, Max Romeo, Horace Andy]
+  beyond: [The Mighty Diamonds]
   tracks: |
     Satta Massagana | 1976 | Satta Massagana | 2 | spiritual, meditative | faith
     Declaration of Rights | 1976 | Satta Massagana | 2 | spiritual, rebellious | freedom, protest
     Y Mas Gan | 1976 | Satta Massagana | 2 | spiritual, hypnotic | faith
-
 - name: Max Romeo
   country: JM
   language: en
@@ -187,12 +179,11 @@
   genres: [reggae, roots reggae, dub]
   moods: [groovy, rebellious]
   sound: sweet-voiced street sermons over swampy Lee Perry rhythms
-  kin: [Junior Murvin, Lee "Scratch" Perry, The Congos, Culture, Peter Tosh, Horace Andy, The Abyssinians]
+  kin: [Junior Murvin, "Lee \"Scratch\" Perry", The Congos, Culture, Peter Tosh, Horace Andy, The Abyssinians]
   tracks: |
     Chase the Devil | 1976 | War Ina Babylon | 3 | groovy, confident | faith
     War Ina Babylon | 1976 | War Ina Babylon | 3 | rebellious, groovy | protest
     One Step Forward | 1976 | War Ina Babylon | 3 | hypnotic, rebellious | protest
-
 - name: Horace Andy
   country: JM
   language: en
@@ -206,7 +197,6 @@
     Skylarking | 1972 | Skylarking | 2 | mellow, groovy | work
     Money Money | | | 2 | hypnotic, dark | money
     Spying Glass | 1982 | Dance Hall Style | 2 | hypnotic, eerie
-
 - name: Junior Murvin
   country: JM
   language: en
@@ -215,13 +205,12 @@
   genres: [reggae, roots reggae, dub]
   moods: [hypnotic, mellow]
   sound: a silvery falsetto reporting street violence through phased haze
-  kin: [Max Romeo, The Congos, Lee "Scratch" Perry, Horace Andy, Culture, The Abyssinians, Augustus Pablo]
+  kin: [Max Romeo, The Congos, "Lee \"Scratch\" Perry", Horace Andy, Culture, The Abyssinians, Augustus Pablo]
   tracks: |
     Police & Thieves | 1976 | Police & Thieves | 3 | hypnotic, bittersweet | crime, protest
     Roots Train | 1977 | Police & Thieves | 3 | groovy, uplifting | faith
     Tedious | 1977 | Police & Thieves | 2 | hypnotic, spiritual
-
-- name: Lee "Scratch" Perry
+- name: "Lee \"Scratch\" Perry"
   aliases: [Lee Perry, Lee Scratch Perry, The Upsetters]
   country: JM
   language: en
@@ -236,7 +225,6 @@
     People Funny Boy | 1968 | | 3 | quirky, groovy | revenge
     Roast Fish & Cornbread | 1978 | Roast Fish Collie Weed & Corn Bread | 3 | quirky, psychedelic
     Return of Django | 1969 | Return of Django | 4 | playful, groovy | | instrumental
-
 - name: King Tubby
   country: JM
   voice: none
@@ -245,12 +233,12 @@
   moods: [hypnotic, atmospheric]
   instruments: [bass]
   sound: reggae stripped to drum, bass and crashing spring reverb
-  kin: [Scientist, Augustus Pablo, Lee "Scratch" Perry, Keith Hudson, Prince Jammy, Horace Andy, Jackie Mittoo]
+  kin: [Scientist, Augustus Pablo, "Lee \"Scratch\" Perry", Keith Hudson, Horace Andy, Jackie Mittoo]
+  beyond: [Prince Jammy]
   tracks: |
     Dub from the Roots | 1974 | Dub from the Roots | 2 | hypnotic, atmospheric
     Dub You Can Feel | 1975 | The Roots of Dub | 2 | hypnotic, groovy
     Invasion | 1974 | Dub from the Roots | 3 | psychedelic, hypnotic
-
 - name: Augustus Pablo
   country: JM
   voice: none
@@ -258,12 +246,11 @@
   genres: [dub, reggae, roots reggae]
   moods: [meditative, hypnotic]
   sound: plaintive minor-key melodica drifting across cavernous rhythms
-  kin: [King Tubby, Lee "Scratch" Perry, Jackie Mittoo, Scientist, Keith Hudson, The Abyssinians, The Congos]
+  kin: [King Tubby, "Lee \"Scratch\" Perry", Jackie Mittoo, Scientist, Keith Hudson, The Abyssinians, The Congos]
   tracks: |
     King Tubby Meets Rockers Uptown | 1974 | King Tubbys Meets Rockers Uptown | 3 | hypnotic, psychedelic
     East of the River Nile | 1971 | | 2 | meditative, hypnotic
     Java | 1971 | | 3 | hypnotic, groovy
-
 - name: Scientist
   country: JM
   voice: none
@@ -272,12 +259,12 @@
   moods: [hypnotic, psychedelic]
   instruments: [bass]
   sound: clean, bone-dry dub peppered with comic-book bleeps and echoes
-  kin: [King Tubby, Augustus Pablo, Lee "Scratch" Perry, Barrington Levy, Keith Hudson, Mad Professor, Black Uhuru]
+  kin: [King Tubby, Augustus Pablo, "Lee \"Scratch\" Perry", Barrington Levy, Keith Hudson, Black Uhuru]
+  beyond: [Mad Professor]
   tracks: |
     Dance of the Vampires | 1981 | Scientist Rids the World of the Evil Curse of the Vampires | 2 | hypnotic, eerie | halloween
     Your Teeth in My Neck | 1981 | Scientist Rids the World of the Evil Curse of the Vampires | 3 | groovy, hypnotic | | vocal
     The Voodoo Curse | 1981 | Scientist Rids the World of the Evil Curse of the Vampires | 2 | eerie, hypnotic | | vocal
-
 - name: Keith Hudson
   country: JM
   language: en
@@ -286,12 +273,11 @@
   genres: [dub, reggae, roots reggae]
   moods: [dark, hypnotic]
   sound: brooding, bluesy reggae with a cracked voice and skeletal mixes
-  kin: [King Tubby, Lee "Scratch" Perry, Augustus Pablo, Horace Andy, Burning Spear, Scientist, Linton Kwesi Johnson]
+  kin: [King Tubby, "Lee \"Scratch\" Perry", Augustus Pablo, Horace Andy, Burning Spear, Scientist, Linton Kwesi Johnson]
   tracks: |
     Pick a Dub | 1974 | Pick a Dub | 2 | sparse, hypnotic | | instrumental
     Turn the Heater On | 1975 | Torch of Freedom | 2 | melancholic, hypnotic | longing
     Darkest Night | 1974 | Flesh of My Skin, Blood of My Blood | 2 | dark, nocturnal | night
-
 - name: Linton Kwesi Johnson
   aliases: [LKJ]
   country: GB
@@ -306,7 +292,6 @@
     Inglan Is a Bitch | 1980 | Bass Culture | 3 | rebellious, groovy | work, protest | explicit
     Sonny's Lettah (Anti-Sus Poem) | 1979 | Forces of Victory | 2 | dark, tense | protest, storytelling
     Bass Culture | 1980 | Bass Culture | 2 | hypnotic, dark | music
-
 - name: The Skatalites
   country: JM
   voice: none
@@ -315,12 +300,12 @@
   moods: [energetic, sunny]
   instruments: [brass, saxophone]
   sound: jazz-schooled horn solos over the original galloping offbeat
-  kin: [Prince Buster, Jackie Mittoo, Desmond Dekker, Toots & The Maytals, The Specials, Alton Ellis, Ernest Ranglin]
+  kin: [Prince Buster, Jackie Mittoo, Desmond Dekker, Toots & The Maytals, Alton Ellis, The Specials]
+  beyond: [Ernest Ranglin]
   tracks: |
     Guns of Navarone | 1965 | | 5 | energetic, happy
     Freedom Sounds | | | 4 | uplifting, groovy
     Rock Fort Rock | | | 3 | groovy, hypnotic
-
 - name: Desmond Dekker
   country: JM
   language: en
@@ -334,7 +319,6 @@
     Israelites | 1968 | | 3 | groovy, bittersweet | work, money
     007 (Shanty Town) | 1967 | | 3 | groovy, sunny | crime
     It Mek | 1968 | | 3 | playful, sunny
-
 - name: Prince Buster
   country: JM
   language: en
@@ -343,12 +327,11 @@
   genres: [ska, rocksteady, reggae]
   moods: [playful, energetic]
   sound: boastful sound-system ska with hiccuping vocal percussion
-  kin: [The Skatalites, Desmond Dekker, Toots & The Maytals, Madness, The Specials, Alton Ellis, Jackie Mittoo]
+  kin: [The Skatalites, Desmond Dekker, Toots & The Maytals, Alton Ellis, Jackie Mittoo, Madness, The Specials]
   tracks: |
     Al Capone | 1964 | | 4 | playful, energetic | crime
     Madness | 1963 | | 4 | playful, danceable
     Enjoy Yourself | | | 3 | happy, playful | party
-
 - name: Alton Ellis
   country: JM
   language: en
@@ -357,12 +340,12 @@
   genres: [rocksteady, reggae, soul]
   moods: [romantic, warm]
   sound: aching American-style soul slowed to a Kingston sway
-  kin: [Phyllis Dillon, The Paragons, Dennis Brown, Ken Boothe, Gregory Isaacs, Desmond Dekker, Jackie Mittoo]
+  kin: [Phyllis Dillon, The Paragons, Dennis Brown, Gregory Isaacs, Desmond Dekker, Jackie Mittoo]
+  beyond: [Ken Boothe]
   tracks: |
     I'm Still in Love with You | 1967 | | 2 | romantic, bittersweet | love, longing
     Rock Steady | 1967 | | 3 | groovy, warm | dancing
     Girl I've Got a Date | 1966 | | 3 | warm, groovy
-
 - name: Phyllis Dillon
   country: JM
   language: en
@@ -371,12 +354,12 @@
   genres: [rocksteady, reggae, soul]
   moods: [romantic, sunny]
   sound: poised, girlish heartbreak over Treasure Isle's gentle rhythms
-  kin: [Alton Ellis, The Paragons, Hollie Cook, Desmond Dekker, Marcia Griffiths, Jackie Mittoo, Gregory Isaacs]
+  kin: [Alton Ellis, The Paragons, Hollie Cook, Desmond Dekker, Jackie Mittoo, Gregory Isaacs]
+  beyond: [Marcia Griffiths]
   tracks: |
     Perfidia | 1967 | | 3 | bittersweet, sunny | heartbreak
     Don't Stay Away | 1967 | | 2 | romantic, tender | longing
     Picture on the Wall | | | 2 | bittersweet, warm | longing
-
 - name: The Paragons
   country: JM
   language: en
@@ -385,12 +368,12 @@
   genres: [rocksteady, reggae, soul]
   moods: [sunny, romantic]
   sound: creamy three-part harmonies led by a young John Holt
-  kin: [Alton Ellis, Phyllis Dillon, The Heptones, Desmond Dekker, Gregory Isaacs, Dennis Brown, Toots & The Maytals]
+  kin: [Alton Ellis, Phyllis Dillon, Desmond Dekker, Gregory Isaacs, Dennis Brown, Toots & The Maytals]
+  beyond: [The Heptones]
   tracks: |
     The Tide Is High | 1967 | On the Beach | 3 | sunny, romantic | love, perseverance
     On the Beach | 1967 | On the Beach | 3 | sunny, mellow | summer, party
     Wear You to the Ball | 1967 | | 3 | warm, playful | dancing
-
 - name: Jackie Mittoo
   country: JM
   voice: none
@@ -399,12 +382,12 @@
   moods: [groovy, mellow]
   instruments: [organ]
   sound: bubbling soul organ over Studio One's foundation rhythms
-  kin: [The Skatalites, Augustus Pablo, Booker T. & the M.G.'s, King Tubby, Alton Ellis, Lee "Scratch" Perry, Ernest Ranglin]
+  kin: [The Skatalites, Augustus Pablo, Booker T. & the M.G.'s, King Tubby, Alton Ellis, "Lee \"Scratch\" Perry"]
+  beyond: [Ernest Ranglin]
   tracks: |
     Ghetto Organ | 1971 | Macka Fat | 3 | groovy, mellow
     Drum Song | 1968 | Evening Time | 2 | hypnotic, groovy
     Hot Milk | 1968 | Evening Time | 3 | groovy, sunny
-
 - name: UB40
   country: GB
   language: en
@@ -413,14 +396,14 @@
   genres: [reggae, pop, dub]
   moods: [mellow, warm]
   sound: easy-rolling Birmingham reggae, from dole-queue protest to tender covers
-  kin: [Steel Pulse, Jimmy Cliff, Bob Marley & The Wailers, Gregory Isaacs, Shaggy, Aswad, Hollie Cook]
+  kin: [Steel Pulse, Jimmy Cliff, Bob Marley & The Wailers, Gregory Isaacs, Shaggy, Hollie Cook]
+  beyond: [Aswad]
   tracks: |
     Red Red Wine | 1983 | Labour of Love | 2 | mellow, bittersweet | drinking, heartbreak
     Kingston Town | 1989 | Labour of Love II | 2 | nostalgic, warm | home
     (I Can't Help) Falling in Love with You | 1993 | Promises and Lies | 3 | romantic, sunny | love
     Food for Thought | 1980 | Signing Off | 3 | melancholic, groovy | protest
     One in Ten | 1981 | Present Arms | 3 | tense, groovy | protest
-
 - name: Hollie Cook
   country: GB
   language: en
@@ -429,14 +412,14 @@
   genres: [reggae, lovers rock, dub]
   moods: [dreamy, sunny]
   sound: airy girl-group melodies in a haze of tropical dub
-  kin: [Phyllis Dillon, Gregory Isaacs, Horace Andy, Janet Kay, Koffee, Augustus Pablo, The Paragons]
+  kin: [Phyllis Dillon, Gregory Isaacs, Horace Andy, Koffee, Augustus Pablo, The Paragons]
+  beyond: [Janet Kay]
   tracks: |
     Milk & Honey | 2011 | Hollie Cook | 2 | dreamy, mellow
     Postman | 2014 | Twice | 3 | lush, bittersweet | longing
     Angel Fire | 2018 | Vessel of Love | 3 | dreamy, warm | love
-
 - name: Damian Marley
-  aliases: [Damian "Jr. Gong" Marley]
+  aliases: ["Damian \"Jr. Gong\" Marley"]
   country: JM
   language: en
   voice: male
@@ -444,13 +427,13 @@
   genres: [reggae, dancehall, hip hop]
   moods: [rebellious, confident]
   sound: gruff rapid-fire toasting that joins roots reggae to hip hop
-  kin: [Protoje, Buju Banton, Chronixx, Bob Marley & The Wailers, Stephen Marley, Barrington Levy, Nas]
+  kin: [Protoje, Buju Banton, Chronixx, Bob Marley & The Wailers, Barrington Levy, Nas]
+  beyond: [Stephen Marley]
   tracks: |
     Welcome to Jamrock | 2005 | Welcome to Jamrock | 3 | rebellious, heavy | crime, protest | explicit
     Road to Zion | 2005 | Welcome to Jamrock | 2 | reflective, melancholic | perseverance | with Nas; explicit
     Medication | 2017 | Stony Hill | 2 | mellow, hypnotic | | with Stephen Marley
     Affairs of the Heart | 2012 | | 2 | romantic, warm | love
-
 - name: Chronixx
   country: JM
   language: en
@@ -459,12 +442,12 @@
   genres: [reggae, roots reggae, dancehall]
   moods: [uplifting, spiritual]
   sound: supple, conscious singing at the head of the reggae revival
-  kin: [Protoje, Koffee, Damian Marley, Dennis Brown, Buju Banton, Bob Marley & The Wailers, Jesse Royal]
+  kin: [Protoje, Koffee, Damian Marley, Dennis Brown, Buju Banton, Bob Marley & The Wailers]
+  beyond: [Jesse Royal]
   tracks: |
     Here Comes Trouble | 2013 | Dread & Terrible | 3 | confident, groovy | faith
     Skankin' Sweet | 2017 | Chronology | 3 | uplifting, warm | music, perseverance
     Smile Jamaica | 2013 | | 2 | sunny, warm | home
-
 - name: Protoje
   country: JM
   language: en
@@ -473,12 +456,12 @@
   genres: [reggae, roots reggae, dub]
   moods: [groovy, reflective]
   sound: laid-back rapper's cadences over thick eighties rub-a-dub
-  kin: [Chronixx, Damian Marley, Koffee, Black Uhuru, Buju Banton, Lila Iké, Barrington Levy]
+  kin: [Chronixx, Damian Marley, Koffee, Black Uhuru, Buju Banton, Barrington Levy]
+  beyond: [Lila Iké]
   tracks: |
     Who Knows | 2014 | Ancient Future | 3 | sunny, groovy | freedom | with Chronixx
     Blood Money | 2017 | A Matter of Time | 3 | rebellious, dark | protest, money
     Kingston Be Wise | 2012 | The 8 Year Affair | 3 | hypnotic, heavy | city
-
 - name: Koffee
   country: JM
   language: en
@@ -487,12 +470,12 @@
   genres: [reggae, dancehall]
   moods: [uplifting, sunny]
   sound: nimble, grateful sing-jay verses with a youthful bounce
-  kin: [Chronixx, Protoje, Popcaan, Lila Iké, Damian Marley, Sister Nancy, Burna Boy]
+  kin: [Chronixx, Protoje, Popcaan, Damian Marley, Sister Nancy, Burna Boy]
+  beyond: [Lila Iké]
   tracks: |
     Toast | 2018 | Rapture | 3 | happy, uplifting | faith
     Lockdown | 2020 | Gifted | 3 | romantic, sunny | love
     Rapture | 2019 | Rapture | 3 | confident, groovy
-
 - name: Sean Paul
   country: JM
   language: en
@@ -508,7 +491,6 @@
     Gimme the Light | 2001 | Dutty Rock | 4 | danceable, confident | party
     I'm Still in Love with You | 2002 | Dutty Rock | 3 | romantic, groovy | love | with Sasha
     No Lie | 2016 | | 4 | danceable, sensual | desire | with Dua Lipa
-
 - name: Shaggy
   country: JM
   language: en
@@ -517,13 +499,13 @@
   genres: [dancehall, reggae, pop]
   moods: [playful, groovy]
   sound: a cartoonish lover-man growl on cheeky reggae pop
-  kin: [Sean Paul, Beenie Man, UB40, Buju Banton, Barrington Levy, Chaka Demus & Pliers, Damian Marley]
+  kin: [Sean Paul, Beenie Man, UB40, Buju Banton, Barrington Levy, Damian Marley]
+  beyond: [Chaka Demus & Pliers]
   tracks: |
     It Wasn't Me | 2000 | Hot Shot | 3 | funny, playful | storytelling | with Rikrok; explicit
     Angel | 2000 | Hot Shot | 3 | romantic, sunny | love | with Rayvon
     Boombastic | 1995 | Boombastic | 3 | confident, sensual | desire
     Oh Carolina | 1993 | Pure Pleasure | 4 | playful, danceable | dancing
-
 - name: Buju Banton
   country: JM
   language: en
@@ -532,12 +514,12 @@
   genres: [dancehall, reggae, roots reggae]
   moods: [raw, spiritual]
   sound: a gravel roar that turned from dancehall swagger to devotion
-  kin: [Beenie Man, Damian Marley, Barrington Levy, Chronixx, Sizzla, Vybz Kartel, Burning Spear]
+  kin: [Beenie Man, Damian Marley, Barrington Levy, Chronixx, Vybz Kartel, Burning Spear]
+  beyond: [Sizzla]
   tracks: |
     Champion | 1995 | 'Til Shiloh | 4 | confident, danceable | desire
     Untold Stories | 1995 | 'Til Shiloh | 1 | reflective, bittersweet | perseverance, money
     Wanna Be Loved | 1995 | 'Til Shiloh | 3 | warm, romantic | longing
-
 - name: Sister Nancy
   country: JM
   language: en
@@ -546,12 +528,12 @@
   genres: [dancehall, reggae, dub]
   moods: [confident, groovy]
   sound: echo-drenched boasts from dancehall's first woman star deejay
-  kin: [Barrington Levy, Yellowman, Koffee, Scientist, Beenie Man, Phyllis Dillon, Buju Banton]
+  kin: [Barrington Levy, Koffee, Scientist, Beenie Man, Phyllis Dillon, Buju Banton]
+  beyond: [Yellowman]
   tracks: |
     Bam Bam | 1982 | One, Two | 3 | groovy, confident | self-belief
     One Two | 1982 | One, Two | 3 | playful, groovy
     Transport Connection | 1982 | One, Two | 3 | groovy, playful
-
 - name: Barrington Levy
   country: JM
   language: en
@@ -560,12 +542,12 @@
   genres: [dancehall, reggae, roots reggae]
   moods: [groovy, warm]
   sound: a canary-bright yodel over heavyweight early dancehall
-  kin: [Sister Nancy, Gregory Isaacs, Dennis Brown, Scientist, Buju Banton, Eek-A-Mouse, Horace Andy]
+  kin: [Sister Nancy, Gregory Isaacs, Dennis Brown, Scientist, Buju Banton, Horace Andy]
+  beyond: [Eek-A-Mouse]
   tracks: |
     Here I Come | 1984 | Here I Come | 3 | groovy, confident
     Murderer | 1984 | | 3 | hypnotic, groovy | crime
     Under Mi Sensi | 1984 | Here I Come | 3 | groovy, rebellious
-
 - name: Vybz Kartel
   country: JM
   language: en
@@ -574,12 +556,12 @@
   genres: [dancehall, reggae]
   moods: [confident, sensual]
   sound: lewd, quick-witted wordplay over glossy digital riddims
-  kin: [Popcaan, Beenie Man, Sean Paul, Buju Banton, Mavado, Spice, Shaggy]
+  kin: [Popcaan, Beenie Man, Sean Paul, Buju Banton, Shaggy]
+  beyond: [Mavado, Spice]
   tracks: |
     Fever | 2016 | King of the Dancehall | 3 | sensual, danceable | desire | explicit
     Clarks | 2010 | | 4 | playful, danceable | | with Popcaan; explicit
     Summer Time | 2011 | | 4 | sunny, danceable | summer, party
-
 - name: Popcaan
   country: JM
   language: en
@@ -588,12 +570,12 @@
   genres: [dancehall, reggae]
   moods: [danceable, bittersweet]
   sound: melodic, Auto-Tuned yelps swinging between party and pain
-  kin: [Vybz Kartel, Koffee, Sean Paul, Burna Boy, Beenie Man, Chronixx, Mavado]
+  kin: [Vybz Kartel, Koffee, Sean Paul, Burna Boy, Beenie Man, Chronixx]
+  beyond: [Mavado]
   tracks: |
     Everything Nice | 2014 | Where We Come From | 2 | mellow, bittersweet | perseverance, drinking
     Only Man She Want | 2011 | | 3 | sensual, danceable | desire | explicit
     Party Shot | 2011 | | 4 | danceable, euphoric | party | explicit
-
 - name: Beenie Man
   country: JM
   language: en
@@ -602,12 +584,12 @@
   genres: [dancehall, reggae]
   moods: [danceable, playful]
   sound: rubbery, showboating chat over springy nineties riddims
-  kin: [Buju Banton, Sean Paul, Vybz Kartel, Shaggy, Bounty Killer, Shabba Ranks, Popcaan]
+  kin: [Buju Banton, Sean Paul, Vybz Kartel, Shaggy, Popcaan]
+  beyond: [Bounty Killer, Shabba Ranks]
   tracks: |
     Who Am I | 1997 | Many Moods of Moses | 4 | confident, danceable | desire | explicit
     King of the Dancehall | 2004 | Back to Basics | 4 | confident, danceable | desire | explicit
     Romie | 1996 | Maestro | 4 | playful, danceable
-
 - name: Alpha Blondy
   country: CI
   language: fr
@@ -616,12 +598,12 @@
   genres: [world, reggae, roots reggae]
   moods: [spiritual, rebellious]
   sound: multilingual Ivorian reggae pleading for peace between faiths
-  kin: [Lucky Dube, Tiken Jah Fakoly, Bob Marley & The Wailers, Peter Tosh, Burning Spear, Steel Pulse, Manu Chao]
+  kin: [Lucky Dube, Bob Marley & The Wailers, Peter Tosh, Burning Spear, Steel Pulse, Manu Chao]
+  beyond: [Tiken Jah Fakoly]
   tracks: |
     Jerusalem | 1986 | Jerusalem | 3 | spiritual, hopeful | faith
     Brigadier Sabari | 1982 | Jah Glory | 3 | groovy, rebellious | protest | language dyu
     Cocody Rock | 1984 | Cocody Rock | 3 | sunny, groovy
-
 - name: Lucky Dube
   country: ZA
   language: en
@@ -635,7 +617,6 @@
     Remember Me | 1989 | Prisoner | 3 | bittersweet, passionate | family
     Prisoner | 1989 | Prisoner | 3 | rebellious, groovy | crime
     Together as One | 1988 | Together as One | 3 | hopeful, uplifting | protest
-
 - name: Machel Montano
   country: TT
   language: en
@@ -644,12 +625,12 @@
   genres: [soca, calypso, dancehall]
   moods: [euphoric, energetic]
   sound: hoarse, high-speed commands that move whole carnival crowds
-  kin: [Kes, Arrow, Bunji Garlin, Calypso Rose, Mighty Sparrow, Sean Paul, Kassav']
+  kin: [Kes, Arrow, Calypso Rose, Mighty Sparrow, Sean Paul, Kassav']
+  beyond: [Bunji Garlin]
   tracks: |
     Like Ah Boss | 2015 | Monk Monté | 5 | euphoric, danceable | party
     Famalay | 2019 | | 5 | energetic, anthemic | party, friendship | with Skinny Fabulous; with Bunji Garlin
     Fast Wine | 2017 | | 4 | sensual, danceable | dancing
-
 - name: Kes
   aliases: [Kes the Band]
   country: TT
@@ -659,12 +640,12 @@
   genres: [soca, pop, calypso]
   moods: [sunny, danceable]
   sound: sweet-voiced groovy soca with a pop band's shine
-  kin: [Machel Montano, Arrow, Calypso Rose, Kassav', Sean Paul, Wizkid, Kevin Lyttle]
+  kin: [Machel Montano, Arrow, Calypso Rose, Kassav', Sean Paul, Wizkid]
+  beyond: [Kevin Lyttle]
   tracks: |
     Hello | 2017 | | 3 | sunny, romantic | love
     Savannah Grass | 2019 | | 4 | euphoric, nostalgic | home, party
     Wotless | 2011 | | 4 | happy, danceable | party
-
 - name: Calypso Rose
   country: TT
   language: en
@@ -678,7 +659,6 @@
     Calypso Queen | 2016 | Far from Home | 4 | sunny, confident | self-belief
     Leave Me Alone | 2016 | Far from Home | 4 | danceable, playful | freedom | with Manu Chao
     Abatina | 2016 | Far from Home | 3 | bittersweet, groovy | storytelling
-
 - name: Mighty Sparrow
   country: TT
   language: en
@@ -687,12 +667,12 @@
   genres: [calypso, soca]
   moods: [playful, funny]
   sound: ribald satire sung with a crooner's power and timing
-  kin: [Lord Kitchener, Calypso Rose, Harry Belafonte, Arrow, Machel Montano, E.T. Mensah, Lord Invader]
+  kin: [Lord Kitchener, Calypso Rose, Harry Belafonte, Arrow, Machel Montano, E.T. Mensah]
+  beyond: [Lord Invader]
   tracks: |
     Jean and Dinah | 1956 | | 4 | playful, sunny | storytelling
     Dan Is the Man (In the Van) | 1963 | | 4 | funny, playful | protest
     Only a Fool | 1966 | | 2 | bittersweet, romantic | heartbreak
-
 - name: Lord Kitchener
   country: TT
   language: en
@@ -701,12 +681,12 @@
   genres: [calypso, soca]
   moods: [playful, sunny]
   sound: dapper Windrush-era wit and melodies made for steel bands
-  kin: [Mighty Sparrow, Calypso Rose, Harry Belafonte, E.T. Mensah, Arrow, Lord Beginner, Prince Buster]
+  kin: [Mighty Sparrow, Calypso Rose, Harry Belafonte, E.T. Mensah, Arrow, Prince Buster]
+  beyond: [Lord Beginner]
   tracks: |
     London Is the Place for Me | 1951 | | 3 | sunny, nostalgic | city | from Paddington
     Sugar Bum Bum | 1977 | | 4 | playful, danceable | desire
     Pan in A Minor | 1987 | | 4 | energetic, danceable | music
-
 - name: Harry Belafonte
   country: US
   language: en
@@ -722,7 +702,6 @@
     Jamaica Farewell | 1956 | Calypso | 2 | nostalgic, tender | farewell, sea
     Island in the Sun | 1957 | | 2 | warm, calm | home
     Mary's Boy Child | 1956 | | 1 | tender, spiritual | christmas
-
 - name: Arrow
   country: MS
   language: en
@@ -732,11 +711,11 @@
   moods: [happy, danceable]
   instruments: [brass]
   sound: brass-blasting Montserrat soca built for conga lines
-  kin: [Machel Montano, Kes, Mighty Sparrow, Calypso Rose, Lord Kitchener, Kassav', David Rudder]
+  kin: [Machel Montano, Kes, Mighty Sparrow, Calypso Rose, Lord Kitchener, Kassav']
+  beyond: [David Rudder]
   tracks: |
     Hot Hot Hot | 1982 | Hot Hot Hot | 5 | happy, danceable | party
     Long Time | 1984 | | 5 | energetic, danceable | party
-
 - name: Kassav'
   country: GP
   language: gcf
@@ -745,7 +724,8 @@
   genres: [zouk, funk, dance-pop]
   moods: [danceable, sunny]
   sound: Antillean carnival drums polished with synths and punchy horns
-  kin: [Kanda Bongo Man, Arrow, Kes, Fally Ipupa, Manu Dibango, Juan Luis Guerra, Tabou Combo]
+  kin: [Kanda Bongo Man, Arrow, Kes, Fally Ipupa, Manu Dibango, Juan Luis Guerra]
+  beyond: [Tabou Combo]
   tracks: |
     Zouk la sé sèl médikaman nou ni | 1984 | | 4 | danceable, happy | music
     Syé bwa | 1987 | Vini Pou | 5 | danceable, energetic

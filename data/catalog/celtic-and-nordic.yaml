@@ -6,13 +6,13 @@
   moods: [warm, playful]
   instruments: [bagpipes, violin, harp]
   sound: uilleann pipes, harp and fiddles arranged like chamber music
-  kin: [The Bothy Band, Planxty, Altan, The Dubliners, Clannad, The Gloaming, De Dannan]
+  kin: [The Bothy Band, Planxty, Altan, The Dubliners, Clannad, The Gloaming]
+  beyond: [De Dannan]
   tracks: |
     O'Sullivan's March | 1977 | The Chieftains 7 | 3 | uplifting, triumphant
     Women of Ireland | 1973 | The Chieftains 4 | 1 | tender, melancholic | | from Barry Lyndon
     The Foggy Dew | 1995 | The Long Black Veil | 2 | epic, melancholic | war, history | with Sinéad O'Connor; vocal; voice female; language en
     The Morning Dew | 1973 | The Chieftains 4 | 4 | energetic, playful
-
 - name: The Dubliners
   country: IE
   language: en
@@ -22,13 +22,13 @@
   moods: [raw, playful]
   instruments: [banjo, violin]
   sound: bearded pub ballads roared in gravel and brass
-  kin: [The Pogues, The Clancy Brothers, Planxty, The Chieftains, Christy Moore, The Bothy Band, Altan, The Gloaming]
+  kin: [Planxty, The Chieftains, The Bothy Band, Altan, The Gloaming, The Pogues]
+  beyond: [The Clancy Brothers, Christy Moore]
   tracks: |
     Whiskey in the Jar | 1967 | | 4 | playful, energetic | crime, drinking
     The Wild Rover | 1964 | The Dubliners | 3 | anthemic, warm | drinking
     Rocky Road to Dublin | 1964 | The Dubliners | 4 | energetic, raw | travel
     Raglan Road | | | 1 | melancholic, tender | heartbreak
-
 - name: Clannad
   country: IE
   language: ga
@@ -38,12 +38,12 @@
   moods: [ethereal, atmospheric]
   instruments: [harp]
   sound: misty Donegal family harmonies layered over harp and synths
-  kin: [Enya, Altan, Loreena McKennitt, Julie Fowlis, Capercaillie, The Chieftains, Eivør]
+  kin: [Enya, Altan, Loreena McKennitt, Julie Fowlis, The Chieftains, Eivør]
+  beyond: [Capercaillie]
   tracks: |
     Theme from Harry's Game | 1982 | Magical Ring | 1 | ethereal, melancholic | | from Harry's Game
     I Will Find You | 1992 | | 2 | ethereal, romantic | love | language en; from The Last of the Mohicans
     In a Lifetime | 1985 | Macalla | 3 | atmospheric, passionate | | with Bono; language en; voice mixed
-
 - name: Planxty
   country: IE
   language: en
@@ -53,12 +53,12 @@
   moods: [warm, reflective]
   instruments: [bagpipes, mandolin]
   sound: interlaced bouzouki, mandolin and pipes around long ballads
-  kin: [The Bothy Band, Christy Moore, The Chieftains, The Dubliners, Altan, Lankum, The Gloaming]
+  kin: [The Bothy Band, The Chieftains, The Dubliners, Altan, The Gloaming, Lankum]
+  beyond: [Christy Moore]
   tracks: |
     Raggle Taggle Gypsy / Tabhair Dom Do Lámh | 1973 | Planxty | 4 | energetic, warm | storytelling
     The West Coast of Clare | 1973 | Planxty | 1 | melancholic, tender | longing
     Little Musgrave | 1980 | The Woman I Loved So Well | 2 | reflective, sad | storytelling, death
-
 - name: The Bothy Band
   country: IE
   language: ga
@@ -68,12 +68,12 @@
   moods: [energetic, raw]
   instruments: [bagpipes, violin, flute]
   sound: reels played with rock-band drive and clattering clavinet
-  kin: [Planxty, Altan, The Chieftains, Lúnasa, Clannad, The Gloaming, De Dannan]
+  kin: [Planxty, Altan, The Chieftains, Clannad, The Gloaming]
+  beyond: [Lúnasa, De Dannan]
   tracks: |
     The Kesh Jig | 1975 | The Bothy Band | 5 | energetic, happy | | instrumental
     Fionnghuala | 1976 | Old Hag You Have Killed Me | 4 | playful, sparse
     The Maids of Mitchelstown | 1977 | Out of the Wind, Into the Sun | 2 | hypnotic, melancholic | | instrumental
-
 - name: Julie Fowlis
   country: GB
   language: gd
@@ -82,12 +82,12 @@
   genres: [celtic, scottish folk, folk]
   moods: [tender, uplifting]
   sound: Hebridean Gaelic songs in a voice like clear water
-  kin: [Capercaillie, Altan, Clannad, Karine Polwart, The Bothy Band, The Gloaming, Eivør]
+  kin: [Altan, Clannad, The Bothy Band, The Gloaming, Eivør]
+  beyond: [Capercaillie, Karine Polwart]
   tracks: |
     Touch the Sky | 2012 | Brave | 4 | uplifting, triumphant | freedom, nature | language en; from Brave
     Hùg Air A' Bhonaid Mhòir | 2007 | Cuilidh | 4 | playful, energetic
     Dh'èirich mi moch madainn cheòthar | 2017 | alterum | 1 | ethereal, melancholic | morning
-
 - name: Altan
   country: IE
   language: ga
@@ -97,12 +97,12 @@
   moods: [warm, energetic]
   instruments: [violin]
   sound: biting Donegal twin fiddles and delicate Irish-language song
-  kin: [The Bothy Band, Clannad, Dervish, Julie Fowlis, The Chieftains, Planxty, The Gloaming]
+  kin: [The Bothy Band, Clannad, Julie Fowlis, The Chieftains, Planxty, The Gloaming]
+  beyond: [Dervish]
   tracks: |
     Dúlamán | 1993 | Island Angel | 3 | playful, hypnotic | sea
     Dónal Agus Mórag | 1992 | Harvest Storm | 3 | happy, warm | wedding
     Gleanntáin Ghlas' Ghaoth Dobhair | 1997 | Runaway Sunday | 1 | nostalgic, tender | home
-
 - name: The Gloaming
   country: IE
   language: ga
@@ -112,12 +112,12 @@
   moods: [meditative, melancholic]
   instruments: [violin, piano]
   sound: slow-burning fiddle and sean-nós over spare, modern piano
-  kin: [Martin Hayes, Lankum, Altan, Planxty, The Bothy Band, Julie Fowlis, The Chieftains]
+  kin: [Altan, Planxty, The Bothy Band, Julie Fowlis, The Chieftains, Lankum]
+  beyond: [Martin Hayes]
   tracks: |
     Samhradh Samhradh | 2014 | The Gloaming | 1 | tender, meditative | summer
     The Sailor's Bonnet | 2014 | The Gloaming | 3 | uplifting, warm | | instrumental
     Song 44 | 2014 | The Gloaming | 2 | eerie, melancholic
-
 - name: kent
   country: SE
   language: sv
@@ -126,13 +126,13 @@
   genres: [alternative rock, pop rock, synth-pop]
   moods: [melancholic, anthemic]
   sound: wintry Swedish arena gloom, from guitars to synths
-  kin: [Håkan Hellström, Mew, Myslovitz, Kaizers Orchestra, Radiohead, Indochine, Thåström]
+  kin: [Håkan Hellström, Myslovitz, Kaizers Orchestra, Radiohead, Indochine]
+  beyond: [Mew, Thåström]
   tracks: |
     Musik non stop | 1999 | Hagnesta Hill | 4 | danceable, melancholic | music
     747 | 1997 | Isola | 3 | epic, melancholic | farewell
     Utan dina andetag | 1997 | | 2 | romantic, tender | love
     Dom andra | 2002 | Vapen & ammunition | 4 | dark, anthemic | identity
-
 - name: Håkan Hellström
   country: SE
   language: sv
@@ -141,27 +141,27 @@
   genres: [indie pop, pop rock]
   moods: [euphoric, bittersweet]
   sound: cracked-voiced Gothenburg romance with samba drums and brass
-  kin: [kent, Broder Daniel, Veronica Maggio, Jens Lekman, The Smiths, Calcutta, Los Hermanos, Kaizers Orchestra]
+  kin: [kent, Jens Lekman, The Smiths, Calcutta, Los Hermanos, Kaizers Orchestra]
+  beyond: [Broder Daniel, Veronica Maggio]
   tracks: |
     Känn ingen sorg för mig Göteborg | 2000 | Känn ingen sorg för mig Göteborg | 5 | euphoric, bittersweet | city, growing up
     Det kommer aldrig va över för mig | 2013 | Det kommer aldrig va över för mig | 4 | anthemic, hopeful | perseverance
     Valborg | 2013 | Det kommer aldrig va över för mig | 2 | nostalgic, bittersweet | spring, love
-
 - name: Kaizers Orchestra
-  country: "NO"
-  language: "no"
+  country: NO
+  language: no
   voice: male
   fame: 2
   genres: [alternative rock, cabaret, folk rock]
   moods: [dark, quirky]
   instruments: [organ, percussion]
   sound: oil barrels, pump organ and oompah tales of wartime mobsters
-  kin: [Tom Waits, Gogol Bordello, kent, Goran Bregović, Katzenjammer, Håkan Hellström, Noir Désir]
+  kin: [Tom Waits, Gogol Bordello, kent, Goran Bregović, Håkan Hellström, Noir Désir]
+  beyond: [Katzenjammer]
   tracks: |
     Ompa til du dør | 2001 | Ompa til du dør | 4 | dark, playful | storytelling
     Hjerteknuser | 2010 | Violeta Violeta Vol. I | 3 | bittersweet, anthemic | heartbreak
     Kontroll på kontinentet | 2001 | Ompa til du dør | 4 | energetic, quirky | crime
-
 - name: Eivør
   aliases: [Eivør Pálsdóttir]
   country: FO
@@ -171,12 +171,12 @@
   genres: [nordic folk, art pop, folk]
   moods: [ethereal, epic]
   sound: Faroese soprano, throat growls and a shaman's frame drum
-  kin: [Wardruna, Mari Boine, AURORA, Garmarna, Värttinä, Heilung, Clannad]
+  kin: [Mari Boine, AURORA, Garmarna, Värttinä, Clannad, Wardruna]
+  beyond: [Heilung]
   tracks: |
     Trøllabundin | 2004 | Eivør | 2 | hypnotic, eerie | fantasy
     Í Tokuni | 2015 | Slør | 3 | atmospheric, epic | nature
     Brotin | 2015 | Slør | 3 | ethereal, melancholic
-
 - name: Värttinä
   country: FI
   language: fi
@@ -186,12 +186,12 @@
   moods: [energetic, playful]
   instruments: [accordion, violin]
   sound: sharp-edged Karelian women's harmonies in racing odd metres
-  kin: [Hedningarna, Garmarna, Mari Boine, Eivør, Le Mystère des Voix Bulgares, DakhaBrakha, Altan]
+  kin: [Garmarna, Mari Boine, Eivør, Le Mystère des Voix Bulgares, DakhaBrakha, Altan]
+  beyond: [Hedningarna]
   tracks: |
     Oi Dai | 1991 | Oi Dai | 2 | melancholic, warm
     Seelinnikoi | 1992 | Seleniko | 5 | energetic, happy
     Äijö | 2000 | Ilmatar | 4 | eerie, raw | storytelling
-
 - name: Garmarna
   country: SE
   language: sv
@@ -201,22 +201,49 @@
   moods: [dark, hypnotic]
   instruments: [violin]
   sound: grisly medieval ballads over hurdy-gurdy drones and loops
-  kin: [Hedningarna, Värttinä, Eivør, Wardruna, Mari Boine, Myrkur, DakhaBrakha]
+  kin: [Värttinä, Eivør, Mari Boine, Myrkur, DakhaBrakha, Wardruna]
+  beyond: [Hedningarna]
   tracks: |
     Herr Mannelig | 1996 | Guds spelemän | 3 | dark, hypnotic | storytelling, fantasy
     Herr Holger | 1996 | Guds spelemän | 4 | dark, energetic | storytelling, death
     Gamen | 1999 | Vedergällningen | 4 | tense, hypnotic
-
 - name: Mari Boine
-  country: "NO"
+  country: NO
   language: se
   voice: female
   fame: 2
   genres: [nordic folk, folk, world fusion, joik]
   moods: [spiritual, hypnotic]
   sound: Sámi joik rising over trance drums and spacious jazz
-  kin: [Eivør, Sofia Jannok, Värttinä, Garmarna, Wardruna, Jan Garbarek, DakhaBrakha]
+  kin: [Eivør, Värttinä, Garmarna, Jan Garbarek, DakhaBrakha, Wardruna]
+  beyond: [Sofia Jannok]
   tracks: |
     Gula Gula | 1989 | Gula Gula | 2 | hypnotic, spiritual | nature, protest
     Goaskinviellja | 1993 | Goaskinviellja | 2 | atmospheric, spiritual | freedom
     Elle | 2008 | | 2 | ethereal, melancholic | | from The Kautokeino Rebellion
+- name: Lankum
+  country: IE
+  language: en
+  voice: mixed
+  fame: 2
+  genres: [folk, irish folk, avant-folk, drone]
+  moods: [dark, hypnotic]
+  sound: old ballads stretched over doom-laden pipe drones
+  kin: [The Gloaming, Planxty, Shirley Collins, Anne Briggs, The Pogues, The Dubliners]
+  tracks: |
+    Go Dig My Grave | 2023 | False Lankum | 2 | dark,eerie | death
+    The Wild Rover | 2019 | The Livelong Day | 2 | hypnotic,dark | drinking
+    The Young People | 2019 | The Livelong Day | 2 | bittersweet,tender | grief
+- name: Wardruna
+  country: NO
+  language: no
+  voice: mixed
+  fame: 3
+  genres: [folk, nordic folk, dark folk]
+  moods: [spiritual, hypnotic, epic]
+  sound: ritual Norse chant with frame drums, lyres and goat horns
+  kin: [Eivør, Garmarna, Myrkur, Dead Can Dance, The HU, Mari Boine]
+  tracks: |
+    Helvegen | 2013 | Runaljod – Yggdrasil | 2 | spiritual,epic | death
+    Lyfjaberg | 2020 | | 2 | hypnotic,spiritual | nature
+    Raido | 2016 | Runaljod – Ragnarok | 3 | epic,hypnotic | travel

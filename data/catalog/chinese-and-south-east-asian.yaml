@@ -8,7 +8,8 @@
   moods: [romantic, nostalgic]
   instruments: [piano]
   sound: mumbled R&B blending classical piano with Chinese instruments
-  kin: [JJ Lin, Mayday, Eason Chan, G.E.M., David Tao, Jacky Cheung, Leehom Wang]
+  kin: [JJ Lin, Mayday, Eason Chan, G.E.M., Jacky Cheung]
+  beyond: [David Tao, Leehom Wang]
   tracks: |
     晴天 | 2003 | 葉惠美 | 3 | nostalgic, bittersweet | growing up, love
     七里香 | 2004 | 七里香 | 3 | romantic, lush | love, summer
@@ -18,7 +19,6 @@
     告白氣球 | 2016 | 周杰倫的床邊故事 | 3 | romantic, sunny | love
     雙截棍 | 2001 | 范特西 | 5 | energetic, playful
     安靜 | 2001 | 范特西 | 1 | sad, tender | heartbreak
-
 - name: Teresa Teng
   aliases: [鄧麗君, 邓丽君, テレサ・テン]
   country: TW
@@ -28,13 +28,13 @@
   genres: [mandopop, c-pop, traditional pop]
   moods: [tender, romantic, nostalgic]
   sound: honey-sweet ballads loved right across East Asia
-  kin: [Faye Wong, Jacky Cheung, Leslie Cheung, Tsai Chin, Ros Serey Sothea, Cheer Chen, Yumi Matsutoya]
+  kin: [Faye Wong, Jacky Cheung, Leslie Cheung, Ros Serey Sothea, Cheer Chen, Yumi Matsutoya]
+  beyond: [Tsai Chin]
   tracks: |
     月亮代表我的心 | 1977 | | 1 | romantic, tender | love
     甜蜜蜜 | 1979 | | 2 | warm, romantic | love | from Comrades: Almost a Love Story
     我只在乎你 | 1987 | 我只在乎你 | 2 | tender, nostalgic | love
     但願人長久 | 1983 | 淡淡幽情 | 1 | calm, reflective | longing
-
 - name: Faye Wong
   aliases: [王菲]
   country: HK
@@ -50,7 +50,6 @@
     紅豆 | 1998 | 唱遊 | 2 | tender, bittersweet | love
     我願意 | 1994 | 迷 | 1 | romantic, lush | love
     Eyes on Me | 1999 | | 2 | romantic, tender | love | language en; from Final Fantasy VIII
-
 - name: JJ Lin
   aliases: [林俊傑, 林俊杰]
   country: SG
@@ -60,12 +59,12 @@
   genres: [mandopop, c-pop, r&b]
   moods: [romantic, passionate]
   sound: technically dazzling tenor ballads built for karaoke
-  kin: [Jay Chou, G.E.M., Eason Chan, Mayday, Jacky Cheung, Leehom Wang, Stefanie Sun]
+  kin: [Jay Chou, G.E.M., Eason Chan, Mayday, Jacky Cheung]
+  beyond: [Leehom Wang, Stefanie Sun]
   tracks: |
     江南 | 2004 | 第二天堂 | 2 | romantic, melancholic | love
     修煉愛情 | 2013 | 因你而在 | 2 | sad, passionate | heartbreak
     可惜沒如果 | 2014 | 新地球 | 2 | sad, lush | heartbreak
-
 - name: Mayday
   aliases: [五月天]
   country: TW
@@ -75,12 +74,12 @@
   genres: [mandopop, pop rock, c-pop]
   moods: [anthemic, uplifting]
   sound: stadium singalongs about friendship and stubborn dreams
-  kin: [Jay Chou, Beyond, JJ Lin, Sodagreen, No Party For Cao Dong, Cheer Chen, Eason Chan]
+  kin: [Jay Chou, Beyond, JJ Lin, No Party For Cao Dong, Cheer Chen, Eason Chan]
+  beyond: [Sodagreen]
   tracks: |
     突然好想你 | 2008 | 後青春期的詩 | 3 | bittersweet, anthemic | longing
     倔強 | 2004 | 神的孩子都在跳舞 | 3 | uplifting, anthemic | perseverance
     溫柔 | 2000 | 愛情萬歲 | 2 | tender, bittersweet | heartbreak
-
 - name: Eason Chan
   aliases: [陳奕迅, 陈奕迅]
   country: HK
@@ -95,7 +94,6 @@
     十年 | 2003 | 黑白灰 | 2 | bittersweet, reflective | heartbreak | language zh
     富士山下 | 2006 | What's Going On...? | 2 | melancholic, tender | heartbreak
     浮誇 | 2005 | U87 | 4 | passionate, dark | identity
-
 - name: Leslie Cheung
   aliases: [張國榮, 张国荣]
   country: HK
@@ -105,12 +103,12 @@
   genres: [cantopop, c-pop]
   moods: [romantic, nostalgic]
   sound: a film idol's low, velvety croon and daring glamour
-  kin: [Anita Mui, Jacky Cheung, Eason Chan, Faye Wong, Beyond, Teresa Teng, Danny Chan]
+  kin: [Jacky Cheung, Eason Chan, Faye Wong, Beyond, Teresa Teng]
+  beyond: [Anita Mui, Danny Chan]
   tracks: |
     Monica | 1984 | Leslie | 4 | danceable, energetic | love
     追 | 1995 | 寵愛 | 2 | romantic, tender | love
     當年情 | 1986 | | 2 | nostalgic, warm | friendship | from A Better Tomorrow
-
 - name: Beyond
   aliases: [Beyond樂隊]
   country: HK
@@ -120,12 +118,12 @@
   genres: [cantopop, rock, pop rock]
   moods: [anthemic, hopeful]
   sound: Hong Kong's idealistic rock anthems of freedom
-  kin: [Mayday, Cui Jian, Jacky Cheung, Leslie Cheung, Eason Chan, Wu Bai, X JAPAN]
+  kin: [Mayday, Cui Jian, Jacky Cheung, Leslie Cheung, Eason Chan, X JAPAN]
+  beyond: [Wu Bai]
   tracks: |
     海闊天空 | 1993 | 樂與怒 | 3 | anthemic, hopeful | freedom, perseverance
     光輝歲月 | 1990 | 命運派對 | 3 | uplifting, anthemic | freedom
     真的愛妳 | 1989 | Beyond IV | 3 | warm, uplifting | family
-
 - name: Jacky Cheung
   aliases: [張學友, 张学友]
   country: HK
@@ -135,12 +133,12 @@
   genres: [cantopop, mandopop, c-pop]
   moods: [romantic, passionate]
   sound: rich, throbbing vibrato on grand farewell ballads
-  kin: [Eason Chan, Leslie Cheung, Andy Lau, Faye Wong, Jay Chou, Teresa Teng, JJ Lin]
+  kin: [Eason Chan, Leslie Cheung, Faye Wong, Jay Chou, Teresa Teng, JJ Lin]
+  beyond: [Andy Lau]
   tracks: |
     吻別 | 1993 | 吻別 | 2 | sad, passionate | farewell | language zh
     每天愛你多一些 | 1991 | 情不禁 | 2 | romantic, warm | love
     她來聽我的演唱會 | 1999 | 走過1999 | 2 | nostalgic, tender | storytelling | language zh
-
 - name: G.E.M.
   aliases: [鄧紫棋, 邓紫棋]
   country: HK
@@ -150,12 +148,12 @@
   genres: [mandopop, cantopop, pop]
   moods: [passionate, anthemic]
   sound: iron-lunged, self-written power ballads
-  kin: [JJ Lin, Jay Chou, Eason Chan, Faye Wong, A-Mei, Mayday, Jacky Cheung]
+  kin: [JJ Lin, Jay Chou, Eason Chan, Faye Wong, Mayday, Jacky Cheung]
+  beyond: [A-Mei]
   tracks: |
     光年之外 | 2016 | | 3 | epic, romantic | love, space
     泡沫 | 2012 | Xposed | 2 | sad, passionate | heartbreak
     句號 | 2019 | 摩天動物園 | 3 | bittersweet, confident | farewell
-
 - name: Cheer Chen
   aliases: [陳綺貞, 陈绮贞]
   country: TW
@@ -166,12 +164,12 @@
   moods: [tender, reflective]
   instruments: [acoustic guitar]
   sound: small, clear-voiced guitar songs of travel and solitude
-  kin: [Faye Wong, Deserts Chang, Mayday, Sodagreen, Sunset Rollercoaster, Lamp, IU]
+  kin: [Faye Wong, Mayday, Sunset Rollercoaster, Lamp, IU]
+  beyond: [Deserts Chang, Sodagreen]
   tracks: |
     旅行的意義 | 2004 | 華麗的冒險 | 2 | bittersweet, tender | travel
     還是會寂寞 | 2000 | 還是會寂寞 | 3 | bittersweet, sunny | loneliness
     魚 | 2009 | 太陽 | 2 | reflective, passionate
-
 - name: Sunset Rollercoaster
   aliases: [落日飛車]
   country: TW
@@ -187,7 +185,6 @@
     My Jinji | 2016 | Jinji Kikko | 2 | romantic, dreamy | love
     Burgundy Red | 2016 | Jinji Kikko | 3 | smooth, dreamy
     Vanilla | 2019 | Vanilla Villa | 2 | smooth, romantic | love
-
 - name: No Party For Cao Dong
   aliases: [草東沒有派對]
   country: TW
@@ -202,7 +199,6 @@
     大風吹 | 2016 | 醜奴兒 | 3 | tense, bittersweet | growing up
     山海 | 2016 | 醜奴兒 | 4 | passionate, angry | identity
     爛泥 | 2016 | 醜奴兒 | 4 | angry, danceable
-
 - name: Omnipotent Youth Society
   aliases: [萬能青年旅店, 万能青年旅店]
   country: CN
@@ -213,12 +209,12 @@
   moods: [epic, melancholic]
   instruments: [trumpet]
   sound: rust-belt elegies that erupt into trumpet and free-jazz squall
-  kin: [No Party For Cao Dong, Cui Jian, Black Country New Road, Dou Wei, Beyond, Sunset Rollercoaster, Fishmans]
+  kin: [No Party For Cao Dong, Cui Jian, "Black Country, New Road", Beyond, Sunset Rollercoaster, Fishmans]
+  beyond: [Dou Wei]
   tracks: |
     杀死那个石家庄人 | 2010 | 万能青年旅店 | 3 | melancholic, epic | city, work
     秦皇岛 | 2010 | 万能青年旅店 | 3 | epic, triumphant | sea, loneliness
     山雀 | 2020 | 冀西南林路行 | 3 | warm, complex | nature
-
 - name: Cui Jian
   aliases: [崔健]
   country: CN
@@ -229,12 +225,12 @@
   moods: [rebellious, raw]
   instruments: [trumpet]
   sound: hoarse anthems with suona and trumpet that founded Chinese rock
-  kin: [Omnipotent Youth Society, Beyond, Dou Wei, Kino, No Party For Cao Dong, Mayday, Tang Dynasty]
+  kin: [Omnipotent Youth Society, Beyond, Kino, No Party For Cao Dong, Mayday]
+  beyond: [Dou Wei, Tang Dynasty]
   tracks: |
     一无所有 | 1986 | 新长征路上的摇滚 | 3 | passionate, anthemic | longing, freedom
     花房姑娘 | 1989 | 新长征路上的摇滚 | 3 | warm, raw | love
     假行僧 | 1989 | 新长征路上的摇滚 | 2 | raw, hypnotic | freedom, road
-
 - name: Phum Viphurit
   aliases: [ภูมิ วิภูริศ]
   country: TH
@@ -244,12 +240,11 @@
   genres: [indie pop, neo soul, bedroom pop]
   moods: [sunny, mellow]
   sound: grinning Bangkok guitar soul with a disco skip
-  kin: [Sunset Rollercoaster, wave to earth, HYUKOH, Rex Orange County, boy pablo, Prateek Kuhad, White Shoes & The Couples Company]
+  kin: [Sunset Rollercoaster, wave to earth, HYUKOH, boy pablo, Prateek Kuhad, White Shoes & The Couples Company, Rex Orange County]
   tracks: |
     Lover Boy | 2018 | | 3 | sunny, groovy | love
     Long Gone | 2017 | Manchild | 3 | sunny, bittersweet | farewell
     Hello, Anxiety | 2019 | Bangkok Balter Club | 3 | groovy, hopeful | mental health
-
 - name: Eraserheads
   country: PH
   language: tl
@@ -258,12 +253,12 @@
   genres: [alternative rock, pop rock, opm]
   moods: [nostalgic, bittersweet]
   sound: Beatlesque campus stories that every Filipino can sing
-  kin: [Ben&Ben, Rivermaya, Parokya ni Edgar, the pillows, Mayday, White Shoes & The Couples Company, Beyond]
+  kin: [Ben&Ben, the pillows, Mayday, White Shoes & The Couples Company, Beyond]
+  beyond: [Rivermaya, Parokya ni Edgar]
   tracks: |
     Ang Huling El Bimbo | 1995 | Cutterpillow | 3 | nostalgic, epic | storytelling, grief
     With a Smile | 1994 | Circus | 2 | hopeful, tender | perseverance | language en
     Ligaya | 1993 | Ultraelectromagneticpop! | 4 | happy, playful | love
-
 - name: Ben&Ben
   country: PH
   language: tl
@@ -273,12 +268,12 @@
   moods: [tender, hopeful]
   instruments: [violin]
   sound: twin-led, nine-piece folk pop with swelling violin
-  kin: [Eraserheads, Moira Dela Torre, Prateek Kuhad, Phum Viphurit, The Lumineers, JANNABI, wave to earth]
+  kin: [Eraserheads, Prateek Kuhad, Phum Viphurit, The Lumineers, JANNABI, wave to earth]
+  beyond: [Moira Dela Torre]
   tracks: |
     Kathang Isip | 2017 | | 2 | bittersweet, passionate | heartbreak
     Leaves | 2017 | | 2 | hopeful, tender | perseverance | language en
     Maybe the Night | 2017 | | 2 | romantic, warm | love, night | language en
-
 - name: Ros Serey Sothea
   aliases: [Ros Sereysothea, រស់ សេរីសុទ្ធា]
   country: KH
@@ -288,11 +283,11 @@
   genres: [psychedelic rock, garage rock, pop, cambodian rock]
   moods: [nostalgic, psychedelic]
   sound: a piercing golden voice over pre-war Phnom Penh surf rock
-  kin: [Sinn Sisamouth, Pan Ron, Dengue Fever, Kim Jung Mi, Teresa Teng, Asha Bhosle, White Shoes & The Couples Company]
+  kin: [Sinn Sisamouth, Dengue Fever, Kim Jung Mi, Teresa Teng, Asha Bhosle, White Shoes & The Couples Company]
+  beyond: [Pan Ron]
   tracks: |
     Chnam Oun Dop-Pram Muy (I'm 16) | | | 4 | playful, raw | growing up
     Jam 10 Kai Thiet (Wait 10 More Months) | | | 4 | psychedelic, groovy
-
 - name: Sinn Sisamouth
   aliases: [ស៊ីន ស៊ីសាមុត]
   country: KH
@@ -302,11 +297,11 @@
   genres: [pop, psychedelic rock, traditional pop, cambodian rock]
   moods: [romantic, nostalgic]
   sound: Cambodia's great crooner, from moonlit ballads to go-go rock
-  kin: [Ros Serey Sothea, Pan Ron, Dengue Fever, Teresa Teng, Mohammed Rafi, Kourosh Yaghmaei, Kim Jung Mi]
+  kin: [Ros Serey Sothea, Dengue Fever, Teresa Teng, Mohammed Rafi, Kourosh Yaghmaei, Kim Jung Mi]
+  beyond: [Pan Ron]
   tracks: |
     Champa Battambang | | | 2 | nostalgic, romantic | longing, home
     Under the Sound of the Rain | | | 2 | melancholic, romantic | rain
-
 - name: Dengue Fever
   country: US
   language: km
@@ -316,12 +311,11 @@
   moods: [psychedelic, groovy]
   instruments: [organ]
   sound: Khmer pop revived with Farfisa and Los Angeles surf guitar
-  kin: [Ros Serey Sothea, Sinn Sisamouth, Altın Gün, Khruangbin, White Shoes & The Couples Company, Mulatu Astatke, Los Mirlos]
+  kin: [Ros Serey Sothea, Sinn Sisamouth, Altın Gün, White Shoes & The Couples Company, Mulatu Astatke, Los Mirlos, Khruangbin]
   tracks: |
     Tiger Phone Card | 2008 | Venus on Earth | 4 | playful, groovy | longing | language en; voice mixed
     Seeing Hands | 2008 | Venus on Earth | 3 | hypnotic, psychedelic
     One Thousand Tears of a Tarantula | 2005 | Escape from Dragon House | 4 | psychedelic, hypnotic
-
 - name: White Shoes & The Couples Company
   country: ID
   language: id
@@ -330,7 +324,8 @@
   genres: [indie pop, jazz pop, chamber pop]
   moods: [sunny, nostalgic]
   sound: Jakarta art students recreating seventies film-soundtrack pop
-  kin: [Pizzicato Five, Lamp, Mocca, Sunset Rollercoaster, Phum Viphurit, Dengue Fever, Belle and Sebastian]
+  kin: [Pizzicato Five, Lamp, Sunset Rollercoaster, Phum Viphurit, Dengue Fever, Belle and Sebastian]
+  beyond: [Mocca]
   tracks: |
     Senandung Maaf | 2005 | White Shoes & The Couples Company | 3 | nostalgic, warm
     Windu & Defrina | 2005 | White Shoes & The Couples Company | 3 | playful, sunny

@@ -20,7 +20,6 @@
     The Rain Song | 1973 | Houses of the Holy | 2 | lush, romantic | love
     Ten Years Gone | 1975 | Physical Graffiti | 3 | nostalgic, epic | longing | deep
     Bron-Yr-Aur | 1975 | Physical Graffiti | 1 | calm, warm | | instrumental; deep; genre folk
-
 - name: Queen
   country: GB
   language: en
@@ -41,7 +40,6 @@
     Love of My Life | 1975 | A Night at the Opera | 1 | tender, sad | heartbreak
     '39 | 1975 | A Night at the Opera | 3 | bittersweet, warm | space | deep; genre folk rock
     The March of the Black Queen | 1974 | Queen II | 4 | complex, epic | fantasy | deep
-
 - name: AC/DC
   country: AU
   language: en
@@ -61,7 +59,6 @@
     Hells Bells | 1980 | Back in Black | 4 | dark, heavy | death
     Ride On | 1976 | Dirty Deeds Done Dirt Cheap | 2 | lonely, reflective | loneliness, drinking | deep
     Down Payment Blues | 1978 | Powerage | 4 | raw, groovy | money | deep
-
 - name: Aerosmith
   country: US
   language: en
@@ -79,7 +76,6 @@
     Crazy | 1993 | Get a Grip | 3 | passionate, romantic | longing
     Seasons of Wither | 1974 | Get Your Wings | 2 | melancholic, atmospheric | winter | deep
     Nobody's Fault | 1976 | Rocks | 4 | heavy, dark | | deep
-
 - name: Deep Purple
   country: GB
   language: en
@@ -89,14 +85,13 @@
   moods: [heavy, energetic]
   instruments: [organ, electric guitar]
   sound: overdriven Hammond duelling with classical-tinged guitar under banshee screams
-  kin: [Uriah Heep, Led Zeppelin, Rainbow, Black Sabbath, Atomic Rooster, Captain Beyond, UFO]
+  kin: [Uriah Heep, Led Zeppelin, Black Sabbath, Atomic Rooster, Captain Beyond, UFO, Rainbow]
   tracks: |
     Smoke on the Water | 1972 | Machine Head | 4 | heavy, groovy | storytelling
     Highway Star | 1972 | Machine Head | 5 | energetic, confident | road
     Child in Time | 1970 | Deep Purple in Rock | 4 | epic, passionate | war
     Burn | 1974 | Burn | 5 | heavy, energetic | fantasy
     Soldier of Fortune | 1974 | Stormbringer | 1 | melancholic, reflective | travel
-
 - name: Guns N' Roses
   aliases: [GNR, Guns and Roses]
   country: US
@@ -115,7 +110,6 @@
     Patience | 1988 | G N' R Lies | 2 | tender, hopeful | longing
     Estranged | 1991 | Use Your Illusion II | 3 | epic, lonely | heartbreak | deep
     It's So Easy | 1987 | Appetite for Destruction | 5 | aggressive, raw | | explicit; deep
-
 - name: Van Halen
   country: US
   language: en
@@ -132,7 +126,6 @@
     Ain't Talkin' 'bout Love | 1978 | Van Halen | 4 | heavy, confident | desire
     Eruption | 1978 | Van Halen | 5 | complex, energetic | | instrumental
     Little Guitars | 1982 | Diver Down | 4 | sunny, playful | love | deep
-
 - name: KISS
   country: US
   language: en
@@ -148,7 +141,6 @@
     Detroit Rock City | 1976 | Destroyer | 5 | energetic, anthemic | road
     Beth | 1976 | Destroyer | 1 | tender, lush | longing
     Strutter | 1974 | Kiss | 4 | confident, groovy | desire
-
 - name: Creedence Clearwater Revival
   aliases: [CCR, Creedence]
   country: US
@@ -168,7 +160,6 @@
     Long as I Can See the Light | 1970 | Cosmo's Factory | 2 | spiritual, warm | home
     Ramble Tamble | 1970 | Cosmo's Factory | 4 | hypnotic, energetic | | deep
     Wrote a Song for Everyone | 1969 | Green River | 2 | reflective, bittersweet | music | deep
-
 - name: Bruce Springsteen
   aliases: [Springsteen, The Boss]
   country: US
@@ -178,7 +169,7 @@
   genres: [rock, heartland rock, singer-songwriter, classic rock]
   moods: [anthemic, passionate, reflective]
   sound: widescreen working-class escape stories with saxophone and glockenspiel
-  kin: [Tom Petty, Bob Seger, John Mellencamp, Bob Dylan, Jackson Browne, Steve Earle, The Gaslight Anthem, The War on Drugs]
+  kin: [Tom Petty, Bob Seger, John Mellencamp, Bob Dylan, Jackson Browne, Steve Earle, The War On Drugs, The Gaslight Anthem]
   tracks: |
     Dancing in the Dark | 1984 | Born in the U.S.A. | 4 | danceable, passionate | longing
     Born in the U.S.A. | 1984 | Born in the U.S.A. | 4 | anthemic, angry | war, protest
@@ -190,7 +181,6 @@
     Streets of Philadelphia | 1994 | | 2 | lonely, sad | loneliness, city | from Philadelphia
     State Trooper | 1982 | Nebraska | 2 | tense, nocturnal | road, night | deep
     Racing in the Street | 1978 | Darkness on the Edge of Town | 1 | melancholic, reflective | road | deep
-
 - name: Tom Petty
   aliases: [Tom Petty and the Heartbreakers]
   country: US
@@ -210,7 +200,6 @@
     Wildflowers | 1994 | Wildflowers | 2 | tender, warm | freedom, nature
     Crawling Back to You | 1994 | Wildflowers | 2 | reflective, nocturnal | love | deep
     Room at the Top | 1999 | Echo | 2 | lonely, melancholic | loneliness | deep
-
 - name: Eric Clapton
   aliases: [Clapton]
   country: GB
@@ -229,7 +218,6 @@
     Cocaine | 1977 | Slowhand | 3 | groovy, confident | addiction
     Change the World | 1996 | | 2 | smooth, romantic | love
     Let It Grow | 1974 | 461 Ocean Boulevard | 2 | hopeful, mellow | love | deep
-
 - name: Santana
   aliases: [Carlos Santana]
   country: US
@@ -247,7 +235,6 @@
     Black Magic Woman | 1970 | Abraxas | 3 | sensual, hypnotic | desire
     Samba Pa Ti | 1970 | Abraxas | 2 | romantic, mellow | | instrumental
     Soul Sacrifice | 1969 | Santana | 5 | energetic, groovy | | instrumental
-
 - name: Thin Lizzy
   country: IE
   language: en
@@ -263,7 +250,6 @@
     Jailbreak | 1976 | Jailbreak | 4 | heavy, rebellious | crime
     Dancing in the Moonlight (It's Caught Me in Its Spotlight) | 1977 | Bad Reputation | 3 | groovy, romantic | night, growing up
     Still in Love with You | 1974 | Nightlife | 2 | sad, passionate | heartbreak | deep
-
 - name: ZZ Top
   country: US
   language: en
@@ -279,7 +265,6 @@
     Gimme All Your Lovin' | 1983 | Eliminator | 4 | energetic, confident | desire
     Tush | 1975 | Fandango! | 4 | raw, energetic | desire
     Blue Jean Blues | 1975 | Fandango! | 1 | nocturnal, melancholic | heartbreak | deep
-
 - name: Heart
   country: US
   language: en
@@ -295,7 +280,6 @@
     Crazy on You | 1975 | Dreamboat Annie | 4 | passionate, energetic | desire
     Magic Man | 1975 | Dreamboat Annie | 4 | groovy, sensual | desire
     Dog & Butterfly | 1978 | Dog & Butterfly | 2 | tender, reflective
-
 - name: Free
   country: GB
   language: en
@@ -309,7 +293,6 @@
     All Right Now | 1970 | Fire and Water | 4 | confident, groovy | desire
     Wishing Well | 1972 | Heartbreaker | 4 | passionate, heavy | friendship
     Fire and Water | 1970 | Fire and Water | 3 | groovy, raw | heartbreak
-
 - name: Bad Company
   country: GB
   language: en
@@ -323,7 +306,6 @@
     Feel Like Makin' Love | 1975 | Straight Shooter | 3 | sensual, confident | desire
     Bad Company | 1974 | Bad Company | 3 | dark, confident | crime
     Can't Get Enough | 1974 | Bad Company | 4 | energetic, confident | desire
-
 - name: Blue Öyster Cult
   country: US
   language: en
@@ -338,7 +320,6 @@
     Burnin' for You | 1981 | Fire of Unknown Origin | 4 | energetic, bittersweet | desire
     Godzilla | 1977 | Spectres | 4 | heavy, playful | fantasy
     Astronomy | 1974 | Secret Treaties | 3 | epic, eerie | space | deep
-
 - name: Steppenwolf
   country: US
   language: en
@@ -352,7 +333,6 @@
     Born to Be Wild | 1968 | Steppenwolf | 5 | rebellious, energetic | road, freedom | from Easy Rider
     Magic Carpet Ride | 1968 | The Second | 4 | groovy, psychedelic | fantasy
     The Pusher | 1968 | Steppenwolf | 2 | dark, hypnotic | addiction
-
 - name: Dire Straits
   country: GB
   language: en
@@ -362,7 +342,8 @@
   moods: [mellow, reflective, groovy]
   instruments: [electric guitar]
   sound: clean fingerpicked Stratocaster and murmured short stories
-  kin: [J.J. Cale, Eric Clapton, Tom Petty, Gerry Rafferty, Bruce Springsteen, Fleetwood Mac, Chris Rea]
+  kin: [J.J. Cale, Eric Clapton, Tom Petty, Gerry Rafferty, Bruce Springsteen, Fleetwood Mac]
+  beyond: [Chris Rea]
   tracks: |
     Sultans of Swing | 1978 | Dire Straits | 4 | groovy, nocturnal | music, city
     Money for Nothing | 1985 | Brothers in Arms | 4 | confident, groovy | money, work | explicit
@@ -371,7 +352,6 @@
     Romeo and Juliet | 1980 | Making Movies | 2 | bittersweet, romantic | heartbreak
     Telegraph Road | 1982 | Love over Gold | 3 | epic, reflective | history, work | deep
     Wild West End | 1978 | Dire Straits | 2 | mellow, warm | city | deep
-
 - name: Bob Seger
   aliases: [Bob Seger & The Silver Bullet Band]
   country: US
@@ -388,7 +368,6 @@
     Against the Wind | 1980 | Against the Wind | 2 | reflective, nostalgic | perseverance
     Turn the Page | 1973 | Back in '72 | 2 | lonely, nocturnal | road
     Hollywood Nights | 1978 | Stranger in Town | 5 | energetic, anthemic | city
-
 - name: Steve Miller Band
   country: US
   language: en
@@ -404,7 +383,6 @@
     Take the Money and Run | 1976 | Fly Like an Eagle | 4 | playful, sunny | crime
     Jet Airliner | 1977 | Book of Dreams | 4 | sunny, energetic | travel
     Abracadabra | 1982 | Abracadabra | 4 | danceable, playful | desire
-
 - name: John Lennon
   country: GB
   language: en
@@ -422,7 +400,6 @@
     Instant Karma! (We All Shine On) | 1970 | | 4 | uplifting, raw
     Working Class Hero | 1970 | John Lennon/Plastic Ono Band | 2 | angry, sparse | protest, work | explicit
     Isolation | 1970 | John Lennon/Plastic Ono Band | 2 | lonely, raw | loneliness | deep
-
 - name: Paul McCartney
   aliases: [Wings, Paul McCartney & Wings]
   country: GB
@@ -441,7 +418,6 @@
     Silly Love Songs | 1976 | Wings at the Speed of Sound | 3 | happy, groovy | love
     Ram On | 1971 | Ram | 2 | dreamy, quirky | | deep
     Jenny Wren | 2005 | Chaos and Creation in the Backyard | 1 | tender, melancholic | | deep
-
 - name: George Harrison
   country: GB
   language: en
@@ -458,7 +434,6 @@
     What Is Life | 1970 | All Things Must Pass | 4 | euphoric, uplifting | love
     All Things Must Pass | 1970 | All Things Must Pass | 2 | reflective, hopeful | perseverance
     Be Here Now | 1973 | Living in the Material World | 1 | meditative, spiritual | | deep
-
 - name: Rod Stewart
   country: GB
   language: en
@@ -474,7 +449,6 @@
     Sailing | 1975 | Atlantic Crossing | 2 | anthemic, tender | sea, home
     Young Turks | 1981 | Tonight I'm Yours | 4 | energetic, uplifting | freedom
     Mandolin Wind | 1971 | Every Picture Tells a Story | 2 | tender, warm | winter, love | deep
-
 - name: Faces
   country: GB
   language: en
@@ -488,7 +462,6 @@
     Ooh La La | 1973 | Ooh La La | 3 | nostalgic, warm | growing up | from Rushmore
     Stay with Me | 1971 | | 5 | raw, energetic | desire
     Debris | 1971 | | 2 | tender, nostalgic | family | deep
-
 - name: Humble Pie
   country: GB
   language: en
@@ -502,7 +475,6 @@
     30 Days in the Hole | 1972 | Smokin' | 4 | groovy, raw | crime, addiction
     I Don't Need No Doctor | 1971 | Performance: Rockin' the Fillmore | 5 | heavy, energetic | longing
     Black Coffee | 1973 | Eat It | 3 | passionate, groovy
-
 - name: The Guess Who
   country: CA
   language: en
@@ -516,7 +488,6 @@
     American Woman | 1970 | American Woman | 4 | heavy, rebellious | protest
     These Eyes | 1968 | Wheatfield Soul | 2 | sad, lush | heartbreak
     Undun | 1969 | Canned Wheat | 3 | smooth, melancholic
-
 - name: Grand Funk Railroad
   country: US
   language: en
@@ -530,7 +501,6 @@
     We're an American Band | 1973 | We're an American Band | 4 | anthemic, confident | party, road
     Some Kind of Wonderful | 1974 | | 3 | happy, groovy | love
     I'm Your Captain (Closer to Home) | 1970 | Closer to Home | 3 | epic, reflective | sea, home
-
 - name: Mountain
   country: US
   language: en
@@ -544,7 +514,6 @@
     Mississippi Queen | 1970 | Climbing! | 4 | heavy, groovy | desire
     Theme for an Imaginary Western | 1970 | Climbing! | 2 | epic, bittersweet | travel
     Nantucket Sleighride | 1971 | Nantucket Sleighride | 3 | epic, heavy | sea
-
 - name: Uriah Heep
   country: GB
   language: en
@@ -558,7 +527,6 @@
     Lady in Black | 1971 | Salisbury | 3 | hypnotic, melancholic | war, fantasy
     Easy Livin' | 1972 | Demons and Wizards | 5 | energetic, heavy
     July Morning | 1971 | Look at Yourself | 3 | epic, passionate | longing, morning
-
 - name: UFO
   country: GB
   language: en
@@ -567,12 +535,11 @@
   genres: [rock, hard rock, heavy metal]
   moods: [energetic, anthemic]
   sound: streetwise hard rock lifted by Michael Schenker's lyrical solos
-  kin: [Thin Lizzy, Scorpions, Deep Purple, Budgie, Blue Öyster Cult, Wishbone Ash]
+  kin: [Thin Lizzy, Deep Purple, Budgie, Blue Öyster Cult, Wishbone Ash, Scorpions]
   tracks: |
     Doctor Doctor | 1974 | Phenomenon | 4 | anthemic, energetic | heartbreak
     Rock Bottom | 1974 | Phenomenon | 5 | heavy, energetic
     Love to Love | 1977 | Lights Out | 3 | epic, passionate | love
-
 - name: Wishbone Ash
   country: GB
   language: en
@@ -586,7 +553,6 @@
     The King Will Come | 1972 | Argus | 4 | epic, groovy | faith
     Throw Down the Sword | 1972 | Argus | 3 | epic, melancholic | war
     Blowin' Free | 1972 | Argus | 4 | sunny, energetic | longing
-
 - name: Rory Gallagher
   country: IE
   language: en
@@ -601,7 +567,6 @@
     Bad Penny | 1979 | Top Priority | 4 | raw, confident | heartbreak
     A Million Miles Away | 1973 | Tattoo | 3 | lonely, passionate | loneliness
     I Fall Apart | 1971 | Rory Gallagher | 2 | melancholic, passionate | love
-
 - name: Joe Walsh
   country: US
   language: en
@@ -615,7 +580,6 @@
     Life's Been Good | 1978 | But Seriously, Folks... | 3 | funny, groovy | money
     Rocky Mountain Way | 1973 | The Smoker You Drink, the Player You Get | 3 | heavy, groovy
     Turn to Stone | 1972 | Barnstorm | 4 | heavy, tense
-
 - name: Joe Cocker
   country: GB
   language: en
@@ -630,7 +594,6 @@
     You Are So Beautiful | 1974 | I Can Stand a Little Rain | 1 | tender, romantic | love
     Feelin' Alright | 1969 | With a Little Help from My Friends | 3 | groovy
     You Can Leave Your Hat On | 1986 | Cocker | 3 | sensual, groovy | desire
-
 - name: John Mellencamp
   aliases: [John Cougar Mellencamp, John Cougar]
   country: US
@@ -646,7 +609,6 @@
     Hurts So Good | 1982 | American Fool | 4 | confident, playful | desire
     Small Town | 1985 | Scarecrow | 4 | warm, anthemic | home
     Pink Houses | 1983 | Uh-Huh | 3 | bittersweet, anthemic | home
-
 - name: Joan Jett & The Blackhearts
   aliases: [Joan Jett]
   country: US
@@ -656,13 +618,12 @@
   genres: [rock, hard rock, punk rock, glam rock]
   moods: [rebellious, confident]
   sound: leather-clad three-chord stomps with gang-shout choruses
-  kin: [Suzi Quatro, The Runaways, Pat Benatar, Heart, Sweet, Fanny, Ramones]
+  kin: [Suzi Quatro, Pat Benatar, Heart, Sweet, Fanny, Ramones, The Runaways]
   tracks: |
     I Love Rock 'n Roll | 1981 | I Love Rock 'n Roll | 4 | anthemic, confident | music, desire
     Bad Reputation | 1980 | Bad Reputation | 5 | rebellious, energetic | self-belief
     I Hate Myself for Loving You | 1988 | Up Your Alley | 4 | angry, anthemic | heartbreak
     Crimson and Clover | 1981 | I Love Rock 'n Roll | 3 | romantic, raw | love
-
 - name: Fanny
   country: US
   language: en
@@ -676,7 +637,6 @@
     Ain't That Peculiar | 1972 | Fanny Hill | 4 | groovy, raw | heartbreak
     Blind Alley | 1972 | Fanny Hill | 5 | heavy, energetic
     Charity Ball | 1971 | Charity Ball | 4 | happy, danceable | dancing
-
 - name: Budgie
   country: GB
   language: en
@@ -690,7 +650,6 @@
     Breadfan | 1973 | Never Turn Your Back on a Friend | 5 | heavy, energetic | money
     Parents | 1973 | Never Turn Your Back on a Friend | 2 | melancholic, epic | family
     Crash Course in Brain Surgery | 1971 | | 4 | heavy, groovy
-
 - name: Blue Cheer
   country: US
   language: en
@@ -704,7 +663,6 @@
     Summertime Blues | 1968 | Vincebus Eruptum | 5 | heavy, noisy | summer, work
     Doctor Please | 1968 | Vincebus Eruptum | 4 | heavy, psychedelic | addiction
     Out of Focus | 1968 | Vincebus Eruptum | 4 | heavy, groovy
-
 - name: Sir Lord Baltimore
   country: US
   language: en
@@ -718,7 +676,6 @@
     Kingdom Come | 1970 | Kingdom Come | 4 | heavy, epic | fantasy
     Master Heartache | 1970 | Kingdom Come | 4 | heavy, raw | heartbreak
     Hell Hound | 1970 | Kingdom Come | 5 | aggressive, raw
-
 - name: Captain Beyond
   country: US
   language: en
@@ -732,7 +689,6 @@
     Dancing Madly Backwards (On a Sea of Air) | 1972 | Captain Beyond | 4 | heavy, groovy | space
     Mesmerization Eclipse | 1972 | Captain Beyond | 4 | heavy, complex
     Sufficiently Breathless | 1973 | Sufficiently Breathless | 2 | mellow, sunny
-
 - name: Leaf Hound
   country: GB
   language: en
@@ -746,7 +702,6 @@
     Freelance Fiend | 1971 | Growers of Mushroom | 4 | heavy, groovy
     Drowned My Life in Fear | 1971 | Growers of Mushroom | 3 | heavy, dark
     Growers of Mushroom | 1971 | Growers of Mushroom | 3 | psychedelic, raw
-
 - name: Cactus
   country: US
   language: en
@@ -760,7 +715,6 @@
     Evil | 1971 | Restrictions | 4 | heavy, groovy
     Parchman Farm | 1970 | Cactus | 5 | energetic, raw | crime
     You Can't Judge a Book by the Cover | 1970 | Cactus | 4 | raw, groovy
-
 - name: Dust
   country: US
   language: en
@@ -774,7 +728,6 @@
     From a Dry Camel | 1971 | Dust | 3 | heavy, dark
     Suicide | 1972 | Hard Attack | 4 | heavy, dark | death
     Stone Woman | 1971 | Dust | 4 | energetic, raw
-
 - name: Groundhogs
   country: GB
   language: en
@@ -788,7 +741,6 @@
     Cherry Red | 1971 | Split | 5 | raw, heavy | desire
     Strange Town | 1970 | Thank Christ for the Bomb | 4 | tense, groovy
     Thank Christ for the Bomb | 1970 | Thank Christ for the Bomb | 3 | dark, tense | war
-
 - name: Terry Reid
   country: GB
   language: en
@@ -802,7 +754,6 @@
     Seed of Memory | 1976 | Seed of Memory | 2 | reflective, warm | | from The Devil's Rejects
     To Be Treated Rite | 1976 | Seed of Memory | 2 | melancholic, tender
     River | 1973 | River | 2 | mellow, dreamy | nature
-
 - name: Greta Van Fleet
   country: US
   language: en
@@ -811,12 +762,12 @@
   genres: [rock, hard rock, blues rock]
   moods: [epic, energetic]
   sound: sky-high wails and seventies riffs played without irony
-  kin: [Led Zeppelin, Rival Sons, Rush, The Black Crowes, Aerosmith, Wolfmother]
+  kin: [Led Zeppelin, Rival Sons, Rush, The Black Crowes, Aerosmith]
+  beyond: [Wolfmother]
   tracks: |
     Highway Tune | 2017 | Black Smoke Rising | 5 | energetic, confident | road
     Heat Above | 2021 | The Battle at Garden's Gate | 3 | epic, uplifting
     Light My Love | 2021 | The Battle at Garden's Gate | 3 | romantic, epic | love
-
 - name: Rival Sons
   country: US
   language: en
@@ -830,7 +781,6 @@
     Electric Man | 2014 | Great Western Valkyrie | 4 | heavy, confident | desire
     Pressure and Time | 2011 | Pressure & Time | 4 | groovy, heavy | money
     Jordan | 2012 | Head Down | 2 | spiritual, sad | grief
-
 - name: Status Quo
   country: GB
   language: en
@@ -844,7 +794,6 @@
     Whatever You Want | 1979 | Whatever You Want | 4 | energetic, anthemic
     Rockin' All Over the World | 1977 | Rockin' All Over the World | 4 | happy, anthemic | music
     Pictures of Matchstick Men | 1968 | | 3 | psychedelic | longing | genre psychedelic pop
-
 - name: Nazareth
   country: GB
   language: en
@@ -858,7 +807,6 @@
     Love Hurts | 1974 | | 2 | sad, passionate | heartbreak
     Hair of the Dog | 1975 | Hair of the Dog | 4 | heavy, confident | revenge | explicit
     This Flight Tonight | 1973 | Loud 'n' Proud | 4 | tense, energetic | travel
-
 - name: Peter Frampton
   country: GB
   language: en
@@ -872,7 +820,6 @@
     Baby, I Love Your Way | 1975 | Frampton | 2 | romantic, warm | love
     Show Me the Way | 1975 | Frampton | 3 | sunny, hopeful | love
     Do You Feel Like We Do | 1973 | Frampton's Camel | 4 | groovy, epic | party
-
 - name: Atomic Rooster
   country: GB
   language: en
@@ -887,3 +834,108 @@
     Tomorrow Night | 1970 | Death Walks Behind You | 4 | groovy, heavy | desire
     Death Walks Behind You | 1970 | Death Walks Behind You | 3 | dark, heavy | death
     Devil's Answer | 1971 | | 4 | groovy, energetic
+- name: Scorpions
+  country: DE
+  language: en
+  voice: male
+  fame: 4
+  genres: [rock, hard rock, heavy metal, arena rock]
+  moods: [anthemic, passionate]
+  sound: stinging twin guitars and lighter-waving ballads
+  kin: [UFO, Whitesnake, Def Leppard, Accept, Rainbow, Dokken, Warlock, Riot]
+  tracks: |
+    Wind of Change | 1990 | Crazy World | 2 | hopeful,nostalgic | freedom,history
+    Rock You Like a Hurricane | 1984 | Love at First Sting | 5 | anthemic,confident | desire
+    Still Loving You | 1984 | Love at First Sting | 2 | passionate,sad | heartbreak
+    No One Like You | 1982 | Blackout | 4 | passionate,anthemic | longing
+    The Sails of Charon | 1977 | Taken by Force | 4 | epic,heavy | | deep
+- name: Rainbow
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, hard rock, heavy metal]
+  moods: [epic, energetic]
+  sound: castle-storming fantasy rock with baroque guitar runs
+  kin: [Deep Purple, Dio, Uriah Heep, Whitesnake, Scorpions, Riot]
+  tracks: |
+    Since You Been Gone | 1979 | Down to Earth | 4 | anthemic,energetic | heartbreak
+    Stargazer | 1976 | Rising | 4 | epic,heavy | fantasy
+    Man on the Silver Mountain | 1975 | Ritchie Blackmore's Rainbow | 4 | confident,heavy | fantasy
+- name: Whitesnake
+  country: GB
+  language: en
+  voice: male
+  fame: 4
+  genres: [rock, hard rock, glam metal]
+  moods: [anthemic, passionate]
+  sound: lion-throated blues rock polished for the arena
+  kin: [Deep Purple, Def Leppard, Scorpions, Rainbow, Europe, Bad Company, Strangeways]
+  tracks: |
+    Here I Go Again | 1982 | Saints & Sinners | 4 | anthemic,hopeful | perseverance,road
+    Is This Love | 1987 | Whitesnake | 2 | romantic,smooth | love
+    Still of the Night | 1987 | Whitesnake | 5 | heavy,sensual | desire,night
+    Fool for Your Loving | 1980 | Ready an' Willing | 4 | groovy,confident | heartbreak
+- name: Europe
+  country: SE
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, hard rock, glam metal, arena rock]
+  moods: [anthemic, triumphant]
+  sound: keyboard fanfares and gleaming Scandinavian hard rock
+  kin: [Bon Jovi, Scorpions, Whitesnake, Survivor, Def Leppard, FM]
+  tracks: |
+    The Final Countdown | 1986 | The Final Countdown | 4 | triumphant,anthemic | space
+    Carrie | 1986 | The Final Countdown | 2 | passionate,sad | heartbreak
+    Rock the Night | 1985 | | 4 | energetic,anthemic | party
+- name: The Cult
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, hard rock, gothic rock, alternative rock]
+  moods: [anthemic, confident]
+  sound: shimmering goth guitar grown into shamanic biker rock
+  kin: [The Mission, Billy Idol, The Sisters of Mercy, Danzig, Guns N' Roses, Unto Others]
+  tracks: |
+    She Sells Sanctuary | 1985 | Love | 4 | euphoric,anthemic
+    Fire Woman | 1989 | Sonic Temple | 5 | energetic,confident | desire
+    Rain | 1985 | Love | 4 | anthemic,dark | rain
+- name: The Runaways
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [rock, hard rock, glam rock, proto-punk]
+  moods: [rebellious, raw]
+  sound: snarling teenage glam riffs from the Sunset Strip
+  kin: [Joan Jett & The Blackhearts, Suzi Quatro, Lita Ford, Girlschool, L7, Fanny]
+  tracks: |
+    Cherry Bomb | 1976 | The Runaways | 5 | rebellious,raw | growing up
+    Queens of Noise | 1977 | Queens of Noise | 4 | confident,raw | music
+    You Drive Me Wild | 1976 | The Runaways | 4 | groovy,raw | desire
+- name: Jeff Beck
+  country: GB
+  voice: none
+  fame: 3
+  genres: [rock, blues rock, jazz fusion, instrumental rock]
+  moods: [passionate, groovy]
+  sound: a guitar that swoops and sighs like a human voice
+  kin: [The Yardbirds, Jimi Hendrix, Eric Clapton, Mahavishnu Orchestra, Joe Satriani, Terry Reid]
+  tracks: |
+    Cause We've Ended as Lovers | 1975 | Blow by Blow | 2 | melancholic,passionate
+    Freeway Jam | 1975 | Blow by Blow | 4 | groovy,energetic
+    Beck's Bolero | 1967 | Truth | 4 | epic,psychedelic
+- name: Joe Satriani
+  country: US
+  voice: none
+  fame: 3
+  genres: [rock, instrumental rock, hard rock]
+  moods: [energetic, uplifting]
+  sound: liquid, singable guitar leads at dazzling speed
+  kin: [Jeff Beck, Van Halen, Plini, Dream Theater, Intervals, Polyphia]
+  tracks: |
+    Always with Me, Always with You | 1987 | Surfing with the Alien | 2 | tender,uplifting
+    Surfing with the Alien | 1987 | Surfing with the Alien | 5 | energetic,playful
+    Summer Song | 1992 | The Extremist | 5 | sunny,energetic

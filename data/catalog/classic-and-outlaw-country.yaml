@@ -18,7 +18,6 @@
     A Boy Named Sue | 1969 | At San Quentin | 3 | funny, raw | storytelling, family
     I See a Darkness | 2000 | American III: Solitary Man | 1 | dark, tender | friendship, mental health | deep
     Dark as the Dungeon | 1968 | At Folsom Prison | 2 | dark, sparse | work | deep
-
 - name: Hank Williams
   aliases: [Hank Williams Sr.]
   country: US
@@ -35,7 +34,6 @@
     Your Cheatin' Heart | 1953 | | 2 | sad, bittersweet | heartbreak
     Jambalaya (On the Bayou) | 1952 | | 3 | happy, danceable | party
     I Saw the Light | 1948 | | 4 | uplifting, spiritual | faith
-
 - name: Patsy Cline
   country: US
   language: en
@@ -51,7 +49,6 @@
     I Fall to Pieces | 1961 | Showcase | 2 | sad, smooth | heartbreak
     She's Got You | 1962 | Sentimentally Yours | 2 | sad, tender | heartbreak
     Strange | 1962 | Sentimentally Yours | 2 | bittersweet, dreamy | heartbreak | deep
-
 - name: Dolly Parton
   aliases: [Dolly]
   country: US
@@ -71,7 +68,6 @@
     Hard Candy Christmas | 1982 | | 2 | bittersweet, hopeful | christmas, perseverance
     The Grass Is Blue | 1999 | The Grass Is Blue | 1 | sad, tender | heartbreak | deep; genre bluegrass
     Down from Dover | 1970 | The Fairest of Them All | 2 | sad, dark | storytelling, grief | deep
-
 - name: Willie Nelson
   country: US
   language: en
@@ -90,7 +86,6 @@
     Pretty Paper | 1964 | | 2 | tender, bittersweet | christmas
     Hands on the Wheel | 1975 | Red Headed Stranger | 1 | tender, reflective | love | deep
     I Never Cared for You | 1998 | Teatro | 3 | atmospheric, dark | heartbreak | deep
-
 - name: Waylon Jennings
   country: US
   language: en
@@ -106,7 +101,6 @@
     Are You Sure Hank Done It This Way | 1975 | Dreaming My Dreams | 3 | groovy, rebellious | music
     I'm a Ramblin' Man | 1974 | The Ramblin' Man | 4 | confident, groovy | road
     Dreaming My Dreams with You | 1975 | Dreaming My Dreams | 1 | tender, sad | heartbreak
-
 - name: Merle Haggard
   country: US
   language: en
@@ -122,7 +116,6 @@
     I Think I'll Just Stay Here and Drink | 1980 | Back to the Barrooms | 3 | groovy, confident | drinking
     Silver Wings | 1969 | A Portrait of Merle Haggard | 2 | sad, tender | farewell
     If We Make It Through December | 1973 | | 2 | bittersweet, hopeful | christmas, money
-
 - name: George Jones
   country: US
   language: en
@@ -138,7 +131,6 @@
     The Grand Tour | 1974 | The Grand Tour | 1 | sad, lonely | heartbreak, home
     She Thinks I Still Care | 1962 | | 2 | sad, bittersweet | heartbreak
     The Race Is On | 1964 | | 4 | playful, energetic | heartbreak
-
 - name: Loretta Lynn
   country: US
   language: en
@@ -154,7 +146,6 @@
     Fist City | 1968 | Fist City | 4 | confident, funny | revenge
     The Pill | 1975 | Back to the Country | 3 | rebellious, funny | freedom
     Portland, Oregon | 2004 | Van Lear Rose | 4 | raw, passionate | drinking | with Jack White; voice mixed
-
 - name: Tammy Wynette
   country: US
   language: en
@@ -168,7 +159,6 @@
     Stand by Your Man | 1968 | Stand by Your Man | 3 | passionate, anthemic | love
     D-I-V-O-R-C-E | 1968 | D-I-V-O-R-C-E | 2 | sad, tender | heartbreak, family
     Your Good Girl's Gonna Go Bad | 1967 | Your Good Girl's Gonna Go Bad | 3 | playful, confident | revenge
-
 - name: Marty Robbins
   country: US
   language: en
@@ -182,7 +172,6 @@
     Big Iron | 1959 | Gunfighter Ballads and Trail Songs | 3 | cinematic, confident | storytelling, crime | from Fallout: New Vegas
     El Paso | 1959 | Gunfighter Ballads and Trail Songs | 3 | cinematic, romantic | storytelling, death
     The Master's Call | 1959 | Gunfighter Ballads and Trail Songs | 3 | epic, spiritual | faith
-
 - name: Buck Owens
   country: US
   language: en
@@ -196,7 +185,6 @@
     Act Naturally | 1963 | | 3 | playful, funny | heartbreak
     I've Got a Tiger by the Tail | 1964 | | 4 | energetic, playful | love
     Together Again | 1964 | | 2 | tender, bittersweet | love
-
 - name: Glen Campbell
   country: US
   language: en
@@ -211,7 +199,6 @@
     Wichita Lineman | 1968 | Wichita Lineman | 2 | lonely, lush | longing, work
     Southern Nights | 1977 | Southern Nights | 3 | happy, groovy | night | from Guardians of the Galaxy Vol. 2
     Gentle on My Mind | 1967 | Gentle on My Mind | 3 | warm, nostalgic | road, love
-
 - name: Kenny Rogers
   country: US
   language: en
@@ -226,7 +213,6 @@
     Islands in the Stream | 1983 | Eyes That See in the Dark | 3 | happy, romantic | love | with Dolly Parton; voice mixed
     Lucille | 1977 | Kenny Rogers | 2 | sad, warm | heartbreak, storytelling
     Lady | 1980 | Greatest Hits | 1 | romantic, tender | love
-
 - name: John Denver
   country: US
   language: en
@@ -243,7 +229,6 @@
     Thank God I'm a Country Boy | 1974 | Back Home Again | 4 | happy, danceable | home
     Sunshine on My Shoulders | 1971 | Poems, Prayers & Promises | 1 | calm, tender | nature
     This Old Guitar | 1974 | Back Home Again | 1 | nostalgic, tender | music | deep
-
 - name: Kris Kristofferson
   country: US
   language: en
@@ -257,7 +242,6 @@
     Sunday Mornin' Comin' Down | 1970 | Kristofferson | 2 | lonely, reflective | drinking, morning
     Help Me Make It Through the Night | 1970 | Kristofferson | 1 | tender, lonely | desire, night
     Why Me | 1972 | Jesus Was a Capricorn | 1 | spiritual, tender | faith
-
 - name: Bobbie Gentry
   country: US
   language: en
@@ -271,7 +255,6 @@
     Ode to Billie Joe | 1967 | Ode to Billie Joe | 2 | eerie, sparse | storytelling, death
     Fancy | 1969 | Fancy | 3 | groovy, confident | storytelling, money
     Courtyard | 1968 | The Delta Sweete | 1 | dreamy, lonely | loneliness | deep
-
 - name: Don Williams
   country: US
   language: en
@@ -285,7 +268,6 @@
     Tulsa Time | 1978 | Expressions | 3 | groovy, warm | home
     I Believe in You | 1980 | I Believe in You | 2 | warm, tender | love
     Lord, I Hope This Day Is Good | 1981 | Especially for You | 2 | hopeful, mellow | faith
-
 - name: Charley Pride
   country: US
   language: en
@@ -299,7 +281,6 @@
     Kiss an Angel Good Mornin' | 1971 | | 3 | happy, warm | love, morning
     Is Anybody Goin' to San Antone | 1970 | | 3 | bittersweet, warm | road, heartbreak
     Roll On Mississippi | 1981 | | 2 | nostalgic, mellow | home
-
 - name: Roger Miller
   country: US
   language: en
@@ -313,7 +294,6 @@
     King of the Road | 1965 | The Return of Roger Miller | 3 | playful, mellow | road, freedom
     Oo-De-Lally | 1973 | | 2 | playful, warm | friendship | from Robin Hood
     Dang Me | 1964 | Roger and Out | 3 | funny, playful | drinking
-
 - name: The Carter Family
   country: US
   language: en
@@ -327,7 +307,6 @@
     Wildwood Flower | 1928 | | 2 | bittersweet, sparse | heartbreak
     Keep on the Sunny Side | 1928 | | 3 | hopeful, warm | perseverance
     Can the Circle Be Unbroken | 1935 | | 2 | spiritual, sad | grief, faith
-
 - name: Jimmie Rodgers
   country: US
   language: en
@@ -341,7 +320,6 @@
     Blue Yodel No. 1 (T for Texas) | 1928 | | 2 | raw, sparse | revenge
     In the Jailhouse Now | 1928 | | 3 | playful, funny | crime
     Waiting for a Train | 1929 | | 2 | lonely, mellow | travel
-
 - name: The Louvin Brothers
   country: US
   language: en
@@ -355,7 +333,6 @@
     The Christian Life | 1959 | Satan Is Real | 2 | spiritual, warm | faith
     When I Stop Dreaming | 1955 | | 2 | sad, tender | heartbreak
     Knoxville Girl | 1956 | Tragic Songs of Life | 2 | dark, sparse | crime
-
 - name: Lefty Frizzell
   country: US
   language: en
@@ -369,7 +346,6 @@
     The Long Black Veil | 1959 | | 2 | eerie, sad | death, storytelling
     If You've Got the Money I've Got the Time | 1950 | | 4 | playful, danceable | money, party
     Saginaw, Michigan | 1963 | | 3 | warm, playful | storytelling
-
 - name: Bob Wills & His Texas Playboys
   aliases: [Bob Wills]
   country: US
@@ -385,7 +361,6 @@
     New San Antonio Rose | 1940 | | 3 | nostalgic, danceable | longing
     Stay a Little Longer | 1946 | | 4 | happy, danceable | party
     Steel Guitar Rag | 1936 | | 3 | playful, danceable
-
 - name: Conway Twitty
   country: US
   language: en
@@ -399,7 +374,6 @@
     Hello Darlin' | 1970 | Hello Darlin' | 2 | sad, tender | heartbreak
     Tight Fittin' Jeans | 1981 | Mr. T | 3 | playful, warm | desire
     It's Only Make Believe | 1958 | | 3 | passionate, romantic | longing | genre rock and roll
-
 - name: Gary Stewart
   country: US
   language: en
@@ -413,7 +387,6 @@
     She's Actin' Single (I'm Drinkin' Doubles) | 1975 | Out of Hand | 3 | sad, passionate | drinking, heartbreak
     Drinkin' Thing | 1974 | Out of Hand | 2 | sad, lonely | drinking
     An Empty Glass | 1988 | Brand New | 2 | sad, lonely | drinking
-
 - name: Billy Joe Shaver
   country: US
   language: en
@@ -427,7 +400,6 @@
     Live Forever | 1993 | Tramp on Your Street | 2 | hopeful, spiritual | death, faith
     I Been to Georgia on a Fast Train | 1973 | Old Five and Dimers Like Me | 4 | confident, energetic | identity
     Old Five and Dimers Like Me | 1973 | Old Five and Dimers Like Me | 2 | reflective, bittersweet
-
 - name: Mickey Newbury
   country: US
   language: en
@@ -441,7 +413,6 @@
     An American Trilogy | 1971 | 'Frisco Mabel Joy | 1 | melancholic, spiritual | history
     She Even Woke Me Up to Say Goodbye | 1969 | Looks Like Rain | 1 | sad, atmospheric | heartbreak
     San Francisco Mabel Joy | 1969 | Looks Like Rain | 1 | sad, sparse | storytelling
-
 - name: Sammi Smith
   country: US
   language: en
@@ -455,7 +426,6 @@
     Help Me Make It Through the Night | 1970 | | 1 | sensual, lonely | desire, night
     Saunders' Ferry Lane | 1970 | | 1 | eerie, sad | grief
     Today I Started Loving You Again | 1975 | | 2 | sad, smooth | heartbreak
-
 - name: Wynn Stewart
   country: US
   language: en
@@ -469,7 +439,6 @@
     It's Such a Pretty World Today | 1967 | | 2 | warm, happy | love
     Wishful Thinking | 1959 | | 3 | bittersweet, danceable | longing
     Another Day, Another Dollar | 1962 | | 3 | groovy, playful | work
-
 - name: Linda Martell
   country: US
   language: en
@@ -483,7 +452,6 @@
     Color Him Father | 1969 | Color Me Country | 3 | warm, tender | family
     Bad Case of the Blues | 1970 | Color Me Country | 3 | playful, bittersweet | home
     Before the Next Teardrop Falls | 1969 | Color Me Country | 2 | tender, sad | love
-
 - name: Johnny Paycheck
   country: US
   language: en
@@ -497,7 +465,6 @@
     Take This Job and Shove It | 1977 | Take This Job and Shove It | 3 | rebellious, funny | work
     Old Violin | 1986 | Modern Times | 1 | sad, lonely | death
     (Pardon Me) I've Got Someone to Kill | 1966 | | 2 | dark | revenge, crime
-
 - name: Hank Williams Jr.
   aliases: [Bocephus]
   country: US

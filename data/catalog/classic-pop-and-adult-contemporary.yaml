@@ -16,7 +16,6 @@
     Frozen | 1998 | Ray of Light | 2 | atmospheric, melancholic | love
     Swim | 1998 | Ray of Light | 2 | reflective, dreamy | | deep
     Inside of Me | 1994 | Bedtime Stories | 2 | tender, smooth | grief | deep
-
 - name: Whitney Houston
   country: US
   language: en
@@ -35,7 +34,6 @@
     It's Not Right but It's Okay | 1998 | My Love Is Your Love | 3 | confident, groovy | heartbreak
     Just the Lonely Talking Again | 1987 | Whitney | 1 | smooth, melancholic | longing | deep
     Thinking About You | 1985 | Whitney Houston | 4 | groovy, danceable | desire | deep
-
 - name: Mariah Carey
   country: US
   language: en
@@ -54,7 +52,6 @@
     Emotions | 1991 | Emotions | 4 | euphoric, danceable | love
     Underneath the Stars | 1995 | Daydream | 2 | dreamy, smooth | love, night | deep
     Fourth of July | 1997 | Butterfly | 2 | dreamy, romantic | love, summer | deep
-
 - name: Céline Dion
   country: CA
   language: en
@@ -63,7 +60,8 @@
   genres: [pop, adult contemporary, pop rock]
   moods: [passionate, romantic, epic]
   sound: skyscraping power ballads sung with total conviction
-  kin: [Whitney Houston, Barbra Streisand, Mariah Carey, Michael Bolton, Bonnie Tyler, Adele, Lara Fabian]
+  kin: [Whitney Houston, Barbra Streisand, Mariah Carey, Michael Bolton, Bonnie Tyler, Adele]
+  beyond: [Lara Fabian]
   tracks: |
     My Heart Will Go On | 1997 | Let's Talk About Love | 2 | romantic, epic | love, grief | from Titanic
     It's All Coming Back to Me Now | 1996 | Falling into You | 3 | epic, passionate | love, longing
@@ -72,7 +70,6 @@
     Pour que tu m'aimes encore | 1995 | D'eux | 2 | passionate, bittersweet | longing | language fr
     That's the Way It Is | 1999 | All the Way... A Decade of Song | 3 | uplifting, hopeful | perseverance
     Vole | 1995 | D'eux | 1 | sad, tender | grief | deep; language fr
-
 - name: Cher
   country: US
   language: en
@@ -88,7 +85,6 @@
     Strong Enough | 1998 | Believe | 4 | triumphant, danceable | self-belief
     Gypsys, Tramps & Thieves | 1971 | | 3 | passionate | storytelling
     Bang Bang (My Baby Shot Me Down) | 1966 | The Sonny Side of Chér | 2 | melancholic, cinematic | heartbreak
-
 - name: Kylie Minogue
   country: AU
   language: en
@@ -104,7 +100,6 @@
     Padam Padam | 2023 | Tension | 4 | sensual, danceable | desire
     Spinning Around | 2000 | Light Years | 4 | groovy, happy | self-belief
     Confide in Me | 1994 | Kylie Minogue | 2 | sensual, cinematic | desire
-
 - name: Cyndi Lauper
   country: US
   language: en
@@ -120,7 +115,6 @@
     True Colors | 1986 | True Colors | 1 | tender, hopeful | self-belief, friendship
     All Through the Night | 1983 | She's So Unusual | 2 | dreamy, romantic | love, night
     I Drove All Night | 1989 | A Night to Remember | 4 | passionate, energetic | road, desire
-
 - name: George Michael
   country: GB
   language: en
@@ -138,7 +132,6 @@
     Fastlove | 1996 | Older | 3 | groovy, sensual | desire
     Jesus to a Child | 1996 | Older | 1 | sad, tender | grief
     They Won't Go When I Go | 1990 | Listen Without Prejudice Vol. 1 | 1 | spiritual, sparse | faith, death | deep
-
 - name: Wham!
   country: GB
   language: en
@@ -154,7 +147,6 @@
     Everything She Wants | 1984 | Make It Big | 3 | groovy, tense | money
     Club Tropicana | 1983 | Fantastic | 4 | sunny, groovy | summer, travel
     I'm Your Man | 1985 | | 4 | confident, danceable | desire
-
 - name: ABBA
   country: SE
   language: en
@@ -173,7 +165,6 @@
     Slipping Through My Fingers | 1981 | The Visitors | 2 | tender, bittersweet | family, growing up
     Like an Angel Passing Through My Room | 1981 | The Visitors | 1 | sparse, reflective | night | deep
     If It Wasn't for the Nights | 1979 | Voulez-Vous | 4 | danceable, bittersweet | loneliness | deep
-
 - name: Elton John
   country: GB
   language: en
@@ -193,7 +184,6 @@
     Step into Christmas | 1973 | | 4 | happy | christmas
     Amoreena | 1970 | Tumbleweed Connection | 3 | warm, groovy | longing | deep
     Mona Lisas and Mad Hatters | 1972 | Honky Château | 2 | reflective, tender | city | deep
-
 - name: Billy Joel
   country: US
   language: en
@@ -202,7 +192,7 @@
   genres: [pop, pop rock, piano rock, soft rock]
   moods: [nostalgic, warm, reflective]
   sound: barroom piano stories of New York strivers and romantics
-  kin: [Elton John, Phil Collins, Paul Simon, Joe Jackson, Barry Manilow, Sara Bareilles, Sting, Ben Folds]
+  kin: [Elton John, Phil Collins, Paul Simon, Barry Manilow, Sara Bareilles, Sting, Joe Jackson, Ben Folds]
   tracks: |
     Piano Man | 1973 | Piano Man | 3 | nostalgic, bittersweet | storytelling, drinking
     Uptown Girl | 1983 | An Innocent Man | 4 | happy, playful | love
@@ -212,7 +202,6 @@
     And So It Goes | 1989 | Storm Front | 1 | sad, sparse | heartbreak
     Summer, Highland Falls | 1976 | Turnstiles | 2 | reflective, bittersweet | mental health | deep
     Zanzibar | 1978 | 52nd Street | 4 | groovy, nocturnal | night | deep
-
 - name: Phil Collins
   country: GB
   language: en
@@ -229,7 +218,6 @@
     You'll Be in My Heart | 1999 | Tarzan | 3 | tender, uplifting | family | from Tarzan
     Sussudio | 1985 | No Jacket Required | 4 | danceable, happy | desire
     The Roof Is Leaking | 1981 | Face Value | 1 | sparse, melancholic | winter, family | deep
-
 - name: Carpenters
   country: US
   language: en
@@ -245,7 +233,6 @@
     Top of the World | 1972 | A Song for You | 3 | happy, sunny | love
     Rainy Days and Mondays | 1971 | Carpenters | 2 | melancholic, lonely | rain, loneliness
     Merry Christmas Darling | 1970 | | 1 | tender, warm | christmas, longing
-
 - name: Olivia Newton-John
   country: AU
   language: en
@@ -260,7 +247,6 @@
     Hopelessly Devoted to You | 1978 | Grease | 2 | romantic, sad | longing | from Grease
     Magic | 1980 | Xanadu | 3 | dreamy, smooth | love | from Xanadu
     Have You Never Been Mellow | 1975 | Have You Never Been Mellow | 2 | mellow, warm
-
 - name: Barbra Streisand
   country: US
   language: en
@@ -269,13 +255,13 @@
   genres: [pop, traditional pop, adult contemporary]
   moods: [romantic, passionate, lush]
   sound: theatrical phrasing and seemingly endless held notes
-  kin: [Céline Dion, Barry Manilow, Bette Midler, Judy Garland, Carpenters, Whitney Houston, Olivia Newton-John]
+  kin: [Céline Dion, Barry Manilow, Judy Garland, Carpenters, Whitney Houston, Olivia Newton-John]
+  beyond: [Bette Midler]
   tracks: |
     The Way We Were | 1973 | The Way We Were | 2 | nostalgic, bittersweet | love | from The Way We Were
     Woman in Love | 1980 | Guilty | 2 | passionate, romantic | love
     Don't Rain on My Parade | 1964 | Funny Girl | 4 | triumphant, confident | self-belief | from Funny Girl
     Evergreen | 1976 | A Star Is Born | 1 | tender, romantic | love | from A Star Is Born
-
 - name: Rick Astley
   country: GB
   language: en
@@ -284,12 +270,12 @@
   genres: [pop, dance-pop, blue-eyed soul]
   moods: [happy, danceable, romantic]
   sound: an improbably deep soul baritone on bouncing drum-machine pop
-  kin: [Wham!, Bananarama, Kylie Minogue, Johnny Hates Jazz, Simply Red, Dead Or Alive, Go West]
+  kin: [Wham!, Bananarama, Kylie Minogue, Johnny Hates Jazz, Simply Red, Dead Or Alive]
+  beyond: [Go West]
   tracks: |
     Never Gonna Give You Up | 1987 | Whenever You Need Somebody | 4 | happy, danceable | love
     Together Forever | 1987 | Whenever You Need Somebody | 4 | happy, danceable | love
     Cry for Help | 1991 | Free | 2 | passionate, reflective
-
 - name: Belinda Carlisle
   country: US
   language: en
@@ -303,7 +289,6 @@
     Heaven Is a Place on Earth | 1987 | Heaven on Earth | 4 | euphoric, anthemic | love
     Circle in the Sand | 1987 | Heaven on Earth | 3 | dreamy, romantic | love, sea
     Mad About You | 1986 | Belinda | 4 | sunny, happy | love
-
 - name: Roxette
   country: SE
   language: en
@@ -318,7 +303,6 @@
     Listen to Your Heart | 1988 | Look Sharp! | 3 | passionate, epic | love
     The Look | 1988 | Look Sharp! | 4 | confident, energetic | desire
     Joyride | 1991 | Joyride | 4 | happy, playful | love
-
 - name: Bonnie Tyler
   country: GB
   language: en
@@ -332,7 +316,6 @@
     Total Eclipse of the Heart | 1983 | Faster Than the Speed of Night | 3 | epic, passionate | longing
     Holding Out for a Hero | 1984 | Footloose | 5 | epic, energetic | longing | from Footloose
     It's a Heartache | 1977 | Natural Force | 3 | bittersweet, raw | heartbreak
-
 - name: Paula Abdul
   country: US
   language: en
@@ -346,7 +329,6 @@
     Straight Up | 1988 | Forever Your Girl | 4 | confident, groovy | love
     Opposites Attract | 1988 | Forever Your Girl | 4 | playful, danceable | love
     Rush Rush | 1991 | Spellbound | 2 | romantic, tender | longing
-
 - name: Bananarama
   country: GB
   language: en
@@ -360,7 +342,6 @@
     Cruel Summer | 1983 | Bananarama | 3 | bittersweet, groovy | summer, loneliness | from The Karate Kid
     Venus | 1986 | True Confessions | 4 | danceable, confident | desire
     Love in the First Degree | 1987 | Wow! | 4 | happy, danceable | love
-
 - name: The Bangles
   country: US
   language: en
@@ -369,13 +350,12 @@
   genres: [pop rock, jangle pop, power pop]
   moods: [sunny, playful, romantic]
   sound: four-part sixties harmonies over chiming Rickenbackers
-  kin: [The Go-Go's, Belinda Carlisle, Cyndi Lauper, Bananarama, Roxette, Pretenders, Kim Wilde]
+  kin: [The Go-Go's, Belinda Carlisle, Cyndi Lauper, Bananarama, Roxette, Kim Wilde, Pretenders]
   tracks: |
     Eternal Flame | 1988 | Everything | 2 | romantic, tender | love
     Manic Monday | 1986 | Different Light | 3 | sunny, playful | work, morning
     Walk Like an Egyptian | 1986 | Different Light | 4 | quirky, danceable | dancing
     Hazy Shade of Winter | 1987 | | 5 | energetic, tense | winter
-
 - name: Laura Branigan
   country: US
   language: en
@@ -384,12 +364,12 @@
   genres: [pop, dance-pop, synth-pop]
   moods: [passionate, danceable, nocturnal]
   sound: a full-throated belt on dramatic Italian-born disco tunes
-  kin: [Bonnie Tyler, Kim Wilde, Irene Cara, Cher, Belinda Carlisle, Berlin, Olivia Newton-John]
+  kin: [Bonnie Tyler, Kim Wilde, Cher, Belinda Carlisle, Berlin, Olivia Newton-John]
+  beyond: [Irene Cara]
   tracks: |
     Self Control | 1984 | Self Control | 3 | nocturnal, sensual | night, city
     Gloria | 1982 | Branigan | 5 | euphoric, energetic
     Solitaire | 1983 | Branigan 2 | 4 | passionate | heartbreak
-
 - name: Seal
   country: GB
   language: en
@@ -404,7 +384,6 @@
     Crazy | 1990 | Seal | 4 | hypnotic, uplifting | freedom
     Love's Divine | 2003 | Seal IV | 2 | spiritual, passionate | love
     Violet | 1991 | Seal | 1 | dreamy, mellow | | deep
-
 - name: Annie Lennox
   country: GB
   language: en
@@ -419,7 +398,6 @@
     Why | 1992 | Diva | 2 | sad, lush | heartbreak
     No More "I Love You's" | 1995 | Medusa | 2 | dreamy, quirky | heartbreak
     Into the West | 2003 | | 1 | tender, epic | farewell, death | from The Lord of the Rings
-
 - name: Sting
   country: GB
   language: en
@@ -428,14 +406,13 @@
   genres: [pop, pop rock, sophisti-pop, adult contemporary]
   moods: [reflective, smooth, mellow]
   sound: literate, jazz-schooled songs in a high sandy tenor
-  kin: [The Police, Peter Gabriel, Phil Collins, Seal, Annie Lennox, Paul Simon, Simply Red]
+  kin: [Peter Gabriel, Phil Collins, Seal, Annie Lennox, Paul Simon, Simply Red, The Police]
   tracks: |
     Shape of My Heart | 1993 | Ten Summoner's Tales | 2 | reflective, melancholic | | from Léon
     Fields of Gold | 1993 | Ten Summoner's Tales | 2 | tender, nostalgic | love
     Englishman in New York | 1987 | ...Nothing Like the Sun | 3 | smooth, groovy | identity, city
     Fragile | 1987 | ...Nothing Like the Sun | 1 | sad, tender | war
     Desert Rose | 1999 | Brand New Day | 3 | hypnotic, passionate | longing | with Cheb Mami
-
 - name: Richard Marx
   country: US
   language: en
@@ -449,7 +426,6 @@
     Right Here Waiting | 1989 | Repeat Offender | 1 | romantic, sad | longing
     Hazard | 1991 | Rush Street | 2 | melancholic, atmospheric | storytelling, crime
     Should've Known Better | 1987 | Richard Marx | 4 | energetic, passionate | heartbreak
-
 - name: Michael Bolton
   country: US
   language: en
@@ -463,7 +439,6 @@
     How Am I Supposed to Live Without You | 1989 | Soul Provider | 2 | sad, passionate | heartbreak
     When a Man Loves a Woman | 1991 | Time, Love & Tenderness | 3 | passionate, romantic | love
     Go the Distance | 1997 | | 3 | uplifting, epic | perseverance | from Hercules
-
 - name: Savage Garden
   country: AU
   language: en
@@ -477,7 +452,6 @@
     Truly Madly Deeply | 1997 | Savage Garden | 2 | romantic, tender | love
     I Want You | 1996 | Savage Garden | 4 | energetic, sensual | desire
     I Knew I Loved You | 1999 | Affirmation | 2 | romantic, warm | love
-
 - name: Dido
   country: GB
   language: en
@@ -486,13 +460,12 @@
   genres: [pop, adult contemporary, downtempo]
   moods: [mellow, tender, bittersweet]
   sound: a soft, catching voice over gentle folk and trip-hop beats
-  kin: [Natalie Imbruglia, Morcheeba, Sarah McLachlan, Faithless, James Blunt, Imogen Heap, Everything But The Girl]
+  kin: [Natalie Imbruglia, Morcheeba, Faithless, James Blunt, Imogen Heap, Everything But The Girl, Sarah McLachlan]
   tracks: |
     Thank You | 1999 | No Angel | 2 | mellow, warm | love, rain
     White Flag | 2003 | Life for Rent | 2 | bittersweet, tender | love, heartbreak
     Here with Me | 1999 | No Angel | 3 | atmospheric, passionate | longing | from Roswell
     Sand in My Shoes | 2003 | Life for Rent | 3 | nostalgic, mellow | travel, longing
-
 - name: Barry Manilow
   country: US
   language: en
@@ -506,7 +479,6 @@
     Mandy | 1974 | Barry Manilow II | 2 | sad, lush | heartbreak
     Copacabana (At the Copa) | 1978 | Even Now | 4 | danceable, playful | storytelling
     Can't Smile Without You | 1978 | Even Now | 2 | warm, happy | love
-
 - name: Air Supply
   country: AU
   language: en
@@ -520,7 +492,6 @@
     All Out of Love | 1980 | Lost in Love | 2 | sad, romantic | heartbreak
     Making Love Out of Nothing at All | 1983 | | 3 | epic, passionate | love
     Lost in Love | 1980 | Lost in Love | 2 | mellow, romantic | love
-
 - name: Kim Wilde
   country: GB
   language: en
@@ -529,12 +500,11 @@
   genres: [pop, new wave, synth-pop]
   moods: [energetic, danceable, confident]
   sound: cool, pouting vocals over urgent buzzing synths
-  kin: [Bananarama, Laura Branigan, Belinda Carlisle, Berlin, Blondie, Nik Kershaw, Cyndi Lauper]
+  kin: [Bananarama, Laura Branigan, Belinda Carlisle, Berlin, Nik Kershaw, Cyndi Lauper, Blondie]
   tracks: |
     Kids in America | 1981 | Kim Wilde | 5 | energetic, anthemic | city, party
     Cambodia | 1981 | Select | 3 | melancholic, atmospheric | war, storytelling
     You Keep Me Hangin' On | 1986 | Another Step | 4 | danceable, passionate | heartbreak
-
 - name: Robbie Williams
   country: GB
   language: en
@@ -549,7 +519,6 @@
     Feel | 2002 | Escapology | 3 | reflective, passionate | longing
     Rock DJ | 2000 | Sing When You're Winning | 4 | groovy, playful | party
     Let Me Entertain You | 1997 | Life Thru a Lens | 5 | energetic, confident | party
-
 - name: James Blunt
   country: GB
   language: en
@@ -558,13 +527,13 @@
   genres: [pop, pop rock, singer-songwriter]
   moods: [melancholic, romantic, tender]
   sound: quavering high-voiced ballads of love glimpsed and lost
-  kin: [Lewis Capaldi, The Script, Ed Sheeran, Dido, Train, David Gray, Robbie Williams]
+  kin: [Lewis Capaldi, The Script, Ed Sheeran, Dido, Train, Robbie Williams]
+  beyond: [David Gray]
   tracks: |
     You're Beautiful | 2004 | Back to Bedlam | 2 | bittersweet, romantic | longing | explicit
     Goodbye My Lover | 2004 | Back to Bedlam | 1 | sad, sparse | heartbreak, farewell
     1973 | 2007 | All the Lost Souls | 3 | nostalgic | love
     Monsters | 2019 | Once Upon a Mind | 1 | sad, tender | family, farewell
-
 - name: Natalie Imbruglia
   country: AU
   language: en
@@ -573,12 +542,12 @@
   genres: [pop, pop rock, adult contemporary]
   moods: [bittersweet, reflective]
   sound: wistful strummed pop with a frayed nineties edge
-  kin: [Dido, Nelly Furtado, Savage Garden, Natasha Bedingfield, The Corrs, Sara Bareilles, Michelle Branch]
+  kin: [Dido, Nelly Furtado, Savage Garden, Natasha Bedingfield, Sara Bareilles]
+  beyond: [The Corrs, Michelle Branch]
   tracks: |
     Torn | 1997 | Left of the Middle | 3 | bittersweet, passionate | heartbreak
     Shiver | 2005 | Counting Down the Days | 3 | bittersweet, warm | longing
     Wrong Impression | 2001 | White Lilies Island | 3 | sunny, romantic | love
-
 - name: Sara Bareilles
   country: US
   language: en
@@ -587,13 +556,13 @@
   genres: [pop, piano rock, singer-songwriter]
   moods: [warm, hopeful, tender]
   sound: wry, big-hearted piano pop with Broadway craft
-  kin: [Ingrid Michaelson, Billy Joel, Natasha Bedingfield, Kelly Clarkson, Regina Spektor, Adele, Train]
+  kin: [Billy Joel, Natasha Bedingfield, Kelly Clarkson, Regina Spektor, Adele, Train]
+  beyond: [Ingrid Michaelson]
   tracks: |
     Love Song | 2007 | Little Voice | 4 | confident, playful | self-belief
     Brave | 2013 | The Blessed Unrest | 4 | uplifting, anthemic | self-belief
     Gravity | 2007 | Little Voice | 1 | sad, tender | heartbreak
     She Used to Be Mine | 2015 | What's Inside: Songs from Waitress | 2 | sad, passionate | identity | from Waitress
-
 - name: Adele
   country: GB
   language: en
@@ -602,7 +571,8 @@
   genres: [pop, pop soul, adult contemporary]
   moods: [passionate, sad, reflective]
   sound: huge, smoky-voiced ballads that sift the wreckage of love
-  kin: [Sam Smith, Amy Winehouse, Lewis Capaldi, RAYE, Whitney Houston, Sia, Duffy, Annie Lennox]
+  kin: [Sam Smith, Amy Winehouse, Lewis Capaldi, RAYE, Whitney Houston, Sia, Annie Lennox]
+  beyond: [Duffy]
   tracks: |
     Someone Like You | 2011 | 21 | 2 | sad, sparse | heartbreak
     Rolling in the Deep | 2010 | 21 | 4 | angry, passionate | heartbreak, revenge

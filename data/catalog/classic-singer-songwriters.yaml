@@ -20,7 +20,6 @@
     Not Dark Yet | 1997 | Time Out of Mind | 1 | melancholic, atmospheric | death
     Buckets of Rain | 1975 | Blood on the Tracks | 2 | tender, bittersweet | love | deep
     Blind Willie McTell | 1991 | | 2 | dark, sparse | history | deep
-
 - name: Joni Mitchell
   country: CA
   language: en
@@ -41,7 +40,6 @@
     Coyote | 1976 | Hejira | 3 | groovy, reflective | road
     Amelia | 1976 | Hejira | 1 | dreamy, lonely | travel | deep
     Edith and the Kingpin | 1975 | The Hissing of Summer Lawns | 2 | smooth, nocturnal | storytelling | deep
-
 - name: Neil Young
   aliases: [Neil Young & Crazy Horse]
   country: CA
@@ -63,7 +61,6 @@
     Cinnamon Girl | 1969 | Everybody Knows This Is Nowhere | 4 | raw, groovy | love
     On the Beach | 1974 | On the Beach | 2 | lonely, dark | loneliness | deep
     Albuquerque | 1975 | Tonight's the Night | 2 | lonely, raw | road | deep
-
 - name: Leonard Cohen
   country: CA
   language: en
@@ -82,7 +79,6 @@
     Everybody Knows | 1988 | I'm Your Man | 3 | dark, hypnotic | protest
     The Stranger Song | 1967 | Songs of Leonard Cohen | 1 | hypnotic, sparse | storytelling | deep
     Alexandra Leaving | 2001 | Ten New Songs | 1 | tender, melancholic | farewell | deep
-
 - name: Simon & Garfunkel
   country: US
   language: en
@@ -101,7 +97,6 @@
     America | 1968 | Bookends | 2 | nostalgic, bittersweet | road
     Kathy's Song | 1966 | Sounds of Silence | 1 | tender, sparse | rain, longing | deep
     The Dangling Conversation | 1966 | Parsley, Sage, Rosemary and Thyme | 1 | melancholic, lush | loneliness | deep
-
 - name: Paul Simon
   country: US
   language: en
@@ -117,7 +112,6 @@
     50 Ways to Leave Your Lover | 1975 | Still Crazy After All These Years | 3 | groovy, playful | farewell
     Graceland | 1986 | Graceland | 3 | warm, bittersweet | road, heartbreak
     Hearts and Bones | 1983 | Hearts and Bones | 2 | tender, reflective | love | deep
-
 - name: Carole King
   country: US
   language: en
@@ -134,7 +128,6 @@
     You've Got a Friend | 1971 | Tapestry | 2 | warm, tender | friendship
     So Far Away | 1971 | Tapestry | 2 | lonely, tender | longing
     Bitter with the Sweet | 1972 | Rhymes & Reasons | 3 | groovy, warm | | deep
-
 - name: James Taylor
   country: US
   language: en
@@ -151,7 +144,6 @@
     You've Got a Friend | 1971 | Mud Slide Slim and the Blue Horizon | 2 | warm, tender | friendship
     How Sweet It Is (To Be Loved by You) | 1975 | Gorilla | 3 | happy, romantic | love
     Sweet Baby James | 1970 | Sweet Baby James | 1 | calm, tender | children, road
-
 - name: Cat Stevens
   aliases: [Yusuf, Yusuf / Cat Stevens]
   country: GB
@@ -168,7 +160,6 @@
     Morning Has Broken | 1971 | Teaser and the Firecat | 2 | spiritual, calm | morning, nature
     The Wind | 1971 | Teaser and the Firecat | 1 | calm, reflective | faith
     Peace Train | 1971 | Teaser and the Firecat | 3 | hopeful, uplifting | protest
-
 - name: Van Morrison
   country: GB
   language: en
@@ -185,7 +176,6 @@
     Days Like This | 1995 | Days Like This | 3 | warm, hopeful
     Sweet Thing | 1968 | Astral Weeks | 3 | euphoric, lush | love
     Fair Play | 1974 | Veedon Fleece | 2 | mellow, reflective | | deep
-
 - name: Nick Drake
   country: GB
   language: en
@@ -205,7 +195,6 @@
     Hazey Jane II | 1971 | Bryter Layter | 3 | sunny, bittersweet | city
     Horn | 1972 | Pink Moon | 1 | sparse, lonely | | instrumental; deep
     Black Eyed Dog | 1979 | | 1 | eerie, sparse | mental health | deep
-
 - name: "Crosby, Stills, Nash & Young"
   aliases: [CSNY, "Crosby, Stills & Nash"]
   country: US
@@ -222,7 +211,6 @@
     Ohio | 1970 | | 4 | angry, raw | protest
     Helplessly Hoping | 1969 | Crosby, Stills & Nash | 1 | tender, melancholic | longing
     Suite: Judy Blue Eyes | 1969 | Crosby, Stills & Nash | 3 | uplifting, complex | heartbreak
-
 - name: Jackson Browne
   country: US
   language: en
@@ -231,14 +219,14 @@
   genres: [rock, singer-songwriter, soft rock, folk rock]
   moods: [reflective, bittersweet]
   sound: long, searching verses about fading ideals, traced by lap steel
-  kin: [Eagles, James Taylor, Warren Zevon, Linda Ronstadt, Bruce Springsteen, Dawes]
+  kin: [Eagles, James Taylor, Warren Zevon, Linda Ronstadt, Bruce Springsteen]
+  beyond: [Dawes]
   tracks: |
     Running on Empty | 1977 | Running on Empty | 4 | anthemic, reflective | road
     Doctor My Eyes | 1972 | Jackson Browne | 3 | groovy, bittersweet | growing up
     These Days | 1973 | For Everyman | 2 | melancholic, reflective
     Somebody's Baby | 1982 | | 3 | sunny, romantic | longing | from Fast Times at Ridgemont High
     For a Dancer | 1974 | Late for the Sky | 2 | sad, hopeful | grief | deep
-
 - name: Carly Simon
   country: US
   language: en
@@ -253,7 +241,6 @@
     Nobody Does It Better | 1977 | | 2 | romantic, lush | love | from The Spy Who Loved Me
     Anticipation | 1971 | Anticipation | 3 | hopeful, warm | love
     Coming Around Again | 1986 | Coming Around Again | 2 | bittersweet, tender | love
-
 - name: Jim Croce
   country: US
   language: en
@@ -268,7 +255,6 @@
     Bad, Bad Leroy Brown | 1973 | Life and Times | 4 | playful, funny | storytelling
     I Got a Name | 1973 | I Got a Name | 3 | uplifting, warm | road, self-belief
     Operator (That's Not the Way It Feels) | 1972 | You Don't Mess Around with Jim | 2 | bittersweet, tender | heartbreak
-
 - name: Gordon Lightfoot
   country: CA
   language: en
@@ -283,7 +269,6 @@
     Sundown | 1974 | Sundown | 3 | groovy, mellow | desire
     The Wreck of the Edmund Fitzgerald | 1976 | Summertime Dream | 3 | epic, sad | sea, history
     Carefree Highway | 1974 | Sundown | 3 | nostalgic, warm | road
-
 - name: Don McLean
   country: US
   language: en
@@ -297,7 +282,6 @@
     American Pie | 1971 | American Pie | 3 | nostalgic, anthemic | music, history
     Vincent | 1971 | American Pie | 1 | tender, sad | mental health
     Empty Chairs | 1971 | American Pie | 1 | lonely, tender | heartbreak
-
 - name: Harry Nilsson
   aliases: [Nilsson]
   country: US
@@ -313,7 +297,6 @@
     Without You | 1971 | Nilsson Schmilsson | 2 | sad, passionate | heartbreak
     Gotta Get Up | 1971 | Nilsson Schmilsson | 4 | playful, nostalgic | morning | from Russian Doll
     Coconut | 1971 | Nilsson Schmilsson | 3 | funny, quirky
-
 - name: Randy Newman
   country: US
   language: en
@@ -329,7 +312,6 @@
     Short People | 1977 | Little Criminals | 3 | funny, playful
     Louisiana 1927 | 1974 | Good Old Boys | 2 | sad, lush | history, rain
     I Think It's Going to Rain Today | 1968 | Randy Newman | 1 | lonely, sparse | loneliness, rain
-
 - name: Tom Waits
   country: US
   language: en
@@ -349,7 +331,6 @@
     Goin' Out West | 1992 | Bone Machine | 4 | raw, confident | road
     Johnsburg, Illinois | 1983 | Swordfishtrombones | 1 | tender, sparse | love | deep
     Alice | 2002 | Alice | 1 | nocturnal, melancholic | longing | deep
-
 - name: Warren Zevon
   country: US
   language: en
@@ -364,7 +345,6 @@
     Lawyers, Guns and Money | 1978 | Excitable Boy | 4 | funny, confident | crime | explicit
     Keep Me in Your Heart | 2003 | The Wind | 2 | tender, sad | death, farewell
     Desperados Under the Eaves | 1976 | Warren Zevon | 2 | melancholic, lush | drinking | deep
-
 - name: Laura Nyro
   country: US
   language: en
@@ -379,7 +359,6 @@
     Stoned Soul Picnic | 1968 | Eli and the Thirteenth Confession | 3 | sunny, groovy
     Wedding Bell Blues | 1966 | More Than a New Discovery | 3 | passionate, playful | wedding, longing
     New York Tendaberry | 1969 | New York Tendaberry | 1 | nocturnal, sparse | city
-
 - name: Tim Buckley
   country: US
   language: en
@@ -393,7 +372,6 @@
     Song to the Siren | 1970 | Starsailor | 1 | ethereal, sad | longing, sea
     Buzzin' Fly | 1969 | Happy Sad | 2 | warm, mellow | love
     Once I Was | 1967 | Goodbye and Hello | 1 | melancholic, tender | heartbreak
-
 - name: Judee Sill
   country: US
   language: en
@@ -407,7 +385,6 @@
     The Kiss | 1973 | Heart Food | 1 | spiritual, ethereal | love, faith
     Jesus Was a Cross Maker | 1971 | Judee Sill | 3 | bittersweet, warm | heartbreak
     Lopin' Along Thru the Cosmos | 1971 | Judee Sill | 1 | tender, reflective | faith
-
 - name: Rodriguez
   aliases: [Sixto Rodriguez]
   country: US
@@ -422,7 +399,6 @@
     Sugar Man | 1970 | Cold Fact | 2 | psychedelic, melancholic | addiction | from Searching for Sugar Man
     I Wonder | 1970 | Cold Fact | 3 | groovy, playful | love
     Crucify Your Mind | 1970 | Cold Fact | 2 | reflective, bittersweet
-
 - name: Joan Armatrading
   country: GB
   language: en
@@ -431,12 +407,11 @@
   genres: [singer-songwriter, folk rock, pop rock]
   moods: [passionate, tender]
   sound: a deep, private voice over percussive, jazz-edged guitar
-  kin: [Joni Mitchell, Tracy Chapman, Labi Siffre, John Martyn, Van Morrison, Carole King]
+  kin: [Joni Mitchell, Labi Siffre, John Martyn, Van Morrison, Carole King, Tracy Chapman]
   tracks: |
     Love and Affection | 1976 | Joan Armatrading | 2 | passionate, warm | love
     The Weakness in Me | 1981 | Walk Under Ladders | 2 | sad, tender | love
     Drop the Pilot | 1983 | The Key | 4 | energetic, playful | desire
-
 - name: Labi Siffre
   country: GB
   language: en
@@ -451,7 +426,6 @@
     Crying, Laughing, Loving, Lying | 1972 | Crying Laughing Loving Lying | 1 | bittersweet, calm | love
     I Got The... | 1975 | Remember My Song | 3 | groovy | longing | genre funk
     (Something Inside) So Strong | 1987 | | 3 | uplifting, anthemic | protest, perseverance
-
 - name: Bill Fay
   country: GB
   language: en
@@ -466,7 +440,6 @@
     Be Not So Fearful | 1970 | Bill Fay | 2 | hopeful, tender | perseverance
     I Hear You Calling | 1971 | Time of the Last Persecution | 2 | spiritual, melancholic | faith, work
     The Never Ending Happening | 2012 | Life Is People | 1 | reflective, calm | nature
-
 - name: Jim Sullivan
   country: US
   language: en
@@ -480,7 +453,6 @@
     U.F.O. | 1969 | U.F.O. | 2 | eerie, lush | space, faith
     Highways | 1969 | U.F.O. | 3 | warm, reflective | road
     Jerome | 1969 | U.F.O. | 3 | groovy, cinematic | travel
-
 - name: Linda Perhacs
   country: US
   language: en
@@ -494,7 +466,6 @@
     Chimacum Rain | 1970 | Parallelograms | 1 | ethereal, calm | rain, nature
     Parallelograms | 1970 | Parallelograms | 1 | psychedelic, ethereal
     Hey, Who Really Cares? | 1970 | Parallelograms | 1 | lonely, dreamy | loneliness
-
 - name: Gene Clark
   country: US
   language: en
@@ -508,7 +479,6 @@
     No Other | 1974 | No Other | 3 | psychedelic, groovy | faith
     Strength of Strings | 1974 | No Other | 3 | epic, spiritual | music
     For a Spanish Guitar | 1971 | White Light | 1 | reflective, tender | music
-
 - name: Ted Lucas
   country: US
   language: en
@@ -522,7 +492,6 @@
     Baby Where You Are | 1975 | Ted Lucas | 1 | tender, calm | longing
     I'll Find a Way (To Carry It All) | 1975 | Ted Lucas | 1 | sad, tender | heartbreak
     It Is So Nice to Get Stoned | 1975 | Ted Lucas | 1 | dreamy, mellow
-
 - name: Kate & Anna McGarrigle
   country: CA
   language: en

@@ -61,7 +61,7 @@
   genres: [soul, r&b, blues, jazz]
   moods: [passionate, warm, groovy]
   sound: church moans and barrelhouse piano poured into blues and country
-  kin: [Sam Cooke, Aretha Franklin, Etta James, Solomon Burke, Stevie Wonder, Otis Redding, The "5" Royales]
+  kin: [Sam Cooke, Aretha Franklin, Etta James, Solomon Burke, Stevie Wonder, Otis Redding, "The \"5\" Royales"]
   tracks: |
     Hit the Road Jack | 1961 | | 4 | playful, groovy | farewell
     Georgia on My Mind | 1960 | The Genius Hits the Road | 1 | nostalgic, tender | home
@@ -169,7 +169,8 @@
   genres: [soul, southern soul, r&b]
   moods: [energetic, passionate, groovy]
   sound: sweat-drenched call and response over blaring Stax horns
-  kin: [Wilson Pickett, Otis Redding, Booker T. & the M.G.'s, William Bell, Solomon Burke, Isaac Hayes, Eddie Floyd]
+  kin: [Wilson Pickett, Otis Redding, Booker T. & the M.G.'s, William Bell, Solomon Burke, Isaac Hayes]
+  beyond: [Eddie Floyd]
   tracks: |
     Soul Man | 1967 | Soul Men | 4 | confident, groovy | identity
     Hold On, I'm Comin' | 1966 | Hold On, I'm Comin' | 4 | energetic, uplifting | love
@@ -236,7 +237,8 @@
   moods: [groovy, confident, mellow]
   instruments: [organ, electric guitar]
   sound: lean Hammond grooves and clipped guitar without a wasted note
-  kin: [The Meters, Sam & Dave, Otis Redding, Menahan Street Band, The J.B.'s, Isaac Hayes, The Mar-Keys]
+  kin: [The Meters, Sam & Dave, Otis Redding, Menahan Street Band, The J.B.'s, Isaac Hayes]
+  beyond: [The Mar-Keys]
   tracks: |
     Green Onions | 1962 | Green Onions | 3 | groovy, confident
     Time Is Tight | 1969 | Up Tight | 4 | groovy, uplifting
@@ -425,7 +427,8 @@
   genres: [soul, southern soul, r&b]
   moods: [passionate, raw, sad]
   sound: a teenage Stax wail over spooky, skeletal organ
-  kin: [Irma Thomas, Barbara Lynn, Ann Peebles, Bettye Swann, The Chantels, Otis Redding, Carla Thomas]
+  kin: [Irma Thomas, Barbara Lynn, Ann Peebles, Bettye Swann, The Chantels, Otis Redding]
+  beyond: [Carla Thomas]
   tracks: |
     After Laughter (Comes Tears) | 1964 | | 2 | sad, eerie | heartbreak
     Bar-B-Q | 1964 | | 4 | playful, danceable | party
@@ -477,7 +480,8 @@
   genres: [soul, deep soul, southern soul]
   moods: [sad, raw, passionate]
   sound: weary, unvarnished testimony from the losing side of affairs
-  kin: [Candi Staton, Bettye Swann, Ann Peebles, Irma Thomas, James Carr, O.V. Wright, Swamp Dogg]
+  kin: [Candi Staton, Bettye Swann, Ann Peebles, Irma Thomas, James Carr, O.V. Wright]
+  beyond: [Swamp Dogg]
   tracks: |
     To the Other Woman (I'm the Other Woman) | 1969 | I'm a Loser | 2 | sad, passionate | love
     I Don't Care Anymore | 1969 | I'm a Loser | 2 | sad, raw | storytelling
@@ -503,7 +507,8 @@
   genres: [soul, jazz-funk, spoken word]
   moods: [reflective, rebellious, groovy]
   sound: sardonic street poetry and weary blues over flute and Rhodes
-  kin: [Curtis Mayfield, Terry Callier, Bill Withers, Marvin Gaye, Donny Hathaway, Mos Def, The Last Poets]
+  kin: [Curtis Mayfield, Terry Callier, Bill Withers, Marvin Gaye, Donny Hathaway, Mos Def]
+  beyond: [The Last Poets]
   tracks: |
     The Revolution Will Not Be Televised | 1971 | Pieces of a Man | 3 | rebellious, groovy | protest
     The Bottle | 1974 | Winter in America | 4 | groovy, danceable | addiction, drinking | with Brian Jackson
@@ -573,7 +578,8 @@
   genres: [soul, philly soul, smooth soul]
   moods: [romantic, tender, lush]
   sound: a helium-sweet falsetto wrapped in oboes and strings
-  kin: [The Delfonics, The Chi-Lites, The Spinners, Smokey Robinson & The Miracles, Harold Melvin & The Blue Notes, Silk Sonic, Blue Magic]
+  kin: [The Delfonics, The Chi-Lites, The Spinners, Smokey Robinson & The Miracles, Harold Melvin & The Blue Notes, Silk Sonic]
+  beyond: [Blue Magic]
   tracks: |
     You Make Me Feel Brand New | 1973 | Rockin' Roll Baby | 2 | tender, romantic | love
     You Are Everything | 1971 | The Stylistics | 2 | dreamy, bittersweet | longing
@@ -626,7 +632,8 @@
   genres: [soul, southern soul, blue-eyed soul]
   moods: [raw, passionate, warm]
   sound: a Muscle Shoals session guitarist howling himself hoarse
-  kin: [Otis Redding, Wilson Pickett, James Carr, Percy Sledge, Lee Moses, O.V. Wright, Dan Penn]
+  kin: [Otis Redding, Wilson Pickett, James Carr, Percy Sledge, Lee Moses, O.V. Wright]
+  beyond: [Dan Penn]
   tracks: |
     You Got Me Singing | 1978 | Very Extremely Dangerous | 3 | happy, raw | love
     Yeah Man | 1978 | Very Extremely Dangerous | 3 | warm, passionate
@@ -684,7 +691,8 @@
   genres: [soul, deep soul, r&b]
   moods: [passionate, raw, sad]
   sound: ballads torn to shreds by wild gospel melisma
-  kin: [Doris Duke, Aretha Franklin, Gladys Knight & The Pips, Irma Thomas, Candi Staton, O.V. Wright, Lorraine Ellison]
+  kin: [Doris Duke, Aretha Franklin, Gladys Knight & The Pips, Irma Thomas, Candi Staton, O.V. Wright]
+  beyond: [Lorraine Ellison]
   tracks: |
     Hypnotized | 1967 | Hypnotized | 2 | passionate, romantic | love
     Your Precious Love | 1972 | Your Precious Love | 2 | raw, passionate | love

@@ -18,7 +18,6 @@
     Partita No. 2: Chaconne | 1720 | | 3 | passionate, melancholic
     Erbarme dich | 1727 | St Matthew Passion | 1 | sad, spiritual | faith | vocal; voice female; language de; deep
     Actus Tragicus: Sonatina | | | 1 | tender, calm | | deep
-
 - name: Wolfgang Amadeus Mozart
   aliases: [Mozart]
   country: AT
@@ -40,7 +39,6 @@
     Clarinet Concerto: Adagio | 1791 | | 1 | calm, tender
     Piano Concerto No. 23: Adagio | 1786 | | 1 | melancholic, tender | | deep
     Masonic Funeral Music | 1785 | | 2 | dark, spiritual | | deep
-
 - name: Ludwig van Beethoven
   aliases: [Beethoven]
   country: DE
@@ -62,7 +60,6 @@
     Emperor Concerto: Adagio | 1809 | | 1 | tender, dreamy
     String Quartet No. 13: Cavatina | 1825 | | 1 | sad, tender | | deep
     Grosse Fuge | 1825 | | 5 | complex, tense | | deep
-
 - name: Frédéric Chopin
   aliases: [Chopin]
   country: PL
@@ -84,7 +81,6 @@
     Heroic Polonaise | 1842 | | 4 | triumphant, confident
     Mazurka in A Minor, Op. 17 No. 4 | 1833 | | 1 | lonely, bittersweet | | deep
     Berceuse | 1844 | | 1 | calm, dreamy | | deep
-
 - name: Claude Debussy
   aliases: [Debussy]
   country: FR
@@ -105,7 +101,6 @@
     The Sunken Cathedral | 1910 | Préludes | 2 | atmospheric, spiritual | sea
     Des pas sur la neige | 1910 | Préludes | 1 | lonely, sparse | winter | deep
     L'isle joyeuse | 1904 | | 4 | euphoric, lush | | deep
-
 - name: Pyotr Ilyich Tchaikovsky
   aliases: [Tchaikovsky]
   country: RU
@@ -126,7 +121,6 @@
     Violin Concerto in D Major | 1878 | | 4 | passionate, uplifting
     October: Autumn Song | 1876 | The Seasons | 1 | melancholic, lonely | autumn | deep
     Hymn of the Cherubim | 1878 | | 1 | spiritual, ethereal | faith | deep; vocal; voice mixed; genre choral
-
 - name: Antonio Vivaldi
   aliases: [Vivaldi]
   country: IT
@@ -146,7 +140,6 @@
     Mandolin Concerto in C Major | 1725 | | 3 | playful, sunny
     Cum dederit | | Nisi Dominus | 1 | hypnotic, melancholic | faith | vocal; language la; deep
     La Follia | 1705 | | 4 | passionate, energetic | | deep
-
 - name: George Frideric Handel
   aliases: [Handel]
   country: DE
@@ -163,7 +156,6 @@
     Lascia ch'io pianga | 1711 | Rinaldo | 1 | sad, tender | freedom | vocal; voice female; language it; genre opera
     The Arrival of the Queen of Sheba | 1748 | Solomon | 4 | happy, energetic
     Water Music: Alla Hornpipe | 1717 | | 3 | triumphant, sunny
-
 - name: Joseph Haydn
   aliases: [Haydn]
   country: AT
@@ -180,7 +172,6 @@
     Cello Concerto No. 1 | | | 3 | sunny, warm
     Emperor Quartet: Poco adagio | 1797 | | 1 | calm, warm
     Farewell Symphony | 1772 | | 4 | tense, passionate
-
 - name: Franz Schubert
   aliases: [Schubert]
   country: AT
@@ -197,7 +188,6 @@
     Piano Trio No. 2: Andante con moto | 1827 | | 2 | melancholic, reflective | | from Barry Lyndon
     Impromptu in G-flat Major | 1827 | | 2 | tender, dreamy
     Erlkönig | 1815 | | 4 | tense, dark | death, storytelling | vocal; voice male; language de
-
 - name: Johannes Brahms
   aliases: [Brahms]
   country: DE
@@ -214,7 +204,6 @@
     Intermezzo in A Major, Op. 118 No. 2 | 1893 | | 1 | tender, nostalgic
     Symphony No. 3: Poco allegretto | 1883 | | 2 | melancholic, lush
     Clarinet Quintet | 1891 | | 2 | bittersweet, reflective | | deep
-
 - name: Robert Schumann
   aliases: [Schumann]
   country: DE
@@ -224,14 +213,14 @@
   moods: [romantic, dreamy]
   instruments: [piano]
   sound: impulsive piano poems torn between reverie and ardour
-  kin: [Johannes Brahms, Franz Schubert, Frédéric Chopin, Felix Mendelssohn, Edvard Grieg, Franz Liszt, Clara Schumann]
+  kin: [Johannes Brahms, Franz Schubert, Frédéric Chopin, Felix Mendelssohn, Edvard Grieg, Franz Liszt]
+  beyond: [Clara Schumann]
   tracks: |
     Träumerei | 1838 | Kinderszenen | 1 | dreamy, nostalgic
     Of Foreign Lands and Peoples | 1838 | Kinderszenen | 1 | tender, nostalgic
     Piano Concerto in A Minor | 1845 | | 3 | passionate, romantic
     Arabeske | 1839 | | 2 | warm, dreamy
     Piano Quartet: Andante cantabile | 1842 | | 1 | romantic, tender | | deep
-
 - name: Franz Liszt
   aliases: [Liszt]
   country: HU
@@ -248,7 +237,6 @@
     Hungarian Rhapsody No. 2 | 1847 | | 4 | playful, passionate
     Consolation No. 3 | 1850 | | 1 | calm, tender
     Totentanz | 1849 | | 5 | dark, epic | | deep
-
 - name: Felix Mendelssohn
   aliases: [Mendelssohn]
   country: DE
@@ -265,7 +253,6 @@
     The Hebrides | 1830 | | 3 | atmospheric, epic | sea
     Italian Symphony | 1833 | | 4 | sunny, energetic
     Spring Song | 1842 | Songs Without Words | 2 | happy, tender | spring
-
 - name: Antonín Dvořák
   aliases: [Dvořák]
   country: CZ
@@ -282,10 +269,9 @@
     Cello Concerto in B Minor | 1895 | | 3 | passionate, nostalgic
     Song to the Moon | 1900 | Rusalka | 2 | romantic, dreamy | longing, night | vocal; voice female; language cs; genre opera
     Serenade for Strings | 1875 | | 2 | warm, bittersweet
-
 - name: Edvard Grieg
   aliases: [Grieg]
-  country: "NO"
+  country: NO
   voice: none
   fame: 4
   genres: [classical, romantic classical]
@@ -299,7 +285,6 @@
     Piano Concerto in A Minor | 1868 | | 4 | passionate, epic
     Holberg Suite: Prelude | 1884 | | 4 | uplifting, energetic
     Arietta | 1867 | Lyric Pieces | 1 | tender, calm | | deep
-
 - name: Sergei Rachmaninoff
   aliases: [Rachmaninoff, Rachmaninov]
   country: RU
@@ -316,7 +301,6 @@
     Prelude in C-sharp Minor | 1892 | | 3 | dark, passionate
     Symphony No. 2: Adagio | 1907 | | 2 | romantic, lush
     Isle of the Dead | 1909 | | 2 | dark, hypnotic | death | deep
-
 - name: Gustav Mahler
   aliases: [Mahler]
   country: AT
@@ -326,14 +310,14 @@
   moods: [epic, passionate]
   instruments: [orchestra]
   sound: world-sized symphonies of funeral marches and transfiguration
-  kin: [Richard Wagner, Dmitri Shostakovich, Jean Sibelius, Johannes Brahms, Samuel Barber, Richard Strauss, Edward Elgar]
+  kin: [Richard Wagner, Dmitri Shostakovich, Jean Sibelius, Johannes Brahms, Samuel Barber, Edward Elgar]
+  beyond: [Richard Strauss]
   tracks: |
     Symphony No. 5: Adagietto | 1902 | | 1 | romantic, bittersweet | | from Death in Venice
     Resurrection Symphony: Finale | 1894 | | 4 | epic, spiritual | faith, death | vocal; voice mixed; language de
     Symphony No. 1 | 1888 | | 3 | epic, hopeful
     Symphony No. 9: Adagio | 1909 | | 1 | sad, reflective
     Ich bin der Welt abhanden gekommen | 1901 | Rückert-Lieder | 1 | calm, lonely | | vocal; voice female; language de; deep
-
 - name: Jean Sibelius
   aliases: [Sibelius]
   country: FI
@@ -350,7 +334,6 @@
     Valse triste | 1903 | | 2 | melancholic, eerie
     Symphony No. 5: Finale | 1919 | | 4 | triumphant, uplifting
     The Swan of Tuonela | 1895 | | 1 | dark, atmospheric
-
 - name: Maurice Ravel
   aliases: [Ravel]
   country: FR
@@ -367,7 +350,6 @@
     Piano Concerto in G: Adagio assai | 1931 | | 1 | tender, bittersweet
     Une barque sur l'océan | 1905 | Miroirs | 2 | dreamy, lush | sea | from Call Me by Your Name
     Daphnis et Chloé: Lever du jour | 1912 | | 3 | lush, euphoric | morning
-
 - name: Erik Satie
   aliases: [Satie]
   country: FR
@@ -384,7 +366,6 @@
     Gymnopédie No. 3 | 1888 | | 1 | calm, sparse
     Je te veux | | | 2 | romantic, playful
     Gnossienne No. 5 | 1889 | | 1 | dreamy, warm | | deep
-
 - name: Gabriel Fauré
   aliases: [Fauré]
   country: FR
@@ -398,7 +379,6 @@
     Pavane | 1887 | | 2 | melancholic, tender
     In Paradisum | 1888 | Requiem | 1 | ethereal, spiritual | death, faith | vocal; voice mixed; language la; genre choral
     Sicilienne | 1893 | | 2 | dreamy, bittersweet
-
 - name: Camille Saint-Saëns
   aliases: [Saint-Saëns]
   country: FR
@@ -415,7 +395,6 @@
     Danse macabre | 1874 | | 4 | eerie, playful | halloween
     Organ Symphony: Finale | 1886 | | 4 | triumphant, epic
     Introduction and Rondo Capriccioso | 1863 | | 4 | passionate, playful
-
 - name: Igor Stravinsky
   aliases: [Stravinsky]
   country: RU
@@ -425,14 +404,14 @@
   moods: [complex, tense]
   instruments: [orchestra]
   sound: savage, lurching rhythms and bright, hard colours
-  kin: [Sergei Prokofiev, Dmitri Shostakovich, Maurice Ravel, Olivier Messiaen, György Ligeti, Béla Bartók, Claude Debussy]
+  kin: [Sergei Prokofiev, Dmitri Shostakovich, Maurice Ravel, Olivier Messiaen, György Ligeti, Claude Debussy]
+  beyond: [Béla Bartók]
   tracks: |
     The Rite of Spring | 1913 | | 5 | aggressive, complex | spring
     The Firebird: Finale | 1910 | | 4 | triumphant, epic
     The Firebird: Infernal Dance | 1910 | | 5 | tense, aggressive
     Petrushka | 1911 | | 4 | playful, complex
     Pulcinella: Sinfonia | 1920 | | 3 | sunny, playful
-
 - name: Dmitri Shostakovich
   aliases: [Shostakovich]
   country: RU
@@ -449,7 +428,6 @@
     String Quartet No. 8 | 1960 | | 4 | dark, tense
     Piano Concerto No. 2: Andante | 1957 | | 1 | tender, melancholic
     Symphony No. 10: Allegro | 1953 | | 5 | aggressive, angry
-
 - name: Sergei Prokofiev
   aliases: [Prokofiev]
   country: RU
@@ -466,7 +444,6 @@
     Troika | 1934 | Lieutenant Kijé | 4 | happy, playful | winter
     Piano Concerto No. 3 | 1921 | | 4 | energetic, complex
     Classical Symphony | 1917 | | 4 | playful, happy
-
 - name: Gustav Holst
   aliases: [Holst]
   country: GB
@@ -481,7 +458,6 @@
     Jupiter, the Bringer of Jollity | 1916 | The Planets | 4 | triumphant, uplifting | space
     Mars, the Bringer of War | 1916 | The Planets | 5 | aggressive, epic | war, space
     Venus, the Bringer of Peace | 1916 | The Planets | 1 | calm, ethereal | space
-
 - name: Ralph Vaughan Williams
   aliases: [Vaughan Williams]
   country: GB
@@ -496,7 +472,6 @@
     The Lark Ascending | 1914 | | 1 | calm, ethereal | nature
     Fantasia on a Theme by Thomas Tallis | 1910 | | 2 | spiritual, lush
     Fantasia on Greensleeves | 1934 | | 2 | nostalgic, calm
-
 - name: Edward Elgar
   aliases: [Elgar]
   country: GB
@@ -512,7 +487,6 @@
     Cello Concerto in E Minor | 1919 | | 3 | melancholic, passionate
     Salut d'amour | 1888 | | 2 | romantic, warm
     Pomp and Circumstance March No. 1 | 1901 | | 4 | triumphant, anthemic
-
 - name: George Gershwin
   aliases: [Gershwin]
   country: US
@@ -522,14 +496,14 @@
   moods: [playful, lush]
   instruments: [piano, orchestra]
   sound: bustling Jazz Age Manhattan scored for the concert hall
-  kin: [Leonard Bernstein, Maurice Ravel, Duke Ellington, Florence Price, Samuel Barber, Sergei Rachmaninoff, Aaron Copland]
+  kin: [Leonard Bernstein, Maurice Ravel, Duke Ellington, Florence Price, Samuel Barber, Sergei Rachmaninoff]
+  beyond: [Aaron Copland]
   tracks: |
     Rhapsody in Blue | 1924 | | 4 | playful, triumphant | city
     An American in Paris | 1928 | | 4 | playful, sunny | city
     Summertime | 1935 | Porgy and Bess | 1 | mellow, bittersweet | summer | vocal; voice female; language en; genre opera
     Concerto in F | 1925 | | 4 | energetic, lush
     Lullaby | 1919 | | 1 | calm, tender | | deep
-
 - name: Samuel Barber
   country: US
   voice: none
@@ -543,7 +517,6 @@
     Adagio for Strings | 1936 | | 1 | sad, passionate | | from Platoon
     Violin Concerto | 1939 | | 2 | lush, romantic
     Knoxville: Summer of 1915 | 1947 | | 2 | nostalgic, warm | summer, family | vocal; voice female; language en
-
 - name: Richard Wagner
   aliases: [Wagner]
   country: DE
@@ -553,14 +526,14 @@
   moods: [epic, passionate]
   instruments: [orchestra, brass]
   sound: mythic music dramas on endless waves of brass
-  kin: [Gustav Mahler, Franz Liszt, Giuseppe Verdi, Giacomo Puccini, Howard Shore, Gustav Holst, Richard Strauss]
+  kin: [Gustav Mahler, Franz Liszt, Giuseppe Verdi, Giacomo Puccini, Howard Shore, Gustav Holst]
+  beyond: [Richard Strauss]
   tracks: |
     Ride of the Valkyries | 1856 | Die Walküre | 5 | epic, triumphant | | from Apocalypse Now
     Tristan und Isolde: Prelude | 1859 | Tristan und Isolde | 2 | passionate, melancholic
     Liebestod | 1859 | Tristan und Isolde | 3 | passionate, euphoric | love, death | vocal; voice female; language de
     Tannhäuser: Overture | 1845 | Tannhäuser | 3 | epic, triumphant
     Das Rheingold: Prelude | 1854 | Das Rheingold | 2 | hypnotic, atmospheric
-
 - name: Giuseppe Verdi
   aliases: [Verdi]
   country: IT
@@ -571,14 +544,14 @@
   moods: [passionate, epic]
   instruments: [orchestra, choir]
   sound: red-blooded arias and choruses a nation could sing
-  kin: [Giacomo Puccini, Gioachino Rossini, Georges Bizet, Richard Wagner, Andrea Bocelli, Wolfgang Amadeus Mozart, Luciano Pavarotti]
+  kin: [Giacomo Puccini, Gioachino Rossini, Georges Bizet, Richard Wagner, Andrea Bocelli, Wolfgang Amadeus Mozart]
+  beyond: [Luciano Pavarotti]
   tracks: |
     La donna è mobile | 1851 | Rigoletto | 3 | playful, confident | | voice male
     Libiamo ne' lieti calici | 1853 | La traviata | 4 | happy, uplifting | drinking, party
     Va, pensiero | 1842 | Nabucco | 2 | nostalgic, hopeful | home, freedom
     Dies irae | 1874 | Requiem | 5 | epic, aggressive | death, faith | language la; genre choral
     Anvil Chorus | 1853 | Il trovatore | 4 | triumphant, energetic | work
-
 - name: Giacomo Puccini
   aliases: [Puccini]
   country: IT
@@ -589,14 +562,14 @@
   moods: [passionate, romantic]
   instruments: [orchestra]
   sound: soaring, tear-jerking arias for doomed lovers
-  kin: [Giuseppe Verdi, Georges Bizet, Andrea Bocelli, Gioachino Rossini, Richard Wagner, Sergei Rachmaninoff, Luciano Pavarotti]
+  kin: [Giuseppe Verdi, Georges Bizet, Andrea Bocelli, Gioachino Rossini, Richard Wagner, Sergei Rachmaninoff]
+  beyond: [Luciano Pavarotti]
   tracks: |
     Nessun dorma | 1924 | Turandot | 3 | triumphant, passionate | love, night | voice male
     O mio babbino caro | 1918 | Gianni Schicchi | 1 | tender, romantic | love, family | voice female
     Un bel dì, vedremo | 1904 | Madama Butterfly | 2 | passionate, bittersweet | longing | voice female
     E lucevan le stelle | 1900 | Tosca | 2 | sad, passionate | farewell, death | voice male
     O soave fanciulla | 1896 | La bohème | 2 | romantic, lush | love
-
 - name: Georges Bizet
   aliases: [Bizet]
   country: FR
@@ -614,7 +587,6 @@
     Carmen: Prelude | 1875 | Carmen | 5 | energetic, triumphant | | instrumental
     Au fond du temple saint | 1863 | Les pêcheurs de perles | 2 | tender, lush | friendship | voice male
     Farandole | | L'Arlésienne | 4 | energetic, triumphant | | instrumental
-
 - name: Gioachino Rossini
   aliases: [Rossini]
   country: IT
@@ -631,7 +603,6 @@
     The Barber of Seville: Overture | 1816 | The Barber of Seville | 4 | playful, energetic
     Una voce poco fa | 1816 | The Barber of Seville | 3 | playful, confident | love | vocal; voice female; language it
     The Thieving Magpie: Overture | 1817 | | 4 | playful, triumphant
-
 - name: Andrea Bocelli
   country: IT
   language: it
@@ -641,14 +612,14 @@
   moods: [romantic, lush]
   instruments: [orchestra]
   sound: a tender Tuscan tenor between opera and pop ballad
-  kin: [Giacomo Puccini, Giuseppe Verdi, Josh Groban, Andrew Lloyd Webber, Ennio Morricone, The Piano Guys, Celine Dion]
+  kin: [Giacomo Puccini, Giuseppe Verdi, Andrew Lloyd Webber, Ennio Morricone, The Piano Guys, Céline Dion]
+  beyond: [Josh Groban]
   tracks: |
     Con te partirò | 1995 | Bocelli | 3 | romantic, epic | farewell, love
     Vivo per lei | 1995 | Bocelli | 3 | passionate, uplifting | music | with Giorgia; voice mixed
     The Prayer | 1999 | Sogno | 2 | spiritual, hopeful | faith | with Celine Dion; voice mixed
     Canto della terra | 1999 | Sogno | 3 | epic, romantic | love
     Fall on Me | 2018 | Sì | 2 | tender, hopeful | family | with Matteo Bocelli
-
 - name: Johann Pachelbel
   aliases: [Pachelbel]
   country: DE
@@ -663,7 +634,6 @@
     Canon in D | | | 2 | calm, romantic | wedding
     Chaconne in F Minor | | | 2 | melancholic, meditative
     Hexachordum Apollinis | 1699 | | 2 | reflective, calm
-
 - name: Henry Purcell
   aliases: [Purcell]
   country: GB
@@ -679,7 +649,6 @@
     Dido's Lament | 1689 | Dido and Aeneas | 1 | sad, tender | death, farewell | voice female
     The Cold Song | 1691 | King Arthur | 2 | eerie, tense | winter
     Abdelazer: Rondeau | 1695 | | 3 | confident, triumphant | | instrumental
-
 - name: Claudio Monteverdi
   aliases: [Monteverdi]
   country: IT
@@ -695,7 +664,6 @@
     Lamento della ninfa | 1638 | | 2 | sad, hypnotic | heartbreak
     L'Orfeo: Toccata | 1607 | | 4 | triumphant, energetic | | instrumental
     Zefiro torna | 1632 | | 3 | sunny, playful | spring
-
 - name: Thomas Tallis
   aliases: [Tallis]
   country: GB
@@ -706,12 +674,12 @@
   moods: [spiritual, ethereal]
   instruments: [choir]
   sound: serene Tudor polyphony rising like cathedral vaulting
-  kin: [Hildegard von Bingen, Carlo Gesualdo, Arvo Pärt, Claudio Monteverdi, John Dowland, Eric Whitacre, William Byrd]
+  kin: [Hildegard von Bingen, Carlo Gesualdo, Arvo Pärt, Claudio Monteverdi, John Dowland, Eric Whitacre]
+  beyond: [William Byrd]
   tracks: |
     Spem in alium | 1570 | | 2 | ethereal, epic | faith
     If Ye Love Me | 1565 | | 1 | calm, spiritual | faith | language en
     O nata lux | 1575 | | 1 | spiritual, calm | faith
-
 - name: Hildegard von Bingen
   aliases: [Hildegard of Bingen]
   country: DE
@@ -727,7 +695,6 @@
     O virtus Sapientiae | | | 1 | spiritual, meditative | faith
     O vis aeternitatis | | | 1 | ethereal, meditative | faith
     Columba aspexit | | | 1 | ethereal, spiritual | faith
-
 - name: John Dowland
   country: GB
   language: en
@@ -741,7 +708,6 @@
     Flow, My Tears | 1600 | | 1 | sad, sparse | grief
     Come Again | 1597 | | 2 | tender, romantic | longing
     Lachrimae Antiquae | 1604 | | 1 | melancholic, meditative | | instrumental
-
 - name: Jean-Philippe Rameau
   aliases: [Rameau]
   country: FR
@@ -751,12 +717,12 @@
   moods: [playful, lush]
   instruments: [harpsichord, orchestra]
   sound: stamping dances and daring harmony from Versailles
-  kin: [Marin Marais, George Frideric Handel, Henry Purcell, Johann Sebastian Bach, Antonio Vivaldi, Jan Dismas Zelenka, François Couperin]
+  kin: [Marin Marais, George Frideric Handel, Henry Purcell, Johann Sebastian Bach, Antonio Vivaldi, Jan Dismas Zelenka]
+  beyond: [François Couperin]
   tracks: |
     Les Sauvages | | | 4 | danceable, confident
     Entrée de Polymnie | 1763 | Les Boréades | 1 | tender, calm
     Le Rappel des oiseaux | 1724 | | 3 | playful, complex | nature
-
 - name: Marin Marais
   country: FR
   voice: none
@@ -770,7 +736,6 @@
     Sonnerie de Sainte-Geneviève | 1723 | | 3 | hypnotic, passionate | | from Tous les matins du monde
     La Rêveuse | 1717 | | 1 | melancholic, dreamy
     Les Folies d'Espagne | 1701 | | 3 | passionate, complex
-
 - name: Barbara Strozzi
   country: IT
   language: it
@@ -784,7 +749,6 @@
     Che si può fare | 1664 | | 1 | melancholic, hypnotic | heartbreak
     Lagrime mie | 1659 | | 2 | sad, passionate | heartbreak
     L'Eraclito amoroso | 1651 | | 1 | sad, tender | heartbreak
-
 - name: Heinrich Ignaz Franz Biber
   country: AT
   voice: none
@@ -798,7 +762,6 @@
     Passacaglia | 1676 | Rosary Sonatas | 2 | meditative, lonely
     The Annunciation | 1676 | Rosary Sonatas | 2 | spiritual, passionate
     Battalia | 1673 | | 4 | quirky, energetic | war
-
 - name: Jan Dismas Zelenka
   country: CZ
   language: la
@@ -813,7 +776,6 @@
     Miserere in C Minor | 1738 | | 3 | tense, spiritual | faith
     Missa Votiva | 1739 | | 4 | energetic, spiritual | faith
     Hipocondrie | 1723 | | 3 | quirky, complex | | instrumental
-
 - name: Carlo Gesualdo
   country: IT
   language: it
@@ -828,7 +790,6 @@
     Moro, lasso, al mio duolo | 1611 | | 1 | dark, eerie | death
     Tristis est anima mea | 1611 | Tenebrae Responsoria | 1 | sad, spiritual | faith | language la
     O vos omnes | | | 1 | sad, spiritual | faith | language la
-
 - name: Lili Boulanger
   country: FR
   voice: none
@@ -841,7 +802,6 @@
     D'un matin de printemps | 1918 | | 3 | playful, lush | spring, morning
     Nocturne | 1911 | | 1 | tender, nocturnal
     D'un soir triste | 1918 | | 2 | dark, sad
-
 - name: Federico Mompou
   aliases: [Frederic Mompou]
   country: ES
@@ -856,7 +816,6 @@
     Música callada: Angelico | 1959 | | 1 | sparse, meditative
     Canción y danza No. 6 | | | 2 | melancholic, tender
     Impresiones íntimas: Secreto | | | 1 | tender, calm
-
 - name: Florence Price
   country: US
   voice: none
@@ -865,12 +824,12 @@
   moods: [warm, lush]
   instruments: [orchestra]
   sound: spirituals and juba dances woven into romantic symphonies
-  kin: [Antonín Dvořák, George Gershwin, Samuel Barber, Ralph Vaughan Williams, Lili Boulanger, Vasily Kalinnikov, William Grant Still]
+  kin: [Antonín Dvořák, George Gershwin, Samuel Barber, Ralph Vaughan Williams, Lili Boulanger, Vasily Kalinnikov]
+  beyond: [William Grant Still]
   tracks: |
     Adoration | 1951 | | 1 | tender, spiritual
     Symphony No. 1: Juba Dance | 1932 | | 4 | happy, playful
     Piano Concerto in One Movement | 1934 | | 3 | lush, passionate
-
 - name: Gerald Finzi
   country: GB
   voice: none
@@ -884,7 +843,6 @@
     Eclogue | | | 1 | tender, reflective
     Clarinet Concerto | 1949 | | 2 | warm, bittersweet
     Romance for String Orchestra | 1928 | | 1 | lush, nostalgic
-
 - name: Reynaldo Hahn
   country: FR
   language: fr
@@ -899,7 +857,6 @@
     À Chloris | | | 1 | tender, romantic | love
     L'heure exquise | | Chansons grises | 1 | dreamy, calm | love, night
     Si mes vers avaient des ailes | 1888 | | 1 | tender, romantic | love
-
 - name: Vasily Kalinnikov
   country: RU
   voice: none
@@ -908,7 +865,8 @@
   moods: [lush, uplifting]
   instruments: [orchestra]
   sound: open-hearted Russian symphonies overflowing with folk-like tunes
-  kin: [Pyotr Ilyich Tchaikovsky, Sergei Rachmaninoff, Antonín Dvořák, Jean Sibelius, Edvard Grieg, Florence Price, Alexander Borodin]
+  kin: [Pyotr Ilyich Tchaikovsky, Sergei Rachmaninoff, Antonín Dvořák, Jean Sibelius, Edvard Grieg, Florence Price]
+  beyond: [Alexander Borodin]
   tracks: |
     Symphony No. 1 in G Minor | 1895 | | 3 | lush, uplifting
     Symphony No. 2 in A Major | 1897 | | 3 | warm, triumphant

@@ -43,7 +43,8 @@
   genres: [rock, alternative rock, indie pop, jangle pop]
   moods: [bittersweet, melancholic, funny]
   sound: barbed, lovelorn crooning about drab towns and old grudges
-  kin: [The Smiths, Suede, Pulp, Lloyd Cole and the Commotions, The Divine Comedy, James, Gene]
+  kin: [The Smiths, Suede, Pulp, Lloyd Cole and the Commotions, The Divine Comedy, James]
+  beyond: [Gene]
   tracks: |
     Suedehead | 1988 | Viva Hate | 3 | bittersweet, nostalgic | longing
     Everyday Is Like Sunday | 1988 | Viva Hate | 3 | melancholic, lush | loneliness, sea
@@ -76,7 +77,7 @@
   genres: [rock, alternative rock, college rock, punk rock]
   moods: [raw, bittersweet, rebellious]
   sound: ragged, beer-soaked anthems for lovable losers
-  kin: [Hüsker Dü, Big Star, R.E.M., The Lemonheads, Sugar, Superchunk, Wilco]
+  kin: [Big Star, R.E.M., The Lemonheads, Sugar, Superchunk, Wilco, Hüsker Dü]
   tracks: |
     Bastards of Young | 1985 | Tim | 4 | anthemic, rebellious | growing up
     Can't Hardly Wait | 1987 | Pleased to Meet Me | 4 | bittersweet, uplifting | road, longing
@@ -90,7 +91,8 @@
   genres: [alternative rock, folk punk, college rock]
   moods: [raw, quirky, energetic]
   sound: whining teenage frustration busked on acoustic bass and brushed snare
-  kin: [Pixies, They Might Be Giants, The Feelies, The Mountain Goats, The Replacements, Beat Happening, The Modern Lovers]
+  kin: [Pixies, They Might Be Giants, The Feelies, The Mountain Goats, The Replacements, Beat Happening]
+  beyond: [The Modern Lovers]
   tracks: |
     Blister in the Sun | 1983 | Violent Femmes | 4 | playful, energetic
     Add It Up | 1983 | Violent Femmes | 5 | angry, raw | desire | explicit
@@ -142,7 +144,8 @@
   genres: [alternative rock, college rock, indie rock]
   moods: [tense, raw, passionate]
   sound: possessed vocals and marching drums through sudden tempo swerves
-  kin: [Belly, The Breeders, Pixies, Helium, PJ Harvey, Sleater-Kinney, Kristin Hersh]
+  kin: [Belly, The Breeders, Pixies, Helium, PJ Harvey, Sleater-Kinney]
+  beyond: [Kristin Hersh]
   tracks: |
     Not Too Soon | 1991 | The Real Ramona | 4 | playful, energetic
     Bright Yellow Gun | 1994 | University | 4 | energetic, raw
@@ -155,7 +158,8 @@
   genres: [alternative rock, folk rock, jangle pop, college rock]
   moods: [warm, reflective, uplifting]
   sound: a rich, earnest alto carrying social conscience over bright folk jangle
-  kin: [R.E.M., The Sundays, The Cranberries, Belly, Counting Crows, The Go-Betweens, The Innocence Mission]
+  kin: [R.E.M., The Sundays, The Cranberries, Belly, Counting Crows, The Go-Betweens]
+  beyond: [The Innocence Mission]
   tracks: |
     These Are Days | 1992 | Our Time in Eden | 4 | uplifting, warm | spring
     Like the Weather | 1987 | In My Tribe | 3 | bittersweet, sunny | rain, mental health
@@ -233,7 +237,8 @@
   genres: [indie pop, jangle pop, indie rock]
   moods: [bittersweet, dreamy, uplifting]
   sound: wide-eyed organ-swirled melodies with a graveyard shiver
-  kin: [The Bats, The Clean, The Go-Betweens, The Verlaines, The Soft Boys, R.E.M., Felt]
+  kin: [The Bats, The Clean, The Go-Betweens, The Soft Boys, R.E.M., Felt]
+  beyond: [The Verlaines]
   tracks: |
     Pink Frost | 1984 | | 3 | eerie, melancholic | death
     Heavenly Pop Hit | 1990 | Submarine Bells | 4 | euphoric, sunny | music
@@ -272,7 +277,8 @@
   genres: [power pop, jangle pop, college rock]
   moods: [quirky, energetic, bittersweet]
   sound: nervy, crooked hooks and boyish Southern harmonies
-  kin: [Game Theory, Big Star, R.E.M., The Soft Boys, XTC, The Feelies, Let's Active]
+  kin: [Game Theory, Big Star, R.E.M., The Soft Boys, XTC, The Feelies]
+  beyond: [Let's Active]
   tracks: |
     Black and White | 1981 | Stands for Decibels | 5 | energetic, bittersweet | heartbreak
     Amplifier | 1982 | Repercussion | 3 | funny, groovy | heartbreak, death
@@ -324,7 +330,8 @@
   genres: [alternative rock, jangle pop, folk rock]
   moods: [lonely, cinematic, passionate]
   sound: parched, widescreen ballads of distance and jilted obsession
-  kin: [The Go-Betweens, Nick Cave & The Bad Seeds, The Church, Tindersticks, American Music Club, Echo & the Bunnymen, The Apartments]
+  kin: [The Go-Betweens, Nick Cave & The Bad Seeds, The Church, Tindersticks, American Music Club, Echo & the Bunnymen]
+  beyond: [The Apartments]
   tracks: |
     Wide Open Road | 1986 | Born Sandy Devotional | 3 | lonely, cinematic | road, heartbreak
     Bury Me Deep in Love | 1987 | Calenture | 3 | lush, romantic | love
@@ -337,7 +344,8 @@
   genres: [alternative rock, power pop, jangle pop]
   moods: [sunny, bittersweet, warm]
   sound: two-minute slacker strums sung in a drowsy, honeyed voice
-  kin: [Teenage Fanclub, The Replacements, Dinosaur Jr., Sugar, Belly, Sebadoh, Buffalo Tom]
+  kin: [Teenage Fanclub, The Replacements, Dinosaur Jr., Sugar, Belly, Sebadoh]
+  beyond: [Buffalo Tom]
   tracks: |
     Into Your Arms | 1993 | Come On Feel the Lemonheads | 3 | warm, romantic | love
     It's a Shame About Ray | 1992 | It's a Shame About Ray | 3 | bittersweet, mellow
@@ -363,7 +371,8 @@
   genres: [rock, jangle pop, britpop]
   moods: [sunny, raw, nostalgic]
   sound: rasping Merseybeat skiffle with perfect circling melodies
-  kin: [The Stone Roses, Teenage Fanclub, Oasis, The Bluetones, The Smiths, Aztec Camera, The Coral]
+  kin: [The Stone Roses, Teenage Fanclub, Oasis, The Bluetones, The Smiths, Aztec Camera]
+  beyond: [The Coral]
   tracks: |
     There She Goes | 1988 | The La's | 3 | sunny, romantic | longing
     Timeless Melody | 1990 | The La's | 4 | uplifting, bittersweet | music
@@ -395,3 +404,70 @@
     Only a Shadow | 1982 | Midnight Cleaners | 4 | bittersweet, energetic
     Corridor of Dreams | 1982 | Midnight Cleaners | 2 | dreamy, nostalgic
     Julie Profumo | 1987 | Going to England | 3 | sunny, nostalgic
+- name: Crowded House
+  country: AU
+  language: en
+  voice: male
+  fame: 4
+  genres: [rock, pop rock, jangle pop]
+  moods: [warm, bittersweet]
+  sound: graceful, shadowed melodies sung in close harmony
+  kin: [Squeeze, Paul McCartney, The Go-Betweens, R.E.M., Aztec Camera, Travis, The Chills, Jellyfish]
+  tracks: |
+    Don't Dream It's Over | 1986 | Crowded House | 2 | hopeful,bittersweet | perseverance
+    Weather with You | 1991 | Woodface | 3 | sunny,warm
+    Fall at Your Feet | 1991 | Woodface | 2 | tender,romantic | love
+    Better Be Home Soon | 1988 | Temple of Low Men | 2 | bittersweet,tender | home
+    Four Seasons in One Day | 1991 | Woodface | 1 | melancholic,reflective | | explicit
+- name: Midnight Oil
+  country: AU
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, alternative rock, new wave]
+  moods: [passionate, anthemic]
+  sound: barked land-rights protest over driving pub-hardened rock
+  kin: [INXS, U2, R.E.M., The Clash, The Church, The Triffids]
+  tracks: |
+    Beds Are Burning | 1987 | Diesel and Dust | 4 | anthemic,rebellious | protest
+    Blue Sky Mine | 1990 | Blue Sky Mining | 4 | passionate,energetic | protest,work
+    The Dead Heart | 1986 | Diesel and Dust | 3 | hypnotic,anthemic | protest
+- name: Hüsker Dü
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, punk, post-hardcore, alternative rock]
+  moods: [noisy, passionate, raw]
+  sound: heartbroken pop melodies buried in a blizzard of distortion
+  kin: [Sugar, The Replacements, Minutemen, Dinosaur Jr., Pixies, Mission of Burma, Wipers]
+  tracks: |
+    Don't Want to Know If You Are Lonely | 1986 | Candy Apple Grey | 5 | energetic,bittersweet | heartbreak
+    Makes No Sense at All | 1985 | Flip Your Wig | 4 | energetic,noisy
+    Celebrated Summer | 1985 | New Day Rising | 5 | nostalgic,noisy | summer
+- name: Minutemen
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [punk, post-punk, art punk]
+  moods: [quirky, energetic]
+  sound: minute-long bursts of funk, jazz and working-class politics
+  kin: [Hüsker Dü, Black Flag, Wire, Gang of Four, Nomeansno, Fugazi]
+  tracks: |
+    Corona | 1984 | Double Nickels on the Dime | 4 | playful,energetic | | from Jackass
+    Viet Nam | 1984 | Double Nickels on the Dime | 4 | groovy,tense | war
+    This Ain't No Picnic | 1984 | Double Nickels on the Dime | 5 | angry,energetic | work
+- name: The Waterboys
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, folk rock, celtic rock]
+  moods: [passionate, uplifting]
+  sound: wide-eyed big-sky anthems and fiddle-led Irish rambles
+  kin: [Van Morrison, The Pogues, U2, The War On Drugs, Echo & the Bunnymen, The Triffids]
+  tracks: |
+    The Whole of the Moon | 1985 | This Is the Sea | 4 | euphoric,anthemic
+    Fisherman's Blues | 1988 | Fisherman's Blues | 3 | uplifting,warm | freedom,sea
+    This Is the Sea | 1985 | This Is the Sea | 3 | epic,spiritual | sea

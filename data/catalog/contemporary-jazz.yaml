@@ -13,9 +13,8 @@
     Country | 1978 | My Song | 2 | warm, hopeful
     I Loves You Porgy | 1999 | The Melody at Night, with You | 1 | tender, romantic
     The Windup | 1974 | Belonging | 4 | playful, energetic | | deep
-
 - name: Jan Garbarek
-  country: "NO"
+  country: NO
   voice: none
   fame: 3
   genres: [jazz, chamber jazz, contemporary jazz]
@@ -27,7 +26,6 @@
     Parce mihi domine | 1994 | Officium | 1 | spiritual, ethereal | faith | vocal; voice male; language la; with The Hilliard Ensemble
     Brother Wind March | 1993 | Twelve Moons | 2 | atmospheric, hopeful
     Rites | 1998 | Rites | 2 | hypnotic, atmospheric
-
 - name: Eberhard Weber
   country: DE
   voice: none
@@ -41,10 +39,9 @@
     The Colours of Chloë | 1974 | The Colours of Chloë | 2 | dreamy, lush
     T. on a White Horse | 1977 | The Following Morning | 1 | atmospheric, reflective
     Quiet Departures | 1979 | Fluid Rustle | 1 | ethereal, calm
-
 - name: Tord Gustavsen
   aliases: [Tord Gustavsen Trio]
-  country: "NO"
+  country: NO
   voice: none
   fame: 2
   genres: [jazz, chamber jazz, contemporary jazz]
@@ -56,7 +53,6 @@
     Deep as Love | 2003 | Changing Places | 1 | tender, nocturnal
     Graceful Touch | 2003 | Changing Places | 1 | calm, tender
     The Tunnel | 2018 | The Other Side | 1 | meditative, melancholic
-
 - name: Tomasz Stańko
   country: PL
   voice: none
@@ -65,12 +61,12 @@
   moods: [nocturnal, melancholic]
   instruments: [trumpet]
   sound: grainy, brooding trumpet ballads in Slavic twilight
-  kin: [Miles Davis, Mathias Eick, Jan Garbarek, Tord Gustavsen, Chet Baker, Booker Little, Krzysztof Komeda]
+  kin: [Miles Davis, Mathias Eick, Jan Garbarek, Tord Gustavsen, Chet Baker, Booker Little]
+  beyond: [Krzysztof Komeda]
   tracks: |
     Song for Sarah | 2004 | Suspended Night | 1 | melancholic, tender
     Suspended Variation I | 2004 | Suspended Night | 2 | nocturnal, reflective
     Terminal 7 | 2009 | Dark Eyes | 3 | cinematic, tense
-
 - name: Bill Frisell
   country: US
   voice: none
@@ -79,12 +75,12 @@
   moods: [warm, dreamy, reflective]
   instruments: [electric guitar]
   sound: chiming, slow-blooming guitar between jazz and the prairie
-  kin: [Pat Metheny, Jeff Parker, William Tyler, Marisa Anderson, Jimmy Giuffre, Eberhard Weber, Julian Lage]
+  kin: [Pat Metheny, Jeff Parker, William Tyler, Marisa Anderson, Jimmy Giuffre, Eberhard Weber]
+  beyond: [Julian Lage]
   tracks: |
     Shenandoah | 1999 | Good Dog, Happy Man | 1 | nostalgic, calm
     Throughout | 1983 | In Line | 1 | dreamy, reflective
     Blues for Los Angeles | 1998 | Gone, Just Like a Train | 3 | groovy, dark
-
 - name: Nik Bärtsch's Ronin
   country: CH
   voice: none
@@ -93,14 +89,14 @@
   moods: [hypnotic, groovy, complex]
   instruments: [piano]
   sound: interlocking ritual grooves played with monastic discipline
-  kin: [GoGo Penguin, Steve Reich, Portico Quartet, Mammal Hands, Tigran Hamasyan, Esbjörn Svensson Trio, The Necks]
+  kin: [GoGo Penguin, Steve Reich, Portico Quartet, Mammal Hands, Tigran Hamasyan, Esbjörn Svensson Trio]
+  beyond: [The Necks]
   tracks: |
     Modul 36 | 2006 | Stoa | 3 | hypnotic, complex
     Modul 42 | 2008 | Holon | 2 | meditative, hypnotic
     Modul 58 | 2018 | Awase | 4 | hypnotic, groovy
-
 - name: Mathias Eick
-  country: "NO"
+  country: NO
   voice: none
   fame: 2
   genres: [jazz, chamber jazz, contemporary jazz]
@@ -112,7 +108,6 @@
     Oslo | 2011 | Skala | 3 | cinematic, atmospheric
     Midwest | 2015 | Midwest | 2 | nostalgic, warm
     The Door | 2008 | The Door | 2 | melancholic, reflective
-
 - name: Esbjörn Svensson Trio
   country: SE
   voice: none
@@ -126,7 +121,6 @@
     From Gagarin's Point of View | 1999 | From Gagarin's Point of View | 1 | atmospheric, lonely
     Dodge the Dodo | 1999 | From Gagarin's Point of View | 4 | energetic, groovy
     Seven Days of Falling | 2003 | Seven Days of Falling | 2 | hypnotic, reflective
-
 - name: Brad Mehldau
   country: US
   voice: none
@@ -140,7 +134,6 @@
     Exit Music (For a Film) | 1998 | Songs: The Art of the Trio, Vol. 3 | 2 | melancholic, tense
     When It Rains | 2002 | Largo | 2 | bittersweet, warm
     Blackbird | 1997 | The Art of the Trio, Vol. 1 | 2 | warm, hopeful
-
 - name: Kamasi Washington
   country: US
   voice: none
@@ -155,7 +148,6 @@
     Street Fighter Mas | 2018 | Heaven and Earth | 3 | groovy, confident
     Change of the Guard | 2015 | The Epic | 5 | epic, passionate
     Clair de Lune | 2015 | The Epic | 2 | lush, romantic
-
 - name: Robert Glasper
   aliases: [Robert Glasper Experiment]
   country: US
@@ -171,7 +163,6 @@
     Afro Blue | 2012 | Black Radio | 2 | smooth, sensual | desire | with Erykah Badu; voice female
     Better Than I Imagined | 2020 | | 2 | sensual, bittersweet | longing | with H.E.R.; with Meshell Ndegeocello; voice female
     So Beautiful | 2015 | Covered | 2 | mellow, tender | | instrumental
-
 - name: BADBADNOTGOOD
   aliases: [BBNG]
   country: CA
@@ -186,7 +177,6 @@
     In Your Eyes | 2016 | IV | 2 | romantic, lush | love | vocal; voice female; language en; with Charlotte Day Wilson
     Can't Leave the Night | 2014 | III | 4 | dark, nocturnal
     Signal from the Noise | 2021 | Talk Memory | 4 | psychedelic, epic
-
 - name: Snarky Puppy
   country: US
   voice: none
@@ -200,7 +190,6 @@
     Lingus | 2014 | We Like It Here | 5 | complex, groovy
     Shofukan | 2014 | We Like It Here | 4 | epic, groovy
     What About Me? | 2014 | We Like It Here | 5 | energetic, groovy
-
 - name: GoGo Penguin
   country: GB
   voice: none
@@ -214,7 +203,6 @@
     Hopopono | 2014 | v2.0 | 3 | uplifting, hypnotic
     Murmuration | 2014 | v2.0 | 3 | atmospheric, tense
     Raven | 2018 | A Humdrum Star | 4 | energetic, complex
-
 - name: Ezra Collective
   country: GB
   voice: none
@@ -223,12 +211,11 @@
   moods: [happy, danceable, groovy]
   instruments: [drums, trumpet]
   sound: jubilant London horns over Afrobeat and salsa rhythms
-  kin: [Nubya Garcia, Kokoroko, Sons of Kemet, Yussef Dayes, Maisha, Alfa Mist, Snarky Puppy]
+  kin: [Nubya Garcia, Sons of Kemet, Yussef Dayes, Maisha, Alfa Mist, Snarky Puppy, Kokoroko]
   tracks: |
     Victory Dance | 2022 | Where I'm Meant to Be | 5 | triumphant, danceable
     Quest for Coin | 2019 | You Can't Steal My Joy | 4 | groovy, energetic
     God Gave Me Feet for Dancing | 2024 | Dance, No One's Watching | 3 | warm, danceable | dancing | vocal; voice female; language en; with Yazmin Lacey
-
 - name: Nubya Garcia
   country: GB
   voice: none
@@ -242,7 +229,6 @@
     Source | 2020 | Source | 3 | groovy, hypnotic
     Pace | 2020 | Source | 4 | passionate, groovy
     Lost Kingdoms | 2017 | Nubya's 5ive | 3 | warm, groovy
-
 - name: Sons of Kemet
   country: GB
   voice: none
@@ -256,7 +242,6 @@
     My Queen Is Harriet Tubman | 2018 | Your Queen Is a Reptile | 5 | energetic, rebellious
     Hustle | 2021 | Black to the Future | 4 | confident, groovy | perseverance | vocal; voice male; language en; with Kojey Radical
     In the Castle of My Skin | 2015 | Lest We Forget What We Came Here to Do | 4 | hypnotic, groovy
-
 - name: The Comet Is Coming
   country: GB
   voice: none
@@ -270,7 +255,6 @@
     Summon the Fire | 2019 | Trust in the Lifeforce of the Deep Mystery | 5 | energetic, psychedelic
     Unity | 2019 | Trust in the Lifeforce of the Deep Mystery | 2 | warm, spiritual
     Space Carnival | 2016 | Channel the Spirits | 5 | danceable, psychedelic
-
 - name: Yussef Dayes
   country: GB
   voice: none
@@ -279,12 +263,11 @@
   moods: [groovy, smooth]
   instruments: [drums]
   sound: jungle-quick drumming beneath hazy keys
-  kin: [Alfa Mist, Ezra Collective, BADBADNOTGOOD, Makaya McCraven, Nubya Garcia, Tom Misch, Lonnie Liston Smith]
+  kin: [Alfa Mist, Ezra Collective, BADBADNOTGOOD, Makaya McCraven, Nubya Garcia, Lonnie Liston Smith, Tom Misch]
   tracks: |
     Black Classical Music | 2023 | Black Classical Music | 5 | energetic, complex
     Tioga Pass | 2023 | Black Classical Music | 3 | lush, groovy | | with Rocco Palladino
     Rust | 2023 | Black Classical Music | 3 | groovy, mellow | | with Tom Misch
-
 - name: Alfa Mist
   country: GB
   voice: none
@@ -293,12 +276,12 @@
   moods: [mellow, reflective, nocturnal]
   instruments: [piano]
   sound: rainy electric piano and head-nodding East London drums
-  kin: [Yussef Dayes, Robert Glasper, Kiefer, BADBADNOTGOOD, Ezra Collective, Makaya McCraven, FloFilz]
+  kin: [Yussef Dayes, Robert Glasper, Kiefer, BADBADNOTGOOD, Ezra Collective, Makaya McCraven]
+  beyond: [FloFilz]
   tracks: |
     Keep On | 2017 | Antiphon | 3 | mellow, groovy
     Breathe | 2017 | Antiphon | 2 | melancholic, dreamy | | vocal; voice female; language en; with Kaya Thomas-Dyke
     Retainer | 2019 | Structuralism | 2 | reflective, smooth
-
 - name: Matthew Halsall
   country: GB
   voice: none
@@ -312,7 +295,6 @@
     Together | 2009 | Colour Yes | 1 | tender, calm
     Cherry Blossom | 2012 | Fletcher Moss Park | 2 | meditative, warm
     Water Street | 2023 | An Ever Changing View | 2 | sunny, dreamy
-
 - name: Mammal Hands
   country: GB
   voice: none
@@ -326,7 +308,6 @@
     Kandaiki | 2014 | Animalia | 3 | hypnotic, hopeful
     Quiet Fire | 2016 | Floa | 3 | uplifting, hypnotic
     Boreal Forest | 2017 | Shadow Work | 4 | cinematic, passionate
-
 - name: Portico Quartet
   country: GB
   voice: none
@@ -340,7 +321,6 @@
     Ruins | 2012 | Portico Quartet | 3 | atmospheric, melancholic
     Endless | 2017 | Art in the Age of Automation | 3 | uplifting, hypnotic
     Knee-Deep in the North Sea | 2007 | Knee-Deep in the North Sea | 2 | hypnotic, warm
-
 - name: Makaya McCraven
   country: US
   voice: none
@@ -354,7 +334,6 @@
     In These Times | 2022 | In These Times | 3 | lush, cinematic
     Dream Another | 2022 | In These Times | 2 | dreamy, groovy
     Black Lion | 2018 | Universal Beings | 3 | groovy, hypnotic
-
 - name: Tigran Hamasyan
   country: AM
   voice: none
@@ -363,12 +342,12 @@
   moods: [complex, spiritual, passionate]
   instruments: [piano]
   sound: Armenian folk melody hammered into math-metal rhythms
-  kin: [Hiromi, Brad Mehldau, GoGo Penguin, Esbjörn Svensson Trio, Nik Bärtsch's Ronin, Mahavishnu Orchestra, Avishai Cohen]
+  kin: [Hiromi, Brad Mehldau, GoGo Penguin, Esbjörn Svensson Trio, Nik Bärtsch's Ronin, Mahavishnu Orchestra]
+  beyond: [Avishai Cohen]
   tracks: |
     Levitation 21 | 2020 | The Call Within | 5 | complex, energetic
     The Grid | 2015 | Mockroot | 5 | complex, heavy
     Markos and Markos | 2017 | An Ancient Observer | 2 | reflective, tender
-
 - name: Hiromi
   aliases: [Hiromi Uehara, 上原ひろみ]
   country: JP
@@ -383,7 +362,6 @@
     The Tom and Jerry Show | 2003 | Another Mind | 5 | playful, energetic
     Place to Be | 2009 | Place to Be | 1 | tender, reflective
     Kung-Fu World Champion | 2004 | Brain | 5 | quirky, complex
-
 - name: Nala Sinephro
   country: BE
   voice: none
@@ -397,7 +375,6 @@
     Space 1 | 2021 | Space 1.8 | 1 | calm, ethereal
     Space 2 | 2021 | Space 1.8 | 1 | warm, dreamy
     Continuum 1 | 2024 | Endlessness | 2 | hypnotic, dreamy
-
 - name: jaimie branch
   country: US
   voice: none
@@ -411,7 +388,6 @@
     theme 001 | 2017 | Fly or Die | 4 | groovy, raw
     theme 002 | 2017 | Fly or Die | 3 | playful, groovy
     nuevo roquero estéreo | 2019 | Fly or Die II: Bird Dogs of Paradise | 4 | danceable, energetic
-
 - name: Irreversible Entanglements
   country: US
   language: en
@@ -421,12 +397,12 @@
   moods: [rebellious, passionate]
   instruments: [saxophone, trumpet]
   sound: liberation poetry declaimed over blazing free jazz
-  kin: [jaimie branch, Sons of Kemet, Sun Ra, Albert Ayler, Pharoah Sanders, Moor Mother, Phil Cohran]
+  kin: [jaimie branch, Sons of Kemet, Sun Ra, Albert Ayler, Pharoah Sanders, Phil Cohran]
+  beyond: [Moor Mother]
   tracks: |
     Open the Gates | 2021 | Open the Gates | 4 | rebellious, groovy | freedom
     Free Love | 2023 | Protect Your Light | 3 | spiritual, groovy | love
     No Más | 2020 | Who Sent You? | 4 | rebellious, hypnotic | protest
-
 - name: Jeff Parker
   country: US
   voice: none
@@ -440,7 +416,6 @@
     Executive Life | 2016 | The New Breed | 2 | groovy, mellow
     Go Away | 2020 | Suite for Max Brown | 4 | groovy, hypnotic
     Freakadelic | 2024 | The Way Out of Easy | 2 | hypnotic, mellow
-
 - name: Nat Birchall
   country: GB
   voice: none
@@ -453,7 +428,6 @@
   tracks: |
     Akhenaten | 2009 | Akhenaten | 2 | spiritual, meditative
     Sacred Dimension | 2011 | Sacred Dimension | 2 | spiritual, hypnotic
-
 - name: Chip Wickham
   country: GB
   voice: none
@@ -467,7 +441,6 @@
     Blue to Red | 2020 | Blue to Red | 2 | spiritual, dreamy
     La Sombra | 2017 | La Sombra | 2 | mellow, nocturnal
     Shamal Wind | 2018 | Shamal Wind | 2 | hypnotic, warm
-
 - name: Maisha
   country: GB
   voice: none
@@ -481,7 +454,6 @@
     Osiris | 2018 | There Is a Place | 4 | spiritual, epic
     Azure | 2018 | There Is a Place | 2 | warm, lush
     Eaglehurst / The Palace | 2018 | There Is a Place | 4 | groovy, uplifting
-
 - name: Svaneborg Kardyb
   country: DK
   voice: none
@@ -494,7 +466,6 @@
   tracks: |
     Orbit | 2022 | Over Tage | 2 | hypnotic, warm
     Over Tage | 2022 | Over Tage | 2 | calm, hopeful
-
 - name: Sam Wilkes
   country: US
   voice: none
@@ -503,12 +474,12 @@
   moods: [dreamy, warm]
   instruments: [bass, saxophone]
   sound: blurry bass chords and saxophone melting on tape
-  kin: [Jeff Parker, Nala Sinephro, Sam Gendel, Makaya McCraven, Kiefer, Eberhard Weber, Mndsgn]
+  kin: [Jeff Parker, Nala Sinephro, Makaya McCraven, Kiefer, Eberhard Weber, Mndsgn]
+  beyond: [Sam Gendel]
   tracks: |
     Welcome | 2018 | Wilkes | 2 | spiritual, dreamy
     Today | 2018 | Wilkes | 2 | warm, groovy
     Tonight | 2018 | Wilkes | 2 | dreamy, nocturnal
-
 - name: Bohren & der Club of Gore
   country: DE
   voice: none
@@ -522,7 +493,6 @@
     Prowler | 2000 | Sunset Mission | 1 | nocturnal, dark
     Midnight Walker | 2000 | Sunset Mission | 1 | nocturnal, lonely
     Constant Fear | 2002 | Black Earth | 1 | dark, eerie
-
 - name: The Kilimanjaro Darkjazz Ensemble
   country: NL
   voice: none
@@ -536,3 +506,27 @@
     The Nothing Changes | 2006 | The Kilimanjaro Darkjazz Ensemble | 1 | dark, nocturnal
     Lobby | 2006 | The Kilimanjaro Darkjazz Ensemble | 3 | tense, dark
     Pearls for Swine | 2006 | The Kilimanjaro Darkjazz Ensemble | 3 | eerie, cinematic
+- name: Kokoroko
+  country: GB
+  voice: none
+  fame: 2
+  genres: [jazz, uk jazz, afrobeat, highlife]
+  moods: [warm, mellow]
+  sound: soft-glowing horns over unhurried West African guitar
+  kin: [Ezra Collective, Nubya Garcia, Ebo Taylor, Tony Allen, Maisha, Fela Kuti]
+  tracks: |
+    Abusey Junction | 2018 | KOKOROKO | 1 | calm,warm
+    Carry Me Home | 2020 | | 4 | groovy,uplifting | | vocal
+    Age of Ascent | 2022 | Could We Be More | 2 | spiritual,warm
+- name: Anouar Brahem
+  country: TN
+  voice: none
+  fame: 2
+  genres: [jazz, ecm jazz, arabic classical, chamber jazz]
+  moods: [meditative, nocturnal]
+  sound: spacious oud meditations with piano and bass clarinet
+  kin: [Jan Garbarek, Marcel Khalife, Hamza El Din, Tord Gustavsen, Tigran Hamasyan, Eleni Karaindrou]
+  tracks: |
+    The Astounding Eyes of Rita | 2009 | The Astounding Eyes of Rita | 2 | meditative,warm
+    Le pas du chat noir | 2002 | Le pas du chat noir | 1 | nocturnal,melancholic
+    Astrakan Café | 2000 | Astrakan Café | 2 | hypnotic,reflective

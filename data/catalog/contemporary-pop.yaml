@@ -18,7 +18,6 @@
     seven | 2020 | folklore | 2 | nostalgic, tender | friendship, growing up | deep; genre indie folk
     marjorie | 2020 | evermore | 2 | sad, tender | grief, family | deep; genre indie folk
     Holy Ground | 2012 | Red | 4 | energetic, nostalgic | love | deep
-
 - name: Lady Gaga
   country: US
   language: en
@@ -38,7 +37,6 @@
     Million Reasons | 2016 | Joanne | 2 | sad, passionate | heartbreak
     So Happy I Could Die | 2009 | The Fame Monster | 3 | dreamy, nocturnal | party | deep
     Heavy Metal Lover | 2011 | Born This Way | 4 | dark, sensual | desire | deep
-
 - name: Katy Perry
   country: US
   language: en
@@ -56,7 +54,6 @@
     Hot n Cold | 2008 | One of the Boys | 5 | energetic, playful | love
     The One That Got Away | 2010 | Teenage Dream | 3 | bittersweet, nostalgic | heartbreak
     Double Rainbow | 2013 | Prism | 2 | dreamy, romantic | love | deep
-
 - name: Rihanna
   country: BB
   language: en
@@ -75,7 +72,6 @@
     Stay | 2012 | Unapologetic | 1 | sad, sparse | longing | with Mikky Ekko
     Never Ending | 2016 | ANTI | 2 | melancholic, mellow | heartbreak | deep
     Fire Bomb | 2009 | Rated R | 3 | dark, epic | heartbreak | deep
-
 - name: Ariana Grande
   country: US
   language: en
@@ -94,7 +90,6 @@
     Santa Tell Me | 2014 | | 4 | happy, playful | christmas
     ghostin | 2019 | thank u, next | 1 | sad, ethereal | grief | deep
     Be Alright | 2016 | Dangerous Woman | 3 | hopeful, danceable | perseverance | deep
-
 - name: Dua Lipa
   country: GB
   language: en
@@ -113,7 +108,6 @@
     Houdini | 2023 | Radical Optimism | 4 | groovy, hypnotic | desire
     Homesick | 2017 | Dua Lipa | 1 | tender, sad | longing | deep
     Cool | 2020 | Future Nostalgia | 3 | sunny, romantic | desire, summer | deep
-
 - name: Ed Sheeran
   country: GB
   language: en
@@ -122,7 +116,8 @@
   genres: [pop, singer-songwriter, folk pop]
   moods: [romantic, warm, tender]
   sound: loop-pedal busker pop and first-dance ballads
-  kin: [Shawn Mendes, Lewis Capaldi, James Blunt, The Script, Sam Smith, Jason Mraz, Passenger]
+  kin: [Shawn Mendes, Lewis Capaldi, James Blunt, The Script, Sam Smith, Jason Mraz]
+  beyond: [Passenger]
   tracks: |
     Shape of You | 2017 | ÷ | 4 | groovy, danceable | desire
     Perfect | 2017 | ÷ | 2 | romantic, tender | love, wedding
@@ -132,7 +127,6 @@
     The A Team | 2011 | + | 2 | sad, tender | addiction
     Tenerife Sea | 2014 | x | 1 | romantic, calm | love | deep
     Nancy Mulligan | 2017 | ÷ | 4 | happy, playful | family, storytelling | deep
-
 - name: Bruno Mars
   country: US
   language: en
@@ -141,7 +135,7 @@
   genres: [pop, r&b, funk]
   moods: [groovy, romantic, happy]
   sound: showman's pop that revives funk, doo-wop and eighties soul
-  kin: [Justin Timberlake, Silk Sonic, Michael Jackson, Maroon 5, Charlie Puth, Mark Ronson, Ed Sheeran]
+  kin: [Justin Timberlake, Silk Sonic, Michael Jackson, Maroon 5, Charlie Puth, Ed Sheeran, Mark Ronson]
   tracks: |
     Just the Way You Are | 2010 | Doo-Wops & Hooligans | 3 | romantic, uplifting | love
     Locked Out of Heaven | 2012 | Unorthodox Jukebox | 5 | energetic, passionate | desire
@@ -151,7 +145,6 @@
     Marry You | 2010 | Doo-Wops & Hooligans | 4 | happy, playful | wedding
     Count on Me | 2010 | Doo-Wops & Hooligans | 2 | warm, sunny | friendship
     If I Knew | 2012 | Unorthodox Jukebox | 2 | nostalgic, passionate | heartbreak | deep
-
 - name: Harry Styles
   country: GB
   language: en
@@ -169,7 +162,6 @@
     Matilda | 2022 | Harry's House | 1 | tender, sad | family
     Kiwi | 2017 | Harry Styles | 5 | raw, energetic | desire
     Canyon Moon | 2019 | Fine Line | 3 | sunny, warm | home | deep
-
 - name: Billie Eilish
   country: US
   language: en
@@ -178,7 +170,8 @@
   genres: [pop, alt-pop, electropop]
   moods: [dark, melancholic, tender]
   sound: whispered close-up vocals over creeping bass and bedroom hush
-  kin: [Lorde, Lana Del Rey, Melanie Martinez, Olivia Rodrigo, Halsey, AURORA, FINNEAS, Gracie Abrams]
+  kin: [Lorde, Lana Del Rey, Melanie Martinez, Olivia Rodrigo, Halsey, AURORA, Gracie Abrams]
+  beyond: [FINNEAS]
   tracks: |
     bad guy | 2019 | WHEN WE ALL FALL ASLEEP, WHERE DO WE GO? | 4 | playful, dark | desire
     BIRDS OF A FEATHER | 2024 | HIT ME HARD AND SOFT | 3 | romantic, dreamy | love
@@ -189,7 +182,6 @@
     bury a friend | 2019 | WHEN WE ALL FALL ASLEEP, WHERE DO WE GO? | 3 | eerie, dark | mental health
     ilomilo | 2019 | WHEN WE ALL FALL ASLEEP, WHERE DO WE GO? | 3 | eerie, lonely | longing | deep
     Halley's Comet | 2021 | Happier Than Ever | 1 | tender, romantic | love | deep
-
 - name: Chappell Roan
   country: US
   language: en
@@ -206,7 +198,6 @@
     Red Wine Supernova | 2023 | The Rise and Fall of a Midwest Princess | 4 | playful, happy | desire | explicit
     Casual | 2022 | The Rise and Fall of a Midwest Princess | 2 | dreamy, sad | heartbreak | explicit
     Kaleidoscope | 2023 | The Rise and Fall of a Midwest Princess | 1 | tender, sparse | love, friendship | deep
-
 - name: P!nk
   aliases: [Pink]
   country: US
@@ -216,7 +207,7 @@
   genres: [pop, pop rock, dance-pop]
   moods: [rebellious, anthemic, confident]
   sound: raspy underdog anthems that brawl and bare their bruises
-  kin: [Kelly Clarkson, Christina Aguilera, Miley Cyrus, Gwen Stefani, Katy Perry, Avril Lavigne, Demi Lovato]
+  kin: [Kelly Clarkson, Christina Aguilera, Miley Cyrus, Gwen Stefani, Katy Perry, Demi Lovato, Avril Lavigne]
   tracks: |
     So What | 2008 | Funhouse | 5 | rebellious, confident | heartbreak | explicit
     Just Give Me a Reason | 2012 | The Truth About Love | 3 | passionate, hopeful | love | with Nate Ruess
@@ -224,7 +215,6 @@
     Get the Party Started | 2001 | M!ssundaztood | 4 | danceable, confident | party
     Try | 2012 | The Truth About Love | 3 | passionate, hopeful | perseverance
     Glitter in the Air | 2008 | Funhouse | 1 | tender, sparse | love | deep
-
 - name: Kelly Clarkson
   country: US
   language: en
@@ -233,14 +223,13 @@
   genres: [pop, pop rock, adult contemporary]
   moods: [anthemic, passionate, triumphant]
   sound: roof-raising Texan vocals on guitar-charged break-up anthems
-  kin: [P!nk, Demi Lovato, Christina Aguilera, Sara Bareilles, Avril Lavigne, Natasha Bedingfield, Adele]
+  kin: [P!nk, Demi Lovato, Christina Aguilera, Sara Bareilles, Natasha Bedingfield, Adele, Avril Lavigne]
   tracks: |
     Since U Been Gone | 2004 | Breakaway | 5 | triumphant, angry | heartbreak, freedom
     Stronger (What Doesn't Kill You) | 2011 | Stronger | 4 | triumphant, uplifting | perseverance
     Because of You | 2004 | Breakaway | 2 | sad, passionate | family
     Underneath the Tree | 2013 | Wrapped in Red | 5 | happy, euphoric | christmas
     Breakaway | 2004 | Breakaway | 3 | hopeful, uplifting | growing up, freedom
-
 - name: Sia
   country: AU
   language: en
@@ -256,7 +245,6 @@
     Unstoppable | 2016 | This Is Acting | 4 | triumphant, confident | self-belief
     Breathe Me | 2004 | Colour the Small One | 2 | sad, tender | mental health | from Six Feet Under
     Snowman | 2017 | Everyday Is Christmas | 2 | romantic, warm | christmas, winter
-
 - name: Kesha
   aliases: [Ke$ha]
   country: US
@@ -272,7 +260,6 @@
     Die Young | 2012 | Warrior | 4 | euphoric, danceable | party
     Your Love Is My Drug | 2010 | Animal | 4 | happy, playful | love
     Praying | 2017 | Rainbow | 2 | passionate, triumphant | perseverance
-
 - name: Sam Smith
   country: GB
   language: en
@@ -287,7 +274,6 @@
     I'm Not the Only One | 2014 | In the Lonely Hour | 2 | sad, smooth | heartbreak
     Too Good at Goodbyes | 2017 | The Thrill of It All | 2 | sad, tender | heartbreak
     Unholy | 2022 | Gloria | 4 | dark, sensual | desire | with Kim Petras
-
 - name: Charlie Puth
   country: US
   language: en
@@ -301,7 +287,6 @@
     Attention | 2017 | Voicenotes | 3 | groovy, smooth | heartbreak
     We Don't Talk Anymore | 2016 | Nine Track Mind | 3 | bittersweet, mellow | heartbreak | with Selena Gomez
     One Call Away | 2015 | Nine Track Mind | 2 | warm, romantic | love
-
 - name: Halsey
   country: US
   language: en
@@ -316,7 +301,6 @@
     Colors | 2015 | Badlands | 3 | bittersweet, anthemic | love, addiction
     Gasoline | 2015 | Badlands | 3 | dark, rebellious | mental health | explicit
     I am not a woman, I'm a god | 2021 | If I Can't Have Love, I Want Power | 4 | dark, tense | identity
-
 - name: Lewis Capaldi
   country: GB
   language: en
@@ -325,12 +309,12 @@
   genres: [pop, singer-songwriter, pop soul]
   moods: [sad, passionate, raw]
   sound: gravel-throated Scottish piano ballads at full sob
-  kin: [Ed Sheeran, Sam Smith, Adele, Benson Boone, James Blunt, The Script, Dean Lewis]
+  kin: [Ed Sheeran, Sam Smith, Adele, Benson Boone, James Blunt, The Script]
+  beyond: [Dean Lewis]
   tracks: |
     Someone You Loved | 2018 | Divinely Uninspired to a Hellish Extent | 2 | sad, passionate | heartbreak, grief
     Before You Go | 2019 | | 3 | sad, passionate | grief
     Bruises | 2017 | Divinely Uninspired to a Hellish Extent | 2 | sad, sparse | heartbreak
-
 - name: Maroon 5
   country: US
   language: en
@@ -347,7 +331,6 @@
     Moves Like Jagger | 2011 | Hands All Over | 4 | danceable, confident | dancing | with Christina Aguilera
     Sunday Morning | 2002 | Songs About Jane | 3 | warm, smooth | morning, rain
     Secret | 2002 | Songs About Jane | 2 | sensual, mellow | desire | deep
-
 - name: OneRepublic
   country: US
   language: en
@@ -363,7 +346,6 @@
     I Ain't Worried | 2022 | | 4 | sunny, happy | | from Top Gun: Maverick
     Good Life | 2009 | Waking Up | 3 | uplifting, warm | travel
     I Lived | 2013 | Native | 4 | uplifting, triumphant | perseverance
-
 - name: Imagine Dragons
   country: US
   language: en
@@ -372,7 +354,7 @@
   genres: [pop rock, alternative rock, electropop]
   moods: [anthemic, epic, energetic]
   sound: pounding drums and chest-beating chants sized for stadiums
-  kin: [OneRepublic, Bastille, Twenty One Pilots, The Script, Coldplay, Maroon 5, 5 Seconds of Summer]
+  kin: [OneRepublic, Bastille, The Script, Coldplay, Maroon 5, 5 Seconds of Summer, twenty one pilots]
   tracks: |
     Believer | 2017 | Evolve | 4 | triumphant, aggressive | perseverance
     Radioactive | 2012 | Night Visions | 4 | epic, heavy
@@ -381,7 +363,6 @@
     Enemy | 2021 | | 4 | tense, energetic | | with JID; from Arcane
     On Top of the World | 2012 | Night Visions | 4 | happy, sunny | perseverance
     Amsterdam | 2012 | Night Visions | 3 | bittersweet, hopeful | | deep
-
 - name: Train
   country: US
   language: en
@@ -390,13 +371,12 @@
   genres: [pop rock, pop, adult contemporary]
   moods: [sunny, romantic, warm]
   sound: good-natured radio rock stuffed with oddball rhymes
-  kin: [Maroon 5, The Script, OneRepublic, Matchbox Twenty, Jason Mraz, James Blunt, Sara Bareilles]
+  kin: [Maroon 5, The Script, OneRepublic, James Blunt, Sara Bareilles, Matchbox Twenty, Jason Mraz]
   tracks: |
     Hey, Soul Sister | 2009 | Save Me, San Francisco | 3 | happy, sunny | love
     Drops of Jupiter (Tell Me) | 2001 | Drops of Jupiter | 3 | uplifting, bittersweet | space, longing
     Drive By | 2012 | California 37 | 4 | happy, playful | love
     Marry Me | 2009 | Save Me, San Francisco | 1 | romantic, tender | wedding
-
 - name: Nelly Furtado
   country: CA
   language: en
@@ -411,7 +391,6 @@
     Say It Right | 2006 | Loose | 3 | hypnotic, melancholic
     Maneater | 2006 | Loose | 4 | confident, danceable | desire
     I'm Like a Bird | 2000 | Whoa, Nelly! | 3 | sunny, bittersweet | freedom
-
 - name: Gwen Stefani
   country: US
   language: en
@@ -426,7 +405,6 @@
     The Sweet Escape | 2006 | The Sweet Escape | 4 | happy, playful | love | with Akon
     Cool | 2004 | Love. Angel. Music. Baby. | 3 | nostalgic, warm | friendship
     What You Waiting For? | 2004 | Love. Angel. Music. Baby. | 5 | energetic, quirky | self-belief | explicit
-
 - name: Black Eyed Peas
   country: US
   language: en
@@ -435,13 +413,12 @@
   genres: [pop, pop rap, dance-pop]
   moods: [danceable, energetic, playful]
   sound: shout-along party rap with robotic electro hooks
-  kin: [David Guetta, Pitbull, Gwen Stefani, Jennifer Lopez, Nelly Furtado, Kesha, Major Lazer]
+  kin: [David Guetta, Gwen Stefani, Jennifer Lopez, Nelly Furtado, Kesha, Major Lazer, Pitbull]
   tracks: |
     I Gotta Feeling | 2009 | The E.N.D. | 4 | euphoric, happy | party
     Where Is the Love? | 2003 | Elephunk | 3 | hopeful, reflective | protest
     Pump It | 2005 | Monkey Business | 5 | energetic | party | explicit
     Meet Me Halfway | 2009 | The E.N.D. | 4 | romantic, danceable | longing
-
 - name: Jennifer Lopez
   aliases: [J.Lo]
   country: US
@@ -457,7 +434,6 @@
     Let's Get Loud | 1999 | On the 6 | 5 | danceable, happy | party
     Waiting for Tonight | 1999 | On the 6 | 4 | euphoric, nocturnal | desire
     Love Don't Cost a Thing | 2000 | J.Lo | 3 | confident, groovy | love, money
-
 - name: Lily Allen
   country: GB
   language: en
@@ -466,13 +442,13 @@
   genres: [pop, electropop, ska]
   moods: [playful, funny, sunny]
   sound: sweetly sung London put-downs over ska and synth-pop
-  kin: [Kate Nash, MARINA, Amy Winehouse, RAYE, PinkPantheress, MIKA, Natasha Bedingfield]
+  kin: [MARINA, Amy Winehouse, RAYE, PinkPantheress, MIKA, Natasha Bedingfield]
+  beyond: [Kate Nash]
   tracks: |
     Smile | 2006 | Alright, Still | 3 | sunny, playful | revenge | explicit
     The Fear | 2008 | It's Not Me, It's You | 3 | bittersweet, dreamy | money | explicit
     Not Fair | 2009 | It's Not Me, It's You | 4 | funny, playful | desire | explicit
     LDN | 2006 | Alright, Still | 4 | sunny, funny | city | explicit
-
 - name: Natasha Bedingfield
   country: GB
   language: en
@@ -481,12 +457,12 @@
   genres: [pop, pop rock, pop soul]
   moods: [uplifting, sunny, happy]
   sound: gritty-voiced optimism with gospel lift
-  kin: [Kelly Clarkson, Sara Bareilles, Nelly Furtado, Natalie Imbruglia, Hilary Duff, Lily Allen, Colbie Caillat]
+  kin: [Kelly Clarkson, Sara Bareilles, Nelly Furtado, Natalie Imbruglia, Hilary Duff, Lily Allen]
+  beyond: [Colbie Caillat]
   tracks: |
     Unwritten | 2004 | Unwritten | 4 | uplifting, sunny | self-belief, freedom
     Pocketful of Sunshine | 2008 | Pocketful of Sunshine | 4 | sunny, hopeful | freedom
     These Words | 2004 | Unwritten | 3 | happy, playful | love, music
-
 - name: MIKA
   country: GB
   language: en
@@ -500,7 +476,6 @@
     Grace Kelly | 2007 | Life in Cartoon Motion | 4 | playful, happy | identity
     Relax, Take It Easy | 2006 | Life in Cartoon Motion | 4 | danceable, bittersweet
     Happy Ending | 2007 | Life in Cartoon Motion | 2 | bittersweet, lush | heartbreak
-
 - name: Benson Boone
   country: US
   language: en
@@ -509,12 +484,11 @@
   genres: [pop, pop rock]
   moods: [passionate, anthemic, romantic]
   sound: quiet piano verses that somersault into screamed choruses
-  kin: [Lewis Capaldi, Shawn Mendes, Harry Styles, Teddy Swims, Conan Gray, OneRepublic, Imagine Dragons]
+  kin: [Lewis Capaldi, Shawn Mendes, Harry Styles, Conan Gray, OneRepublic, Imagine Dragons, Teddy Swims]
   tracks: |
     Beautiful Things | 2024 | Fireworks & Rollerblades | 4 | passionate, anthemic | love, faith
     In the Stars | 2022 | Fireworks & Rollerblades | 2 | sad, passionate | grief
     Slow It Down | 2024 | Fireworks & Rollerblades | 3 | passionate, tender | love
-
 - name: The Script
   country: IE
   language: en
@@ -523,12 +497,11 @@
   genres: [pop, pop rock]
   moods: [passionate, anthemic, bittersweet]
   sound: heart-on-sleeve Dublin pop rock with R&B phrasing
-  kin: [OneRepublic, Train, Maroon 5, James Blunt, Ed Sheeran, The Fray, Lewis Capaldi]
+  kin: [OneRepublic, Train, Maroon 5, James Blunt, Ed Sheeran, Lewis Capaldi, The Fray]
   tracks: |
     Hall of Fame | 2012 | #3 | 4 | triumphant, uplifting | self-belief | with will.i.am
     Breakeven | 2008 | The Script | 3 | sad, passionate | heartbreak
     The Man Who Can't Be Moved | 2008 | The Script | 3 | romantic, bittersweet | longing
-
 - name: Bastille
   country: GB
   language: en
@@ -542,7 +515,6 @@
     Pompeii | 2013 | Bad Blood | 4 | anthemic, epic | history
     Good Grief | 2016 | Wild World | 4 | bittersweet, danceable | grief
     Oblivion | 2013 | Bad Blood | 1 | sad, tender
-
 - name: Lauv
   country: US
   language: en
@@ -551,12 +523,12 @@
   genres: [pop, electropop]
   moods: [mellow, romantic, lonely]
   sound: soft-focus laptop pop about crushes and anxiety
-  kin: [LANY, Troye Sivan, Charlie Puth, Conan Gray, Justin Bieber, The Chainsmokers, Shawn Mendes]
+  kin: [Troye Sivan, Charlie Puth, Conan Gray, Justin Bieber, The Chainsmokers, Shawn Mendes]
+  beyond: [LANY]
   tracks: |
     I Like Me Better | 2017 | I met you when I was 18. (the playlist) | 3 | happy, romantic | love, city
     Paris in the Rain | 2017 | I met you when I was 18. (the playlist) | 2 | romantic, smooth | love, rain
     Modern Loneliness | 2020 | ~how i'm feeling~ | 2 | lonely, reflective | loneliness
-
 - name: Zara Larsson
   country: SE
   language: en
@@ -570,7 +542,6 @@
     Lush Life | 2015 | So Good | 4 | sunny, danceable | summer, freedom
     Never Forget You | 2015 | So Good | 4 | passionate, danceable | longing | with MNEK
     Ruin My Life | 2018 | Poster Girl | 3 | passionate, dreamy | desire
-
 - name: RAYE
   country: GB
   language: en
@@ -584,3 +555,86 @@
     Escapism. | 2022 | My 21st Century Blues | 4 | dark, nocturnal | heartbreak, drinking | explicit; with 070 Shake
     Worth It. | 2023 | My 21st Century Blues | 3 | groovy, romantic | love
     Oscar Winning Tears. | 2023 | My 21st Century Blues | 3 | passionate, cinematic | heartbreak | explicit
+- name: The Fray
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [rock, pop rock, piano rock]
+  moods: [melancholic, anthemic]
+  sound: cracked-voice piano ballads made for hospital dramas
+  kin: [OneRepublic, Keane, Snow Patrol, Coldplay, The Script, Matchbox Twenty]
+  tracks: |
+    How to Save a Life | 2005 | How to Save a Life | 3 | sad,anthemic | friendship,grief | from Grey's Anatomy
+    You Found Me | 2008 | The Fray | 3 | passionate,melancholic | faith
+    Over My Head (Cable Car) | 2005 | How to Save a Life | 3 | bittersweet,anthemic
+    Look After You | 2005 | How to Save a Life | 2 | tender,romantic | love
+- name: fun.
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [pop, indie pop, pop rock]
+  moods: [anthemic, triumphant]
+  sound: theatrical stacked harmonies over booming hip hop drums
+  kin: [Bleachers, Panic! At The Disco, Queen, MIKA, Foster The People, Jellyfish]
+  tracks: |
+    We Are Young | 2011 | Some Nights | 3 | anthemic,triumphant | party,night | with Janelle Monáe
+    Some Nights | 2012 | Some Nights | 4 | anthemic,epic | identity | explicit
+    Carry On | 2012 | Some Nights | 3 | hopeful,anthemic | perseverance
+- name: Pharrell Williams
+  aliases: [Pharrell]
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [pop, r&b, funk, hip hop]
+  moods: [happy, groovy]
+  sound: feathery falsetto over springy, minimal funk
+  kin: [Justin Timberlake, Bruno Mars, Anderson .Paak, Daft Punk, "Tyler, The Creator", Van Hunt]
+  tracks: |
+    Happy | 2013 | G I R L | 4 | happy,danceable | | from Despicable Me 2
+    Frontin' | 2003 | | 3 | smooth,groovy | desire | explicit; with JAY-Z
+    Come Get It Bae | 2014 | G I R L | 4 | playful,groovy | desire
+    Freedom | 2015 | | 4 | energetic,uplifting | freedom
+- name: Mark Ronson
+  country: GB
+  language: en
+  voice: mixed
+  fame: 4
+  genres: [pop, funk, dance-pop]
+  moods: [groovy, danceable]
+  sound: horn-stacked retro grooves tailored to star guests
+  kin: [Bruno Mars, Amy Winehouse, Pharrell Williams, Calvin Harris, Daft Punk, Dâm-Funk]
+  tracks: |
+    Uptown Funk | 2014 | Uptown Special | 5 | danceable,confident | party | with Bruno Mars; voice male
+    Valerie | 2007 | Version | 4 | happy,groovy | longing | with Amy Winehouse; voice female
+    Nothing Breaks Like a Heart | 2018 | Late Night Feelings | 4 | melancholic,danceable | heartbreak | with Miley Cyrus; voice female
+- name: Pitbull
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [pop, dance-pop, pop rap]
+  moods: [energetic, danceable]
+  sound: gruff Miami toasts over fist-pumping club beats
+  kin: [Flo Rida, Black Eyed Peas, Sean Paul, David Guetta, Enrique Iglesias, Jennifer Lopez]
+  tracks: |
+    Give Me Everything | 2011 | Planet Pit | 5 | euphoric,danceable | party,night | with Ne-Yo; with Afrojack; with Nayer
+    Timber | 2013 | | 5 | danceable,playful | party | with Kesha
+    I Know You Want Me (Calle Ocho) | 2009 | Rebelution | 4 | danceable,confident | desire
+    Fireball | 2014 | Globalization | 5 | playful,danceable | party | with John Ryan
+- name: Flo Rida
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [hip hop, pop rap, dance-pop]
+  moods: [energetic, danceable]
+  sound: sing-song party rap on giant borrowed hooks
+  kin: [Pitbull, Black Eyed Peas, Akon, Nelly, David Guetta, T-Pain]
+  tracks: |
+    Low | 2007 | Mail on Sunday | 4 | danceable,confident | dancing,party | with T-Pain
+    Right Round | 2009 | R.O.O.T.S. | 4 | danceable,energetic | party | with Kesha
+    Good Feeling | 2011 | Wild Ones | 5 | euphoric,uplifting | self-belief
+    My House | 2015 | My House | 3 | happy,confident | party

@@ -49,7 +49,7 @@
   genres: [r&b, doo-wop, rock and roll]
   moods: [funny, playful, energetic]
   sound: comic teenage playlets with bass-voice punchlines and stuttering saxophone
-  kin: [The Drifters, The "5" Royales, Frankie Lymon & The Teenagers, The Moonglows, The Platters, Jackie Wilson, Chuck Berry]
+  kin: [The Drifters, "The \"5\" Royales", Frankie Lymon & The Teenagers, The Moonglows, The Platters, Jackie Wilson, Chuck Berry]
   tracks: |
     Yakety Yak | 1958 | | 4 | funny, energetic | family
     Down in Mexico | 1956 | | 3 | groovy, sensual | storytelling | from Death Proof
@@ -76,7 +76,8 @@
   genres: [r&b, doo-wop]
   moods: [romantic, nostalgic, tender]
   sound: hushed slow-dance harmony recorded in a church basement
-  kin: [The Flamingos, The Platters, The Moonglows, The Orioles, The Jive Five, The Chantels, The Penguins]
+  kin: [The Flamingos, The Platters, The Moonglows, The Orioles, The Jive Five, The Chantels]
+  beyond: [The Penguins]
   tracks: |
     In the Still of the Night | 1956 | | 2 | romantic, nostalgic | love, night | from The Irishman
     To the Aisle | 1957 | | 2 | tender, romantic | wedding
@@ -88,7 +89,8 @@
   genres: [r&b, doo-wop]
   moods: [romantic, warm, tender]
   sound: breathy blow harmony cushioning bluesy Chess ballads
-  kin: [The Flamingos, The Orioles, The Five Satins, The Platters, Nolan Strong & The Diablos, The Drifters, The Spaniels]
+  kin: [The Flamingos, The Orioles, The Five Satins, The Platters, Nolan Strong & The Diablos, The Drifters]
+  beyond: [The Spaniels]
   tracks: |
     Sincerely | 1954 | | 2 | romantic, tender | love
     Ten Commandments of Love | 1958 | | 1 | romantic, tender | love
@@ -101,7 +103,7 @@
   genres: [r&b, doo-wop, girl group]
   moods: [passionate, romantic, sad]
   sound: Bronx choir-school harmony behind a wrenching teenage wail
-  kin: [The Marvelettes, Frankie Lymon & The Teenagers, The Flamingos, The Five Satins, The Platters, The Shirelles, The Ronettes]
+  kin: [The Marvelettes, Frankie Lymon & The Teenagers, The Flamingos, The Five Satins, The Platters, The Ronettes, The Shirelles]
   tracks: |
     Maybe | 1957 | We Are the Chantels | 2 | passionate, sad | longing
     Look in My Eyes | 1961 | | 2 | romantic, lush | love
@@ -140,12 +142,12 @@
   genres: [r&b, doo-wop]
   moods: [ethereal, romantic, nocturnal]
   sound: a ghostly high tenor drifting out of a Detroit back room
-  kin: [The Flamingos, Smokey Robinson & The Miracles, The Orioles, The Moonglows, The Five Satins, The Jive Five, The "5" Royales]
+  kin: [The Flamingos, Smokey Robinson & The Miracles, The Orioles, The Moonglows, The Five Satins, The Jive Five, "The \"5\" Royales"]
   tracks: |
     The Wind | 1954 | | 1 | ethereal, lonely | longing
     Mind Over Matter | 1962 | | 4 | groovy, playful | love
     Daddy Rockin' Strong | 1955 | | 4 | playful, energetic
-- name: The "5" Royales
+- name: "The \"5\" Royales"
   country: US
   language: en
   voice: male
@@ -153,7 +155,8 @@
   genres: [r&b, doo-wop, soul]
   moods: [raw, passionate, groovy]
   sound: church-wrecking harmonies cut by Lowman Pauling's stinging guitar
-  kin: [The Coasters, James Brown, Ray Charles, The Drifters, The Soul Stirrers, The Moonglows, Hank Ballard & The Midnighters]
+  kin: [The Coasters, James Brown, Ray Charles, The Drifters, The Soul Stirrers, The Moonglows]
+  beyond: [Hank Ballard & The Midnighters]
   tracks: |
     Think | 1957 | | 3 | groovy, raw | heartbreak
     Dedicated to the One I Love | 1957 | | 2 | passionate, romantic | love
@@ -344,7 +347,8 @@
   genres: [soul, motown, northern soul]
   moods: [passionate, bittersweet, romantic]
   sound: stately, tear-streaked ballads from Motown's Los Angeles outpost
-  kin: [Mary Wells, The Velvelettes, Gloria Jones, Irma Thomas, Bettye Swann, Gladys Knight & The Pips, Kim Weston]
+  kin: [Mary Wells, The Velvelettes, Gloria Jones, Irma Thomas, Bettye Swann, Gladys Knight & The Pips]
+  beyond: [Kim Weston]
   tracks: |
     Every Little Bit Hurts | 1964 | Every Little Bit Hurts | 2 | sad, passionate | heartbreak
     You've Made Me So Very Happy | 1967 | | 3 | happy, romantic | love
@@ -357,7 +361,8 @@
   genres: [soul, motown, girl group, northern soul]
   moods: [danceable, playful, energetic]
   sound: sassy nonsense-syllable hooks over stomping Norman Whitfield beats
-  kin: [The Marvelettes, Martha Reeves & The Vandellas, The Supremes, Brenda Holloway, Gloria Jones, Mary Wells, Kim Weston]
+  kin: [The Marvelettes, Martha Reeves & The Vandellas, The Supremes, Brenda Holloway, Gloria Jones, Mary Wells]
+  beyond: [Kim Weston]
   tracks: |
     Needle in a Haystack | 1964 | | 4 | playful, danceable | love
     He Was Really Sayin' Somethin' | 1964 | | 4 | groovy, happy | desire
@@ -370,7 +375,8 @@
   genres: [soul, northern soul, r&b]
   moods: [energetic, passionate, danceable]
   sound: urgent gospel-trained belting that filled English all-nighters
-  kin: [The Velvelettes, Martha Reeves & The Vandellas, Brenda Holloway, Jackie Wilson, Marlena Shaw, Wendy Rene, Dobie Gray]
+  kin: [The Velvelettes, Martha Reeves & The Vandellas, Brenda Holloway, Jackie Wilson, Marlena Shaw, Wendy Rene]
+  beyond: [Dobie Gray]
   tracks: |
     Tainted Love | 1965 | | 5 | energetic, danceable | heartbreak
     Heartbeat | 1965 | Come Go with Me | 4 | raw, energetic | desire

@@ -25,7 +25,8 @@
   genres: [dream pop, indie pop, neo-psychedelia]
   moods: [dreamy, lush, melancholic]
   sound: a smoky contralto over thrift-store organs and slow slide guitar
-  kin: [Cocteau Twins, Mazzy Star, Slowdive, Still Corners, Cigarettes After Sex, Wild Nothing, Broadcast, Lower Dens]
+  kin: [Cocteau Twins, Mazzy Star, Slowdive, Still Corners, Cigarettes After Sex, Wild Nothing, Broadcast]
+  beyond: [Lower Dens]
   tracks: |
     Space Song | 2015 | Depression Cherry | 2 | dreamy, melancholic | longing
     Myth | 2012 | Bloom | 3 | dreamy, epic
@@ -43,7 +44,8 @@
   genres: [alternative rock, dream pop, neo-psychedelia]
   moods: [dreamy, nocturnal, melancholic]
   sound: a drowsy murmur over dusty slide guitar and tambourine
-  kin: [Hope Sandoval & The Warm Inventions, Cowboy Junkies, Mojave 3, Beach House, Galaxie 500, Cigarettes After Sex, Trespassers William, Opal]
+  kin: [Hope Sandoval & The Warm Inventions, Mojave 3, Beach House, Galaxie 500, Cigarettes After Sex, Trespassers William, Cowboy Junkies]
+  beyond: [Opal]
   tracks: |
     Fade Into You | 1993 | So Tonight That I Might See | 2 | dreamy, romantic | longing
     Into Dust | 1993 | So Tonight That I Might See | 1 | sparse, sad
@@ -87,7 +89,8 @@
   genres: [dream pop, shoegaze, experimental rock]
   moods: [dreamy, psychedelic, noisy]
   sound: oceanic feedback and dub space around dazed, sensual voices
-  kin: [Cocteau Twins, Disco Inferno, Kitchens of Distinction, my bloody valentine, Bark Psychosis, The Jesus and Mary Chain, Seefeel]
+  kin: [Cocteau Twins, Disco Inferno, Kitchens of Distinction, my bloody valentine, Bark Psychosis, The Jesus and Mary Chain]
+  beyond: [Seefeel]
   tracks: |
     A Love from Outer Space | 1989 | i | 4 | danceable, happy | love, space
     Lollita | 1987 | | 3 | noisy, sensual | desire
@@ -141,7 +144,8 @@
   genres: [dream pop, indie pop, jangle pop]
   moods: [dreamy, nostalgic, romantic]
   sound: pastel eighties guitar chime and soft-focus longing
-  kin: [Beach Fossils, DIIV, The Radio Dept., Real Estate, Beach House, Hatchie, Craft Spells]
+  kin: [Beach Fossils, DIIV, The Radio Dept., Real Estate, Beach House, Hatchie]
+  beyond: [Craft Spells]
   tracks: |
     Chinatown | 2010 | Gemini | 3 | dreamy, nostalgic
     Shadow | 2012 | Nocturne | 3 | lush, bittersweet
@@ -298,7 +302,7 @@
   genres: [indie pop, post-rock, art pop, indietronica]
   moods: [hypnotic, groovy, playful]
   sound: Marxist ba-ba-bas over motorik beats, Moogs and lounge chords
-  kin: [Broadcast, Vanishing Twin, Tortoise, Yo La Tengo, Sweet Trip, Rocketship, Neu!]
+  kin: [Broadcast, Vanishing Twin, Tortoise, Yo La Tengo, Sweet Trip, Rocketship, NEU!]
   tracks: |
     French Disko | 1993 | | 4 | hypnotic, energetic | protest
     Lo Boob Oscillator | 1993 | | 3 | sunny, hypnotic | | language fr
@@ -325,7 +329,8 @@
   genres: [indie pop, dream pop, noise pop]
   moods: [dreamy, bittersweet, nostalgic]
   sound: girl-group sweetness and glockenspiel with a sinister echo
-  kin: [TV Girl, Beach House, Alvvays, Still Corners, Tennis, Camera Obscura, Melody's Echo Chamber]
+  kin: [TV Girl, Beach House, Alvvays, Still Corners, Camera Obscura, Melody's Echo Chamber]
+  beyond: [Tennis]
   tracks: |
     Always Forever | 2013 | Static | 3 | romantic, dreamy | love
     Go Outside | 2010 | Cults | 3 | sunny, dreamy | freedom
@@ -404,7 +409,8 @@
   genres: [indie folk, dream pop, indie rock]
   moods: [sad, atmospheric, ethereal]
   sound: bruised whispers amid bowed guitar and cavernous drums
-  kin: [The xx, Ben Howard, Trespassers William, Warpaint, Julien Baker, Bon Iver, London Grammar]
+  kin: [The xx, Ben Howard, Trespassers William, Warpaint, Julien Baker, Bon Iver]
+  beyond: [London Grammar]
   tracks: |
     Youth | 2011 | If You Leave | 3 | sad, atmospheric | heartbreak, growing up
     Medicine | 2011 | The Wild Youth | 1 | sad, tender | addiction

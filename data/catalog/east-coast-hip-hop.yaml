@@ -225,7 +225,8 @@
   genres: [hip hop, east coast hip hop, hardcore hip hop]
   moods: [confident, sensual, raw]
   sound: gruff, X-rated boss talk over plush Brooklyn beats
-  kin: [The Notorious B.I.G., Nicki Minaj, Cardi B, Missy Elliott, Megan Thee Stallion, MC Lyte, Foxy Brown]
+  kin: [The Notorious B.I.G., Nicki Minaj, Cardi B, Missy Elliott, Megan Thee Stallion, MC Lyte]
+  beyond: [Foxy Brown]
   tracks: |
     Crush on You | 1996 | Hard Core | 3 | smooth, groovy | desire | explicit; with Lil' Cease
     The Jump Off | 2003 | La Bella Mafia | 4 | danceable, confident | party | explicit; with Mr. Cheeks
@@ -264,7 +265,8 @@
   genres: [hip hop, east coast hip hop, boom bap, hardcore hip hop]
   moods: [dark, nocturnal, raw]
   sound: patois-laced tag-team verses over low, blunted basslines
-  kin: [Black Moon, Mobb Deep, Group Home, Jeru the Damaja, O.C., Raekwon, Heltah Skeltah]
+  kin: [Black Moon, Mobb Deep, Group Home, Jeru the Damaja, O.C., Raekwon]
+  beyond: [Heltah Skeltah]
   tracks: |
     Bucktown | 1994 | Dah Shinin' | 3 | nocturnal, groovy | city | explicit
     Sound Bwoy Bureill | 1995 | Dah Shinin' | 3 | dark, heavy | | explicit
@@ -317,7 +319,8 @@
   genres: [hip hop, east coast hip hop, hardcore hip hop]
   moods: [confident, energetic, raw]
   sound: avalanches of interlocking syllables with Bronx Puerto Rican swagger
-  kin: [Big L, The Notorious B.I.G., Kool G Rap & DJ Polo, Nas, Mobb Deep, Raekwon, Fat Joe]
+  kin: [Big L, The Notorious B.I.G., Kool G Rap & DJ Polo, Nas, Mobb Deep, Raekwon]
+  beyond: [Fat Joe]
   tracks: |
     Still Not a Player | 1998 | Capital Punishment | 3 | smooth, danceable | desire | explicit; with Joe
     Twinz (Deep Cover 98) | 1998 | Capital Punishment | 4 | tense, confident | crime | explicit; with Fat Joe
@@ -369,7 +372,8 @@
   genres: [hip hop, east coast hip hop, boom bap, gangsta rap]
   moods: [raw, dark, cinematic]
   sound: yelped couture-and-cocaine boasts with gunshot ad-libs over opulent loops
-  kin: [Benny The Butcher, Roc Marciano, Mach-Hommy, Boldy James, Ghostface Killah, Raekwon, Conway the Machine]
+  kin: [Benny The Butcher, Roc Marciano, Mach-Hommy, Boldy James, Ghostface Killah, Raekwon]
+  beyond: [Conway the Machine]
   tracks: |
     327 | 2020 | Pray for Paris | 2 | smooth, mellow | money | explicit; with Joey Bada$$; with Tyler, The Creator
     George Bondo | 2020 | Pray for Paris | 3 | dark, raw | crime | explicit; with Conway the Machine; with Benny The Butcher
@@ -382,7 +386,8 @@
   genres: [hip hop, east coast hip hop, boom bap, gangsta rap]
   moods: [raw, confident, dark]
   sound: plain-spoken Buffalo dealer memoirs over grim, trudging beats
-  kin: [Westside Gunn, Freddie Gibbs, Boldy James, Pusha T, Roc Marciano, Mobb Deep, Conway the Machine]
+  kin: [Westside Gunn, Freddie Gibbs, Boldy James, Pusha T, Roc Marciano, Mobb Deep]
+  beyond: [Conway the Machine]
   tracks: |
     Johnny P's Caddy | 2022 | Tana Talk 4 | 3 | reflective, confident | perseverance | explicit; with J. Cole
     Crowns for Kings | 2019 | The Plugs I Met | 3 | triumphant, raw | crime | explicit; with Black Thought

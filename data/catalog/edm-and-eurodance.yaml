@@ -6,7 +6,8 @@
   genres: [edm, progressive house, dance-pop]
   moods: [euphoric, uplifting, anthemic]
   sound: folk-song melodies turned into sunlit festival house
-  kin: [Swedish House Mafia, Kygo, Martin Garrix, Calvin Harris, Zedd, David Guetta, Alesso]
+  kin: [Swedish House Mafia, Kygo, Martin Garrix, Calvin Harris, Zedd, David Guetta]
+  beyond: [Alesso]
   tracks: |
     Wake Me Up | 2013 | True | 4 | uplifting, anthemic | growing up | with Aloe Blacc
     Levels | 2011 | | 5 | euphoric, happy
@@ -16,7 +17,6 @@
     Without You | 2017 | Avīci (01) | 4 | bittersweet, euphoric | heartbreak | with Sandro Cavazza
     Dear Boy | 2013 | True | 4 | bittersweet, euphoric | love | deep
     Edom | 2013 | True | 4 | groovy, hypnotic | | instrumental; deep
-
 - name: Calvin Harris
   country: GB
   language: en
@@ -33,7 +33,6 @@
     This Is What You Came For | 2016 | | 4 | danceable, euphoric | dancing | with Rihanna
     Slide | 2017 | Funk Wav Bounces Vol. 1 | 3 | sunny, smooth | money | explicit; with Frank Ocean; with Migos
     Acceptable in the 80s | 2007 | I Created Disco | 4 | playful, groovy
-
 - name: David Guetta
   country: FR
   language: en
@@ -49,7 +48,6 @@
     When Love Takes Over | 2009 | One Love | 4 | euphoric, uplifting | love | with Kelly Rowland
     Memories | 2009 | One Love | 4 | danceable, happy | party | explicit; with Kid Cudi
     Without You | 2011 | Nothing but the Beat | 4 | romantic, anthemic | love | with Usher
-
 - name: Swedish House Mafia
   country: SE
   language: en
@@ -58,13 +56,13 @@
   genres: [edm, progressive house, electro house]
   moods: [euphoric, anthemic, energetic]
   sound: monumental synth chords built for fireworks finales
-  kin: [Avicii, Eric Prydz, Martin Garrix, Calvin Harris, David Guetta, Alesso, deadmau5]
+  kin: [Avicii, Eric Prydz, Martin Garrix, Calvin Harris, David Guetta, deadmau5]
+  beyond: [Alesso]
   tracks: |
     Don't You Worry Child | 2012 | Until Now | 4 | euphoric, nostalgic | family, growing up | with John Martin
     Save the World | 2011 | Until Now | 4 | anthemic, uplifting
     Greyhound | 2012 | Until Now | 5 | energetic, tense | | instrumental
     Moth to a Flame | 2021 | Paradise Again | 3 | dark, nocturnal | desire | with The Weeknd
-
 - name: deadmau5
   country: CA
   voice: none
@@ -79,7 +77,6 @@
     I Remember | 2008 | Random Album Title | 3 | dreamy, nostalgic | | vocal; with Kaskade; voice female
     The Veldt | 2012 | | 3 | warm, dreamy | technology | vocal; with Chris James; voice male
     Faxing Berlin | 2006 | Random Album Title | 3 | hypnotic, mellow
-
 - name: Martin Garrix
   country: NL
   language: en
@@ -94,7 +91,6 @@
     In the Name of Love | 2016 | | 3 | passionate, epic | love | with Bebe Rexha
     Scared to Be Lonely | 2017 | | 3 | bittersweet, anthemic | loneliness | with Dua Lipa
     High on Life | 2018 | | 4 | euphoric, uplifting | love | with Bonn
-
 - name: Zedd
   country: DE
   language: en
@@ -109,22 +105,21 @@
     The Middle | 2018 | | 4 | danceable, happy | love | with Maren Morris; with Grey
     Stay | 2017 | | 3 | bittersweet, danceable | longing | with Alessia Cara
     Spectrum | 2012 | Clarity | 5 | euphoric, energetic | love | with Matthew Koma
-
 - name: Kygo
-  country: "NO"
+  country: NO
   language: en
   voice: mixed
   fame: 4
   genres: [edm, tropical house, dance-pop]
   moods: [sunny, warm, uplifting]
   sound: piano and pan-pipe plucks at beach-holiday tempo
-  kin: [Avicii, The Chainsmokers, Alan Walker, Duke Dumont, Clean Bandit, Calvin Harris, Lost Frequencies]
+  kin: [Avicii, The Chainsmokers, Alan Walker, Duke Dumont, Clean Bandit, Calvin Harris]
+  beyond: [Lost Frequencies]
   tracks: |
     Firestone | 2014 | Cloud Nine | 3 | warm, romantic | love | with Conrad Sewell
     It Ain't Me | 2017 | | 3 | bittersweet, danceable | heartbreak, drinking | with Selena Gomez
     Higher Love | 2019 | Golden Hour | 4 | uplifting, sunny | love | with Whitney Houston
     Stole the Show | 2015 | Cloud Nine | 3 | bittersweet, sunny | farewell | with Parson James
-
 - name: The Chainsmokers
   country: US
   language: en
@@ -139,7 +134,6 @@
     Something Just Like This | 2017 | Memories...Do Not Open | 4 | uplifting, anthemic | love | with Coldplay
     Don't Let Me Down | 2016 | Collage | 4 | passionate, heavy | longing | with Daya
     Roses | 2015 | Bouquet | 3 | dreamy, romantic | love | with ROZES
-
 - name: Marshmello
   country: US
   language: en
@@ -154,22 +148,21 @@
     Alone | 2016 | | 4 | happy, energetic | loneliness
     Silence | 2017 | | 3 | melancholic, uplifting | loneliness | with Khalid
     Wolves | 2017 | | 4 | passionate, danceable | love | with Selena Gomez
-
 - name: Alan Walker
-  country: "NO"
+  country: NO
   language: en
   voice: female
   fame: 4
   genres: [edm, electro house, dance-pop]
   moods: [melancholic, epic, atmospheric]
   sound: frosty minor-key melodies and faraway voices for gamers
-  kin: [Marshmello, Kygo, Martin Garrix, Avicii, The Chainsmokers, ILLENIUM, TheFatRat]
+  kin: [Marshmello, Kygo, Martin Garrix, Avicii, The Chainsmokers, ILLENIUM]
+  beyond: [TheFatRat]
   tracks: |
     Faded | 2015 | Different World | 3 | melancholic, epic | longing
     Alone | 2016 | Different World | 4 | hopeful, anthemic | friendship
     The Spectre | 2017 | | 4 | energetic, epic | | voice male
     On My Way | 2019 | | 3 | confident, epic | freedom | with Sabrina Carpenter; with Farruko
-
 - name: Eric Prydz
   country: SE
   voice: none
@@ -182,7 +175,6 @@
     Opus | 2015 | Opus | 4 | epic, euphoric
     Call on Me | 2004 | | 4 | energetic, happy | | vocal; voice male
     Pjanoo | 2008 | | 4 | euphoric, sunny
-
 - name: Major Lazer
   country: US
   language: en
@@ -191,13 +183,13 @@
   genres: [edm, dancehall, moombahton]
   moods: [danceable, energetic, sunny]
   sound: cartoon dancehall wired for global festival stages
-  kin: [DJ Snake, MØ, Skrillex, Calvin Harris, Black Eyed Peas, Clean Bandit, Sean Paul]
+  kin: [MØ, Skrillex, Calvin Harris, Black Eyed Peas, Clean Bandit, Sean Paul]
+  beyond: [DJ Snake]
   tracks: |
     Lean On | 2015 | Peace Is the Mission | 4 | danceable, bittersweet | friendship | with MØ; with DJ Snake
     Light It Up | 2015 | Peace Is the Mission | 4 | energetic, danceable | party | with Nyla
     Get Free | 2012 | Free the Universe | 2 | dreamy, bittersweet | freedom | with Amber Coffman
     Pon de Floor | 2009 | Guns Don't Kill People... Lazers Do | 5 | energetic, quirky | dancing | with Vybz Kartel
-
 - name: Clean Bandit
   country: GB
   language: en
@@ -206,12 +198,12 @@
   genres: [dance-pop, electropop, house]
   moods: [uplifting, danceable, happy]
   sound: string-quartet flourishes on bright chart house
-  kin: [Zara Larsson, Kygo, Duke Dumont, Calvin Harris, Disclosure, Zedd, Jess Glynne]
+  kin: [Zara Larsson, Kygo, Duke Dumont, Calvin Harris, Disclosure, Zedd]
+  beyond: [Jess Glynne]
   tracks: |
     Rather Be | 2014 | New Eyes | 4 | happy, uplifting | love | with Jess Glynne
     Symphony | 2017 | What Is Love? | 4 | euphoric, romantic | love, music | with Zara Larsson
     Rockabye | 2016 | What Is Love? | 3 | bittersweet, danceable | family | with Sean Paul; with Anne-Marie
-
 - name: Kaskade
   country: US
   language: en
@@ -225,7 +217,6 @@
     4 AM | 2006 | Love Mysterious | 3 | dreamy, nocturnal | night
     Eyes | 2011 | Fire & Ice | 4 | euphoric, tender | love | with Mindy Gledhill
     Atmosphere | 2013 | Atmosphere | 4 | uplifting, warm | | voice male
-
 - name: Porter Robinson
   country: US
   language: en
@@ -240,7 +231,6 @@
     Sad Machine | 2014 | Worlds | 3 | nostalgic, epic | technology, loneliness
     Look at the Sky | 2021 | Nurture | 4 | hopeful, uplifting | perseverance
     Language | 2012 | | 5 | euphoric, epic
-
 - name: Madeon
   country: FR
   language: en
@@ -254,7 +244,6 @@
     All My Friends | 2019 | Good Faith | 4 | groovy, happy | friendship
     Icarus | 2012 | | 5 | euphoric, energetic | | instrumental
     Pay No Mind | 2015 | Adventure | 4 | sunny, danceable | | with Passion Pit
-
 - name: Flume
   country: AU
   language: en
@@ -270,7 +259,6 @@
     Holdin On | 2012 | Flume | 3 | groovy, warm | love
     Insane | 2012 | Flume | 3 | dreamy, hypnotic | | with Moon Holiday
     Helix | 2016 | Skin | 4 | epic, psychedelic | | instrumental; deep
-
 - name: ODESZA
   country: US
   language: en
@@ -285,7 +273,6 @@
     A Moment Apart | 2017 | A Moment Apart | 3 | cinematic, hopeful | | instrumental
     Sun Models | 2014 | In Return | 3 | sunny, dreamy | | with Madelyn Grant
     The Last Goodbye | 2022 | The Last Goodbye | 4 | epic, groovy | farewell | with Bettye LaVette
-
 - name: ILLENIUM
   country: US
   language: en
@@ -294,12 +281,12 @@
   genres: [edm, future bass, melodic dubstep]
   moods: [epic, bittersweet, euphoric]
   sound: emo ballads that burst into walls of shimmering bass
-  kin: [San Holo, The Chainsmokers, ODESZA, Seven Lions, Porter Robinson, Marshmello, Nero]
+  kin: [San Holo, The Chainsmokers, ODESZA, Porter Robinson, Marshmello, Nero]
+  beyond: [Seven Lions]
   tracks: |
     Good Things Fall Apart | 2019 | ASCEND | 3 | sad, anthemic | heartbreak | explicit; with Jon Bellion
     Crawl Outta Love | 2017 | Awake | 4 | epic, passionate | heartbreak | with Annika Wells
     Fractures | 2017 | Awake | 3 | bittersweet, epic | | with Nevve
-
 - name: San Holo
   country: NL
   language: en
@@ -313,7 +300,6 @@
     Light | 2016 | | 4 | euphoric, hopeful | longing
     We Rise | 2015 | | 4 | triumphant, playful | | instrumental
     lift me from the ground | 2018 | album1 | 4 | uplifting, bittersweet | | with Sofie Winterson
-
 - name: Wave Racer
   country: AU
   voice: none
@@ -326,7 +312,6 @@
     Streamers | 2014 | | 4 | happy, euphoric
     Rock U Tonite | 2013 | | 4 | playful, euphoric
     Flash Drive | 2015 | Flash Drive | 4 | playful, energetic | | vocal; with B▲by
-
 - name: Rustie
   country: GB
   voice: none
@@ -339,7 +324,6 @@
     Ultra Thizz | 2011 | Glass Swords | 5 | euphoric, energetic
     After Light | 2011 | Glass Swords | 4 | euphoric, epic
     Raptor | 2014 | Green Language | 5 | aggressive, euphoric
-
 - name: Hudson Mohawke
   country: GB
   voice: none
@@ -347,14 +331,13 @@
   genres: [electronic, wonky, edm trap]
   moods: [energetic, quirky, triumphant]
   sound: blaring brass, chipmunk soul and gleefully wrong drums
-  kin: [Rustie, Cashmere Cat, Flume, SOPHIE, Flying Lotus, A. G. Cook, Wave Racer]
+  kin: [Rustie, Cashmere Cat, Flume, SOPHIE, A. G. Cook, Wave Racer, Flying Lotus]
   tracks: |
     Chimes | 2014 | Chimes | 5 | triumphant, heavy
     Cbat | 2011 | Satin Panthers | 3 | quirky, funny
     FUSE | 2009 | Butter | 4 | euphoric, playful
-
 - name: Cashmere Cat
-  country: "NO"
+  country: NO
   voice: none
   fame: 2
   genres: [electronic, future bass, alternative r&b]
@@ -365,7 +348,6 @@
     Mirror Maru | 2012 | Mirror Maru | 3 | playful, dreamy
     Quit | 2017 | 9 | 2 | tender, melancholic | love | vocal; with Ariana Grande; voice female
     EMOTIONS | 2019 | Princess Catgirl | 3 | playful, tender | | vocal
-
 - name: Aqua
   country: DK
   language: en
@@ -374,13 +356,13 @@
   genres: [eurodance, bubblegum pop, dance-pop]
   moods: [playful, funny, happy]
   sound: squeaky-and-gruff cartoon duets in moulded plastic
-  kin: [Vengaboys, Eiffel 65, Ace of Base, Spice Girls, Cascada, Alice Deejay, Toy-Box]
+  kin: [Vengaboys, Eiffel 65, Ace of Base, Spice Girls, Cascada, Alice Deejay]
+  beyond: [Toy-Box]
   tracks: |
     Barbie Girl | 1997 | Aquarium | 4 | playful, funny | identity
     Doctor Jones | 1997 | Aquarium | 5 | happy, playful | love, summer
     Turn Back Time | 1997 | Aquarium | 2 | melancholic, smooth | heartbreak | from Sliding Doors
     Cartoon Heroes | 2000 | Aquarius | 4 | anthemic, playful | fantasy
-
 - name: Ace of Base
   country: SE
   language: en
@@ -395,7 +377,6 @@
     All That She Wants | 1992 | Happy Nation | 3 | groovy, melancholic | storytelling
     Beautiful Life | 1995 | The Bridge | 5 | euphoric, danceable
     Happy Nation | 1992 | Happy Nation | 3 | hypnotic, dark
-
 - name: Vengaboys
   country: NL
   language: en
@@ -409,7 +390,6 @@
     Boom, Boom, Boom, Boom!! | 1998 | The Party Album | 5 | happy, playful | desire
     We Like to Party! (The Vengabus) | 1998 | The Party Album | 5 | happy, danceable | party
     We're Going to Ibiza! | 1999 | The Party Album | 3 | sunny, happy | travel, summer
-
 - name: 2 Unlimited
   country: NL
   language: en
@@ -423,7 +403,6 @@
     Get Ready for This | 1991 | Get Ready! | 5 | energetic, triumphant
     No Limit | 1993 | No Limits | 5 | energetic, confident | self-belief
     Twilight Zone | 1992 | Get Ready! | 5 | energetic, danceable
-
 - name: SNAP!
   country: DE
   language: en
@@ -432,12 +411,12 @@
   genres: [eurodance, hip house, electronic]
   moods: [danceable, confident, energetic]
   sound: stern rapping and diva wails on Frankfurt club beats
-  kin: [Culture Beat, 2 Unlimited, La Bouche, Haddaway, Corona, The KLF, Technotronic]
+  kin: [Culture Beat, 2 Unlimited, La Bouche, Haddaway, Corona, The KLF]
+  beyond: [Technotronic]
   tracks: |
     Rhythm Is a Dancer | 1992 | The Madman's Return | 4 | danceable, hypnotic | dancing
     The Power | 1990 | World Power | 4 | confident, groovy | self-belief
     Ooops Up | 1990 | World Power | 3 | groovy, playful
-
 - name: Haddaway
   country: DE
   language: en
@@ -446,12 +425,12 @@
   genres: [eurodance, dance-pop, house]
   moods: [danceable, passionate]
   sound: wounded soul pleading over head-bobbing synth riffs
-  kin: [La Bouche, Culture Beat, Corona, SNAP!, Ace of Base, 2 Unlimited, Dr. Alban]
+  kin: [La Bouche, Culture Beat, Corona, SNAP!, Ace of Base, 2 Unlimited]
+  beyond: [Dr. Alban]
   tracks: |
     What Is Love | 1993 | The Album | 4 | danceable, passionate | love | from A Night at the Roxbury
     Life | 1993 | The Album | 4 | uplifting, danceable
     I Miss You | 1993 | The Album | 2 | sad, smooth | longing
-
 - name: La Bouche
   country: DE
   language: en
@@ -460,12 +439,12 @@
   genres: [eurodance, dance-pop, house]
   moods: [danceable, energetic, passionate]
   sound: gospel-strength vocals on racing nineties club pop
-  kin: [Corona, Culture Beat, Haddaway, SNAP!, 2 Unlimited, Cascada, Real McCoy]
+  kin: [Corona, Culture Beat, Haddaway, SNAP!, 2 Unlimited, Cascada]
+  beyond: [Real McCoy]
   tracks: |
     Be My Lover | 1995 | Sweet Dreams | 5 | danceable, passionate | desire
     Sweet Dreams | 1994 | Sweet Dreams | 5 | energetic, danceable | dancing
     Fallin' in Love | 1995 | Sweet Dreams | 3 | smooth, romantic | love
-
 - name: Corona
   country: IT
   language: en
@@ -479,7 +458,6 @@
     The Rhythm of the Night | 1993 | The Rhythm of the Night | 4 | euphoric, danceable | night, dancing
     Baby Baby | 1995 | The Rhythm of the Night | 5 | happy, energetic | love
     Try Me Out | 1995 | The Rhythm of the Night | 4 | danceable | desire
-
 - name: Eiffel 65
   country: IT
   language: en
@@ -493,7 +471,6 @@
     Blue (Da Ba Dee) | 1998 | Europop | 4 | danceable, quirky
     Move Your Body | 1999 | Europop | 4 | energetic, danceable | dancing
     Too Much of Heaven | 1999 | Europop | 3 | groovy, reflective | money
-
 - name: Cascada
   country: DE
   language: en
@@ -502,12 +479,12 @@
   genres: [eurodance, dance-pop, trance]
   moods: [euphoric, energetic, romantic]
   sound: full-belt love songs at hands-up tempo
-  kin: [Alice Deejay, Scooter, Basshunter, Vengaboys, La Bouche, Aqua, ATB]
+  kin: [Alice Deejay, Scooter, Vengaboys, La Bouche, Aqua, ATB]
+  beyond: [Basshunter]
   tracks: |
     Everytime We Touch | 2005 | Everytime We Touch | 5 | euphoric, romantic | love
     Evacuate the Dancefloor | 2009 | Evacuate the Dancefloor | 4 | danceable, energetic | dancing
     Miracle | 2004 | Everytime We Touch | 5 | euphoric, bittersweet | heartbreak
-
 - name: Scooter
   country: DE
   language: en
@@ -521,7 +498,6 @@
     The Logical Song | 2001 | | 5 | euphoric, energetic
     How Much Is the Fish? | 1998 | No Time to Chill | 5 | funny, energetic | party
     Hyper Hyper | 1994 | | 5 | energetic, euphoric | party
-
 - name: Gigi D'Agostino
   country: IT
   language: en
@@ -535,7 +511,6 @@
     L'amour toujours | 1999 | L'amour toujours | 4 | euphoric, romantic | love
     Bla Bla Bla | 1999 | L'amour toujours | 4 | quirky, hypnotic
     The Riddle | 1999 | L'amour toujours | 4 | playful, danceable
-
 - name: Alice Deejay
   country: NL
   language: en
@@ -549,7 +524,6 @@
     Better Off Alone | 1998 | Who Needs Guitars Anyway? | 4 | bittersweet, euphoric | loneliness
     Back in My Life | 1999 | Who Needs Guitars Anyway? | 4 | euphoric, danceable | longing
     Will I Ever | 2000 | Who Needs Guitars Anyway? | 4 | bittersweet, danceable | love
-
 - name: Culture Beat
   country: DE
   language: en
@@ -558,7 +532,8 @@
   genres: [eurodance, dance-pop, electronic]
   moods: [energetic, danceable]
   sound: urgent, trance-edged eurodance with deep-voiced rap
-  kin: [SNAP!, La Bouche, 2 Unlimited, Haddaway, Corona, Ace of Base, Real McCoy]
+  kin: [SNAP!, La Bouche, 2 Unlimited, Haddaway, Corona, Ace of Base]
+  beyond: [Real McCoy]
   tracks: |
     Mr. Vain | 1993 | Serenity | 5 | energetic, danceable | desire
     Got to Get It | 1993 | Serenity | 5 | energetic, danceable | desire

@@ -16,7 +16,6 @@
     Apple | 2024 | BRAT | 4 | danceable, playful | family
     So I | 2024 | BRAT | 2 | sad, tender | grief | deep
     Track 10 | 2017 | Pop 2 | 3 | ethereal, noisy | love | deep
-
 - name: Robyn
   country: SE
   language: en
@@ -32,7 +31,6 @@
     With Every Heartbeat | 2007 | Robyn | 3 | melancholic, danceable | heartbreak | with Kleerup
     Honey | 2018 | Honey | 3 | sensual, hypnotic | desire
     Missing U | 2018 | Honey | 4 | bittersweet, danceable | grief
-
 - name: Carly Rae Jepsen
   country: CA
   language: en
@@ -48,7 +46,6 @@
     Cut to the Feeling | 2017 | | 5 | euphoric, anthemic | desire
     I Really Like You | 2015 | Emotion | 4 | happy, playful | love
     All That | 2015 | Emotion | 2 | smooth, tender | love | deep
-
 - name: Ellie Goulding
   country: GB
   language: en
@@ -63,7 +60,6 @@
     Lights | 2010 | Bright Lights | 4 | danceable, ethereal | night
     Burn | 2013 | Halcyon Days | 4 | euphoric, anthemic | party
     Starry Eyed | 2010 | Lights | 4 | dreamy, euphoric | love
-
 - name: MARINA
   aliases: [Marina and the Diamonds]
   country: GB
@@ -79,7 +75,6 @@
     Bubblegum Bitch | 2012 | Electra Heart | 5 | energetic, confident | identity | explicit
     Oh No! | 2010 | The Family Jewels | 4 | quirky, energetic | identity, money
     Happy | 2014 | Froot | 1 | tender, hopeful | loneliness
-
 - name: Tove Lo
   country: SE
   language: en
@@ -93,7 +88,6 @@
     Habits (Stay High) | 2013 | Queen of the Clouds | 3 | sad, anthemic | heartbreak, addiction | explicit
     Talking Body | 2014 | Queen of the Clouds | 4 | sensual, danceable | desire | explicit
     No One Dies From Love | 2022 | Dirt Femme | 4 | bittersweet, danceable | heartbreak
-
 - name: Troye Sivan
   country: AU
   language: en
@@ -108,7 +102,6 @@
     One of Your Girls | 2023 | Something to Give Each Other | 3 | sensual, bittersweet | longing
     YOUTH | 2015 | Blue Neighbourhood | 3 | euphoric, dreamy | growing up
     Angel Baby | 2021 | | 2 | romantic, lush | love
-
 - name: CHVRCHES
   country: GB
   language: en
@@ -123,7 +116,6 @@
     Clearest Blue | 2015 | Every Open Eye | 5 | euphoric, danceable | love
     Recover | 2013 | The Bones of What You Believe | 3 | bittersweet, hopeful | love
     Leave a Trace | 2015 | Every Open Eye | 3 | confident, anthemic | heartbreak
-
 - name: La Roux
   country: GB
   language: en
@@ -137,9 +129,8 @@
     Bulletproof | 2009 | La Roux | 4 | confident, danceable | self-belief
     In for the Kill | 2009 | La Roux | 4 | energetic, tense | desire
     Let Me Down Gently | 2014 | Trouble in Paradise | 3 | melancholic, smooth | heartbreak
-
 - name: Annie
-  country: "NO"
+  country: NO
   language: en
   voice: female
   fame: 2
@@ -151,7 +142,6 @@
     Heartbeat | 2004 | Anniemal | 4 | bittersweet, euphoric | dancing, love
     Chewing Gum | 2004 | Anniemal | 4 | playful, danceable | desire
     Anthonio | 2009 | | 4 | melancholic, danceable | heartbreak, summer
-
 - name: Allie X
   country: CA
   language: en
@@ -165,21 +155,20 @@
     Catch | 2014 | CollXtion I | 4 | bittersweet, danceable | addiction
     Paper Love | 2017 | CollXtion II | 4 | danceable, dark | love
     Fresh Laundry | 2019 | Cape God | 2 | melancholic, dreamy | longing
-
 - name: Sigrid
-  country: "NO"
+  country: NO
   language: en
   voice: female
   fame: 3
   genres: [pop, electropop, synth-pop]
   moods: [uplifting, energetic, confident]
   sound: fresh-faced Norwegian pop with a sudden rasp
-  kin: [Tove Styrke, Zara Larsson, AURORA, MØ, Robyn, Carly Rae Jepsen, Maggie Rogers]
+  kin: [Tove Styrke, Zara Larsson, AURORA, MØ, Robyn, Carly Rae Jepsen]
+  beyond: [Maggie Rogers]
   tracks: |
     Strangers | 2017 | Sucker Punch | 4 | euphoric, bittersweet | love
     Don't Kill My Vibe | 2017 | Sucker Punch | 4 | confident, anthemic | self-belief
     Dynamite | 2017 | Sucker Punch | 1 | sad, sparse | heartbreak
-
 - name: MUNA
   country: US
   language: en
@@ -188,13 +177,12 @@
   genres: [synth-pop, indie pop, electropop]
   moods: [euphoric, bittersweet, anthemic]
   sound: therapy-literate queer heartbreak set to huge gated drums
-  kin: [Robyn, Chappell Roan, Carly Rae Jepsen, CHVRCHES, HAIM, Shura, Bleachers]
+  kin: [Robyn, Chappell Roan, Carly Rae Jepsen, CHVRCHES, Shura, Bleachers, HAIM]
   tracks: |
     Silk Chiffon | 2021 | MUNA | 4 | happy, sunny | love | with Phoebe Bridgers
     I Know A Place | 2016 | About U | 4 | hopeful, danceable | identity, dancing
     Number One Fan | 2019 | Saves the World | 4 | confident, danceable | self-belief
     Kind Of Girl | 2022 | MUNA | 2 | reflective, hopeful | identity
-
 - name: Rina Sawayama
   country: GB
   language: en
@@ -209,7 +197,6 @@
     Comme des Garçons (Like the Boys) | 2020 | SAWAYAMA | 4 | groovy, confident | self-belief
     Bad Friend | 2020 | SAWAYAMA | 3 | bittersweet, nostalgic | friendship
     STFU! | 2019 | SAWAYAMA | 5 | angry, heavy | protest | explicit
-
 - name: Jessie Ware
   country: GB
   language: en
@@ -224,7 +211,6 @@
     Free Yourself | 2022 | That! Feels Good! | 4 | euphoric, danceable | freedom
     Say You Love Me | 2014 | Tough Love | 2 | sad, passionate | heartbreak
     Wildest Moments | 2012 | Devotion | 2 | bittersweet, anthemic | friendship
-
 - name: Sophie Ellis-Bextor
   country: GB
   language: en
@@ -238,7 +224,6 @@
     Murder on the Dancefloor | 2001 | Read My Lips | 4 | danceable, playful | dancing | from Saltburn
     Get Over You | 2002 | Read My Lips | 4 | confident, danceable | heartbreak
     Take Me Home | 2001 | Read My Lips | 4 | groovy, sensual | desire
-
 - name: Róisín Murphy
   country: IE
   language: en
@@ -252,7 +237,6 @@
     Overpowered | 2007 | Overpowered | 3 | hypnotic, danceable | desire
     Let Me Know | 2007 | Overpowered | 4 | groovy, euphoric | desire
     Murphy's Law | 2020 | Róisín Machine | 3 | groovy, smooth | heartbreak
-
 - name: Magdalena Bay
   country: US
   language: en
@@ -267,7 +251,6 @@
     Killshot | 2019 | | 3 | sensual, groovy | desire
     Death & Romance | 2024 | Imaginal Disk | 4 | euphoric, psychedelic | love
     Chaeri | 2021 | Mercurial World | 4 | hypnotic, bittersweet | friendship
-
 - name: Sky Ferreira
   country: US
   language: en
@@ -281,7 +264,6 @@
     Everything Is Embarrassing | 2012 | Ghost | 3 | bittersweet, dreamy | longing
     You're Not the One | 2013 | Night Time, My Time | 4 | anthemic, bittersweet | heartbreak
     I Blame Myself | 2013 | Night Time, My Time | 3 | reflective, confident | identity
-
 - name: MØ
   country: DK
   language: en
@@ -295,7 +277,6 @@
     Final Song | 2016 | | 4 | euphoric, danceable | love
     Kamikaze | 2015 | | 4 | danceable, playful | party
     Pilgrim | 2013 | No Mythologies to Follow | 3 | groovy, sparse
-
 - name: Ladyhawke
   country: NZ
   language: en
@@ -309,7 +290,6 @@
     My Delirium | 2008 | Ladyhawke | 4 | energetic, anthemic
     Paris Is Burning | 2008 | Ladyhawke | 4 | groovy, danceable | city, drinking
     Magic | 2008 | Ladyhawke | 4 | danceable, romantic | longing
-
 - name: Little Boots
   country: GB
   language: en
@@ -323,7 +303,6 @@
     Remedy | 2009 | Hands | 4 | danceable, euphoric | dancing
     Stuck on Repeat | 2008 | Hands | 4 | hypnotic, danceable | desire
     New in Town | 2009 | Hands | 4 | playful, confident | city
-
 - name: Dragonette
   country: CA
   language: en
@@ -337,7 +316,6 @@
     Let It Go | 2012 | Bodyparts | 4 | happy, danceable | freedom
     I Get Around | 2007 | Galore | 4 | confident, sensual | desire
     Pick Up the Phone | 2009 | Fixin to Thrill | 4 | euphoric, nostalgic | friendship
-
 - name: Sally Shapiro
   country: SE
   language: en
@@ -351,7 +329,6 @@
     I'll Be by Your Side | 2006 | Disco Romance | 4 | tender, danceable | love
     Anorak Christmas | 2006 | Disco Romance | 4 | romantic, danceable | christmas, winter
     Miracle | 2009 | My Guilty Pleasure | 4 | bittersweet, dreamy | longing
-
 - name: Shura
   country: GB
   language: en
@@ -365,7 +342,6 @@
     Touch | 2014 | Nothing's Real | 2 | tender, dreamy | longing
     What's It Gonna Be? | 2016 | Nothing's Real | 4 | euphoric, romantic | love
     religion (u can lay your hands on me) | 2019 | forevher | 3 | groovy, sensual | desire
-
 - name: Georgia
   country: GB
   language: en
@@ -379,7 +355,6 @@
     About Work the Dancefloor | 2019 | Seeking Thrills | 4 | euphoric, bittersweet | dancing
     Started Out | 2018 | Seeking Thrills | 4 | groovy, danceable
     Never Let You Go | 2019 | Seeking Thrills | 4 | euphoric, energetic | love
-
 - name: Tove Styrke
   country: SE
   language: en
@@ -393,7 +368,6 @@
     Say My Name | 2017 | Sway | 3 | playful, groovy | desire
     Borderline | 2014 | Kiddo | 3 | rebellious, groovy | freedom
     Sway | 2018 | Sway | 3 | romantic, dreamy | love
-
 - name: Kero Kero Bonito
   country: GB
   language: en
@@ -402,12 +376,12 @@
   genres: [electropop, indie pop, chiptune]
   moods: [playful, happy, quirky]
   sound: bilingual sing-song rap over toy-box video game synths
-  kin: [Magdalena Bay, Hannah Diamond, 100 gecs, Porter Robinson, Kyary Pamyu Pamyu, GFOTY, Saint Etienne]
+  kin: [Magdalena Bay, Hannah Diamond, 100 gecs, Porter Robinson, Kyary Pamyu Pamyu, Saint Etienne]
+  beyond: [GFOTY]
   tracks: |
     Flamingo | 2014 | | 3 | playful, quirky | identity
     Trampoline | 2016 | Bonito Generation | 4 | happy, uplifting | perseverance
     Make Believe | 2018 | Time 'n' Place | 4 | dreamy, noisy
-
 - name: Owl City
   country: US
   language: en
@@ -416,12 +390,12 @@
   genres: [synth-pop, electropop, indietronica]
   moods: [happy, dreamy, hopeful]
   sound: wide-eyed insomniac whimsy over twinkling basement synths
-  kin: [The Postal Service, Porter Robinson, Passion Pit, Carly Rae Jepsen, Madeon, Imogen Heap, Lights]
+  kin: [The Postal Service, Porter Robinson, Passion Pit, Carly Rae Jepsen, Madeon, Imogen Heap]
+  beyond: [Lights]
   tracks: |
     Fireflies | 2009 | Ocean Eyes | 3 | dreamy, playful | night, fantasy
     Good Time | 2012 | The Midsummer Station | 4 | happy, sunny | party | with Carly Rae Jepsen
     Vanilla Twilight | 2009 | Ocean Eyes | 2 | tender, dreamy | longing
-
 - name: Bleachers
   country: US
   language: en
@@ -430,12 +404,11 @@
   genres: [indie pop, synth-pop, pop rock]
   moods: [anthemic, nostalgic, euphoric]
   sound: shouted New Jersey catharsis with saxophones and teen-movie synths
-  kin: [fun., The 1975, MUNA, Taylor Swift, Lorde, Passion Pit, Carly Rae Jepsen]
+  kin: [The 1975, MUNA, Taylor Swift, Lorde, Passion Pit, Carly Rae Jepsen, fun.]
   tracks: |
     I Wanna Get Better | 2014 | Strange Desire | 5 | anthemic, hopeful | mental health
     Rollercoaster | 2014 | Strange Desire | 4 | euphoric, nostalgic | love, summer
     Don't Take the Money | 2017 | Gone Now | 4 | anthemic, passionate | love
-
 - name: Slayyyter
   country: US
   language: en
@@ -444,12 +417,12 @@
   genres: [electropop, dance-pop, hyperpop]
   moods: [confident, sensual, energetic]
   sound: trashy tabloid-era club pop with blown-out bass
-  kin: [Kim Petras, Charli xcx, Britney Spears, Kesha, Dorian Electra, GFOTY, Frost Children]
+  kin: [Kim Petras, Charli xcx, Britney Spears, Kesha, Dorian Electra, Frost Children]
+  beyond: [GFOTY]
   tracks: |
     Mine | 2019 | Slayyyter | 4 | danceable, euphoric | desire
     Daddy AF | 2019 | Slayyyter | 5 | confident, aggressive | party | explicit
     Troubled Paradise | 2021 | Troubled Paradise | 4 | bittersweet, danceable | heartbreak
-
 - name: Kim Petras
   country: DE
   language: en
@@ -463,7 +436,6 @@
     Heart to Break | 2018 | | 4 | euphoric, danceable | love
     I Don't Want It At All | 2017 | | 4 | playful, confident | money
     There Will Be Blood | 2019 | TURN OFF THE LIGHT | 4 | dark, danceable | halloween
-
 - name: Ladytron
   country: GB
   language: en
@@ -477,7 +449,6 @@
     Destroy Everything You Touch | 2005 | Witching Hour | 4 | dark, anthemic
     Seventeen | 2002 | Light & Magic | 4 | hypnotic, dark | growing up
     Playgirl | 2001 | 604 | 3 | melancholic, danceable
-
 - name: Goldfrapp
   country: GB
   language: en
@@ -492,7 +463,6 @@
     Strict Machine | 2003 | Black Cherry | 4 | sensual, hypnotic | desire, technology
     Lovely Head | 2000 | Felt Mountain | 2 | cinematic, eerie
     A&E | 2008 | Seventh Tree | 2 | bittersweet, dreamy | heartbreak
-
 - name: Scissor Sisters
   country: US
   language: en
@@ -506,7 +476,6 @@
     I Don't Feel Like Dancin' | 2006 | Ta-Dah | 4 | happy, danceable | dancing
     Take Your Mama | 2004 | Scissor Sisters | 4 | groovy, playful | family, identity
     Invisible Light | 2010 | Night Work | 4 | hypnotic, epic | night
-
 - name: Rose Gray
   country: GB
   language: en
@@ -520,7 +489,6 @@
     Angel of Satisfaction | 2024 | Louder, Please | 4 | danceable, dark
     Party People | 2025 | Louder, Please | 4 | euphoric, danceable | party
     Free | 2024 | Louder, Please | 4 | uplifting, sunny | freedom
-
 - name: SOPHIE
   country: GB
   language: en
@@ -529,13 +497,13 @@
   genres: [electronic, hyperpop, deconstructed club]
   moods: [playful, noisy, euphoric]
   sound: latex, metal and bubbles synthesized into ecstatic pop
-  kin: [A. G. Cook, Arca, Charli xcx, Hannah Diamond, 100 gecs, Danny L Harle, GFOTY]
+  kin: [A. G. Cook, Arca, Charli xcx, Hannah Diamond, 100 gecs, Danny L Harle]
+  beyond: [GFOTY]
   tracks: |
     Immaterial | 2018 | OIL OF EVERY PEARL'S UN-INSIDES | 5 | euphoric, playful | identity
     It's Okay to Cry | 2017 | OIL OF EVERY PEARL'S UN-INSIDES | 2 | tender, ethereal | identity
     Faceshopping | 2018 | OIL OF EVERY PEARL'S UN-INSIDES | 4 | noisy, aggressive | identity, technology
     BIPP | 2013 | PRODUCT | 4 | quirky, danceable | desire
-
 - name: 100 gecs
   country: US
   language: en
@@ -550,7 +518,6 @@
     hand crushed by a mallet | 2019 | 1000 gecs | 5 | noisy, energetic | | explicit
     Hollywood Baby | 2023 | 10,000 gecs | 5 | anthemic, rebellious | | explicit
     ringtone | 2019 | 1000 gecs | 3 | playful, romantic | love
-
 - name: A. G. Cook
   country: GB
   language: en
@@ -559,12 +526,12 @@
   genres: [hyperpop, electronic, electropop]
   moods: [playful, euphoric, quirky]
   sound: uncanny, hyperreal pop that veers from sugar to static
-  kin: [SOPHIE, Danny L Harle, Hannah Diamond, Charli xcx, GFOTY, Oklou, 100 gecs]
+  kin: [SOPHIE, Danny L Harle, Hannah Diamond, Charli xcx, Oklou, 100 gecs]
+  beyond: [GFOTY]
   tracks: |
     Beautiful | 2014 | | 4 | euphoric, playful | love
     Superstar | 2016 | | 3 | bittersweet, anthemic
     Britpop | 2024 | Britpop | 5 | playful, danceable
-
 - name: Hannah Diamond
   country: GB
   language: en
@@ -573,12 +540,12 @@
   genres: [hyperpop, electropop, bubblegum bass]
   moods: [bittersweet, romantic, dreamy]
   sound: airbrushed, guileless heartbreak over glassy trance synths
-  kin: [A. G. Cook, SOPHIE, Danny L Harle, GFOTY, Kero Kero Bonito, Charli xcx, Oklou]
+  kin: [A. G. Cook, SOPHIE, Danny L Harle, Kero Kero Bonito, Charli xcx, Oklou]
+  beyond: [GFOTY]
   tracks: |
     Every Night | 2014 | | 4 | romantic, playful | desire
     Invisible | 2019 | Reflections | 3 | bittersweet, danceable | heartbreak
     Pink and Blue | 2013 | | 3 | tender, quirky | love
-
 - name: Dorian Electra
   country: US
   language: en
@@ -587,12 +554,12 @@
   genres: [hyperpop, electropop, experimental pop]
   moods: [playful, energetic, funny]
   sound: baroque, gender-bending satire with harpsichords and metal drops
-  kin: [100 gecs, Rina Sawayama, Slayyyter, Charli xcx, SOPHIE, Frost Children, GFOTY]
+  kin: [100 gecs, Rina Sawayama, Slayyyter, Charli xcx, SOPHIE, Frost Children]
+  beyond: [GFOTY]
   tracks: |
     Flamboyant | 2019 | Flamboyant | 4 | confident, playful | identity
     Career Boy | 2018 | Flamboyant | 4 | energetic, funny | work
     Man to Man | 2018 | Flamboyant | 3 | groovy, confident | identity
-
 - name: underscores
   country: US
   language: en
@@ -606,7 +573,6 @@
     Spoiled little brat | 2021 | fishmonger | 5 | noisy, playful | | explicit
     Locals (Girls like us) | 2023 | Wallsocket | 5 | energetic, danceable | identity | with gabby start; explicit
     Cops and robbers | 2023 | Wallsocket | 5 | rebellious, noisy | crime, storytelling | explicit
-
 - name: Jane Remover
   country: US
   language: en
@@ -620,7 +586,6 @@
     movies for guys | 2021 | Frailty | 4 | noisy, bittersweet | heartbreak | explicit
     Royal Blue Walls | 2022 | | 3 | melancholic, noisy
     Census Designated | 2023 | Census Designated | 3 | dark, noisy | | explicit
-
 - name: glaive
   country: US
   language: en
@@ -629,11 +594,11 @@
   genres: [hyperpop, digicore, emo pop]
   moods: [energetic, angry, bittersweet]
   sound: two-minute bursts of teenage angst over glitching guitars
-  kin: [underscores, Jane Remover, ericdoa, 100 gecs, Frost Children, brakence, Porter Robinson]
+  kin: [underscores, Jane Remover, 100 gecs, Frost Children, Porter Robinson]
+  beyond: [ericdoa, brakence]
   tracks: |
     astrid | 2020 | cypress grove | 4 | energetic, bittersweet | heartbreak | explicit
     1984 | 2021 | all dogs go to heaven | 4 | energetic, passionate | heartbreak | explicit
-
 - name: Danny L Harle
   country: GB
   language: en
@@ -647,7 +612,6 @@
     Broken Flowers | 2013 | | 4 | bittersweet, danceable | heartbreak
     Super Natural | 2016 | | 4 | euphoric, happy | love | with Carly Rae Jepsen
     On a Mountain | 2021 | Harlecore | 5 | euphoric, energetic
-
 - name: yeule
   country: SG
   language: en
@@ -661,7 +625,6 @@
     Pretty Bones | 2019 | Serotonin II | 2 | ethereal, eerie | death
     Pixel Affection | 2019 | Serotonin II | 3 | dreamy, danceable | technology
     sulky baby | 2023 | softscars | 3 | dreamy, bittersweet | growing up
-
 - name: Arca
   country: VE
   language: es
@@ -675,7 +638,6 @@
     Desafío | 2017 | Arca | 3 | passionate, ethereal | desire
     Prada | 2021 | KICK ii | 4 | danceable, dark | identity | explicit
     Piel | 2017 | Arca | 1 | eerie, sparse | longing
-
 - name: Frost Children
   country: US
   language: en
@@ -688,7 +650,6 @@
   tracks: |
     FLATLINE | 2023 | SPEED RUN | 5 | danceable, energetic
     FOX BOP | 2022 | SPIRAL | 5 | funny, noisy | | explicit
-
 - name: Ninajirachi
   country: AU
   language: en
@@ -702,3 +663,30 @@
     iPod Touch | 2025 | I Love My Computer | 5 | nostalgic, euphoric | technology, growing up
     Infohazard | 2025 | I Love My Computer | 4 | bittersweet, danceable | technology
     Start Small | 2022 | Second Nature | 4 | energetic, playful
+- name: M.I.A.
+  country: GB
+  language: en
+  voice: female
+  fame: 4
+  genres: [electronic, alternative hip hop, electropop, alternative dance]
+  moods: [rebellious, danceable]
+  sound: playground chants and border politics over clattering global beats
+  kin: [Santigold, Major Lazer, Missy Elliott, Charli xcx, Bomba Estéreo, Leikeli47]
+  tracks: |
+    Paper Planes | 2007 | Kala | 3 | rebellious,playful | money,crime | from Slumdog Millionaire
+    Bad Girls | 2012 | Matangi | 4 | confident,danceable | road
+    Galang | 2003 | Arular | 4 | danceable,raw | city
+    Borders | 2015 | AIM | 3 | hypnotic,rebellious | protest
+- name: Santigold
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [alternative dance, new wave, electropop]
+  moods: [confident, danceable]
+  sound: sharp yelps across new wave, dub and club beats
+  kin: [M.I.A., Yeah Yeah Yeahs, Lykke Li, Grace Jones, Little Dragon, Ladyhawke]
+  tracks: |
+    Disparate Youth | 2012 | Master of My Make-Believe | 3 | hopeful,groovy | perseverance
+    L.E.S. Artistes | 2008 | Santogold | 3 | confident,anthemic | city
+    Creator | 2008 | Santogold | 4 | noisy,confident | self-belief

@@ -18,7 +18,6 @@
     Why So Serious? | 2008 | The Dark Knight | 4 | tense, dark | | from The Dark Knight
     Journey to the Line | 1999 | The Thin Red Line | 2 | melancholic, epic | | from The Thin Red Line; deep
     You're So Cool | 1993 | True Romance | 2 | sunny, playful | | from True Romance; deep
-
 - name: John Williams
   country: US
   voice: none
@@ -39,7 +38,6 @@
     Somewhere in My Memory | 1990 | Home Alone | 2 | warm, nostalgic | christmas | from Home Alone; vocal; language en
     Catch Me If You Can | 2002 | Catch Me If You Can | 3 | playful, tense | | from Catch Me If You Can; deep
     Sayuri's Theme | 2005 | Memoirs of a Geisha | 1 | melancholic, tender | | from Memoirs of a Geisha; deep
-
 - name: Ennio Morricone
   aliases: [Morricone]
   country: IT
@@ -59,7 +57,6 @@
     Deborah's Theme | 1984 | Once Upon a Time in America | 1 | nostalgic, sad | | from Once Upon a Time in America
     Chi Mai | 1971 | | 2 | melancholic, romantic
     Metti, una sera a cena | 1969 | Metti, una sera a cena | 2 | sensual, smooth | | deep
-
 - name: Howard Shore
   country: CA
   voice: none
@@ -75,7 +72,6 @@
     The Breaking of the Fellowship | 2001 | The Lord of the Rings: The Fellowship of the Ring | 2 | bittersweet, hopeful | fantasy | from The Lord of the Rings; vocal
     The Riders of Rohan | 2002 | The Lord of the Rings: The Two Towers | 3 | epic, melancholic | fantasy | from The Lord of the Rings
     Evenstar | 2002 | The Lord of the Rings: The Two Towers | 1 | ethereal, sad | fantasy | from The Lord of the Rings; vocal; voice female
-
 - name: Joe Hisaishi
   aliases: [久石譲]
   country: JP
@@ -95,7 +91,6 @@
     The Legend of Ashitaka | 1997 | Princess Mononoke | 3 | epic, lush | | from Princess Mononoke
     The Sixth Station | 2001 | Spirited Away | 1 | lonely, dreamy | | from Spirited Away
     Hana-Bi | 1998 | Hana-Bi | 2 | melancholic, lush | | from Hana-Bi; deep
-
 - name: James Horner
   country: US
   voice: none
@@ -111,7 +106,6 @@
     For the Love of a Princess | 1995 | Braveheart | 2 | romantic, lush | | from Braveheart
     The Ludlows | 1994 | Legends of the Fall | 2 | nostalgic, lush | | from Legends of the Fall
     A Kaleidoscope of Mathematics | 2001 | A Beautiful Mind | 3 | hopeful, hypnotic | | from A Beautiful Mind
-
 - name: Thomas Newman
   country: US
   voice: none
@@ -126,7 +120,6 @@
     Dead Already | 2000 | American Beauty | 3 | quirky, hypnotic | | from American Beauty
     Brooks Was Here | 1994 | The Shawshank Redemption | 1 | lonely, sad | | from The Shawshank Redemption
     Define Dancing | 2008 | WALL-E | 2 | dreamy, romantic | | from WALL-E
-
 - name: Danny Elfman
   country: US
   voice: none
@@ -142,7 +135,6 @@
     Ice Dance | 1990 | Edward Scissorhands | 1 | ethereal, romantic | winter | from Edward Scissorhands
     The Batman Theme | 1989 | Batman | 4 | dark, epic | | from Batman
     The Simpsons Theme | 1989 | | 4 | quirky, playful | | from The Simpsons
-
 - name: Alan Silvestri
   country: US
   voice: none
@@ -156,7 +148,6 @@
     The Avengers | 2012 | The Avengers | 4 | triumphant, epic | | from The Avengers
     Back to the Future | 1985 | Back to the Future | 4 | triumphant, energetic | | from Back to the Future
     Forrest Gump Suite | 1994 | Forrest Gump | 2 | tender, hopeful | | from Forrest Gump
-
 - name: John Powell
   country: GB
   voice: none
@@ -170,7 +161,6 @@
     Test Drive | 2010 | How to Train Your Dragon | 4 | triumphant, euphoric | | from How to Train Your Dragon
     Forbidden Friendship | 2010 | How to Train Your Dragon | 2 | tender, hopeful | | from How to Train Your Dragon
     Romantic Flight | 2010 | How to Train Your Dragon | 2 | romantic, lush | | from How to Train Your Dragon
-
 - name: Michael Giacchino
   country: US
   voice: none
@@ -184,7 +174,6 @@
     Married Life | 2009 | Up | 2 | bittersweet, nostalgic | | from Up
     The Batman | 2022 | The Batman | 3 | dark, epic | | from The Batman
     Bundle of Joy | 2015 | Inside Out | 1 | tender, dreamy | | from Inside Out
-
 - name: Ramin Djawadi
   country: DE
   voice: none
@@ -193,12 +182,12 @@
   moods: [epic, dark]
   instruments: [cello, orchestra]
   sound: brooding cello themes for thrones and androids
-  kin: [Hans Zimmer, Ludwig Göransson, Howard Shore, Two Steps from Hell, Clint Mansell, Nicholas Britell, Bear McCreary]
+  kin: [Hans Zimmer, Ludwig Göransson, Howard Shore, Two Steps from Hell, Clint Mansell, Nicholas Britell]
+  beyond: [Bear McCreary]
   tracks: |
     Main Title | 2011 | Game of Thrones | 4 | epic, cinematic | fantasy | from Game of Thrones
     Light of the Seven | 2016 | Game of Thrones: Season 6 | 2 | tense, melancholic | | from Game of Thrones
     Sweetwater | 2016 | Westworld: Season 1 | 2 | cinematic, hypnotic | | from Westworld
-
 - name: Ludwig Göransson
   country: SE
   voice: none
@@ -212,7 +201,6 @@
     Can You Hear the Music | 2023 | Oppenheimer | 4 | epic, euphoric | | from Oppenheimer
     Destroyer of Worlds | 2023 | Oppenheimer | 3 | dark, epic | | from Oppenheimer
     The Mandalorian | 2019 | | 3 | epic, confident | space | from The Mandalorian
-
 - name: Alexandre Desplat
   country: FR
   voice: none
@@ -226,7 +214,6 @@
     The Shape of Water | 2017 | The Shape of Water | 2 | dreamy, romantic | | from The Shape of Water
     Mr. Moustafa | 2014 | The Grand Budapest Hotel | 2 | quirky, nostalgic | | from The Grand Budapest Hotel
     Lily's Theme | 2011 | Harry Potter and the Deathly Hallows, Part 2 | 1 | sad, ethereal | | from Harry Potter
-
 - name: Clint Mansell
   country: GB
   voice: none
@@ -240,7 +227,6 @@
     Lux Aeterna | 2000 | Requiem for a Dream | 3 | tense, dark | | from Requiem for a Dream; with Kronos Quartet
     Death Is the Road to Awe | 2006 | The Fountain | 4 | epic, passionate | | from The Fountain
     Welcome to Lunar Industries | 2009 | Moon | 3 | lonely, hypnotic | space | from Moon
-
 - name: Vangelis
   country: GR
   voice: none
@@ -249,14 +235,13 @@
   moods: [cinematic, epic, atmospheric]
   instruments: [synthesizer]
   sound: majestic synthesizer brass glowing through neon rain
-  kin: [Jean-Michel Jarre, Kitaro, Tangerine Dream, Yanni, Hans Zimmer, Michael Stearns, Suzanne Ciani]
+  kin: [Jean-Michel Jarre, Kitaro, Yanni, Hans Zimmer, Michael Stearns, Suzanne Ciani, Tangerine Dream]
   tracks: |
     Chariots of Fire | 1981 | Chariots of Fire | 3 | triumphant, uplifting | | from Chariots of Fire
     Conquest of Paradise | 1992 | 1492: Conquest of Paradise | 3 | epic, triumphant | | from 1492: Conquest of Paradise; vocal; voice mixed
     Blade Runner Blues | 1994 | Blade Runner | 1 | nocturnal, lonely | city | from Blade Runner
     Blade Runner (End Titles) | 1994 | Blade Runner | 4 | tense, cinematic | | from Blade Runner
     La petite fille de la mer | 1973 | L'Apocalypse des animaux | 1 | dreamy, tender
-
 - name: John Barry
   country: GB
   voice: none
@@ -270,7 +255,6 @@
     James Bond Theme | 1962 | | 4 | confident, tense | | from James Bond
     The John Dunbar Theme | 1990 | Dances with Wolves | 2 | lush, nostalgic | | from Dances with Wolves
     Midnight Cowboy | 1969 | Midnight Cowboy | 2 | lonely, bittersweet | | from Midnight Cowboy
-
 - name: Bernard Herrmann
   country: US
   voice: none
@@ -284,7 +268,6 @@
     Psycho: Prelude | 1960 | Psycho | 4 | tense, eerie | | from Psycho
     Scene d'Amour | 1958 | Vertigo | 2 | romantic, eerie | | from Vertigo
     Twisted Nerve | 1968 | | 2 | eerie, playful | | from Kill Bill
-
 - name: Henry Mancini
   country: US
   voice: none
@@ -293,14 +276,14 @@
   moods: [smooth, playful]
   instruments: [orchestra, saxophone]
   sound: cocktail-hour cool and tiptoeing comic jazz
-  kin: [John Barry, Piero Piccioni, Nino Rota, Piero Umiliani, Andy Williams, Burt Bacharach, Michael Giacchino]
+  kin: [John Barry, Piero Piccioni, Nino Rota, Piero Umiliani, Andy Williams, Michael Giacchino]
+  beyond: [Burt Bacharach]
   tracks: |
     The Pink Panther Theme | 1963 | The Pink Panther | 2 | playful, smooth | | from The Pink Panther
     Moon River | 1961 | Breakfast at Tiffany's | 1 | nostalgic, romantic | | from Breakfast at Tiffany's; vocal; voice mixed; language en
     Peter Gunn | 1959 | The Music from Peter Gunn | 4 | confident, groovy | | from Peter Gunn
     Baby Elephant Walk | 1962 | Hatari! | 3 | playful, quirky | | from Hatari!
     Lujon | 1961 | Mr. Lucky Goes Latin | 2 | sensual, lush
-
 - name: Nino Rota
   country: IT
   voice: none
@@ -314,7 +297,6 @@
     Love Theme from The Godfather | 1972 | The Godfather | 2 | melancholic, romantic | | from The Godfather
     The Godfather Waltz | 1972 | The Godfather | 2 | dark, nostalgic | | from The Godfather
     Amarcord | 1973 | Amarcord | 2 | nostalgic, warm | | from Amarcord
-
 - name: Angelo Badalamenti
   country: US
   voice: none
@@ -328,7 +310,6 @@
     Twin Peaks Theme | 1990 | Soundtrack from Twin Peaks | 1 | dreamy, nostalgic | | from Twin Peaks
     Laura Palmer's Theme | 1990 | Soundtrack from Twin Peaks | 1 | dark, sad | | from Twin Peaks
     Audrey's Dance | 1990 | Soundtrack from Twin Peaks | 2 | eerie, sensual | | from Twin Peaks
-
 - name: Trent Reznor and Atticus Ross
   country: US
   voice: none
@@ -342,7 +323,6 @@
     Hand Covers Bruise | 2010 | The Social Network | 1 | lonely, tense | | from The Social Network
     In Motion | 2010 | The Social Network | 4 | hypnotic, energetic | | from The Social Network
     Challengers: Match Point | 2024 | Challengers | 5 | danceable, tense | | from Challengers; genre techno
-
 - name: Nicholas Britell
   country: US
   voice: none
@@ -356,7 +336,6 @@
     Succession (Main Title Theme) | 2019 | Succession: Season 1 | 3 | confident, dark | | from Succession
     Agape | 2018 | If Beale Street Could Talk | 2 | romantic, lush | | from If Beale Street Could Talk
     The Middle of the World | 2016 | Moonlight | 2 | passionate, melancholic | | from Moonlight
-
 - name: Justin Hurwitz
   country: US
   voice: none
@@ -365,13 +344,13 @@
   moods: [romantic, bittersweet]
   instruments: [piano, brass]
   sound: wistful Hollywood waltzes and breakneck big-band jazz
-  kin: [Michael Giacchino, Nicholas Britell, Henry Mancini, George Gershwin, Alexandre Desplat, Leonard Bernstein, Michel Legrand]
+  kin: [Michael Giacchino, Nicholas Britell, Henry Mancini, George Gershwin, Alexandre Desplat, Leonard Bernstein]
+  beyond: [Michel Legrand]
   tracks: |
     Mia & Sebastian's Theme | 2016 | La La Land | 1 | romantic, bittersweet | | from La La Land
     City of Stars | 2016 | La La Land | 2 | romantic, bittersweet | love, city | from La La Land; vocal; voice mixed; language en; with Ryan Gosling; with Emma Stone
     Another Day of Sun | 2016 | La La Land | 5 | happy, sunny | perseverance | from La La Land; vocal; voice mixed; language en
     Voodoo Mama | 2022 | Babylon | 5 | energetic, danceable | | from Babylon
-
 - name: Gustavo Santaolalla
   country: AR
   voice: none
@@ -385,7 +364,6 @@
     The Last of Us | 2013 | The Last of Us | 2 | lonely, tense | | from The Last of Us
     De Ushuaia a La Quiaca | 1998 | Ronroco | 2 | reflective, lonely | | from The Motorcycle Diaries
     The Wings | 2005 | Brokeback Mountain | 2 | bittersweet, tender | | from Brokeback Mountain
-
 - name: Abel Korzeniowski
   country: PL
   voice: none
@@ -399,7 +377,6 @@
     Dance for Me Wallis | | W.E. | 3 | passionate, romantic | | from W.E.
     Stillness of the Mind | 2009 | A Single Man | 2 | sad, lush | | from A Single Man
     Table for Two | 2016 | Nocturnal Animals | 2 | melancholic, lush | | from Nocturnal Animals
-
 - name: Piero Piccioni
   country: IT
   voice: none
@@ -408,12 +385,12 @@
   moods: [romantic, smooth]
   instruments: [organ, strings]
   sound: languid Riviera bossa and velvet organ
-  kin: [Piero Umiliani, Ennio Morricone, Henry Mancini, Nino Rota, François de Roubaix, John Barry, Armando Trovajoli]
+  kin: [Piero Umiliani, Ennio Morricone, Henry Mancini, Nino Rota, François de Roubaix, John Barry]
+  beyond: [Armando Trovajoli]
   tracks: |
     Amore mio aiutami | 1969 | | 2 | romantic, lush
     Camille 2000 | 1969 | Camille 2000 | 2 | sensual, dreamy | | from Camille 2000
     Easy Lovers | 1969 | Camille 2000 | 2 | romantic, mellow | | from Camille 2000
-
 - name: Piero Umiliani
   country: IT
   voice: none
@@ -421,12 +398,12 @@
   genres: [soundtrack, film score, lounge, library music]
   moods: [playful, groovy]
   sound: mischievous Roman lounge jazz and early synthesizer doodles
-  kin: [Piero Piccioni, Ennio Morricone, François de Roubaix, Henry Mancini, Mort Garson, Nino Rota, Stelvio Cipriani]
+  kin: [Piero Piccioni, Ennio Morricone, François de Roubaix, Henry Mancini, Mort Garson, Nino Rota]
+  beyond: [Stelvio Cipriani]
   tracks: |
     Mah Nà Mah Nà | 1968 | | 3 | funny, playful | | vocal
     Crepuscolo sul mare | 1969 | | 1 | melancholic, romantic | | from Ocean's Twelve
     Lady Magnolia | | | 3 | groovy, sunny
-
 - name: Zbigniew Preisner
   country: PL
   voice: none
@@ -440,7 +417,6 @@
     Lacrimosa | 1998 | Requiem for My Friend | 2 | sad, spiritual | grief | vocal; voice female; language la; from The Tree of Life
     Song for the Unification of Europe | 1993 | Three Colours: Blue | 3 | epic, spiritual | love | vocal; voice mixed; language el; from Three Colours: Blue
     Les marionnettes | 1991 | The Double Life of Véronique | 1 | melancholic, sparse | | from The Double Life of Véronique
-
 - name: Eleni Karaindrou
   country: GR
   voice: none
@@ -454,7 +430,6 @@
     By the Sea | 1998 | Eternity and a Day | 1 | nostalgic, tender | sea | from Eternity and a Day
     Eternity Theme | 1998 | Eternity and a Day | 2 | bittersweet, nostalgic | | from Eternity and a Day
     The Weeping Meadow | 2004 | The Weeping Meadow | 1 | sad, atmospheric | | from The Weeping Meadow
-
 - name: François de Roubaix
   country: FR
   voice: none
@@ -468,7 +443,6 @@
     Dernier domicile connu | 1970 | | 3 | groovy, tense
     Le Vieux Fusil | 1975 | | 2 | nostalgic, bittersweet
     Le Samouraï | 1967 | | 2 | lonely, nocturnal | | from Le Samouraï
-
 - name: Emile Mosseri
   country: US
   voice: none
@@ -477,11 +451,11 @@
   moods: [dreamy, tender]
   instruments: [piano]
   sound: woozy piano and woodwinds that glow like memory
-  kin: [Nicholas Britell, Thomas Newman, Dustin O'Halloran, Joe Hisaishi, Jon Brion, Alexandre Desplat, Mary Lattimore]
+  kin: [Nicholas Britell, Thomas Newman, Dustin O'Halloran, Joe Hisaishi, Alexandre Desplat, Mary Lattimore]
+  beyond: [Jon Brion]
   tracks: |
     Jacob and the Stone | 2021 | Minari | 1 | bittersweet, ethereal | | from Minari
     Big Country | 2021 | Minari | 2 | hopeful, dreamy | | from Minari
-
 - name: Two Steps from Hell
   aliases: [Thomas Bergersen]
   country: US
@@ -497,7 +471,6 @@
     Victory | 2015 | Battlecry | 5 | epic, triumphant
     Protectors of the Earth | 2010 | Invincible | 4 | epic, uplifting
     Strength of a Thousand Men | 2011 | Archangel | 5 | epic, energetic
-
 - name: Audiomachine
   country: US
   voice: none
@@ -511,7 +484,6 @@
     Blood and Stone | 2012 | | 4 | epic, tense
     Guardians at the Gate | 2012 | Chronicles | 4 | epic, triumphant
     Breath and Life | 2012 | Chronicles | 3 | epic, uplifting
-
 - name: Secession Studios
   country: US
   voice: none
@@ -525,7 +497,6 @@
     The Demand of Man | | | 4 | dark, epic
     Heart of Darkness | | | 4 | dark, tense
     The Untold | | | 3 | dark, cinematic
-
 - name: Mark Petrie
   country: NZ
   voice: none
@@ -538,3 +509,15 @@
   tracks: |
     Richat | 2012 | Genesis | 4 | epic, energetic
     Makalu | 2012 | Genesis | 4 | epic, uplifting
+- name: John Carpenter
+  country: US
+  voice: none
+  fame: 3
+  genres: [soundtrack, film score, horror score, electronic]
+  moods: [tense, eerie]
+  sound: stalking, minimal synthesizer themes
+  kin: [Tangerine Dream, Carpenter Brut, Vangelis, Perturbator, Disasterpeace, Bernard Herrmann]
+  tracks: |
+    Halloween Theme | 1978 | Halloween | 3 | tense,eerie | halloween | from Halloween
+    Vortex | 2015 | Lost Themes | 3 | dark,cinematic
+    Night | 2015 | Lost Themes | 2 | nocturnal,tense

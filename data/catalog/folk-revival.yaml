@@ -12,7 +12,6 @@
     Do Re Mi | 1940 | Dust Bowl Ballads | 3 | playful, raw | money, history
     I Ain't Got No Home in This World Anymore | 1940 | Dust Bowl Ballads | 2 | lonely, sparse | work, home
     Tear the Fascists Down | | | 3 | rebellious, raw | protest, war
-
 - name: Pete Seeger
   country: US
   language: en
@@ -27,7 +26,6 @@
     Little Boxes | 1963 | | 2 | funny, sparse | protest
     We Shall Overcome | 1963 | | 2 | hopeful, anthemic | protest, perseverance
     Where Have All the Flowers Gone? | | | 1 | sad, sparse | war
-
 - name: Joan Baez
   country: US
   language: en
@@ -42,7 +40,6 @@
     The Night They Drove Old Dixie Down | 1971 | Blessed Are... | 3 | anthemic, bittersweet | history, war
     Silver Dagger | 1960 | Joan Baez | 2 | sparse, melancholic | love
     Farewell, Angelina | 1965 | Farewell, Angelina | 1 | tender, sad | farewell
-
 - name: "Peter, Paul and Mary"
   country: US
   language: en
@@ -57,7 +54,6 @@
     Leaving on a Jet Plane | 1967 | Album 1700 | 2 | tender, bittersweet | farewell
     500 Miles | 1962 | Peter, Paul and Mary | 1 | lonely, tender | home
     If I Had a Hammer | 1962 | Peter, Paul and Mary | 4 | uplifting, hopeful | protest
-
 - name: Phil Ochs
   country: US
   language: en
@@ -71,7 +67,6 @@
     I Ain't Marching Anymore | 1965 | I Ain't Marching Anymore | 3 | rebellious, passionate | war, protest
     Love Me, I'm a Liberal | 1966 | Phil Ochs in Concert | 3 | funny, rebellious | protest
     When I'm Gone | 1966 | Phil Ochs in Concert | 2 | reflective, bittersweet | death
-
 - name: Odetta
   country: US
   language: en
@@ -85,7 +80,6 @@
     Hit or Miss | 1970 | Odetta Sings | 3 | groovy, confident | self-belief
     Take This Hammer | 1957 | At the Gate of Horn | 3 | raw, passionate | work
     Sometimes I Feel Like a Motherless Child | 1960 | | 1 | sad, spiritual | loneliness
-
 - name: Judy Collins
   country: US
   language: en
@@ -99,7 +93,6 @@
     Both Sides Now | 1967 | Wildflowers | 3 | bittersweet, lush | growing up
     Send in the Clowns | 1975 | Judith | 1 | sad, lush | heartbreak
     Amazing Grace | 1970 | Whales & Nightingales | 1 | spiritual, sparse | faith
-
 - name: Buffy Sainte-Marie
   country: US
   language: en
@@ -113,7 +106,6 @@
     Universal Soldier | 1964 | It's My Way! | 2 | passionate, sparse | war, protest
     Cod'ine | 1964 | It's My Way! | 2 | dark, raw | addiction
     God Is Alive, Magic Is Afoot | 1969 | Illuminations | 2 | eerie, hypnotic | faith
-
 - name: Fred Neil
   country: US
   language: en
@@ -127,7 +119,6 @@
     The Dolphins | 1966 | Fred Neil | 2 | dreamy, melancholic | sea
     Everybody's Talkin' | 1966 | Fred Neil | 2 | mellow, reflective | freedom
     Little Bit of Rain | 1965 | Bleecker & MacDougal | 1 | tender, melancholic | farewell, rain
-
 - name: Tim Hardin
   country: US
   language: en
@@ -141,7 +132,6 @@
     If I Were a Carpenter | 1967 | Tim Hardin 2 | 2 | tender, reflective | love
     Reason to Believe | 1966 | Tim Hardin 1 | 2 | bittersweet, tender | heartbreak
     How Can We Hang On to a Dream | 1966 | Tim Hardin 1 | 1 | sad, lush | heartbreak
-
 - name: Karen Dalton
   country: US
   language: en
@@ -155,7 +145,6 @@
     Something on Your Mind | 1971 | In My Own Time | 2 | bittersweet, raw
     Katie Cruel | 1971 | In My Own Time | 2 | eerie, sparse | loneliness
     It Hurts Me Too | 1969 | It's So Hard to Tell Who's Going to Love You the Best | 1 | sad, mellow | love
-
 - name: Dave Van Ronk
   country: US
   language: en
@@ -169,7 +158,6 @@
     Hang Me, Oh Hang Me | | | 1 | melancholic, sparse | death, travel
     Green, Green Rocky Road | | | 2 | warm, mellow
     Cocaine Blues | | | 2 | mellow, bittersweet | addiction
-
 - name: Jackson C. Frank
   country: US
   language: en
@@ -183,7 +171,6 @@
     Blues Run the Game | 1965 | Jackson C. Frank | 2 | lonely, melancholic | travel, drinking
     Milk and Honey | 1965 | Jackson C. Frank | 1 | sad, sparse | autumn, farewell
     My Name Is Carnival | 1965 | Jackson C. Frank | 2 | eerie, hypnotic | | from Joker
-
 - name: Connie Converse
   country: US
   language: en
@@ -197,7 +184,6 @@
     Talkin' Like You (Two Tall Mountains) | 2009 | How Sad, How Lovely | 2 | playful, lonely | loneliness, nature
     How Sad, How Lovely | 2009 | How Sad, How Lovely | 1 | melancholic, tender
     One by One | 2009 | How Sad, How Lovely | 1 | lonely, sparse | loneliness
-
 - name: Sibylle Baier
   country: DE
   language: en
@@ -212,7 +198,6 @@
     Tonight | 2006 | Colour Green | 1 | tender, nocturnal | home
     I Lost Something in the Hills | 2006 | Colour Green | 1 | melancholic, sparse | longing, nature
     Forget About | 2006 | Colour Green | 1 | tender, calm | love
-
 - name: Vashti Bunyan
   country: GB
   language: en
@@ -226,7 +211,6 @@
     Diamond Day | 1970 | Just Another Diamond Day | 1 | calm, tender | nature
     Train Song | 1966 | | 2 | melancholic, sparse | travel, longing
     I'd Like to Walk Around in Your Mind | | | 2 | tender, playful | love
-
 - name: Fairport Convention
   country: GB
   language: en
@@ -240,7 +224,6 @@
     Who Knows Where the Time Goes? | 1969 | Unhalfbricking | 2 | reflective, tender | autumn | voice female
     Matty Groves | 1969 | Liege & Lief | 4 | dark, energetic | storytelling, crime | voice female
     Meet on the Ledge | 1968 | What We Did on Our Holidays | 2 | bittersweet, anthemic | friendship
-
 - name: Sandy Denny
   country: GB
   language: en
@@ -254,7 +237,6 @@
     Solo | 1974 | Like an Old Fashioned Waltz | 2 | reflective, bittersweet | loneliness
     The North Star Grassman and the Ravens | 1971 | The North Star Grassman and the Ravens | 1 | eerie, melancholic | sea
     Listen, Listen | 1972 | Sandy | 3 | warm, lush
-
 - name: Richard & Linda Thompson
   country: GB
   language: en
@@ -268,7 +250,6 @@
     I Want to See the Bright Lights Tonight | 1974 | I Want to See the Bright Lights Tonight | 3 | uplifting, playful | party, night | voice female
     Dimming of the Day | 1975 | Pour Down Like Silver | 1 | tender, sad | longing | voice female
     Shoot Out the Lights | 1982 | Shoot Out the Lights | 3 | dark, tense | | voice male
-
 - name: Pentangle
   country: GB
   language: en
@@ -282,7 +263,6 @@
     Light Flight | 1969 | Basket of Light | 3 | complex, sunny | freedom | voice female
     Let No Man Steal Your Thyme | 1968 | The Pentangle | 2 | eerie, hypnotic | love | voice female
     Hunting Song | 1969 | Basket of Light | 2 | hypnotic, dreamy | fantasy
-
 - name: Bert Jansch
   country: GB
   language: en
@@ -297,7 +277,6 @@
     Angie | 1965 | Bert Jansch | 3 | groovy, sparse | | instrumental
     Needle of Death | 1965 | Bert Jansch | 1 | sad, sparse | addiction, grief
     Blackwaterside | 1966 | Jack Orion | 2 | hypnotic, melancholic | heartbreak
-
 - name: John Martyn
   country: GB
   language: en
@@ -311,7 +290,6 @@
     May You Never | 1973 | Solid Air | 2 | warm, tender | friendship
     Solid Air | 1973 | Solid Air | 1 | nocturnal, smooth | friendship, mental health
     Small Hours | 1977 | One World | 1 | atmospheric, meditative | night
-
 - name: Roy Harper
   country: GB
   language: en
@@ -325,7 +303,6 @@
     Another Day | 1970 | Flat Baroque and Berserk | 1 | melancholic, tender | longing
     When an Old Cricketer Leaves the Crease | 1975 | HQ | 2 | nostalgic, reflective | death
     The Same Old Rock | 1971 | Stormcock | 3 | epic, complex | protest, faith
-
 - name: Anne Briggs
   country: GB
   language: en
@@ -339,7 +316,6 @@
     Go Your Way | 1971 | Anne Briggs | 1 | sad, sparse | farewell
     Blackwater Side | 1971 | Anne Briggs | 1 | melancholic, sparse | heartbreak
     The Time Has Come | 1971 | The Time Has Come | 2 | bittersweet, sparse | farewell
-
 - name: Shirley Collins
   country: GB
   language: en
@@ -353,7 +329,6 @@
     Death and the Lady | 2016 | Lodestar | 1 | dark, sparse | death
     Sweet England | 1959 | Sweet England | 1 | tender, sparse | home
     Hares on the Mountain | 1965 | Folk Roots, New Routes | 2 | mellow, sparse | love | with Davy Graham
-
 - name: Nic Jones
   country: GB
   language: en
@@ -368,7 +343,6 @@
     Canadee-I-O | 1980 | Penguin Eggs | 2 | warm, hopeful | sea, storytelling
     The Humpback Whale | 1980 | Penguin Eggs | 2 | reflective, warm | sea, work
     Farewell to the Gold | 1980 | Penguin Eggs | 2 | bittersweet, tender | farewell, work
-
 - name: Bridget St John
   country: GB
   language: en
@@ -382,7 +356,6 @@
     Ask Me No Questions | 1969 | Ask Me No Questions | 1 | calm, tender | love, nature
     Fly High | 1972 | Thank You For... | 2 | warm, dreamy
     Back to Stay | 1971 | Songs for the Gentle Man | 1 | tender, lush | love
-
 - name: Trees
   country: GB
   language: en
@@ -396,7 +369,6 @@
     The Garden of Jane Delawney | 1970 | The Garden of Jane Delawney | 1 | eerie, melancholic | fantasy
     Geordie | 1971 | On the Shore | 2 | melancholic, dreamy | storytelling
     Murdoch | 1971 | On the Shore | 3 | dark, psychedelic | nature
-
 - name: Michael Chapman
   country: GB
   language: en
@@ -405,12 +377,12 @@
   genres: [folk, folk rock, singer-songwriter]
   moods: [melancholic, raw]
   sound: a gruff Yorkshire drawl over rolling, virtuoso guitar
-  kin: [Roy Harper, John Martyn, Bert Jansch, John Fahey, Steve Gunn, Bridget St John]
+  kin: [Roy Harper, John Martyn, Bert Jansch, John Fahey, Bridget St John]
+  beyond: [Steve Gunn]
   tracks: |
     Postcards of Scarborough | 1970 | Fully Qualified Survivor | 2 | nostalgic, melancholic | heartbreak
     Aviator | 1970 | Fully Qualified Survivor | 2 | melancholic, lush
     It Didn't Work Out | 1969 | Rainmaker | 3 | bittersweet, groovy | heartbreak
-
 - name: John Fahey
   country: US
   voice: none
@@ -424,7 +396,6 @@
     Sunflower River Blues | | | 2 | hypnotic, warm
     Sligo River Blues | 1959 | Blind Joe Death | 2 | calm, nostalgic
     In Christ There Is No East or West | 1959 | Blind Joe Death | 2 | spiritual, warm
-
 - name: Robbie Basho
   country: US
   language: en
@@ -439,7 +410,6 @@
     Blue Crystal Fire | 1978 | Visions of the Country | 1 | spiritual, ethereal | nature, love
     Orphan's Lament | 1978 | Visions of the Country | 2 | sad, passionate | loneliness
     Rocky Mountain Raga | 1978 | Visions of the Country | 3 | epic, spiritual | nature
-
 - name: Michael Hurley
   country: US
   language: en
@@ -453,7 +423,6 @@
     Be Kind to Me | 1971 | Armchair Boogie | 3 | playful, warm | love
     Werewolf | 1971 | Armchair Boogie | 1 | eerie, lonely | halloween
     O My Stars | 1980 | Snockgrass | 2 | tender, mellow | love, night
-
 - name: Elizabeth Cotten
   country: US
   language: en
@@ -468,7 +437,6 @@
     Freight Train | 1958 | | 2 | warm, bittersweet | travel, death
     Shake Sugaree | 1967 | | 1 | tender, calm | money | with Brenda Evans
     Wilson Rag | 1958 | | 2 | playful, warm | | instrumental
-
 - name: Steeleye Span
   country: GB
   language: en

@@ -12,7 +12,6 @@
     Vogel im Käfig | 2013 | Attack on Titan | 4 | epic, sad | war | from Attack on Titan; vocal; voice female; language de
     Call of Silence | 2017 | | 2 | ethereal, sad | | from Attack on Titan; vocal; language en
     Before My Body Is Dry | 2013 | Kill la Kill | 5 | energetic, anthemic | | from Kill la Kill; vocal; voice mixed; language en
-
 - name: Yoko Kanno
   aliases: [菅野よう子, Seatbelts]
   country: JP
@@ -28,7 +27,6 @@
     Space Lion | 1998 | Cowboy Bebop | 1 | spiritual, lonely | space | from Cowboy Bebop
     The Real Folk Blues | 1998 | Vitaminless | 3 | passionate, bittersweet | heartbreak | from Cowboy Bebop; vocal; voice female; language ja
     Inner Universe | 2003 | | 4 | ethereal, energetic | | from Ghost in the Shell: Stand Alone Complex; vocal; voice female; language ru; with Origa
-
 - name: Kenji Kawai
   aliases: [川井憲次]
   country: JP
@@ -38,12 +36,12 @@
   moods: [atmospheric, eerie]
   instruments: [choir, percussion]
   sound: ancient folk chant echoing through cyberpunk cities
-  kin: [Yoko Kanno, Susumu Hirasawa, Yuki Kajiura, Keiichi Okabe, Vangelis, Akira Yamaoka, Geinoh Yamashirogumi]
+  kin: [Yoko Kanno, Susumu Hirasawa, Yuki Kajiura, Keiichi Okabe, Vangelis, Akira Yamaoka]
+  beyond: [Geinoh Yamashirogumi]
   tracks: |
     Making of Cyborg | 1995 | Ghost in the Shell | 2 | eerie, spiritual | | from Ghost in the Shell; vocal; voice female; language ja
     Floating Museum | 1995 | Ghost in the Shell | 1 | ethereal, atmospheric | | from Ghost in the Shell
     Nightstalker | 1995 | Ghost in the Shell | 1 | nocturnal, lonely | | from Ghost in the Shell
-
 - name: Yuki Kajiura
   aliases: [梶浦由記]
   country: JP
@@ -58,7 +56,6 @@
     Sis puella magica! | 2011 | | 2 | ethereal, eerie | | from Puella Magi Madoka Magica
     Swordland | 2012 | | 4 | epic, triumphant | | from Sword Art Online
     Canta per me | 2001 | | 3 | passionate, melancholic | farewell | from Noir; language it
-
 - name: Susumu Hirasawa
   aliases: [平沢進]
   country: JP
@@ -69,12 +66,11 @@
   moods: [epic, quirky]
   instruments: [synthesizer]
   sound: yodelling techno-operatic marches from inside a dream
-  kin: [Kenji Kawai, Yoko Kanno, Yuki Kajiura, Keiichi Okabe, Ryuichi Sakamoto, Yellow Magic Orchestra, Vangelis]
+  kin: [Kenji Kawai, Yoko Kanno, Yuki Kajiura, Keiichi Okabe, Ryuichi Sakamoto, Vangelis, Yellow Magic Orchestra]
   tracks: |
     Parade | 2006 | Paprika | 4 | psychedelic, quirky | | from Paprika
     Forces | 1997 | Berserk | 4 | epic, anthemic | | from Berserk
     The Girl in Byakkoya | 2006 | Paprika | 4 | euphoric, dreamy | | from Paprika
-
 - name: Evan Call
   country: US
   voice: none
@@ -88,7 +84,6 @@
     Theme of Violet Evergarden | 2018 | Violet Evergarden: Automemories | 2 | hopeful, lush | | from Violet Evergarden
     Zoltraak | | | 4 | epic, energetic | fantasy | from Frieren; vocal
     Journey of a Lifetime ~ Frieren Main Theme | | | 2 | nostalgic, warm | fantasy | from Frieren
-
 - name: Nobuo Uematsu
   aliases: [植松伸夫]
   country: JP
@@ -104,7 +99,6 @@
     One-Winged Angel | 1997 | Final Fantasy VII | 5 | epic, dark | | from Final Fantasy VII; vocal; voice mixed; language la
     Aerith's Theme | 1997 | Final Fantasy VII | 2 | tender, sad | | from Final Fantasy VII
     Terra's Theme | 1994 | Final Fantasy VI | 3 | bittersweet, epic | | from Final Fantasy VI
-
 - name: Koji Kondo
   aliases: [近藤浩治]
   country: JP
@@ -120,7 +114,6 @@
     Gerudo Valley | 1998 | The Legend of Zelda: Ocarina of Time | 4 | energetic, passionate | | from The Legend of Zelda
     Song of Storms | 1998 | The Legend of Zelda: Ocarina of Time | 3 | hypnotic, playful | rain | from The Legend of Zelda
     Dire, Dire Docks | 1996 | Super Mario 64 | 1 | calm, nostalgic | | from Super Mario 64
-
 - name: C418
   aliases: [Daniel Rosenfeld]
   country: DE
@@ -137,7 +130,6 @@
     Subwoofer Lullaby | 2011 | Minecraft - Volume Alpha | 1 | dreamy, calm | | from Minecraft
     Mice on Venus | 2011 | Minecraft - Volume Alpha | 1 | bittersweet, warm | | from Minecraft
     Aria Math | 2013 | Minecraft - Volume Beta | 2 | hypnotic, dreamy | | from Minecraft
-
 - name: Toby Fox
   country: US
   voice: none
@@ -153,7 +145,6 @@
     Hopes and Dreams | 2015 | UNDERTALE Soundtrack | 5 | triumphant, uplifting | | from Undertale
     Home | 2015 | UNDERTALE Soundtrack | 1 | warm, calm | | from Undertale
     BIG SHOT | 2021 | DELTARUNE Chapter 2 OST | 5 | quirky, energetic | | from Deltarune
-
 - name: Jeremy Soule
   country: US
   voice: none
@@ -168,7 +159,6 @@
     Secunda | 2011 | The Elder Scrolls V: Skyrim | 1 | calm, nocturnal | fantasy | from Skyrim
     Far Horizons | 2011 | The Elder Scrolls V: Skyrim | 2 | atmospheric, hopeful | fantasy | from Skyrim
     The Streets of Whiterun | 2011 | The Elder Scrolls V: Skyrim | 1 | calm, nostalgic | fantasy | from Skyrim
-
 - name: Yasunori Mitsuda
   aliases: [光田康典]
   country: JP
@@ -182,7 +172,6 @@
     Corridors of Time | 1995 | Chrono Trigger | 2 | dreamy, hypnotic | | from Chrono Trigger
     Scars of Time | 1999 | Chrono Cross | 4 | passionate, epic | | from Chrono Cross
     Secret of the Forest | 1995 | Chrono Trigger | 2 | atmospheric, mellow | | from Chrono Trigger
-
 - name: Yoko Shimomura
   aliases: [下村陽子]
   country: JP
@@ -197,7 +186,6 @@
     Dearly Beloved | 2002 | Kingdom Hearts | 1 | tender, nostalgic | | from Kingdom Hearts
     Guile's Theme | 1991 | Street Fighter II | 4 | triumphant, energetic | | from Street Fighter II
     Apocalypsis Noctis | 2016 | Final Fantasy XV | 5 | epic, tense | | from Final Fantasy XV; vocal; voice mixed
-
 - name: Keiichi Okabe
   aliases: [岡部啓一]
   country: JP
@@ -212,7 +200,6 @@
     Weight of the World | 2017 | NieR:Automata | 3 | epic, bittersweet | perseverance | from NieR:Automata; language en
     City Ruins | 2017 | NieR:Automata | 2 | melancholic, atmospheric | | from NieR:Automata
     Song of the Ancients | 2010 | NieR Gestalt & Replicant | 2 | ethereal, melancholic | | from NieR
-
 - name: Shoji Meguro
   aliases: [目黒将司]
   country: JP
@@ -227,7 +214,6 @@
     Last Surprise | 2017 | Persona 5 | 4 | groovy, confident | | from Persona 5; with Lyn
     Beneath the Mask | 2017 | Persona 5 | 2 | mellow, nocturnal | identity | from Persona 5; with Lyn
     Life Will Change | 2017 | Persona 5 | 5 | energetic, rebellious | | from Persona 5; with Lyn
-
 - name: Akira Yamaoka
   aliases: [山岡晃]
   country: JP
@@ -242,7 +228,6 @@
     Theme of Laura | 2001 | Silent Hill 2 | 3 | melancholic, passionate | | from Silent Hill 2
     Promise (Reprise) | 2001 | Silent Hill 2 | 1 | eerie, sad | | from Silent Hill 2
     White Noiz | 2001 | Silent Hill 2 | 1 | atmospheric, lonely | | from Silent Hill 2
-
 - name: Mick Gordon
   country: AU
   voice: none
@@ -256,7 +241,6 @@
     BFG Division | 2016 | Doom | 5 | aggressive, heavy | | from Doom
     Rip & Tear | 2016 | Doom | 5 | aggressive, heavy | | from Doom
     The Only Thing They Fear Is You | 2020 | Doom Eternal | 5 | aggressive, energetic | | from Doom Eternal
-
 - name: Lena Raine
   country: US
   voice: none
@@ -270,7 +254,6 @@
     Resurrections | 2018 | Celeste | 3 | dreamy, tense | | from Celeste
     First Steps | 2018 | Celeste | 3 | hopeful, warm | | from Celeste
     Pigstep | 2020 | | 3 | groovy, quirky | | from Minecraft
-
 - name: Disasterpeace
   country: US
   voice: none
@@ -284,7 +267,6 @@
     Adventure | 2012 | FEZ | 2 | hopeful, dreamy | | from Fez
     Title | 2015 | It Follows | 3 | eerie, tense | | from It Follows
     Vignette: Panacea | 2016 | Hyper Light Drifter | 1 | melancholic, tender | | from Hyper Light Drifter
-
 - name: Christopher Larkin
   country: AU
   voice: none
@@ -298,7 +280,6 @@
     City of Tears | 2017 | Hollow Knight | 2 | ethereal, melancholic | rain | from Hollow Knight
     Dirtmouth | 2017 | Hollow Knight | 1 | lonely, calm | | from Hollow Knight
     Hornet | 2017 | Hollow Knight | 4 | tense, energetic | | from Hollow Knight
-
 - name: Darren Korb
   country: US
   voice: none
@@ -312,7 +293,6 @@
     Build That Wall (Zia's Theme) | 2011 | Bastion | 1 | lonely, sparse | war | from Bastion; vocal; voice female; language en; with Ashley Barrett
     Good Riddance | 2020 | Hades | 1 | tender, bittersweet | death, farewell | from Hades; vocal; voice female; language en; with Ashley Barrett
     The Unseen Ones | 2020 | Hades | 5 | heavy, energetic | | from Hades
-
 - name: Austin Wintory
   country: US
   voice: none
@@ -326,7 +306,6 @@
     Nascence | 2012 | Journey | 1 | reflective, hopeful | | from Journey
     Apotheosis | 2012 | Journey | 3 | uplifting, epic | | from Journey
     The Road of Trials | 2012 | Journey | 3 | playful, uplifting | | from Journey
-
 - name: Gareth Coker
   country: GB
   voice: none
@@ -340,7 +319,6 @@
     Ori, Lost in the Storm | 2015 | Ori and the Blind Forest | 1 | ethereal, sad | | from Ori and the Blind Forest
     Restoring the Light, Facing the Dark | 2015 | Ori and the Blind Forest | 4 | epic, uplifting | | from Ori and the Blind Forest
     Light of Nibel | 2015 | Ori and the Blind Forest | 3 | hopeful, lush | | from Ori and the Blind Forest
-
 - name: ConcernedApe
   country: US
   voice: none
@@ -353,7 +331,6 @@
     Stardew Valley Overture | 2016 | Stardew Valley | 2 | warm, hopeful | | from Stardew Valley
     Dance of the Moonlight Jellies | 2016 | Stardew Valley | 1 | dreamy, bittersweet | | from Stardew Valley
     Spring (It's a Big World Outside) | 2016 | Stardew Valley | 3 | happy, sunny | spring | from Stardew Valley
-
 - name: Ben Prunty
   country: US
   voice: none
@@ -367,7 +344,6 @@
     Space Cruise (Title) | 2012 | FTL | 2 | dreamy, hopeful | space | from FTL: Faster Than Light
     MilkyWay (Explore) | 2012 | FTL | 2 | atmospheric, hypnotic | space | from FTL: Faster Than Light
     Civil (Explore) | 2012 | FTL | 2 | calm, atmospheric | space | from FTL: Faster Than Light
-
 - name: David Wise
   country: GB
   voice: none
@@ -381,7 +357,6 @@
     Aquatic Ambience | 1994 | Donkey Kong Country | 1 | dreamy, calm | sea | from Donkey Kong Country
     Stickerbush Symphony | 1995 | Donkey Kong Country 2 | 2 | dreamy, nostalgic | | from Donkey Kong Country 2
     Forest Interlude | 1995 | Donkey Kong Country 2 | 2 | atmospheric, mellow | | from Donkey Kong Country 2
-
 - name: Andrew Prahlow
   country: US
   voice: none
@@ -395,7 +370,6 @@
     Outer Wilds | 2019 | Outer Wilds | 2 | warm, nostalgic | space | from Outer Wilds
     Travelers | 2019 | Outer Wilds | 2 | bittersweet, hopeful | space | from Outer Wilds
     Timber Hearth | 2019 | Outer Wilds | 2 | warm, calm | | from Outer Wilds
-
 - name: Tomáš Dvořák
   aliases: [Floex]
   country: CZ

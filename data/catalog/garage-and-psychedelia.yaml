@@ -17,7 +17,6 @@
     The End | 1967 | The Doors | 2 | dark, hypnotic, epic | death, farewell | from Apocalypse Now; explicit
     Indian Summer | 1970 | Morrison Hotel | 1 | tender, dreamy | love | deep
     Hyacinth House | 1971 | L.A. Woman | 2 | melancholic, mellow | loneliness | deep
-
 - name: Jimi Hendrix
   aliases: [The Jimi Hendrix Experience, Hendrix]
   country: US
@@ -38,7 +37,6 @@
     The Wind Cries Mary | 1967 | Are You Experienced | 2 | mellow, melancholic | heartbreak
     One Rainy Wish | 1967 | Axis: Bold as Love | 2 | dreamy, psychedelic | fantasy | deep
     Drifting | 1971 | The Cry of Love | 1 | dreamy, tender | sea | deep
-
 - name: Jefferson Airplane
   country: US
   language: en
@@ -54,7 +52,6 @@
     Today | 1967 | Surrealistic Pillow | 2 | tender, dreamy | love | voice male
     Volunteers | 1969 | Volunteers | 4 | rebellious, anthemic | protest
     Embryonic Journey | 1967 | Surrealistic Pillow | 2 | warm, reflective | | instrumental
-
 - name: The Byrds
   country: US
   language: en
@@ -70,7 +67,6 @@
     Eight Miles High | 1966 | Fifth Dimension | 4 | psychedelic, tense | travel
     You Ain't Goin' Nowhere | 1968 | Sweetheart of the Rodeo | 3 | mellow, warm
     Draft Morning | 1968 | The Notorious Byrd Brothers | 2 | dreamy, melancholic | war | deep
-
 - name: Love
   country: US
   language: en
@@ -85,7 +81,6 @@
     A House Is Not a Motel | 1967 | Forever Changes | 4 | tense, psychedelic | war
     7 and 7 Is | 1966 | Da Capo | 5 | raw, aggressive
     Everybody's Gotta Live | 1974 | Reel to Real | 2 | warm, hopeful | perseverance
-
 - name: Cream
   country: GB
   language: en
@@ -101,7 +96,6 @@
     Crossroads | 1968 | Wheels of Fire | 5 | energetic, raw
     Strange Brew | 1967 | Disraeli Gears | 3 | groovy, psychedelic
     Badge | 1969 | Goodbye | 3 | bittersweet, groovy
-
 - name: Janis Joplin
   country: US
   language: en
@@ -117,7 +111,6 @@
     Cry Baby | 1971 | Pearl | 3 | passionate, raw | love
     Mercedes Benz | 1971 | Pearl | 2 | funny, sparse | money
     Little Girl Blue | 1969 | I Got Dem Ol' Kozmic Blues Again Mama! | 2 | sad, tender | loneliness | deep
-
 - name: Donovan
   country: GB
   language: en
@@ -133,7 +126,6 @@
     Catch the Wind | 1965 | | 2 | tender, bittersweet | longing
     Hurdy Gurdy Man | 1968 | The Hurdy Gurdy Man | 3 | psychedelic, hypnotic | music
     Mellow Yellow | 1966 | Mellow Yellow | 3 | playful, mellow
-
 - name: The Velvet Underground
   aliases: [Velvet Underground & Nico]
   country: US
@@ -143,7 +135,8 @@
   genres: [rock, art rock, proto-punk, experimental rock]
   moods: [raw, hypnotic, tender]
   sound: viola drones, primal drums and deadpan reports from New York's underside
-  kin: [Lou Reed, Nico, John Cale, The Modern Lovers, The Stooges, The Monks, Silver Apples, Television, Can, The Doors]
+  kin: [Lou Reed, The Monks, Silver Apples, Television, Can, The Doors, The Stooges]
+  beyond: [Nico, John Cale, The Modern Lovers]
   tracks: |
     Sunday Morning | 1966 | The Velvet Underground & Nico | 2 | dreamy, bittersweet | morning
     Pale Blue Eyes | 1969 | The Velvet Underground | 1 | tender, melancholic | longing
@@ -154,7 +147,6 @@
     After Hours | 1969 | The Velvet Underground | 2 | playful, lonely | loneliness | voice female
     I Found a Reason | 1970 | Loaded | 1 | tender, romantic | love | deep
     Foggy Notion | 1985 | VU | 4 | energetic, groovy | | deep
-
 - name: The 13th Floor Elevators
   country: US
   language: en
@@ -168,7 +160,6 @@
     You're Gonna Miss Me | 1966 | The Psychedelic Sounds of the 13th Floor Elevators | 5 | raw, energetic | heartbreak
     Slip Inside This House | 1967 | Easter Everywhere | 3 | hypnotic, psychedelic | faith
     May the Circle Remain Unbroken | 1969 | Bull of the Woods | 1 | ethereal, eerie | | deep
-
 - name: The Sonics
   country: US
   language: en
@@ -182,7 +173,6 @@
     Have Love Will Travel | 1965 | Here Are the Sonics | 4 | raw, groovy | desire
     Psycho | 1965 | Here Are the Sonics | 5 | raw, aggressive | heartbreak
     Strychnine | 1965 | Here Are the Sonics | 5 | raw, rebellious | drinking
-
 - name: The Seeds
   country: US
   language: en
@@ -196,7 +186,6 @@
     Can't Seem to Make You Mine | 1965 | The Seeds | 2 | raw, bittersweet | longing
     Pushin' Too Hard | 1965 | The Seeds | 4 | rebellious, tense | freedom
     Mr. Farmer | 1966 | A Web of Sound | 3 | psychedelic, quirky
-
 - name: The Electric Prunes
   country: US
   language: en
@@ -210,7 +199,6 @@
     I Had Too Much to Dream (Last Night) | 1966 | The Electric Prunes | 4 | psychedelic, tense | longing, night
     Get Me to the World on Time | 1967 | The Electric Prunes | 4 | energetic, psychedelic | desire
     Kyrie Eleison | 1968 | Mass in F Minor | 3 | spiritual, psychedelic | faith | language la
-
 - name: The Monks
   aliases: [Monks]
   country: US
@@ -225,7 +213,6 @@
     Monk Time | 1966 | Black Monk Time | 5 | raw, rebellious | war, protest
     I Hate You | 1966 | Black Monk Time | 3 | angry, hypnotic | heartbreak
     Complication | 1966 | Black Monk Time | 5 | aggressive, tense | war
-
 - name: The Music Machine
   country: US
   language: en
@@ -239,7 +226,6 @@
     Talk Talk | 1966 | (Turn On) The Music Machine | 5 | angry, raw | identity
     The People in Me | 1966 | (Turn On) The Music Machine | 4 | tense, psychedelic | identity
     Masculine Intuition | 1966 | (Turn On) The Music Machine | 4 | energetic, raw
-
 - name: The Chocolate Watchband
   country: US
   language: en
@@ -253,7 +239,6 @@
     Let's Talk About Girls | 1967 | No Way Out | 4 | raw, confident | desire
     Are You Gonna Be There (At the Love-In) | 1967 | No Way Out | 4 | raw, psychedelic
     Sweet Young Thing | 1966 | | 4 | raw, groovy | desire
-
 - name: The Standells
   country: US
   language: en
@@ -267,7 +252,6 @@
     Dirty Water | 1965 | Dirty Water | 4 | raw, groovy | city
     Sometimes Good Guys Don't Wear White | 1966 | Dirty Water | 4 | rebellious, confident | identity
     Riot on Sunset Strip | 1967 | | 4 | rebellious, energetic | protest
-
 - name: The Remains
   country: US
   language: en
@@ -281,7 +265,6 @@
     Don't Look Back | 1966 | The Remains | 4 | energetic, passionate
     Why Do I Cry | 1965 | The Remains | 4 | bittersweet, energetic | heartbreak
     Diddy Wah Diddy | 1966 | The Remains | 4 | groovy, raw
-
 - name: The Kingsmen
   country: US
   language: en
@@ -294,7 +277,6 @@
   tracks: |
     Louie Louie | 1963 | | 4 | raw, danceable | sea, longing
     The Jolly Green Giant | 1964 | | 4 | funny, danceable
-
 - name: Buffalo Springfield
   country: US
   language: en
@@ -308,7 +290,6 @@
     For What It's Worth | 1966 | Buffalo Springfield | 3 | tense, mellow | protest
     Mr. Soul | 1967 | Buffalo Springfield Again | 4 | raw, energetic | identity
     Expecting to Fly | 1967 | Buffalo Springfield Again | 1 | dreamy, lush | heartbreak
-
 - name: Moby Grape
   country: US
   language: en
@@ -322,7 +303,6 @@
     Omaha | 1967 | Moby Grape | 5 | euphoric, energetic | friendship
     8:05 | 1967 | Moby Grape | 2 | tender, melancholic | farewell
     I Am Not Willing | 1969 | Moby Grape '69 | 2 | melancholic, mellow | heartbreak
-
 - name: Spirit
   country: US
   language: en
@@ -336,7 +316,6 @@
     I Got a Line on You | 1968 | The Family That Plays Together | 4 | energetic, groovy | love
     Nature's Way | 1970 | Twelve Dreams of Dr. Sardonicus | 2 | melancholic, reflective | nature
     Taurus | 1968 | Spirit | 1 | dreamy, atmospheric | | instrumental
-
 - name: Quicksilver Messenger Service
   country: US
   language: en
@@ -350,7 +329,6 @@
     Fresh Air | 1970 | Just for Love | 3 | groovy, psychedelic
     Pride of Man | 1968 | Quicksilver Messenger Service | 4 | tense, passionate | faith
     Gold and Silver | 1968 | Quicksilver Messenger Service | 3 | psychedelic, complex | | instrumental
-
 - name: Syd Barrett
   country: GB
   language: en
@@ -364,7 +342,6 @@
     Terrapin | 1970 | The Madcap Laughs | 2 | mellow, dreamy | love
     Octopus | 1969 | The Madcap Laughs | 3 | quirky, psychedelic | fantasy
     Dominoes | 1970 | Barrett | 2 | melancholic, psychedelic
-
 - name: Traffic
   country: GB
   language: en
@@ -378,7 +355,6 @@
     Dear Mr. Fantasy | 1967 | Mr. Fantasy | 3 | psychedelic, passionate | music
     The Low Spark of High Heeled Boys | 1971 | The Low Spark of High Heeled Boys | 2 | hypnotic, nocturnal | money
     Glad | 1970 | John Barleycorn Must Die | 4 | groovy, happy | | instrumental
-
 - name: Procol Harum
   country: GB
   language: en
@@ -393,7 +369,6 @@
     A Whiter Shade of Pale | 1967 | | 2 | melancholic, dreamy
     A Salty Dog | 1969 | A Salty Dog | 2 | epic, lush | sea
     Conquistador | 1967 | Procol Harum | 4 | epic, energetic | history
-
 - name: The United States of America
   country: US
   language: en
@@ -407,7 +382,6 @@
     The Garden of Earthly Delights | 1968 | The United States of America | 4 | psychedelic, tense | desire | voice female
     Love Song for the Dead Ché | 1968 | The United States of America | 1 | dreamy, tender | love | voice female
     Cloud Song | 1968 | The United States of America | 1 | ethereal, calm | | voice female
-
 - name: Silver Apples
   country: US
   language: en
@@ -416,12 +390,12 @@
   genres: [psychedelic rock, electronic, experimental rock]
   moods: [hypnotic, eerie]
   sound: home-built oscillators pulsing over looping live drums
-  kin: [The United States of America, Can, NEU!, Faust, The Velvet Underground, Suicide]
+  kin: [The United States of America, Can, NEU!, Faust, The Velvet Underground]
+  beyond: [Suicide]
   tracks: |
     Oscillations | 1968 | Silver Apples | 3 | hypnotic, psychedelic | technology
     Program | 1968 | Silver Apples | 3 | hypnotic, quirky
     I Have Known Love | 1969 | Contact | 3 | hypnotic, bittersweet | love
-
 - name: Kaleidoscope
   country: GB
   language: en
@@ -435,7 +409,6 @@
     Flight from Ashiya | 1967 | Tangerine Dream | 3 | eerie, psychedelic | travel
     The Sky Children | 1967 | Tangerine Dream | 2 | dreamy, tender | fantasy
     Faintly Blowing | 1969 | Faintly Blowing | 3 | psychedelic, hypnotic
-
 - name: Tomorrow
   country: GB
   language: en
@@ -449,7 +422,6 @@
     My White Bicycle | 1967 | Tomorrow | 4 | psychedelic, energetic | freedom
     Revolution | 1967 | Tomorrow | 4 | psychedelic, quirky | protest
     Real Life Permanent Dream | 1968 | Tomorrow | 3 | psychedelic, playful
-
 - name: July
   country: GB
   language: en
@@ -463,7 +435,6 @@
     My Clown | 1968 | July | 3 | psychedelic, eerie
     Dandelion Seeds | 1968 | July | 4 | psychedelic, groovy
     The Way | 1968 | July | 3 | hypnotic, psychedelic
-
 - name: The West Coast Pop Art Experimental Band
   country: US
   language: en
@@ -477,7 +448,6 @@
     I Won't Hurt You | 1967 | Part One | 1 | tender, sparse | love | from Isle of Dogs
     Eighteen Is Over the Hill | 1968 | | 2 | dreamy, psychedelic
     Smell of Incense | 1967 | | 3 | psychedelic, hypnotic
-
 - name: Strawberry Alarm Clock
   country: US
   language: en
@@ -491,7 +461,6 @@
     Incense and Peppermints | 1967 | Incense and Peppermints | 4 | psychedelic, groovy
     Tomorrow | 1967 | | 3 | sunny, psychedelic
     Barefoot in Baltimore | 1968 | The World in a Sea Shell | 2 | sunny, mellow | summer
-
 - name: Shocking Blue
   country: NL
   language: en
@@ -505,7 +474,6 @@
     Venus | 1969 | | 4 | groovy, confident | desire
     Send Me a Postcard | 1968 | | 5 | raw, energetic | longing
     Love Buzz | 1969 | At Home | 3 | hypnotic, psychedelic | desire
-
 - name: Captain Beefheart & His Magic Band
   aliases: [Captain Beefheart]
   country: US
@@ -515,13 +483,13 @@
   genres: [rock, experimental rock, blues rock]
   moods: [quirky, raw, complex]
   sound: Delta growls and surreal verse over splintered, colliding guitar parts
-  kin: [Frank Zappa, Tom Waits, The Monks, Faust, Groundhogs, Pere Ubu]
+  kin: [Frank Zappa, Tom Waits, The Monks, Faust, Groundhogs]
+  beyond: [Pere Ubu]
   tracks: |
     Electricity | 1967 | Safe as Milk | 4 | quirky, psychedelic
     I'm Glad | 1967 | Safe as Milk | 2 | tender, bittersweet | heartbreak
     Moonlight on Vermont | 1969 | Trout Mask Replica | 4 | noisy, complex
     Her Eyes Are a Blue Million Miles | 1972 | Clear Spot | 3 | romantic, quirky | love | from The Big Lebowski
-
 - name: Pearls Before Swine
   country: US
   language: en
@@ -535,7 +503,6 @@
     Another Time | 1967 | One Nation Underground | 1 | melancholic, dreamy | death
     Rocket Man | 1970 | The Use of Ashes | 2 | sad, tender | space, grief
     Translucent Carriages | 1968 | Balaklava | 1 | eerie, sparse | war
-
 - name: Ultimate Spinach
   country: US
   language: en
@@ -548,7 +515,6 @@
   tracks: |
     (Ballad of the) Hip Death Goddess | 1968 | Ultimate Spinach | 3 | hypnotic, eerie | death | voice female
     Mind Flowers | 1968 | Behold & See | 2 | psychedelic, hypnotic
-
 - name: The Pleasure Seekers
   country: US
   language: en

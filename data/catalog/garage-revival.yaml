@@ -24,7 +24,8 @@
   genres: [rock, indie rock, garage rock revival, post-punk revival]
   moods: [confident, nocturnal, energetic]
   sound: quick-tongued Sheffield nightlife reports that slowed into leather-jacket crooning
-  kin: [The Strokes, The Last Shadow Puppets, The Libertines, Franz Ferdinand, The Black Keys, The Kooks, Queens of the Stone Age, Fontaines D.C.]
+  kin: [The Strokes, The Libertines, Franz Ferdinand, The Black Keys, The Kooks, Fontaines D.C., Queens of the Stone Age]
+  beyond: [The Last Shadow Puppets]
   tracks: |
     Do I Wanna Know? | 2013 | AM | 3 | sensual, nocturnal, heavy | longing
     505 | 2007 | Favourite Worst Nightmare | 3 | passionate, melancholic | longing
@@ -43,7 +44,8 @@
   genres: [rock, garage rock revival, blues rock, alternative rock]
   moods: [raw, energetic, heavy]
   sound: shrieking plastic-guitar blues and primal drums, with nothing else
-  kin: [The Black Keys, The Kills, The Hives, Yeah Yeah Yeahs, The Detroit Cobras, Ty Segall, The Raconteurs]
+  kin: [The Black Keys, The Kills, The Hives, Yeah Yeah Yeahs, The Detroit Cobras, Ty Segall]
+  beyond: [The Raconteurs]
   tracks: |
     Seven Nation Army | 2003 | Elephant | 4 | anthemic, confident | revenge
     Fell in Love with a Girl | 2001 | White Blood Cells | 5 | raw, energetic | love
@@ -76,7 +78,8 @@
   genres: [indie rock, garage rock revival, post-punk revival]
   moods: [raw, energetic, romantic]
   sound: two frontmen sharing one microphone in ramshackle London romance
-  kin: [The Strokes, Arctic Monkeys, Babyshambles, The Kooks, The Clash, Franz Ferdinand, Supergrass]
+  kin: [The Strokes, Arctic Monkeys, The Kooks, The Clash, Franz Ferdinand, Supergrass]
+  beyond: [Babyshambles]
   tracks: |
     Can't Stand Me Now | 2004 | The Libertines | 4 | bittersweet, energetic | friendship, heartbreak
     Don't Look Back into the Sun | 2003 | | 4 | euphoric, raw
@@ -134,7 +137,8 @@
   genres: [rock, garage rock revival, garage punk]
   moods: [energetic, confident, raw]
   sound: matching suits, outrageous boasts and stop-start riffs at full tilt
-  kin: [The White Stripes, Franz Ferdinand, Jay Reatard, The Strokes, Viagra Boys, The Detroit Cobras, The Vines]
+  kin: [The White Stripes, Franz Ferdinand, Jay Reatard, The Strokes, Viagra Boys, The Detroit Cobras]
+  beyond: [The Vines]
   tracks: |
     Hate to Say I Told You So | 2000 | Veni Vidi Vicious | 5 | confident, energetic
     Tick Tick Boom | 2007 | The Black and White Album | 5 | energetic, triumphant
@@ -147,7 +151,8 @@
   genres: [indie rock, garage rock revival, punk blues]
   moods: [raw, sensual, dark]
   sound: chain-smoking tension over stuttering guitar and a drum machine
-  kin: [Yeah Yeah Yeahs, The White Stripes, PJ Harvey, Black Rebel Motorcycle Club, The Black Keys, The Dead Weather, Metric]
+  kin: [Yeah Yeah Yeahs, The White Stripes, PJ Harvey, Black Rebel Motorcycle Club, The Black Keys, Metric]
+  beyond: [The Dead Weather]
   tracks: |
     Future Starts Slow | 2011 | Blood Pressures | 3 | dark, groovy | love
     Doing It to Death | 2016 | Ash & Ice | 3 | confident, hypnotic
@@ -189,7 +194,8 @@
   genres: [indie rock, indie pop, post-britpop]
   moods: [sunny, playful, romantic]
   sound: breezy Brighton strumming and chewed-vowel chat-up lines
-  kin: [Arctic Monkeys, The Libertines, Two Door Cinema Club, Supergrass, The Strokes, The Wombats, Wallows]
+  kin: [Arctic Monkeys, The Libertines, Two Door Cinema Club, Supergrass, The Strokes, Wallows]
+  beyond: [The Wombats]
   tracks: |
     Naive | 2006 | Inside In/Inside Out | 4 | bittersweet, groovy | heartbreak
     She Moves in Her Own Way | 2006 | Inside In/Inside Out | 3 | sunny, happy | love
@@ -202,7 +208,8 @@
   genres: [garage rock, psychedelic rock, garage punk]
   moods: [noisy, raw, psychedelic]
   sound: glam sneers and scorching fuzz turned out at a furious rate
-  kin: [Thee Oh Sees, Jay Reatard, King Gizzard & The Lizard Wizard, White Fence, The White Stripes, Mudhoney, Reigning Sound]
+  kin: [Thee Oh Sees, Jay Reatard, King Gizzard & The Lizard Wizard, The White Stripes, Mudhoney, Reigning Sound]
+  beyond: [White Fence]
   tracks: |
     Girlfriend | 2010 | Melted | 4 | raw, playful | love
     My Lady's on Fire | 2017 | Freedom's Goblin | 2 | warm, mellow
@@ -216,7 +223,8 @@
   genres: [garage rock, psychedelic rock, garage punk]
   moods: [energetic, psychedelic, noisy]
   sound: echo-drenched whoops over two drummers locked at motorik speed
-  kin: [Ty Segall, King Gizzard & The Lizard Wizard, Jay Reatard, The Black Angels, Parquet Courts, Kikagaku Moyo, Black Lips]
+  kin: [Ty Segall, King Gizzard & The Lizard Wizard, Jay Reatard, The Black Angels, Parquet Courts, Kikagaku Moyo]
+  beyond: [Black Lips]
   tracks: |
     Toe Cutter - Thumb Buster | 2013 | Floating Coffin | 4 | heavy, psychedelic
     The Dream | 2011 | Carrion Crawler/The Dream | 5 | energetic, hypnotic
@@ -242,7 +250,8 @@
   genres: [garage rock, garage rock revival, rock and roll]
   moods: [raw, passionate, bittersweet]
   sound: raspy Memphis soul heartbreak played like a basement dance
-  kin: [The Detroit Cobras, Oblivians, Jay Reatard, Shannon & The Clams, The Replacements, Ty Segall, The White Stripes]
+  kin: [The Detroit Cobras, Jay Reatard, Shannon & The Clams, The Replacements, Ty Segall, The White Stripes]
+  beyond: [Oblivians]
   tracks: |
     Stormy Weather | 2002 | Time Bomb High School | 4 | raw, energetic | heartbreak
     Never Coming Home | 2014 | Shattered | 2 | bittersweet, tender | farewell
@@ -255,7 +264,8 @@
   genres: [garage rock, garage rock revival, rock and roll]
   moods: [raw, danceable, confident]
   sound: forgotten soul sides revived by a whiskey-voiced bar band
-  kin: [Reigning Sound, Shannon & The Clams, The White Stripes, The Dirtbombs, The Hives, The Kills, Holly Golightly]
+  kin: [Reigning Sound, Shannon & The Clams, The White Stripes, The Hives, The Kills]
+  beyond: [The Dirtbombs, Holly Golightly]
   tracks: |
     Cha Cha Twist | 1998 | Mink Rat or Rabbit | 4 | danceable, raw | dancing
     Shout Bama Lama | 2001 | Life, Love and Leaving | 5 | energetic, playful
@@ -268,7 +278,8 @@
   genres: [garage rock, doo-wop, surf rock]
   moods: [nostalgic, passionate, raw]
   sound: a huge, rasping prom-night wail over twangy oddball doo-wop
-  kin: [The Detroit Cobras, La Luz, Reigning Sound, Allah-Las, Ty Segall, Cindy Lee, Hunx and His Punx]
+  kin: [The Detroit Cobras, Reigning Sound, Allah-Las, Ty Segall, Cindy Lee]
+  beyond: [La Luz, Hunx and His Punx]
   tracks: |
     Ozma | 2013 | Dreams in the Rat House | 3 | bittersweet, nostalgic | grief
     The Boy | 2018 | Onion | 3 | bittersweet, groovy | growing up

@@ -6,13 +6,13 @@
   genres: [new wave, neue deutsche welle, pop rock]
   moods: [energetic, uplifting]
   sound: breathless Berlin new wave with Cold War nerves
-  kin: [Falco, Wir sind Helden, Herbert Grönemeyer, Peter Schilling, Alphaville, Mecano, Maanam]
+  kin: [Falco, Wir sind Helden, Herbert Grönemeyer, Alphaville, Mecano, Maanam]
+  beyond: [Peter Schilling]
   tracks: |
     99 Luftballons | 1983 | Nena | 4 | energetic, bittersweet | war, protest
     Irgendwie, irgendwo, irgendwann | 1984 | Feuer und Flamme | 4 | hopeful, anthemic | love | from Dark
     Nur geträumt | 1982 | Nena | 5 | energetic, happy | love
     Leuchtturm | 1983 | Nena | 4 | romantic, uplifting | love, sea
-
 - name: Herbert Grönemeyer
   country: DE
   language: de
@@ -21,12 +21,12 @@
   genres: [pop rock, rock, singer-songwriter]
   moods: [passionate, reflective]
   sound: barked, big-hearted songs of grief and Ruhr pride
-  kin: [Udo Lindenberg, Nena, Element of Crime, AnnenMayKantereit, Ton Steine Scherben, Wir sind Helden, Falco]
+  kin: [Nena, Element of Crime, AnnenMayKantereit, Ton Steine Scherben, Wir sind Helden, Falco]
+  beyond: [Udo Lindenberg]
   tracks: |
     Mensch | 2002 | Mensch | 3 | bittersweet, hopeful | grief
     Männer | 1984 | 4630 Bochum | 4 | funny, energetic | identity
     Der Weg | 2002 | Mensch | 1 | sad, tender | grief
-
 - name: AnnenMayKantereit
   country: DE
   language: de
@@ -35,12 +35,12 @@
   genres: [indie rock, indie pop, folk rock]
   moods: [raw, bittersweet]
   sound: former buskers fronted by an improbably gravelled young voice
-  kin: [Element of Crime, Faber, Ton Steine Scherben, Wir sind Helden, Bilderbuch, Herbert Grönemeyer, Provinz]
+  kin: [Element of Crime, Ton Steine Scherben, Wir sind Helden, Bilderbuch, Herbert Grönemeyer]
+  beyond: [Faber, Provinz]
   tracks: |
     Pocahontas | 2016 | Alles Nix Konkretes | 4 | raw, bittersweet | heartbreak
     Oft gefragt | 2015 | Alles Nix Konkretes | 3 | passionate, warm | family, home
     Barfuß am Klavier | 2015 | Alles Nix Konkretes | 1 | sad, sparse | heartbreak
-
 - name: Peter Fox
   country: DE
   language: de
@@ -50,12 +50,12 @@
   moods: [groovy, confident]
   instruments: [strings, drums]
   sound: Berlin dancehall with film-score strings and a drumline
-  kin: [Seeed, Jan Delay, Marteria, Stromae, Bilderbuch, AnnenMayKantereit, Falco, Wir sind Helden]
+  kin: [Stromae, Bilderbuch, AnnenMayKantereit, Falco, Wir sind Helden]
+  beyond: [Seeed, Jan Delay, Marteria]
   tracks: |
     Haus am See | 2008 | Stadtaffe | 3 | sunny, warm | home, family
     Alles neu | 2008 | Stadtaffe | 4 | confident, energetic | self-belief
     Schwarz zu blau | 2008 | Stadtaffe | 3 | dark, groovy | city, night | explicit
-
 - name: Wir sind Helden
   country: DE
   language: de
@@ -64,12 +64,12 @@
   genres: [indie pop, pop rock, new wave]
   moods: [playful, energetic]
   sound: quick-witted anti-consumer pop with fizzing synths
-  kin: [Nena, Tocotronic, AnnenMayKantereit, Element of Crime, Juli, Sportfreunde Stiller, Bilderbuch]
+  kin: [Nena, Tocotronic, AnnenMayKantereit, Element of Crime, Bilderbuch]
+  beyond: [Juli, Sportfreunde Stiller]
   tracks: |
     Nur ein Wort | 2005 | Von hier an blind | 4 | playful, happy | love
     Denkmal | 2003 | Die Reklamation | 4 | anthemic, rebellious | love
     Guten Tag | 2002 | Die Reklamation | 5 | rebellious, quirky | protest
-
 - name: Element of Crime
   country: DE
   language: de
@@ -84,7 +84,6 @@
     Delmenhorst | 2005 | Mittelpunkt der Welt | 3 | bittersweet, funny | heartbreak
     Weißes Papier | 1993 | Weißes Papier | 2 | melancholic, reflective | heartbreak
     Am Ende denk ich immer nur an dich | 2009 | Immer da wo du bist bin ich nie | 2 | tender, warm | love
-
 - name: Tocotronic
   country: DE
   language: de
@@ -93,12 +92,12 @@
   genres: [indie rock, alternative rock]
   moods: [reflective, rebellious]
   sound: Hamburg slogans of refusal over fuzzy, stately guitars
-  kin: [Blumfeld, Die Sterne, Element of Crime, Ton Steine Scherben, Wir sind Helden, Bilderbuch, Los Planetas]
+  kin: [Element of Crime, Ton Steine Scherben, Wir sind Helden, Bilderbuch, Los Planetas]
+  beyond: [Blumfeld, Die Sterne]
   tracks: |
     Let There Be Rock | 1999 | K.O.O.K. | 3 | anthemic, bittersweet | music
     Kapitulation | 2007 | Kapitulation | 4 | uplifting, rebellious | freedom
     Aber hier leben, nein danke | 2005 | Pure Vernunft darf niemals siegen | 4 | rebellious, energetic | protest
-
 - name: Falco
   country: AT
   language: de
@@ -107,13 +106,13 @@
   genres: [new wave, synth-pop, neue deutsche welle]
   moods: [confident, danceable]
   sound: slick Viennese arrogance rapped in German and English
-  kin: [Nena, Bilderbuch, Peter Schilling, Peter Fox, Herbert Grönemeyer, Indochine, Yello]
+  kin: [Nena, Bilderbuch, Peter Fox, Herbert Grönemeyer, Indochine]
+  beyond: [Peter Schilling, Yello]
   tracks: |
     Rock Me Amadeus | 1985 | Falco 3 | 4 | confident, danceable | music, history
     Der Kommissar | 1981 | Einzelhaft | 4 | groovy, quirky | crime
     Jeanny | 1985 | Falco 3 | 2 | dark, epic | crime, storytelling
     Out of the Dark | 1998 | Out of the Dark (Into the Light) | 3 | dark, anthemic | death
-
 - name: Bilderbuch
   country: AT
   language: de
@@ -122,12 +121,12 @@
   genres: [art pop, indie rock, funk rock]
   moods: [groovy, playful]
   sound: peacocking Austrian funk with squealing guitar and luxury nonsense
-  kin: [Falco, Wanda, Peter Fox, AnnenMayKantereit, Tocotronic, Babasónicos, Prince]
+  kin: [Falco, Peter Fox, AnnenMayKantereit, Tocotronic, Babasónicos, Prince]
+  beyond: [Wanda]
   tracks: |
     Maschin | 2013 | Schick Schock | 4 | groovy, confident | desire
     Bungalow | 2017 | Magic Life | 3 | playful, groovy | desire
     Spliff | 2014 | Schick Schock | 3 | groovy, sensual
-
 - name: Ton Steine Scherben
   country: DE
   language: de
@@ -136,12 +135,12 @@
   genres: [rock, proto-punk, blues rock]
   moods: [rebellious, raw]
   sound: squatters' rock with Rio Reiser's ragged, tender shout
-  kin: [Rio Reiser, Tocotronic, Die Ärzte, Element of Crime, AnnenMayKantereit, Die Toten Hosen, Herbert Grönemeyer]
+  kin: [Tocotronic, Die Ärzte, Element of Crime, AnnenMayKantereit, Die Toten Hosen, Herbert Grönemeyer]
+  beyond: [Rio Reiser]
   tracks: |
     Keine Macht für Niemand | 1972 | Keine Macht für Niemand | 4 | rebellious, raw | protest
     Halt dich an deiner Liebe fest | 1975 | Wenn die Nacht am tiefsten... | 2 | hopeful, passionate | love, loneliness
     Der Traum ist aus | 1972 | Keine Macht für Niemand | 3 | passionate, bittersweet | freedom, protest
-
 - name: Lucio Battisti
   country: IT
   language: it
@@ -156,7 +155,6 @@
     Ancora tu | 1976 | Lucio Battisti, la batteria, il contrabbasso, eccetera | 4 | groovy, bittersweet | love
     La canzone del sole | 1971 | | 3 | nostalgic, sunny | growing up
     Emozioni | 1970 | Emozioni | 1 | reflective, tender
-
 - name: Fabrizio De André
   country: IT
   language: it
@@ -165,13 +163,13 @@
   genres: [singer-songwriter, folk, italian pop, canzone d'autore]
   moods: [reflective, melancholic]
   sound: a calm Genoese baritone siding with outcasts and sinners
-  kin: [Georges Brassens, Francesco De Gregori, Lucio Dalla, Paolo Conte, Franco Battiato, Leonard Cohen, Lucio Battisti]
+  kin: [Georges Brassens, Lucio Dalla, Paolo Conte, Franco Battiato, Leonard Cohen, Lucio Battisti]
+  beyond: [Francesco De Gregori]
   tracks: |
     Il pescatore | 1970 | | 3 | warm, reflective | storytelling, sea
     La guerra di Piero | 1964 | | 2 | sad, reflective | war, death
     Bocca di rosa | 1967 | Volume I | 4 | playful | storytelling
     Crêuza de mä | 1984 | Crêuza de mä | 2 | hypnotic, warm | sea
-
 - name: Mina
   country: IT
   language: it
@@ -180,13 +178,13 @@
   genres: [italian pop, traditional pop]
   moods: [passionate, lush]
   sound: a three-octave diva, volcanic and playful by turns
-  kin: [Ornella Vanoni, Lucio Battisti, Adriano Celentano, Dalida, Laura Pausini, Paolo Conte, Elis Regina]
+  kin: [Lucio Battisti, Adriano Celentano, Dalida, Laura Pausini, Paolo Conte, Elis Regina]
+  beyond: [Ornella Vanoni]
   tracks: |
     Se telefonando | 1966 | Studio Uno 66 | 3 | passionate, epic | heartbreak
     Il cielo in una stanza | 1960 | Il cielo in una stanza | 2 | romantic, lush | love
     Città vuota | 1963 | | 2 | lonely, lush | longing, city
     Tintarella di luna | 1959 | Tintarella di luna | 4 | playful, happy | night
-
 - name: Franco Battiato
   country: IT
   language: it
@@ -195,12 +193,12 @@
   genres: [art pop, italian pop, new wave, canzone d'autore]
   moods: [quirky, spiritual]
   sound: mystic philosophy and collage lyrics smuggled into synth pop
-  kin: [Lucio Battisti, Lucio Dalla, Fabrizio De André, Andrea Laszlo De Simone, Paolo Conte, Alice, Calcutta]
+  kin: [Lucio Battisti, Lucio Dalla, Fabrizio De André, Andrea Laszlo De Simone, Paolo Conte, Calcutta]
+  beyond: [Alice]
   tracks: |
     Centro di gravità permanente | 1981 | La voce del padrone | 4 | quirky, danceable | identity
     La cura | 1996 | L'imboscata | 2 | tender, spiritual | love
     Cuccurucucù | 1981 | La voce del padrone | 4 | nostalgic, energetic | music
-
 - name: Lucio Dalla
   country: IT
   language: it
@@ -209,12 +207,12 @@
   genres: [singer-songwriter, italian pop, canzone d'autore]
   moods: [warm, passionate]
   sound: scatting, humane street stories from a Bolognese jazzman
-  kin: [Lucio Battisti, Fabrizio De André, Franco Battiato, Paolo Conte, Francesco De Gregori, Pino Daniele, Calcutta]
+  kin: [Lucio Battisti, Fabrizio De André, Franco Battiato, Paolo Conte, Calcutta]
+  beyond: [Francesco De Gregori, Pino Daniele]
   tracks: |
     Caruso | 1986 | DallAmeriCaruso | 2 | passionate, sad | love, death
     L'anno che verrà | 1979 | Lucio Dalla | 3 | hopeful, bittersweet | friendship
     Anna e Marco | 1979 | Lucio Dalla | 2 | tender, hopeful | storytelling, love
-
 - name: Paolo Conte
   country: IT
   language: it
@@ -224,12 +222,12 @@
   moods: [nostalgic, playful]
   instruments: [piano]
   sound: a growling lawyer's daydreams of swing, tango and provincial bars
-  kin: [Lucio Dalla, Fabrizio De André, Vinicio Capossela, Tom Waits, Serge Gainsbourg, Adriano Celentano, Element of Crime]
+  kin: [Lucio Dalla, Fabrizio De André, Tom Waits, Serge Gainsbourg, Adriano Celentano, Element of Crime]
+  beyond: [Vinicio Capossela]
   tracks: |
     Via con me | 1981 | Paris milonga | 3 | playful, romantic | love
     Sparring Partner | 1984 | Paolo Conte | 2 | nocturnal, melancholic
     Gli impermeabili | 1984 | Paolo Conte | 3 | nostalgic, cinematic | rain
-
 - name: Adriano Celentano
   country: IT
   language: it
@@ -238,12 +236,12 @@
   genres: [italian pop, rock and roll]
   moods: [playful, warm]
   sound: loose-limbed rock and roll clowning and gruff ballads
-  kin: [Mina, Lucio Battisti, Paolo Conte, Toto Cutugno, Lucio Dalla, Eros Ramazzotti, Jacques Dutronc]
+  kin: [Mina, Lucio Battisti, Paolo Conte, Lucio Dalla, Eros Ramazzotti, Jacques Dutronc]
+  beyond: [Toto Cutugno]
   tracks: |
     Azzurro | 1968 | | 3 | sunny, nostalgic | summer, longing
     Prisencolinensinainciusol | 1972 | | 4 | groovy, funny
     Il ragazzo della via Gluck | 1966 | | 3 | nostalgic, bittersweet | home, city
-
 - name: Eros Ramazzotti
   country: IT
   language: it
@@ -252,12 +250,12 @@
   genres: [italian pop, pop rock, pop]
   moods: [romantic, passionate]
   sound: a pinched, unmistakable tenor on arena love songs
-  kin: [Laura Pausini, Tiziano Ferro, Zucchero, Alejandro Sanz, Adriano Celentano, Luis Miguel, Lucio Battisti]
+  kin: [Laura Pausini, Alejandro Sanz, Adriano Celentano, Luis Miguel, Lucio Battisti]
+  beyond: [Tiziano Ferro, Zucchero]
   tracks: |
     Più bella cosa | 1996 | Dove c'è musica | 3 | romantic, uplifting | love
     Cose della vita | 1993 | Tutte storie | 3 | passionate, anthemic | longing
     Adesso tu | 1986 | Nuovi eroi | 3 | romantic, nostalgic | love, growing up
-
 - name: Laura Pausini
   country: IT
   language: it
@@ -266,12 +264,12 @@
   genres: [italian pop, pop, latin pop]
   moods: [passionate, romantic]
   sound: clear, full-hearted power ballads in Italian and Spanish
-  kin: [Eros Ramazzotti, Giorgia, Alejandro Sanz, Mina, Luis Fonsi, Tiziano Ferro, Luis Miguel]
+  kin: [Eros Ramazzotti, Alejandro Sanz, Mina, Luis Fonsi, Luis Miguel]
+  beyond: [Giorgia, Tiziano Ferro]
   tracks: |
     La solitudine | 1993 | Laura Pausini | 2 | sad, passionate | loneliness, longing
     Strani amori | 1994 | Laura | 2 | bittersweet, passionate | love
     En cambio no | 2008 | Primavera anticipada | 3 | sad, passionate | grief | language es
-
 - name: Måneskin
   country: IT
   language: it
@@ -280,14 +278,14 @@
   genres: [rock, glam rock, hard rock]
   moods: [energetic, rebellious]
   sound: raspy, leather-clad Roman glam with strutting bass riffs
-  kin: [Arctic Monkeys, Franz Ferdinand, Greta Van Fleet, The Struts, YUNGBLUD, Royal Blood, Bilderbuch, ONE OK ROCK, Héroes del Silencio]
+  kin: [Arctic Monkeys, Franz Ferdinand, Greta Van Fleet, Bilderbuch, ONE OK ROCK, Héroes del Silencio, Royal Blood]
+  beyond: [The Struts, YUNGBLUD]
   tracks: |
     Beggin' | 2017 | Chosen | 4 | raw, groovy | longing | language en
     ZITTI E BUONI | 2021 | Teatro d'ira - Vol. I | 5 | rebellious, energetic | identity | explicit
     I WANNA BE YOUR SLAVE | 2021 | Teatro d'ira - Vol. I | 4 | sensual, confident | desire | language en; explicit
     Torna a casa | 2018 | Il ballo della vita | 2 | passionate, melancholic | longing
     THE LONELIEST | 2022 | RUSH! | 3 | sad, anthemic | farewell | language en
-
 - name: Calcutta
   country: IT
   language: it
@@ -296,12 +294,12 @@
   genres: [indie pop, italian pop, singer-songwriter]
   moods: [bittersweet, anthemic]
   sound: slouching provincial heartbreak with shout-along choruses
-  kin: [Lucio Battisti, I Cani, Andrea Laszlo De Simone, Lucio Dalla, Franco Battiato, Él Mató a un Policía Motorizado, Giorgio Poi]
+  kin: [Lucio Battisti, Andrea Laszlo De Simone, Lucio Dalla, Franco Battiato, Él Mató a un Policía Motorizado]
+  beyond: [I Cani, Giorgio Poi]
   tracks: |
     Paracetamolo | 2018 | Evergreen | 3 | romantic, quirky | love
     Cosa mi manchi a fare | 2015 | Mainstream | 3 | bittersweet, anthemic | heartbreak
     Oroscopo | 2016 | | 4 | danceable, playful | love
-
 - name: Andrea Laszlo De Simone
   country: IT
   language: it
@@ -311,12 +309,12 @@
   moods: [lush, nostalgic]
   instruments: [strings]
   sound: home-recorded orchestral reveries like lost sixties film themes
-  kin: [Lucio Battisti, Franco Battiato, Tim Bernardes, Calcutta, Iosonouncane, Mina, Feu! Chatterton]
+  kin: [Lucio Battisti, Franco Battiato, Tim Bernardes, Calcutta, Mina, Feu! Chatterton]
+  beyond: [Iosonouncane]
   tracks: |
     Immensità | 2019 | Immensità | 2 | lush, dreamy | space
     Vivo | 2021 | | 2 | nostalgic, hopeful
     Conchiglie | 2019 | Immensità | 2 | tender, epic | sea
-
 - name: Nu Genea
   aliases: [Nu Guinea]
   country: IT
@@ -326,7 +324,8 @@
   genres: [disco, jazz-funk, funk]
   moods: [sunny, groovy]
   sound: Neapolitan disco-funk salted with sounds from across the Mediterranean
-  kin: [Pino Daniele, Altın Gün, Marcos Valle, L'Impératrice, Tony Allen, Lucio Battisti, Ibibio Sound Machine]
+  kin: [Altın Gün, Marcos Valle, Tony Allen, Lucio Battisti, Ibibio Sound Machine]
+  beyond: [Pino Daniele, L'Impératrice]
   tracks: |
     Marechià | 2021 | Bar Mediterraneo | 4 | sunny, danceable | sea | with Célia Kameni
     Tienaté | 2022 | Bar Mediterraneo | 4 | groovy, danceable

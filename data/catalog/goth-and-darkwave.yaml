@@ -34,7 +34,7 @@
   genres: [rock, gothic rock, alternative rock]
   moods: [dark, anthemic, romantic]
   sound: swirling twelve-string riffs and windswept mystical choruses
-  kin: [The Sisters of Mercy, Fields of the Nephilim, The Cult, The Chameleons, The Cure, The Church, Echo & the Bunnymen]
+  kin: [The Sisters of Mercy, Fields of the Nephilim, The Chameleons, The Cure, The Church, Echo & the Bunnymen, The Cult]
   tracks: |
     Wasteland | 1986 | God's Own Medicine | 4 | dark, anthemic
     Tower of Strength | 1988 | Children | 3 | epic, passionate | love
@@ -60,7 +60,8 @@
   genres: [rock, gothic rock, deathrock]
   moods: [dark, eerie, raw]
   sound: moaned blasphemies over creeping, feedback-soaked punk guitar
-  kin: [Bauhaus, Siouxsie and the Banshees, Xmal Deutschland, The Birthday Party, The Sisters of Mercy, Fields of the Nephilim, 45 Grave]
+  kin: [Bauhaus, Siouxsie and the Banshees, Xmal Deutschland, The Birthday Party, The Sisters of Mercy, Fields of the Nephilim]
+  beyond: [45 Grave]
   tracks: |
     Romeo's Distress | 1982 | Only Theatre of Pain | 4 | dark, energetic | | explicit
     Spiritual Cramp | 1982 | Only Theatre of Pain | 4 | dark, raw | faith
@@ -86,7 +87,8 @@
   genres: [darkwave, neoclassical darkwave, ethereal wave]
   moods: [spiritual, ethereal, hypnotic]
   sound: wordless contralto rites with medieval and Middle Eastern instruments
-  kin: [This Mortal Coil, Cocteau Twins, Lycia, Chelsea Wolfe, Cranes, Kælan Mikla, Lisa Gerrard]
+  kin: [This Mortal Coil, Cocteau Twins, Lycia, Chelsea Wolfe, Cranes, Kælan Mikla]
+  beyond: [Lisa Gerrard]
   tracks: |
     The Host of Seraphim | 1988 | The Serpent's Egg | 1 | spiritual, sad, cinematic | | voice female; from The Mist
     The Carnival Is Over | 1993 | Into the Labyrinth | 2 | nostalgic, atmospheric | | voice male
@@ -100,7 +102,8 @@
   genres: [dream pop, ethereal wave, art pop]
   moods: [ethereal, sad, atmospheric]
   sound: forgotten folk songs resung by guest voices in candlelit reverb
-  kin: [Cocteau Twins, Dead Can Dance, Julee Cruise, Cranes, Mazzy Star, Lycia, His Name Is Alive]
+  kin: [Cocteau Twins, Dead Can Dance, Julee Cruise, Cranes, Mazzy Star, Lycia]
+  beyond: [His Name Is Alive]
   tracks: |
     Song to the Siren | 1983 | It'll End in Tears | 1 | ethereal, sad | longing, sea | voice female
     Kangaroo | 1984 | It'll End in Tears | 1 | dreamy, tender | desire | voice male
@@ -179,7 +182,8 @@
   genres: [electronic, darkwave, ebm, minimal wave]
   moods: [dark, sensual, danceable]
   sound: breathy murmurs and shrieks over throbbing night-drive synths
-  kin: [Cold Cave, The Soft Moon, Lebanon Hanover, Kælan Mikla, Drab Majesty, She Past Away, TR/ST]
+  kin: [Cold Cave, The Soft Moon, Lebanon Hanover, Kælan Mikla, Drab Majesty, She Past Away]
+  beyond: [TR/ST]
   tracks: |
     Pain | 2014 | Lesser Man | 4 | dark, danceable, sensual | desire
     Fate | 2018 | Careful | 4 | nocturnal, danceable
@@ -244,7 +248,8 @@
   genres: [gothic rock, darkwave, experimental rock]
   moods: [dark, heavy, ethereal]
   sound: a spectral voice drifting between funeral folk and crushing sludge
-  kin: [Emma Ruth Rundle, Marissa Nadler, Ethel Cain, Kælan Mikla, Swans, Midwife, Dead Can Dance]
+  kin: [Marissa Nadler, Ethel Cain, Kælan Mikla, Swans, Midwife, Dead Can Dance]
+  beyond: [Emma Ruth Rundle]
   tracks: |
     Feral Love | 2013 | Pain Is Beauty | 3 | dark, tense
     16 Psyche | 2017 | Hiss Spun | 4 | heavy, dark | | genre doom metal
@@ -257,7 +262,8 @@
   genres: [coldwave, post-punk, darkwave]
   moods: [melancholic, atmospheric, nostalgic]
   sound: wistful, fog-bound French guitar lines over a brittle drum machine
-  kin: [Sad Lovers & Giants, The Chameleons, Little Nemo, Clan of Xymox, Lebanon Hanover, The Cure, Twin Tribes]
+  kin: [Sad Lovers & Giants, The Chameleons, Clan of Xymox, Lebanon Hanover, The Cure, Twin Tribes]
+  beyond: [Little Nemo]
   tracks: |
     Julia | 1988 | Picture One | 3 | melancholic, atmospheric | longing
     Play Alone | 1989 | Borderline | 4 | melancholic, energetic

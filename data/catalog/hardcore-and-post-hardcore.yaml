@@ -13,7 +13,6 @@
     My War | 1984 | My War | 5 | angry, tense | mental health
     TV Party | 1981 | Damaged | 4 | funny, raw | party
     Six Pack | 1981 | Damaged | 5 | raw, funny | drinking | explicit
-
 - name: Minor Threat
   country: US
   language: en
@@ -27,7 +26,6 @@
     Straight Edge | 1981 | Minor Threat | 5 | angry, raw | identity | explicit
     Minor Threat | 1981 | Minor Threat | 5 | energetic, rebellious | growing up | explicit
     Salad Days | 1985 | Salad Days | 5 | energetic, reflective | growing up
-
 - name: Bad Brains
   country: US
   language: en
@@ -42,7 +40,6 @@
     Sailin' On | 1982 | Bad Brains | 5 | energetic, raw | heartbreak
     I Against I | 1986 | I Against I | 5 | aggressive, groovy | protest
     I Luv I Jah | 1982 | Bad Brains | 2 | mellow, spiritual | faith | deep; genre reggae
-
 - name: Circle Jerks
   country: US
   language: en
@@ -56,7 +53,6 @@
     Wild in the Streets | 1982 | Wild in the Streets | 5 | rebellious, raw | city
     Live Fast Die Young | 1980 | Group Sex | 5 | raw, rebellious | death
     Deny Everything | 1980 | Group Sex | 5 | angry, raw
-
 - name: Germs
   country: US
   language: en
@@ -70,7 +66,6 @@
     Lexicon Devil | 1978 | | 5 | raw, rebellious
     Richie Dagger's Crime | 1979 | (GI) | 4 | raw, energetic | identity
     Forming | 1977 | | 3 | raw, noisy
-
 - name: Adolescents
   country: US
   language: en
@@ -84,7 +79,6 @@
     Amoeba | 1981 | Adolescents | 5 | anthemic, energetic
     Kids of the Black Hole | 1981 | Adolescents | 4 | dark, anthemic | growing up
     No Way | 1981 | Adolescents | 5 | angry, raw | | explicit
-
 - name: Discharge
   country: GB
   language: en
@@ -98,7 +92,6 @@
     Protest and Survive | 1982 | Hear Nothing See Nothing Say Nothing | 5 | heavy, angry | war, protest
     Hear Nothing See Nothing Say Nothing | 1982 | Hear Nothing See Nothing Say Nothing | 5 | aggressive, noisy | protest
     State Violence State Control | 1982 | | 5 | aggressive, raw | protest
-
 - name: Gorilla Biscuits
   country: US
   language: en
@@ -112,7 +105,6 @@
     Start Today | 1989 | Start Today | 5 | uplifting, energetic | self-belief
     New Direction | 1989 | Start Today | 5 | energetic, triumphant | music
     Degradation | 1989 | Start Today | 5 | angry, energetic | protest
-
 - name: Cro-Mags
   country: US
   language: en
@@ -126,7 +118,6 @@
     We Gotta Know | 1986 | The Age of Quarrel | 5 | aggressive, groovy | faith
     Hard Times | 1986 | The Age of Quarrel | 5 | aggressive, raw | perseverance
     World Peace | 1986 | The Age of Quarrel | 5 | angry, raw | war | explicit
-
 - name: Sick Of It All
   country: US
   language: en
@@ -140,7 +131,6 @@
     Step Down | 1994 | Scratch the Surface | 4 | anthemic, energetic | music
     Scratch the Surface | 1994 | Scratch the Surface | 5 | aggressive, heavy
     Us vs. Them | 1997 | Built to Last | 5 | anthemic, aggressive | friendship
-
 - name: Hatebreed
   country: US
   language: en
@@ -154,7 +144,6 @@
     Destroy Everything | 2006 | Supremacy | 5 | aggressive, heavy | self-belief
     I Will Be Heard | 2002 | Perseverance | 5 | aggressive, triumphant | perseverance
     Looking Down the Barrel of Today | 2016 | The Concrete Confessional | 5 | aggressive, confident | perseverance | explicit
-
 - name: Turnstile
   country: US
   language: en
@@ -169,7 +158,6 @@
     MYSTERY | 2021 | GLOW ON | 4 | anthemic, energetic
     HOLIDAY | 2021 | GLOW ON | 5 | euphoric, groovy | freedom
     ALIEN LOVE CALL | 2021 | GLOW ON | 2 | dreamy, mellow | loneliness | with Blood Orange
-
 - name: Have Heart
   country: US
   language: en
@@ -183,7 +171,6 @@
     Bostons | 2008 | Songs to Scream at the Sun | 5 | passionate, raw | family
     Armed with a Mind | 2006 | The Things We Carry | 5 | aggressive, confident | self-belief
     Watch Me Rise | 2006 | The Things We Carry | 5 | triumphant, passionate | perseverance
-
 - name: Fucked Up
   country: CA
   language: en
@@ -192,12 +179,12 @@
   genres: [punk, hardcore punk, art punk]
   moods: [epic, passionate]
   sound: a bear-like bellow inside shimmering, many-guitared rock operas
-  kin: [Drug Church, Titus Andronicus, High Vis, Soul Glo, Black Flag, Refused, PUP]
+  kin: [Drug Church, High Vis, Soul Glo, Black Flag, Refused, PUP]
+  beyond: [Titus Andronicus]
   tracks: |
     Queen of Hearts | 2011 | David Comes to Life | 5 | euphoric, passionate | love, storytelling
     Son the Father | 2008 | The Chemistry of Common Life | 5 | epic, aggressive | faith
     The Other Shoe | 2011 | David Comes to Life | 4 | anthemic, bittersweet | storytelling
-
 - name: Soul Glo
   country: US
   language: en
@@ -211,7 +198,6 @@
     Gold Chain Punk (whogonbeatmyass?) | 2022 | Diaspora Problems | 5 | passionate, aggressive | identity | explicit
     Jump!! (Or Get Jumped!!!)((by the future)) | 2022 | Diaspora Problems | 5 | aggressive, noisy | protest | explicit
     Driponomics | 2022 | Diaspora Problems | 4 | noisy, confident | money | explicit; with Mother Maryrose
-
 - name: Drug Church
   country: US
   language: en
@@ -225,7 +211,6 @@
     Weed Pin | 2018 | Cheer | 4 | groovy, raw | work | explicit
     Million Miles of Fun | 2022 | Hygiene | 4 | noisy, anthemic
     Unlicensed Guidance Counselor | 2018 | Cheer | 4 | energetic, raw | crime | explicit
-
 - name: Militarie Gun
   country: US
   language: en
@@ -239,7 +224,6 @@
     Do It Faster | 2023 | Life Under the Gun | 4 | energetic, anthemic
     Very High | 2023 | Life Under the Gun | 4 | anthemic, bittersweet | addiction
     Ain't No Flowers | 2021 | All Roads Lead to the Gun | 4 | raw, groovy
-
 - name: High Vis
   country: GB
   language: en
@@ -253,7 +237,6 @@
     Trauma Bonds | 2022 | Blending | 4 | passionate, bittersweet | grief, friendship
     Talk for Hours | 2022 | Blending | 4 | anthemic, passionate
     Mind's a Lie | 2024 | Guided Tour | 3 | hypnotic, danceable | mental health
-
 - name: Scowl
   country: US
   language: en
@@ -267,7 +250,6 @@
     Opening Night | 2023 | Psychic Dance Routine | 4 | energetic, confident
     Shot Down | 2023 | Psychic Dance Routine | 5 | aggressive, energetic
     Bloodhound | 2021 | How Flowers Grow | 5 | aggressive, raw | | explicit
-
 - name: Comeback Kid
   country: CA
   language: en
@@ -281,7 +263,6 @@
     Wake the Dead | 2005 | Wake the Dead | 5 | anthemic, aggressive | perseverance
     G.M. Vincent & I | 2010 | Symptoms + Cures | 5 | anthemic, energetic
     False Idols Fall | 2005 | Wake the Dead | 5 | aggressive, energetic
-
 - name: Kid Dynamite
   country: US
   language: en
@@ -290,12 +271,12 @@
   genres: [punk, melodic hardcore, hardcore punk]
   moods: [energetic, raw]
   sound: raspy ninety-second Philadelphia sprints stuffed with hooks
-  kin: [Gorilla Biscuits, The Bouncing Souls, Comeback Kid, Dillinger Four, Minor Threat, Lifetime]
+  kin: [Gorilla Biscuits, The Bouncing Souls, Comeback Kid, Dillinger Four, Minor Threat]
+  beyond: [Lifetime]
   tracks: |
     Bookworm | 1998 | Kid Dynamite | 5 | energetic, anthemic
     Heart a Tact | 2000 | Shorter, Faster, Louder | 5 | energetic, raw
     Cheap Shot Youth Anthem | 2000 | Shorter, Faster, Louder | 5 | energetic, rebellious | music
-
 - name: Fugazi
   country: US
   language: en
@@ -310,7 +291,6 @@
     I'm So Tired | 1999 | Instrument Soundtrack | 1 | sad, sparse | mental health
     Repeater | 1990 | Repeater | 5 | noisy, angry | crime
     Merchandise | 1990 | Repeater | 4 | rebellious, anthemic | protest, money
-
 - name: At the Drive-In
   country: US
   language: en
@@ -319,12 +299,12 @@
   genres: [punk, post-hardcore, art punk]
   moods: [energetic, passionate, tense]
   sound: cryptic El Paso word salad flung over convulsing guitars
-  kin: [The Mars Volta, Drive Like Jehu, Fugazi, Refused, Glassjaw, Bear vs. Shark, The Fall of Troy]
+  kin: [Drive Like Jehu, Fugazi, Refused, Glassjaw, Bear vs. Shark, The Fall of Troy]
+  beyond: [The Mars Volta]
   tracks: |
     One Armed Scissor | 2000 | Relationship of Command | 5 | energetic, tense
     Pattern Against User | 2000 | Relationship of Command | 5 | energetic, passionate
     Invalid Litter Dept. | 2000 | Relationship of Command | 3 | tense, passionate | protest, crime
-
 - name: Refused
   country: SE
   language: en
@@ -338,7 +318,6 @@
     New Noise | 1998 | The Shape of Punk to Come | 5 | aggressive, tense | music, protest
     Rather Be Dead | 1996 | Songs to Fan the Flames of Discontent | 5 | angry, heavy | protest
     Liberation Frequency | 1998 | The Shape of Punk to Come | 4 | tense, rebellious | protest
-
 - name: Glassjaw
   country: US
   language: en
@@ -352,7 +331,6 @@
     Ape Dos Mil | 2002 | Worship and Tribute | 3 | passionate, melancholic | heartbreak
     Cosmopolitan Bloodloss | 2002 | Worship and Tribute | 5 | energetic, passionate
     Tip Your Bartender | 2002 | Worship and Tribute | 5 | aggressive, noisy | | explicit
-
 - name: Thrice
   country: US
   language: en
@@ -366,7 +344,6 @@
     The Artist in the Ambulance | 2003 | The Artist in the Ambulance | 5 | passionate, anthemic | storytelling
     Black Honey | 2016 | To Be Everywhere Is to Be Nowhere | 3 | dark, heavy | war, protest
     Deadbolt | 2002 | The Illusion of Safety | 5 | energetic, aggressive | desire
-
 - name: Thursday
   country: US
   language: en
@@ -380,7 +357,6 @@
     Understanding in a Car Crash | 2001 | Full Collapse | 4 | passionate, tense | death
     Signals Over the Air | 2003 | War All the Time | 4 | tense, anthemic | identity
     War All the Time | 2003 | War All the Time | 3 | melancholic, passionate | war, growing up
-
 - name: Quicksand
   country: US
   language: en
@@ -394,7 +370,6 @@
     Fazer | 1993 | Slip | 4 | groovy, heavy
     Dine Alone | 1993 | Slip | 4 | tense, groovy | loneliness
     Thorn in My Side | 1995 | Manic Compression | 4 | energetic, tense
-
 - name: Drive Like Jehu
   country: US
   language: en
@@ -408,7 +383,6 @@
     Here Come the Rome Plows | 1994 | Yank Crime | 5 | aggressive, noisy
     Luau | 1994 | Yank Crime | 4 | tense, hypnotic
     Caress | 1991 | Drive Like Jehu | 5 | noisy, energetic
-
 - name: Jawbox
   country: US
   language: en
@@ -422,7 +396,6 @@
     Savory | 1994 | For Your Own Special Sweetheart | 3 | tense, hypnotic
     FF=66 | 1994 | For Your Own Special Sweetheart | 5 | aggressive, noisy
     Mirrorful | 1996 | Jawbox | 4 | energetic, tense | history
-
 - name: Nomeansno
   country: CA
   language: en
@@ -431,12 +404,11 @@
   genres: [punk, post-hardcore, art punk]
   moods: [complex, quirky]
   sound: two brothers' jazz-tight bass and drums with pitch-black wit
-  kin: [Fugazi, Dead Kennedys, Minutemen, Drive Like Jehu, Voivod, Black Flag]
+  kin: [Fugazi, Dead Kennedys, Drive Like Jehu, Voivod, Black Flag, Minutemen]
   tracks: |
     It's Catching Up | 1989 | Wrong | 5 | aggressive, complex
     The River | 1993 | Why Do They Call Me Mr. Happy? | 4 | dark, hypnotic
     Rags and Bones | 1989 | Wrong | 4 | groovy, quirky
-
 - name: Alexisonfire
   country: CA
   language: en
@@ -450,7 +422,6 @@
     This Could Be Anywhere in the World | 2006 | Crisis | 5 | passionate, anthemic | city
     Boiled Frogs | 2006 | Crisis | 5 | energetic, anthemic | work
     Young Cardinals | 2009 | Old Crows / Young Cardinals | 5 | anthemic, aggressive
-
 - name: Underoath
   country: US
   language: en
@@ -464,7 +435,6 @@
     Writing on the Walls | 2006 | Define the Great Line | 5 | passionate, heavy
     A Boy Brushed Red Living in Black and White | 2004 | They're Only Chasing Safety | 5 | passionate, energetic | desire
     Reinventing Your Exit | 2004 | They're Only Chasing Safety | 4 | anthemic, passionate
-
 - name: Pierce The Veil
   aliases: [PTV]
   country: US
@@ -481,7 +451,6 @@
     Caraphernelia | 2010 | Selfish Machines | 5 | passionate, heavy | heartbreak | with Jeremy McKinnon
     Hold On Till May | 2012 | Collide with the Sky | 3 | bittersweet, hopeful | mental health
     Emergency Contact | 2022 | The Jaws of Life | 3 | romantic, bittersweet | love
-
 - name: Sleeping With Sirens
   country: US
   language: en
@@ -495,7 +464,6 @@
     If You Can't Hang | 2011 | Let's Cheers to This | 4 | energetic, angry | heartbreak
     If I'm James Dean, You're Audrey Hepburn | 2010 | With Ears to See and Eyes to Hear | 4 | romantic, passionate | love
     Kick Me | 2014 | Madness | 5 | rebellious, angry | | explicit
-
 - name: Dance Gavin Dance
   country: US
   language: en
@@ -509,7 +477,6 @@
     We Own the Night | 2015 | Instant Gratification | 4 | euphoric, groovy | night | explicit
     Uneasy Hearts Weigh the Most | 2008 | Dance Gavin Dance | 4 | passionate, energetic | | explicit
     Inspire the Liars | 2016 | Mothership | 4 | groovy, complex | | explicit
-
 - name: Circa Survive
   country: US
   language: en
@@ -523,7 +490,6 @@
     Act Appalled | 2005 | Juturna | 4 | passionate, atmospheric
     Get Out | 2010 | Blue Sky Noise | 5 | energetic, passionate
     The Difference Between Medicine and Poison Is in the Dose | 2007 | On Letting Go | 4 | passionate, melancholic
-
 - name: Saosin
   country: US
   language: en
@@ -537,7 +503,6 @@
     Seven Years | 2003 | Translating the Name | 5 | passionate, energetic | heartbreak
     You're Not Alone | 2006 | Saosin | 3 | hopeful, anthemic | perseverance
     Voices | 2006 | Saosin | 4 | anthemic, passionate
-
 - name: La Dispute
   country: US
   language: en
@@ -551,7 +516,6 @@
     Such Small Hands | 2008 | Somewhere at the Bottom of the River Between Vega and Altair | 3 | tense, sad | heartbreak
     King Park | 2011 | Wildlife | 4 | tense, passionate | crime, storytelling
     Woman (In Mirror) | 2014 | Rooms of the House | 2 | tender, reflective | love, home
-
 - name: Touché Amoré
   country: US
   language: en
@@ -565,7 +529,6 @@
     Flowers and You | 2016 | Stage Four | 4 | passionate, sad | grief, family
     Limelight | 2020 | Lament | 3 | passionate, reflective | love | with Manchester Orchestra
     Skyscraper | 2016 | Stage Four | 2 | sad, atmospheric | grief, city | with Julien Baker
-
 - name: Title Fight
   country: US
   language: en
@@ -574,12 +537,12 @@
   genres: [punk, post-hardcore, emo, shoegaze]
   moods: [melancholic, raw]
   sound: small-town Pennsylvania hardcore that blurred into shoegaze
-  kin: [Touché Amoré, Tigers Jaw, Joyce Manor, Drug Church, Fleshwater, Jawbreaker, Basement]
+  kin: [Touché Amoré, Tigers Jaw, Joyce Manor, Drug Church, Fleshwater, Jawbreaker]
+  beyond: [Basement]
   tracks: |
     Head in the Ceiling Fan | 2012 | Floral Green | 2 | dreamy, melancholic
     Safe in Your Skin | 2011 | Shed | 2 | melancholic, atmospheric
     27 | 2011 | Shed | 5 | raw, passionate | grief
-
 - name: mewithoutYou
   country: US
   language: en
@@ -593,7 +556,6 @@
     January 1979 | 2004 | Catch for Us the Foxes | 4 | passionate, tense | faith
     Messes of Men | 2006 | Brother, Sister | 3 | reflective, spiritual | faith, sea
     In a Sweater Poorly Knit | 2006 | Brother, Sister | 3 | spiritual, hypnotic | faith
-
 - name: The Fall of Troy
   country: US
   language: en
@@ -607,7 +569,6 @@
     F.C.P.R.E.M.I.X. | 2005 | Doppelgänger | 5 | complex, energetic | | from Guitar Hero III
     Mouths Like Sidewinder Missiles | 2005 | Doppelgänger | 5 | aggressive, complex
     Cut Down All the Trees and Name the Streets After Them | 2007 | Manipulator | 5 | energetic, complex
-
 - name: Coheed and Cambria
   country: US
   language: en
@@ -621,7 +582,6 @@
     Welcome Home | 2005 | Good Apollo, I'm Burning Star IV, Volume One | 4 | epic, heavy | revenge | explicit
     A Favor House Atlantic | 2003 | In Keeping Secrets of Silent Earth: 3 | 4 | energetic, anthemic | storytelling
     Wake Up | 2005 | Good Apollo, I'm Burning Star IV, Volume One | 1 | tender, sad | love
-
 - name: Silverstein
   country: CA
   language: en
@@ -635,7 +595,6 @@
     My Heroine | 2005 | Discovering the Waterfront | 4 | passionate, melancholic | addiction, heartbreak
     Smile in Your Sleep | 2005 | Discovering the Waterfront | 4 | angry, passionate | revenge
     Smashed into Pieces | 2003 | When Broken Is Easily Fixed | 5 | raw, passionate | heartbreak
-
 - name: Bear vs. Shark
   country: US
   language: en
@@ -649,7 +608,6 @@
     Catamaran | 2005 | Terrorhawk | 5 | energetic, raw
     Ma Jolie | 2003 | Right Now, You're in the Best of Hands | 5 | passionate, raw
     Buses/No Buses | 2003 | Right Now, You're in the Best of Hands | 4 | passionate, energetic
-
 - name: Birds in Row
   country: FR
   language: en
@@ -663,7 +621,6 @@
     15-38 | 2018 | We Already Lost the World | 3 | melancholic, passionate
     Water Wings | 2022 | Gris Klein | 5 | tense, passionate
     Noah | 2022 | Gris Klein | 4 | tense, hypnotic
-
 - name: envy
   country: JP
   language: ja
@@ -677,7 +634,6 @@
     A Warm Room | 2006 | Insomniac Doze | 3 | epic, melancholic
     Farewell to Words | 2001 | All the Footprints You've Ever Left and the Fear Expecting Ahead | 5 | passionate, raw
     Footsteps in the Distance | 2015 | Atheist's Cornea | 4 | uplifting, passionate
-
 - name: Orchid
   country: US
   language: en
@@ -691,7 +647,6 @@
     Le Désordre, C'est Moi | 1999 | Chaos Is Me | 5 | noisy, aggressive
     I Am Nietzsche | 2000 | Dance Tonight! Revolution Tomorrow! | 5 | passionate, noisy
     ...And the Cat Turned to Smoke | 2000 | Dance Tonight! Revolution Tomorrow! | 4 | sad, noisy
-
 - name: Saetia
   country: US
   language: en

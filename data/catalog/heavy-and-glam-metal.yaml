@@ -19,7 +19,6 @@
     Changes | 1972 | Vol. 4 | 1 | sad, tender | heartbreak
     Solitude | 1971 | Master of Reality | 1 | lonely, melancholic | loneliness | deep
     A National Acrobat | 1973 | Sabbath Bloody Sabbath | 4 | groovy, heavy | | deep
-
 - name: Ozzy Osbourne
   aliases: [Ozzy]
   country: GB
@@ -39,7 +38,6 @@
     Dreamer | 2001 | Down to Earth | 2 | hopeful, reflective | nature
     Diary of a Madman | 1981 | Diary of a Madman | 3 | eerie, epic | mental health | deep
     Dee | 1980 | Blizzard of Ozz | 1 | tender, sparse | | deep; instrumental
-
 - name: Iron Maiden
   aliases: [Maiden]
   country: GB
@@ -60,7 +58,6 @@
     Aces High | 1984 | Powerslave | 5 | triumphant, energetic | war, history
     Strange World | 1980 | Iron Maiden | 2 | dreamy, melancholic | | deep
     Paschendale | 2003 | Dance of Death | 4 | epic, tense | war, history | deep
-
 - name: Judas Priest
   country: GB
   language: en
@@ -79,7 +76,6 @@
     Beyond the Realms of Death | 1978 | Stained Class | 3 | epic, melancholic | death, mental health
     Before the Dawn | 1978 | Killing Machine | 1 | sad, tender | farewell | deep
     Dreamer Deceiver | 1976 | Sad Wings of Destiny | 2 | dreamy, epic | fantasy | deep
-
 - name: Motörhead
   country: GB
   language: en
@@ -95,7 +91,6 @@
     Killed by Death | 1984 | No Remorse | 4 | confident, raw | death
     Iron Fist | 1982 | Iron Fist | 5 | aggressive, raw
     1916 | 1991 | 1916 | 1 | sad, sparse | war, history | deep
-
 - name: Dio
   aliases: [Ronnie James Dio]
   country: US
@@ -105,14 +100,13 @@
   genres: [metal, heavy metal, hard rock]
   moods: [epic, anthemic, triumphant]
   sound: a huge, operatic roar conjuring dragons and rainbows
-  kin: [Black Sabbath, Rainbow, Iron Maiden, Judas Priest, Ozzy Osbourne, Manowar, Accept, Visigoth]
+  kin: [Black Sabbath, Iron Maiden, Judas Priest, Ozzy Osbourne, Manowar, Accept, Visigoth, Rainbow]
   tracks: |
     Holy Diver | 1983 | Holy Diver | 4 | epic, heavy | fantasy
     Rainbow in the Dark | 1983 | Holy Diver | 4 | anthemic, passionate | loneliness
     The Last in Line | 1984 | The Last in Line | 4 | epic, anthemic
     Don't Talk to Strangers | 1983 | Holy Diver | 4 | dark, epic
     Stand Up and Shout | 1983 | Holy Diver | 5 | energetic, triumphant | self-belief
-
 - name: Saxon
   country: GB
   language: en
@@ -126,7 +120,6 @@
     Princess of the Night | 1981 | Denim and Leather | 5 | energetic, nostalgic | travel
     Wheels of Steel | 1980 | Wheels of Steel | 4 | confident, groovy | road
     Crusader | 1984 | Crusader | 3 | epic, anthemic | history, war
-
 - name: Accept
   country: DE
   language: en
@@ -135,12 +128,11 @@
   genres: [metal, heavy metal, speed metal]
   moods: [anthemic, heavy]
   sound: precision riffs, a sandpaper shriek and barracks-room choirs
-  kin: [Judas Priest, Saxon, Warlock, Scorpions, W.A.S.P., HammerFall, Dio]
+  kin: [Judas Priest, Saxon, Warlock, W.A.S.P., HammerFall, Dio, Scorpions]
   tracks: |
     Balls to the Wall | 1983 | Balls to the Wall | 4 | anthemic, rebellious | freedom, protest
     Fast as a Shark | 1982 | Restless and Wild | 5 | aggressive, energetic
     Metal Heart | 1985 | Metal Heart | 4 | epic, anthemic | technology
-
 - name: Mercyful Fate
   country: DK
   language: en
@@ -154,7 +146,6 @@
     Evil | 1983 | Melissa | 5 | dark, energetic | death | explicit
     Come to the Sabbath | 1984 | Don't Break the Oath | 4 | eerie, complex | halloween
     A Dangerous Meeting | 1984 | Don't Break the Oath | 4 | eerie, energetic | halloween
-
 - name: King Diamond
   country: DK
   language: en
@@ -168,7 +159,6 @@
     Welcome Home | 1988 | Them | 5 | eerie, complex | storytelling, halloween
     Sleepless Nights | 1989 | Conspiracy | 4 | eerie, epic | night, storytelling
     No Presents for Christmas | 1985 | | 5 | funny, energetic | christmas
-
 - name: Diamond Head
   country: GB
   language: en
@@ -182,7 +172,6 @@
     Am I Evil? | 1980 | Lightning to the Nations | 4 | dark, epic | revenge
     The Prince | 1980 | Lightning to the Nations | 5 | energetic
     It's Electric | 1980 | Lightning to the Nations | 4 | energetic, confident | music
-
 - name: Angel Witch
   country: GB
   language: en
@@ -196,7 +185,6 @@
     Angel Witch | 1980 | Angel Witch | 5 | anthemic, energetic | longing
     Angel of Death | 1980 | Angel Witch | 4 | dark, heavy | death
     White Witch | 1980 | Angel Witch | 4 | energetic, eerie | fantasy
-
 - name: Girlschool
   country: GB
   language: en
@@ -205,12 +193,11 @@
   genres: [metal, heavy metal, hard rock, new wave of british heavy metal]
   moods: [raw, energetic, rebellious]
   sound: greasy biker riffs with punk speed and gang choruses
-  kin: [Motörhead, Warlock, Saxon, The Runaways, Lita Ford, Angel Witch, Diamond Head]
+  kin: [Motörhead, Warlock, Saxon, Lita Ford, Angel Witch, Diamond Head, The Runaways]
   tracks: |
     Emergency | 1980 | Demolition | 5 | raw, energetic
     C'mon Let's Go | 1981 | Hit and Run | 5 | energetic, confident | road
     Hit and Run | 1981 | Hit and Run | 4 | confident, anthemic
-
 - name: Manowar
   country: US
   language: en
@@ -224,7 +211,6 @@
     Warriors of the World United | 2002 | Warriors of the World | 4 | anthemic, triumphant | war
     Hail and Kill | 1988 | Kings of Metal | 5 | epic, aggressive | war | explicit
     Battle Hymn | 1982 | Battle Hymns | 3 | epic, triumphant | war
-
 - name: Manilla Road
   country: US
   language: en
@@ -238,7 +224,6 @@
     Necropolis | 1983 | Crystal Logic | 4 | energetic, epic | fantasy
     Crystal Logic | 1983 | Crystal Logic | 4 | epic, raw | fantasy
     Flaming Metal Systems | 1983 | | 5 | raw, energetic | music
-
 - name: Cirith Ungol
   country: US
   language: en
@@ -252,7 +237,6 @@
     Frost and Fire | 1981 | Frost and Fire | 4 | raw, energetic | fantasy
     King of the Dead | 1984 | King of the Dead | 3 | dark, heavy | fantasy
     Black Machine | 1984 | King of the Dead | 4 | heavy, groovy | fantasy
-
 - name: Eternal Champion
   country: US
   language: en
@@ -266,7 +250,6 @@
     I Am the Hammer | 2016 | The Armor of Ire | 4 | epic, heavy | fantasy
     The Armor of Ire | 2016 | The Armor of Ire | 4 | triumphant, energetic | fantasy
     Skullseeker | 2020 | Ravening Iron | 4 | heavy, anthemic | fantasy, war
-
 - name: Visigoth
   country: US
   language: en
@@ -280,7 +263,6 @@
     Warrior Queen | 2018 | Conqueror's Oath | 4 | anthemic, triumphant | fantasy
     Dungeon Master | 2015 | The Revenant King | 4 | energetic, epic | fantasy
     Traitor's Gate | 2018 | Conqueror's Oath | 4 | epic, passionate | revenge
-
 - name: Sumerlands
   country: US
   language: en
@@ -294,7 +276,6 @@
     The Seventh Seal | 2016 | Sumerlands | 4 | heavy, epic
     Dreamkiller | 2022 | Dreamkiller | 5 | energetic, anthemic
     Twilight Points the Way | 2022 | Dreamkiller | 4 | epic, melancholic
-
 - name: High Spirits
   country: US
   language: en
@@ -307,7 +288,6 @@
   tracks: |
     Another Night in the City | 2011 | Another Night | 4 | energetic, nocturnal | city, night
     Full Power | 2011 | Another Night | 5 | uplifting, energetic
-
 - name: Unto Others
   aliases: [Idle Hands]
   country: US
@@ -322,7 +302,6 @@
     Give Me to the Night | 2019 | Mana | 5 | energetic, nocturnal | night
     Nightfall | 2019 | Mana | 4 | dark, anthemic | night
     When Will Gods Work Be Done | 2021 | Strength | 4 | dark, heavy
-
 - name: In Solitude
   country: SE
   language: en
@@ -331,12 +310,12 @@
   genres: [metal, heavy metal, gothic rock]
   moods: [dark, eerie, passionate]
   sound: candlelit occult metal bleeding into post-punk
-  kin: [Mercyful Fate, Unto Others, Angel Witch, Ghost, Danzig, Tribulation, King Diamond]
+  kin: [Mercyful Fate, Unto Others, Angel Witch, Ghost, Danzig, King Diamond]
+  beyond: [Tribulation]
   tracks: |
     Sister | 2013 | Sister | 4 | dark, passionate
     Lavender | 2013 | Sister | 4 | groovy, nocturnal
     A Buried Sun | 2013 | Sister | 3 | eerie, heavy
-
 - name: Ghost
   aliases: [Ghost B.C.]
   country: SE
@@ -354,7 +333,6 @@
     Cirice | 2015 | Meliora | 3 | heavy, dark
     Year Zero | 2013 | Infestissumam | 4 | epic, eerie | halloween
     Miasma | 2018 | Prequelle | 4 | epic, playful | | instrumental; deep
-
 - name: Danzig
   country: US
   language: en
@@ -368,7 +346,6 @@
     Mother | 1988 | Danzig | 4 | dark, anthemic, rebellious
     Twist of Cain | 1988 | Danzig | 3 | groovy, dark
     How the Gods Kill | 1992 | Danzig III: How the Gods Kill | 3 | dark, passionate
-
 - name: Black Label Society
   country: US
   language: en
@@ -382,7 +359,6 @@
     Stillborn | 2003 | The Blessed Hellride | 4 | heavy, groovy | | with Ozzy Osbourne
     In This River | 2005 | Mafia | 2 | sad, reflective | grief
     Fire It Up | 2005 | Mafia | 4 | heavy, confident
-
 - name: Warlock
   country: DE
   language: en
@@ -396,7 +372,6 @@
     All We Are | 1987 | Triumph and Agony | 4 | anthemic, triumphant
     I Rule the Ruins | 1987 | Triumph and Agony | 4 | confident, energetic
     Für Immer | 1987 | Triumph and Agony | 2 | romantic, epic | love | language de
-
 - name: Riot
   aliases: [Riot V]
   country: US
@@ -411,7 +386,6 @@
     Thundersteel | 1988 | Thundersteel | 5 | triumphant, energetic | fantasy
     Swords and Tequila | 1981 | Fire Down Under | 4 | energetic, anthemic | drinking
     Warrior | 1977 | Rock City | 4 | uplifting, energetic
-
 - name: Satan
   country: GB
   language: en
@@ -425,7 +399,6 @@
     Trial by Fire | 1983 | Court in the Act | 5 | energetic, tense | war
     Break Free | 1983 | Court in the Act | 5 | energetic, rebellious
     Time to Die | 2013 | Life Sentence | 5 | energetic, complex
-
 - name: Pagan Altar
   country: GB
   language: en
@@ -439,7 +412,6 @@
     Judgement of the Dead | | | 3 | dark, heavy | death
     The Black Mass | | | 3 | eerie, heavy | halloween
     Sentinels of Hate | 2004 | Lords of Hypocrisy | 3 | melancholic, epic
-
 - name: Barón Rojo
   country: ES
   language: es
@@ -453,7 +425,6 @@
     Los Rockeros Van al Infierno | 1982 | Volumen Brutal | 4 | rebellious, anthemic | music
     Resistiré | 1982 | Volumen Brutal | 5 | energetic, rebellious | perseverance
     Hijos de Caín | 1985 | En un Lugar de la Marcha | 3 | epic, passionate | storytelling
-
 - name: Rata Blanca
   country: AR
   language: es
@@ -462,12 +433,11 @@
   genres: [metal, heavy metal, power metal, hard rock]
   moods: [epic, romantic]
   sound: neoclassical Stratocaster runs and soaring Argentine fairy tales
-  kin: [Barón Rojo, Rainbow, Angra, Dio, Stratovarius, Iron Maiden]
+  kin: [Barón Rojo, Angra, Dio, Stratovarius, Iron Maiden, Rainbow]
   tracks: |
     La Leyenda del Hada y el Mago | 1990 | Magos, Espadas y Rosas | 5 | epic, energetic | fantasy, love
     Mujer Amante | 1990 | Magos, Espadas y Rosas | 3 | romantic, passionate | love
     Aún Estás en Mis Sueños | 2005 | La Llave de la Puerta Secreta | 4 | passionate, anthemic | longing
-
 - name: Loudness
   country: JP
   language: en
@@ -476,12 +446,11 @@
   genres: [metal, heavy metal, glam metal]
   moods: [energetic, anthemic]
   sound: Akira Takasaki's dazzling tapping over sharp Osaka riffs
-  kin: [Dokken, Ratt, Accept, Riot, X Japan, Judas Priest]
+  kin: [Dokken, Ratt, Accept, Riot, X JAPAN, Judas Priest]
   tracks: |
     Crazy Nights | 1985 | Thunder in the East | 4 | anthemic, confident | music
     Heavy Chains | 1985 | Thunder in the East | 4 | heavy, epic
     Crazy Doctor | 1984 | Disillusion | 5 | energetic | | language ja
-
 - name: Mötley Crüe
   country: US
   language: en
@@ -498,7 +467,6 @@
     Dr. Feelgood | 1989 | Dr. Feelgood | 4 | groovy, heavy | crime, addiction
     Shout at the Devil | 1983 | Shout at the Devil | 4 | rebellious, anthemic
     Live Wire | 1981 | Too Fast for Love | 5 | raw, energetic
-
 - name: Poison
   country: US
   language: en
@@ -514,7 +482,6 @@
     Talk Dirty to Me | 1986 | Look What the Cat Dragged In | 4 | playful, energetic | desire
     Unskinny Bop | 1990 | Flesh & Blood | 4 | playful, groovy | desire
     Something to Believe In | 1990 | Flesh & Blood | 2 | reflective, sad | faith, grief
-
 - name: Ratt
   country: US
   language: en
@@ -528,7 +495,6 @@
     Round and Round | 1984 | Out of the Cellar | 4 | anthemic, confident | love
     Lay It Down | 1985 | Invasion of Your Privacy | 4 | groovy, sensual | desire
     Wanted Man | 1984 | Out of the Cellar | 4 | confident, heavy | crime
-
 - name: Skid Row
   country: US
   language: en
@@ -542,7 +508,6 @@
     18 and Life | 1989 | Skid Row | 3 | passionate, dark | crime, storytelling
     I Remember You | 1989 | Skid Row | 3 | romantic, nostalgic | love, longing
     Youth Gone Wild | 1989 | Skid Row | 4 | rebellious, anthemic | growing up
-
 - name: Twisted Sister
   country: US
   language: en
@@ -558,7 +523,6 @@
     The Price | 1984 | Stay Hungry | 3 | reflective, passionate | perseverance
     Burn in Hell | 1984 | Stay Hungry | 4 | dark, heavy
     Oh Come All Ye Faithful | 2006 | A Twisted Christmas | 4 | funny, anthemic | christmas
-
 - name: Quiet Riot
   country: US
   language: en
@@ -572,7 +536,6 @@
     Cum On Feel the Noize | 1983 | Metal Health | 4 | anthemic, happy | party
     Metal Health (Bang Your Head) | 1983 | Metal Health | 4 | anthemic, heavy | music
     Mama Weer All Crazee Now | 1984 | Condition Critical | 4 | playful, anthemic | party
-
 - name: Dokken
   country: US
   language: en
@@ -581,12 +544,11 @@
   genres: [metal, glam metal, heavy metal]
   moods: [passionate, energetic]
   sound: smooth lovelorn melodies slashed by George Lynch's guitar
-  kin: [Ratt, Loudness, Stryper, Cinderella, Scorpions, Queensrÿche, Skid Row]
+  kin: [Ratt, Loudness, Stryper, Cinderella, Queensrÿche, Skid Row, Scorpions]
   tracks: |
     Dream Warriors | 1987 | Back for the Attack | 4 | anthemic, dark | night | from A Nightmare on Elm Street 3
     In My Dreams | 1985 | Under Lock and Key | 4 | anthemic, bittersweet | longing
     Alone Again | 1984 | Tooth and Nail | 2 | lonely, passionate | heartbreak
-
 - name: Cinderella
   country: US
   language: en
@@ -600,7 +562,6 @@
     Don't Know What You Got (Till It's Gone) | 1988 | Long Cold Winter | 2 | sad, passionate | heartbreak
     Nobody's Fool | 1986 | Night Songs | 3 | melancholic, passionate | heartbreak
     Gypsy Road | 1988 | Long Cold Winter | 4 | energetic, confident | road
-
 - name: Warrant
   country: US
   language: en
@@ -614,7 +575,6 @@
     Cherry Pie | 1990 | Cherry Pie | 4 | playful, anthemic | desire
     Heaven | 1989 | Dirty Rotten Filthy Stinking Rich | 2 | romantic, tender | love
     Uncle Tom's Cabin | 1990 | Cherry Pie | 4 | tense, energetic | crime, storytelling
-
 - name: W.A.S.P.
   country: US
   language: en
@@ -628,7 +588,6 @@
     Wild Child | 1985 | The Last Command | 4 | passionate, anthemic | desire
     I Wanna Be Somebody | 1984 | W.A.S.P. | 5 | rebellious, anthemic | self-belief
     The Idol | 1992 | The Crimson Idol | 2 | sad, epic | loneliness
-
 - name: Hanoi Rocks
   country: FI
   language: en
@@ -637,12 +596,11 @@
   genres: [rock, glam punk, glam metal, hard rock]
   moods: [raw, playful]
   sound: ramshackle gutter glamour with saxophone and sweet choruses
-  kin: [L.A. Guns, New York Dolls, Crashdïet, Mötley Crüe, Dead Boys, Poison]
+  kin: [L.A. Guns, Crashdïet, Mötley Crüe, Dead Boys, Poison, New York Dolls]
   tracks: |
     Tragedy | 1981 | Bangkok Shocks, Saigon Shakes, Hanoi Rocks | 4 | energetic, bittersweet | heartbreak
     Don't You Ever Leave Me | 1984 | Two Steps from the Move | 2 | romantic, bittersweet | longing
     Malibu Beach Nightmare | 1983 | Back to Mystery City | 5 | playful, sunny | summer
-
 - name: L.A. Guns
   country: US
   language: en
@@ -656,7 +614,6 @@
     The Ballad of Jayne | 1989 | Cocked & Loaded | 2 | sad, tender | grief
     Never Enough | 1989 | Cocked & Loaded | 4 | anthemic, confident | desire
     Rip and Tear | 1989 | Cocked & Loaded | 4 | raw, energetic
-
 - name: Steel Panther
   country: US
   language: en
@@ -670,7 +627,6 @@
     Death to All but Metal | 2009 | Feel the Steel | 5 | funny, energetic | music | explicit
     Community Property | 2009 | Feel the Steel | 3 | funny, anthemic | love | explicit
     Eyes of a Panther | 2009 | Feel the Steel | 4 | energetic, funny | desire | explicit
-
 - name: Crashdïet
   country: SE
   language: en
@@ -684,7 +640,6 @@
     Riot in Everyone | 2005 | Rest in Sleaze | 4 | rebellious, anthemic | freedom
     Breakin' the Chainz | 2005 | Rest in Sleaze | 4 | energetic, anthemic | freedom
     Generation Wild | 2010 | Generation Wild | 4 | anthemic, rebellious
-
 - name: Stryper
   country: US
   language: en
@@ -698,7 +653,6 @@
     To Hell with the Devil | 1986 | To Hell with the Devil | 4 | anthemic, triumphant | faith
     Honestly | 1986 | To Hell with the Devil | 2 | tender, romantic | love, faith
     Calling on You | 1986 | To Hell with the Devil | 4 | uplifting, anthemic | faith
-
 - name: Lita Ford
   country: US
   language: en
@@ -707,7 +661,7 @@
   genres: [rock, glam metal, hard rock]
   moods: [confident, anthemic]
   sound: a former Runaway's pop-metal hooks and lead-guitar swagger
-  kin: [Warlock, Girlschool, Poison, Joan Jett & the Blackhearts, Halestorm, Warrant, Ozzy Osbourne]
+  kin: [Warlock, Girlschool, Poison, Joan Jett & The Blackhearts, Halestorm, Warrant, Ozzy Osbourne]
   tracks: |
     Kiss Me Deadly | 1988 | Lita | 4 | playful, anthemic | party
     Close My Eyes Forever | 1988 | Lita | 2 | melancholic, dark | death, love | with Ozzy Osbourne

@@ -18,7 +18,6 @@
     Derezzed | 2010 | TRON: Legacy | 5 | energetic, aggressive | | instrumental; from Tron: Legacy
     Make Love | 2005 | Human After All | 2 | mellow, warm | love | deep
     Alive | 1997 | Homework | 4 | hypnotic, heavy | | instrumental; deep
-
 - name: Justice
   country: FR
   language: en
@@ -34,7 +33,6 @@
     Neverender | 2024 | Hyperdrama | 4 | euphoric, dreamy | | with Tame Impala
     Safe and Sound | 2016 | Woman | 4 | groovy, lush
     Stress | 2007 | Cross | 5 | tense, aggressive | | instrumental
-
 - name: Disclosure
   country: GB
   language: en
@@ -50,7 +48,6 @@
     White Noise | 2013 | Settle | 4 | danceable, groovy | heartbreak | with AlunaGeorge
     When a Fire Starts to Burn | 2013 | Settle | 4 | energetic, groovy
     Magnets | 2015 | Caracal | 3 | sensual, groovy | desire | with Lorde
-
 - name: Basement Jaxx
   country: GB
   language: en
@@ -64,7 +61,6 @@
     Where's Your Head At | 2001 | Rooty | 5 | aggressive, danceable
     Red Alert | 1999 | Remedy | 4 | groovy, energetic | music
     Romeo | 2001 | Rooty | 4 | playful, danceable | heartbreak
-
 - name: Frankie Knuckles
   country: US
   language: en
@@ -78,7 +74,6 @@
     Your Love | 1987 | | 3 | hypnotic, sensual | desire | with Jamie Principle
     The Whistle Song | 1991 | Beyond the Mix | 3 | sunny, warm | | instrumental
     Tears | 1989 | | 3 | melancholic, danceable | heartbreak | with Satoshi Tomiie; with Robert Owens
-
 - name: Mr. Fingers
   aliases: [Larry Heard]
   country: US
@@ -92,7 +87,6 @@
     Can You Feel It | 1986 | | 3 | warm, hypnotic
     Mystery of Love | 1985 | | 3 | hypnotic, dreamy
     What About This Love | 1989 | | 3 | smooth, romantic | love | vocal; voice male
-
 - name: Marshall Jefferson
   country: US
   language: en
@@ -105,7 +99,6 @@
   tracks: |
     Move Your Body | 1986 | | 4 | euphoric, danceable | dancing, music
     Mushrooms | | | 3 | hypnotic, psychedelic | storytelling | with Noosa Heads
-
 - name: Phuture
   country: US
   language: en
@@ -119,7 +112,6 @@
     Acid Tracks | 1987 | | 4 | hypnotic, psychedelic | | instrumental
     We Are Phuture | 1988 | | 4 | dark, hypnotic
     Your Only Friend | 1987 | | 3 | dark, eerie | addiction
-
 - name: Inner City
   country: US
   language: en
@@ -133,7 +125,6 @@
     Good Life | 1988 | Paradise | 4 | happy, uplifting | freedom
     Big Fun | 1988 | Paradise | 4 | danceable, happy | party
     Pennies from Heaven | 1992 | Praise | 4 | uplifting, spiritual
-
 - name: Masters At Work
   country: US
   language: en
@@ -147,7 +138,6 @@
     To Be in Love | 1997 | | 3 | romantic, groovy | love | with India
     Work | 2001 | | 5 | energetic, danceable | dancing
     The Ha Dance | 1991 | | 4 | raw, danceable | | instrumental
-
 - name: Kerri Chandler
   country: US
   voice: none
@@ -160,7 +150,6 @@
     Atmosphere | 1993 | | 4 | groovy, hypnotic
     Bar A Thym | 2005 | | 4 | hypnotic, danceable
     Rain | 1998 | | 3 | smooth, groovy | rain | vocal; voice male
-
 - name: Moodymann
   country: US
   language: en
@@ -174,7 +163,6 @@
     Shades of Jae | 1999 | | 4 | groovy, warm
     I Can't Kick This Feeling When It Hits | 1997 | Silentintroduction | 4 | hypnotic, groovy
     Lyk U Use 2 | 2014 | Moodymann | 4 | playful, bittersweet | heartbreak | explicit; with Andrés
-
 - name: Theo Parrish
   country: US
   voice: none
@@ -187,7 +175,6 @@
     Summertime Is Here | 1999 | | 3 | warm, hypnotic | summer | vocal
     Falling Up | 2005 | | 3 | hypnotic, raw
     Solitary Flight | 2002 | | 3 | dreamy, lush
-
 - name: Armand Van Helden
   country: US
   language: en
@@ -201,7 +188,6 @@
     You Don't Know Me | 1999 | 2 Future 4 U | 4 | confident, groovy | identity | with Duane Harden
     My My My | 2004 | Nympho | 4 | euphoric, danceable
     I Want Your Soul | 2007 | Ghettoblaster | 4 | energetic, groovy | desire
-
 - name: Cassius
   country: FR
   language: en
@@ -215,7 +201,6 @@
     I <3 U SO | 2010 | The Rawkers | 3 | passionate, euphoric | love
     Cassius 1999 | 1999 | 1999 | 4 | groovy, danceable
     Feeling for You | 1999 | 1999 | 4 | energetic, groovy | desire
-
 - name: Alan Braxe
   country: FR
   voice: none
@@ -228,7 +213,6 @@
     Intro | 2000 | The Upper Cuts | 4 | euphoric, groovy | | with Fred Falke
     Rubicon | 2004 | The Upper Cuts | 4 | nostalgic, uplifting | | with Fred Falke
     In Love with You | 2003 | The Upper Cuts | 3 | romantic, dreamy | love | vocal
-
 - name: Modjo
   country: FR
   language: en
@@ -242,7 +226,6 @@
     Lady (Hear Me Tonight) | 2000 | Modjo | 4 | groovy, romantic | love, dancing
     Chillin' | 2001 | Modjo | 4 | sunny, groovy | party
     What I Mean | 2001 | Modjo | 3 | smooth, mellow
-
 - name: Deee-Lite
   country: US
   language: en
@@ -256,7 +239,6 @@
     Groove Is in the Heart | 1990 | World Clique | 4 | groovy, happy | dancing
     Power of Love | 1990 | World Clique | 4 | uplifting, danceable | love
     What Is Love? | 1990 | World Clique | 4 | quirky, hypnotic | love
-
 - name: Crystal Waters
   country: US
   language: en
@@ -265,12 +247,12 @@
   genres: [house, garage house, dance-pop]
   moods: [danceable, groovy]
   sound: a dry, jazzy drawl over indelible organ riffs
-  kin: [Inner City, Deee-Lite, Masters At Work, Robin S., Frankie Knuckles, La Bouche, Kerri Chandler]
+  kin: [Inner City, Deee-Lite, Masters At Work, Frankie Knuckles, La Bouche, Kerri Chandler]
+  beyond: [Robin S.]
   tracks: |
     Gypsy Woman (She's Homeless) | 1991 | Surprise | 4 | groovy, hypnotic | storytelling, city
     100% Pure Love | 1994 | Storyteller | 4 | danceable, confident | love
     Makin' Happy | 1991 | Surprise | 4 | happy, groovy
-
 - name: Peggy Gou
   country: KR
   language: en
@@ -279,12 +261,12 @@
   genres: [house, deep house, electronic]
   moods: [groovy, sunny, danceable]
   sound: breezy nineties house with cool Korean speak-singing
-  kin: [Sofia Kourtesis, Todd Terje, DJ Seinfeld, Bicep, Barry Can't Swim, Octo Octa, Yaeji]
+  kin: [Sofia Kourtesis, Todd Terje, DJ Seinfeld, Bicep, Barry Can't Swim, Octo Octa]
+  beyond: [Yaeji]
   tracks: |
     (It Goes Like) Nanana | 2023 | I Hear You | 4 | euphoric, sunny | dancing
     Starry Night | 2019 | Moment | 4 | groovy, happy | night | language ko
     It Makes You Forget (Itgehane) | 2018 | Once | 3 | groovy, hypnotic | | language ko
-
 - name: Fred again..
   country: GB
   language: en
@@ -300,7 +282,6 @@
     adore u | 2023 | ten days | 4 | warm, uplifting | love, family | with Obongjayar
     Kyle (i found you) | 2021 | Actual Life | 3 | tender, hypnotic | love
     Jungle | 2022 | USB | 5 | energetic, heavy
-
 - name: Jamie xx
   country: GB
   language: en
@@ -315,7 +296,6 @@
     Gosh | 2015 | In Colour | 4 | hypnotic, epic
     Far Nearer | 2011 | | 3 | sunny, warm | love
     Baddy on the Floor | 2024 | In Waves | 4 | groovy, euphoric | dancing | with Honey Dijon
-
 - name: Bicep
   country: GB
   voice: none
@@ -329,7 +309,6 @@
     Apricots | 2020 | Isles | 4 | hypnotic, euphoric
     Aura | 2017 | Bicep | 4 | hypnotic, energetic
     Atlas | 2020 | Isles | 4 | melancholic, danceable
-
 - name: DJ Koze
   country: DE
   language: en
@@ -343,9 +322,8 @@
     Pick Up | 2018 | Knock Knock | 4 | bittersweet, groovy | farewell
     XTC | 2015 | | 3 | hypnotic, dreamy
     Nices Wölkchen | 2013 | Amygdala | 3 | dreamy, psychedelic | | with Apparat
-
 - name: Todd Terje
-  country: "NO"
+  country: NO
   voice: none
   fame: 3
   genres: [nu-disco, space disco, house]
@@ -356,20 +334,19 @@
     Inspector Norse | 2012 | It's Album Time | 4 | happy, groovy
     Delorean Dynamite | 2014 | It's Album Time | 4 | energetic, groovy
     Johnny and Mary | 2014 | It's Album Time | 1 | melancholic, lush | storytelling | vocal; with Bryan Ferry; voice male
-
 - name: Lindstrøm
-  country: "NO"
+  country: NO
   voice: none
   fame: 2
   genres: [nu-disco, space disco, electronic]
   moods: [hypnotic, euphoric, psychedelic]
   sound: long cosmic-disco voyages on spiralling arpeggios
-  kin: [Todd Terje, Prins Thomas, Jean-Michel Jarre, The Field, Röyksopp, Alan Braxe, Hercules & Love Affair]
+  kin: [Todd Terje, Jean-Michel Jarre, The Field, Röyksopp, Alan Braxe, Hercules & Love Affair]
+  beyond: [Prins Thomas]
   tracks: |
     I Feel Space | 2005 | | 4 | hypnotic, groovy
     Where You Go I Go Too | 2008 | Where You Go I Go Too | 3 | epic, hypnotic
     Closing Shot | 2016 | Windings | 4 | euphoric, sunny
-
 - name: Pépé Bradock
   country: FR
   voice: none
@@ -381,7 +358,6 @@
   tracks: |
     Deep Burnt | 1999 | Burning | 3 | lush, hypnotic
     Path of Most Resistance | 2009 | | 4 | hypnotic, psychedelic
-
 - name: Ross from Friends
   country: GB
   voice: none
@@ -394,7 +370,6 @@
     Talk to Me You'll Understand | 2015 | | 3 | nostalgic, mellow | | vocal
     John Cage | 2018 | Aphelion | 3 | dreamy, mellow | | vocal
     The Daisy | 2021 | Tread | 4 | bittersweet, danceable
-
 - name: DJ Seinfeld
   country: SE
   voice: none
@@ -407,7 +382,6 @@
     U | 2016 | Time Spent Away from U | 3 | melancholic, nostalgic | heartbreak | vocal
     These Things Will Come to Be | 2021 | Mirrors | 4 | hopeful, bittersweet | | vocal
     Time Spent Away from U | 2017 | Time Spent Away from U | 4 | bittersweet, raw | | vocal
-
 - name: Octo Octa
   country: US
   voice: none
@@ -415,12 +389,12 @@
   genres: [house, deep house, breakbeat]
   moods: [euphoric, warm, spiritual]
   sound: open-hearted rave house about love and trans joy
-  kin: [DJ Sprinkles, Eris Drew, Kerri Chandler, DJ Seinfeld, Peggy Gou, Ross from Friends, Sofia Kourtesis]
+  kin: [DJ Sprinkles, Kerri Chandler, DJ Seinfeld, Peggy Gou, Ross from Friends, Sofia Kourtesis]
+  beyond: [Eris Drew]
   tracks: |
     I Need You | 2019 | For Lovers | 3 | euphoric, tender | love | vocal
     Fleeting Moments of Freedom (Wooo) | 2017 | Where Are We Going? | 4 | uplifting, groovy
     Spin Girl, Let's Activate! | 2019 | Resonant Body | 5 | energetic, euphoric
-
 - name: Sofia Kourtesis
   country: PE
   language: es
@@ -434,7 +408,6 @@
     La Perla | 2021 | Fresia Magdalena | 3 | dreamy, bittersweet | sea, grief
     Madres | 2023 | Madres | 4 | warm, hopeful | family
     By Your Side | 2021 | Fresia Magdalena | 4 | euphoric, groovy | | language en
-
 - name: RÜFÜS DU SOL
   country: AU
   language: en
@@ -443,12 +416,12 @@
   genres: [electronic, deep house, progressive house]
   moods: [atmospheric, bittersweet, euphoric]
   sound: aching vocals over slow-building desert-sunset house
-  kin: [Lane 8, Ben Böhmer, ODESZA, Bob Moses, Moderat, Bonobo, Duke Dumont]
+  kin: [Lane 8, Ben Böhmer, ODESZA, Moderat, Bonobo, Duke Dumont]
+  beyond: [Bob Moses]
   tracks: |
     Innerbloom | 2015 | Bloom | 3 | hypnotic, epic | longing
     You Were Right | 2015 | Bloom | 4 | danceable, bittersweet | heartbreak
     On My Knees | 2021 | Surrender | 4 | dark, danceable | desire
-
 - name: Lane 8
   country: US
   voice: none
@@ -461,7 +434,6 @@
     Fingerprint | 2016 | | 3 | hypnotic, dreamy
     Atlas | 2018 | Little by Little | 4 | uplifting, hypnotic
     Brightest Lights | 2019 | Brightest Lights | 3 | hopeful, warm | | vocal; with POLIÇA; voice female
-
 - name: Ben Böhmer
   country: DE
   voice: none
@@ -474,7 +446,6 @@
     Beyond Beliefs | 2021 | Begin Again | 3 | bittersweet, euphoric
     Breathing | 2019 | Breathing | 3 | dreamy, hopeful | | vocal; with Nils Hoffmann; with Malou; voice female
     Flug & Fall | 2017 | | 3 | melancholic, hypnotic
-
 - name: FISHER
   country: AU
   language: en
@@ -483,12 +454,12 @@
   genres: [house, tech house, edm]
   moods: [energetic, danceable, playful]
   sound: foghorn drops and rolling bass from a grinning ex-surfer
-  kin: [Chris Lake, Dom Dolla, Duke Dumont, Armand Van Helden, Sammy Virji, Disclosure, Calvin Harris]
+  kin: [Duke Dumont, Armand Van Helden, Sammy Virji, Disclosure, Calvin Harris]
+  beyond: [Chris Lake, Dom Dolla]
   tracks: |
     Losing It | 2018 | | 5 | energetic, danceable
     You Little Beauty | 2019 | | 5 | energetic, groovy
     TAKE IT OFF | 2023 | | 4 | danceable, sensual | party | with Aatig
-
 - name: Duke Dumont
   country: GB
   language: en
@@ -497,12 +468,12 @@
   genres: [house, deep house, dance-pop]
   moods: [sunny, danceable, groovy]
   sound: poolside house with big soulful hooks
-  kin: [Disclosure, Calvin Harris, RÜFÜS DU SOL, FISHER, Clean Bandit, Kygo, Gorgon City]
+  kin: [Disclosure, Calvin Harris, RÜFÜS DU SOL, FISHER, Clean Bandit, Kygo]
+  beyond: [Gorgon City]
   tracks: |
     Ocean Drive | 2015 | Blasé Boys Club Part 1 | 4 | nocturnal, groovy | road, heartbreak
     I Got U | 2014 | | 4 | sunny, happy | love | with Jax Jones
     Need U (100%) | 2013 | | 4 | danceable, groovy | desire | with A*M*E
-
 - name: Hercules & Love Affair
   country: US
   language: en
@@ -516,7 +487,6 @@
     Blind | 2008 | Hercules and Love Affair | 4 | bittersweet, danceable | growing up, loneliness
     You Belong | 2008 | Hercules and Love Affair | 4 | groovy, danceable | heartbreak
     Hercules Theme | 2008 | Hercules and Love Affair | 3 | groovy, playful
-
 - name: Barry Can't Swim
   country: GB
   language: en
@@ -530,7 +500,6 @@
     Sunsleeper | 2023 | When Will We Land? | 4 | sunny, euphoric
     How It Feels | 2023 | When Will We Land? | 3 | bittersweet, warm
     Kimbara | 2024 | | 4 | happy, danceable | | language es
-
 - name: DJ Sprinkles
   aliases: [Terre Thaemlitz]
   country: US
@@ -544,7 +513,6 @@
     Grand Central, Pt. I (Deep Into the Bowel of House) | 2008 | Midtown 120 Blues | 3 | hypnotic, nocturnal
     House Music Is Controllable Desire You Can Own | 2008 | Midtown 120 Blues | 3 | warm, hypnotic
     Ball'r (Madonna-Free Zone) | 2008 | Midtown 120 Blues | 3 | melancholic, dreamy | identity | vocal; explicit
-
 - name: Nicolas Jaar
   country: CL
   language: en
@@ -553,7 +521,8 @@
   genres: [electronic, microhouse, downtempo, experimental]
   moods: [nocturnal, hypnotic, atmospheric]
   sound: slow, smoky house full of silence and stray piano
-  kin: [Ricardo Villalobos, Four Tet, DJ Koze, James Blake, Floating Points, Pantha du Prince, DARKSIDE]
+  kin: [Ricardo Villalobos, Four Tet, DJ Koze, James Blake, Floating Points, Pantha du Prince]
+  beyond: [DARKSIDE]
   tracks: |
     Space Is Only Noise If You Can See | 2011 | Space Is Only Noise | 3 | dark, hypnotic
     Mi Mujer | 2010 | | 3 | groovy, hypnotic | | language es

@@ -17,7 +17,6 @@
     Come to Daddy | 1997 | Come to Daddy | 5 | aggressive, eerie | | vocal
     Vordhosbn | 2001 | Drukqs | 5 | complex, energetic | | deep
     aisatsana [102] | 2014 | Syro | 1 | calm, sparse | | deep
-
 - name: Boards of Canada
   country: GB
   voice: none
@@ -25,7 +24,8 @@
   genres: [electronic, idm, downtempo, ambient]
   moods: [nostalgic, eerie, dreamy]
   sound: warped educational-film synths and half-remembered childhoods
-  kin: [Aphex Twin, Casino Versus Japan, Freescha, Tycho, Plaid, Autechre, Ulrich Schnauss, Bibio]
+  kin: [Aphex Twin, Casino Versus Japan, Tycho, Plaid, Autechre, Ulrich Schnauss]
+  beyond: [Freescha, Bibio]
   tracks: |
     Roygbiv | 1998 | Music Has the Right to Children | 3 | nostalgic, warm
     Dayvan Cowboy | 2005 | The Campfire Headphase | 3 | dreamy, epic
@@ -35,7 +35,6 @@
     Everything You Do Is a Balloon | 1996 | Hi Scores | 2 | melancholic, hypnotic
     Kid for Today | 2000 | In a Beautiful Place Out in the Country | 2 | mellow, melancholic | | deep
     Over the Horizon Radar | 2002 | Geogaddi | 1 | tender, nostalgic | | deep
-
 - name: Autechre
   country: GB
   voice: none
@@ -49,7 +48,6 @@
     Clipper | 1995 | Tri Repetae | 3 | dark, hypnotic
     Gantz Graf | 2002 | Gantz Graf | 5 | noisy, complex
     VLetrmx | 1995 | Garbage | 1 | melancholic, epic
-
 - name: Squarepusher
   country: GB
   voice: none
@@ -63,7 +61,6 @@
     Tommib | 2001 | Go Plastic | 1 | tender, dreamy | | from Lost in Translation
     Beep Street | 1997 | Hard Normal Daddy | 4 | complex, bittersweet
     Come On My Selector | 1997 | Big Loada | 5 | energetic, quirky
-
 - name: Four Tet
   country: GB
   voice: none
@@ -78,7 +75,6 @@
     My Angel Rocks Back and Forth | 2003 | Rounds | 1 | tender, calm
     Love Cry | 2009 | There Is Love in You | 4 | hypnotic, groovy | | vocal
     Three Drums | 2023 | Three | 2 | lush, hopeful
-
 - name: Jon Hopkins
   country: GB
   voice: none
@@ -92,7 +88,6 @@
     Emerald Rush | 2018 | Singularity | 4 | epic, psychedelic
     Light Through the Veins | 2009 | Insides | 3 | uplifting, dreamy
     Immunity | 2013 | Immunity | 1 | tender, calm | | vocal; with King Creosote
-
 - name: Floating Points
   country: GB
   voice: none
@@ -106,7 +101,6 @@
     LesAlpx | 2019 | Crush | 5 | tense, hypnotic
     Movement 1 | 2021 | Promises | 1 | meditative, spiritual | | with Pharoah Sanders
     Nuits Sonores | 2014 | | 4 | groovy, hypnotic
-
 - name: Plaid
   country: GB
   voice: none
@@ -119,7 +113,6 @@
     Eyen | 2001 | Double Figure | 3 | bittersweet, hypnotic
     Ralome | 1999 | Rest Proof Clockwork | 1 | calm, warm
     Do Matter | 2016 | The Digging Remedy | 3 | eerie, cinematic
-
 - name: µ-Ziq
   aliases: [Mu-Ziq, Mike Paradinas]
   country: GB
@@ -133,7 +126,6 @@
     Hasty Boom Alert | 1997 | Lunatic Harness | 4 | euphoric, complex
     Brace Yourself Jason | 1997 | Lunatic Harness | 4 | dreamy, energetic
     Scaling | 1999 | Royal Astronomy | 2 | cinematic, quirky
-
 - name: Venetian Snares
   country: CA
   voice: none
@@ -141,12 +133,12 @@
   genres: [breakcore, idm, electronic]
   moods: [aggressive, complex, dark]
   sound: breakbeats pulverised in seven-four beneath grieving strings
-  kin: [Squarepusher, Aphex Twin, µ-Ziq, Autechre, Igorrr, Clark, Amon Tobin]
+  kin: [Squarepusher, Aphex Twin, µ-Ziq, Autechre, Clark, Amon Tobin]
+  beyond: [Igorrr]
   tracks: |
     Hajnal | 2005 | Rossz Csillag Alatt Született | 5 | complex, epic
     Szamár Madár | 2005 | Rossz Csillag Alatt Született | 5 | dark, cinematic
     Öngyilkos Vasárnap | 2005 | Rossz Csillag Alatt Született | 3 | sad, eerie | death | vocal; voice female
-
 - name: Clark
   country: GB
   voice: none
@@ -159,7 +151,6 @@
     Winter Linn | 2014 | Clark | 3 | dark, epic
     Ted | 2006 | Body Riddle | 3 | groovy, complex
     Herr Bar | 2006 | Body Riddle | 3 | complex, dreamy
-
 - name: Telefon Tel Aviv
   country: US
   language: en
@@ -173,7 +164,6 @@
     Fahrenheit Fair Enough | 2001 | Fahrenheit Fair Enough | 2 | mellow, complex | | instrumental
     The Birds | 2009 | Immolate Yourself | 3 | hypnotic, melancholic
     Sound in a Dark Room | 2004 | Map of What Is Effortless | 2 | nocturnal, sensual
-
 - name: The Future Sound of London
   aliases: [FSOL]
   country: GB
@@ -182,12 +172,11 @@
   genres: [electronic, ambient techno, idm]
   moods: [psychedelic, atmospheric, ethereal]
   sound: teeming digital rainforests and ruined cities
-  kin: [Orbital, The Orb, Global Communication, 808 State, Leftfield, Aphex Twin, Amon Tobin]
+  kin: [Orbital, Global Communication, 808 State, Leftfield, Aphex Twin, Amon Tobin, The Orb]
   tracks: |
     Papua New Guinea | 1991 | Accelerator | 3 | ethereal, euphoric
     Cascade | 1993 | Lifeforms | 2 | atmospheric, psychedelic
     We Have Explosive | 1996 | Dead Cities | 5 | aggressive, noisy
-
 - name: Global Communication
   country: GB
   voice: none
@@ -195,12 +184,11 @@
   genres: [electronic, ambient, ambient techno]
   moods: [calm, dreamy, meditative]
   sound: vast, slow-breathing chill-out room reveries
-  kin: [The Future Sound of London, The Orb, Ulrich Schnauss, Aphex Twin, Boards of Canada, Arovane, Biosphere]
+  kin: [The Future Sound of London, Ulrich Schnauss, Aphex Twin, Boards of Canada, Arovane, Biosphere, The Orb]
   tracks: |
     14:31 | 1994 | 76:14 | 1 | meditative, calm
     9:25 | 1994 | 76:14 | 2 | dreamy, warm
     8:07 | 1994 | 76:14 | 3 | hypnotic, uplifting
-
 - name: Ulrich Schnauss
   country: DE
   voice: none
@@ -213,7 +201,6 @@
     Knuddelmaus | 2001 | Far Away Trains Passing By | 2 | warm, dreamy
     Monday - Paracetamol | 2003 | A Strangely Isolated Place | 2 | dreamy, lush
     On My Own | 2003 | A Strangely Isolated Place | 4 | euphoric, dreamy | | vocal
-
 - name: Max Cooper
   country: GB
   voice: none
@@ -226,7 +213,6 @@
     Order from Chaos | 2016 | Emergence | 3 | complex, epic
     Repetition | 2019 | Yearning for the Infinite | 2 | hypnotic, cinematic
     Resynthesis | 2017 | | 3 | dreamy, uplifting
-
 - name: Rival Consoles
   country: GB
   voice: none
@@ -234,12 +220,12 @@
   genres: [electronic, idm, ambient techno]
   moods: [atmospheric, reflective, hypnotic]
   sound: flickering analogue synths that seem to breathe
-  kin: [Jon Hopkins, Max Cooper, Clark, Nathan Fake, Floating Points, Kiasmos, Nils Frahm]
+  kin: [Jon Hopkins, Max Cooper, Clark, Nathan Fake, Floating Points, Nils Frahm]
+  beyond: [Kiasmos]
   tracks: |
     Untravel | 2018 | Persona | 2 | melancholic, hypnotic
     Recovery | 2014 | Sonne | 3 | hypnotic, epic
     Odyssey | 2013 | Odyssey | 3 | tense, atmospheric
-
 - name: Jan Jelinek
   country: DE
   voice: none
@@ -247,12 +233,12 @@
   genres: [electronic, glitch, microhouse, ambient]
   moods: [warm, hypnotic, calm]
   sound: specks of old jazz records looped into soft crackle
-  kin: [Basic Channel, Arovane, The Field, DJ Sprinkles, Ricardo Villalobos, Oval, Gas]
+  kin: [Basic Channel, Arovane, The Field, DJ Sprinkles, Ricardo Villalobos, GAS]
+  beyond: [Oval]
   tracks: |
     Moiré (Piano & Organ) | 2001 | Loop-Finding-Jazz-Records | 1 | warm, hypnotic
     Tendency | 2001 | Loop-Finding-Jazz-Records | 3 | groovy, mellow
     Rock in the Video Age | 2001 | Loop-Finding-Jazz-Records | 2 | hypnotic, mellow
-
 - name: Casino Versus Japan
   country: US
   voice: none
@@ -260,12 +246,12 @@
   genres: [electronic, idm, ambient]
   moods: [dreamy, nostalgic, psychedelic]
   sound: syrupy, reverb-drowned melodies over slow Wisconsin beats
-  kin: [Boards of Canada, Freescha, Ulrich Schnauss, Tycho, Arovane, Bochum Welt, Global Communication]
+  kin: [Boards of Canada, Ulrich Schnauss, Tycho, Arovane, Bochum Welt, Global Communication]
+  beyond: [Freescha]
   tracks: |
     It's Very Sunny | 2000 | Go Hawaii | 2 | sunny, playful
     Local Forecast | 2000 | Go Hawaii | 2 | dreamy, mellow
     Manic Thru Tone | 2002 | Whole Numbers Play the Basics | 2 | lush, dreamy
-
 - name: Bochum Welt
   country: IT
   voice: none
@@ -277,7 +263,6 @@
   tracks: |
     Feelings on a Screen | 1997 | Feelings on a Screen | 3 | nostalgic, dreamy
     Greenwich | 1997 | | 2 | tender, nostalgic
-
 - name: Arovane
   country: DE
   voice: none
@@ -290,7 +275,6 @@
     Thaem Nue | 2000 | Atol Scrap | 2 | dreamy, complex
     Tides | 2000 | Tides | 2 | calm, melancholic
     Lilies | 2004 | Lilies | 2 | tender, melancholic
-
 - name: Skee Mask
   country: DE
   voice: none
@@ -303,7 +287,6 @@
     Rev8617 | 2018 | Compro | 3 | dreamy, groovy
     Flyby VFR | 2018 | Compro | 4 | dreamy, bittersweet
     50 Euro to Break Boost | 2018 | Compro | 3 | melancholic, atmospheric
-
 - name: Nathan Fake
   country: GB
   voice: none
@@ -316,7 +299,6 @@
     The Sky Was Pink | 2004 | Drowning in a Sea of Love | 3 | psychedelic, euphoric
     Outhouse | 2003 | | 4 | hypnotic, dark
     You Are Here | 2006 | Drowning in a Sea of Love | 2 | dreamy, warm
-
 - name: James Holden
   country: GB
   voice: none
@@ -329,7 +311,6 @@
     Renata | 2013 | The Inheritors | 4 | psychedelic, euphoric
     Blackpool Late Eighties | 2013 | The Inheritors | 3 | dreamy, nostalgic
     Each Moment Like the First | 2017 | The Animal Spirits | 3 | hypnotic, spiritual
-
 - name: Loraine James
   country: GB
   language: en
@@ -338,12 +319,12 @@
   genres: [electronic, idm, glitch]
   moods: [complex, reflective, nocturnal]
   sound: tender London diaries in splintered drill and glitch
-  kin: [Telefon Tel Aviv, Squarepusher, Skee Mask, Arca, Mount Kimbie, Jlin, Burial]
+  kin: [Telefon Tel Aviv, Squarepusher, Skee Mask, Arca, Mount Kimbie, Burial]
+  beyond: [Jlin]
   tracks: |
     Glitch Bitch | 2019 | For You and I | 4 | complex, energetic | | explicit
     Simple Stuff | 2021 | Reflection | 3 | sparse, hypnotic
     2003 | 2023 | Gentle Confrontation | 2 | sad, reflective | grief, family
-
 - name: Amon Tobin
   country: BR
   voice: none
@@ -356,3 +337,56 @@
     Easy Muffin | 1997 | Bricolage | 2 | mellow, nocturnal
     Four Ton Mantis | 2000 | Supermodified | 4 | dark, heavy
     Slowly | 2000 | Supermodified | 2 | nocturnal, cinematic
+- name: Flying Lotus
+  aliases: [FlyLo]
+  country: US
+  voice: none
+  fame: 4
+  genres: [electronic, wonky, idm, instrumental hip hop]
+  moods: [psychedelic, complex]
+  sound: cosmic jazz and lurching beats in dense dream collages
+  kin: [Thundercat, J Dilla, Madlib, Hudson Mohawke, Four Tet, Ras G, Mndsgn]
+  tracks: |
+    Never Catch Me | 2014 | You're Dead! | 4 | complex,uplifting | death | vocal; with Kendrick Lamar; explicit; voice male; language en
+    Zodiac Shit | 2010 | Cosmogramma | 3 | psychedelic,groovy | | explicit
+    Do the Astral Plane | 2010 | Cosmogramma | 4 | danceable,psychedelic
+    MmmHmm | 2010 | Cosmogramma | 2 | dreamy,complex | | vocal; with Thundercat; voice male; language en
+    Massage Situation | 2007 | Reset | 2 | hypnotic,nocturnal | | deep
+- name: Oneohtrix Point Never
+  aliases: [OPN, Daniel Lopatin]
+  country: US
+  voice: none
+  fame: 3
+  genres: [electronic, experimental, ambient, progressive electronic]
+  moods: [eerie, atmospheric]
+  sound: haunted collages of old adverts and glassy synthesizers
+  kin: [Tim Hecker, Boards of Canada, Arca, Aphex Twin, Tangerine Dream, death's dynamic shroud]
+  tracks: |
+    Chrome Country | 2013 | R Plus Seven | 2 | ethereal,euphoric
+    Replica | 2011 | Replica | 1 | melancholic,eerie
+    Boring Angel | 2013 | R Plus Seven | 3 | hypnotic,epic
+- name: The Orb
+  country: GB
+  voice: none
+  fame: 3
+  genres: [electronic, ambient house, ambient dub]
+  moods: [psychedelic, dreamy]
+  sound: long dubby space voyages strewn with found voices
+  kin: [The KLF, The Future Sound of London, Orbital, Global Communication, Biosphere, Leftfield]
+  tracks: |
+    Little Fluffy Clouds | 1990 | The Orb's Adventures Beyond the Ultraworld | 3 | dreamy,groovy | | vocal; language en
+    Blue Room | 1992 | U.F.Orb | 2 | hypnotic,psychedelic
+    Toxygene | 1997 | Orblivion | 4 | danceable,quirky
+- name: múm
+  country: IS
+  language: en
+  voice: female
+  fame: 2
+  genres: [electronic, glitch, folktronica]
+  moods: [dreamy, tender]
+  sound: music-box melodies and childlike whispers over tiny clicks
+  kin: [Sigur Rós, Björk, Lali Puna, The Album Leaf, The Notwist, Boards of Canada]
+  tracks: |
+    Green Grass of Tunnel | 2002 | Finally We Are No One | 2 | dreamy,tender
+    We Have a Map of the Piano | 2002 | Finally We Are No One | 2 | dreamy,melancholic
+    I'm 9 Today | 2000 | Yesterday Was Dramatic – Today Is OK | 2 | playful,calm | | instrumental

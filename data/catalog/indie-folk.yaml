@@ -105,7 +105,8 @@
   genres: [indie folk, indie rock, lo-fi]
   moods: [passionate, raw, bittersweet]
   sound: bleated short stories of doomed couples and stubborn survivors
-  kin: [Neutral Milk Hotel, The Decemberists, Bright Eyes, Silver Jews, The Magnetic Fields, The Weakerthans, The Microphones]
+  kin: [Neutral Milk Hotel, The Decemberists, Bright Eyes, Silver Jews, The Magnetic Fields, The Microphones]
+  beyond: [The Weakerthans]
   tracks: |
     No Children | 2002 | Tallahassee | 3 | angry, funny | heartbreak
     This Year | 2005 | The Sunset Tree | 4 | triumphant, passionate | perseverance, growing up
@@ -172,7 +173,8 @@
   genres: [indie folk, alt-country, singer-songwriter]
   moods: [reflective, calm, sparse]
   sound: an unhurried baritone dropping dry koans about rivers and horses
-  kin: [Bonnie Prince Billy, Silver Jews, "Songs: Ohia", Leonard Cohen, Cassandra Jenkins, Sun Kil Moon, Lambchop]
+  kin: [Bonnie Prince Billy, Silver Jews, "Songs: Ohia", Leonard Cohen, Cassandra Jenkins, Sun Kil Moon]
+  beyond: [Lambchop]
   tracks: |
     Jim Cain | 2009 | Sometimes I Wish We Were an Eagle | 1 | reflective, warm
     Too Many Birds | 2009 | Sometimes I Wish We Were an Eagle | 2 | tender, reflective | nature
@@ -198,7 +200,8 @@
   genres: [indie folk, chamber pop, indie pop]
   moods: [nostalgic, romantic, bittersweet]
   sound: swaying Balkan brass, ukulele and a postcard croon
-  kin: [Neutral Milk Hotel, Andrew Bird, The Decemberists, Fleet Foxes, Sufjan Stevens, Jens Lekman, DeVotchKa]
+  kin: [Neutral Milk Hotel, Andrew Bird, The Decemberists, Fleet Foxes, Sufjan Stevens, Jens Lekman]
+  beyond: [DeVotchKa]
   tracks: |
     Postcards from Italy | 2006 | Gulag Orkestar | 3 | nostalgic, romantic | love, travel
     Nantes | 2007 | The Flying Club Cup | 3 | bittersweet, nostalgic | longing
@@ -211,7 +214,8 @@
   genres: [indie folk, folk rock, chamber pop]
   moods: [quirky, bittersweet, epic]
   sound: antique vocabulary, accordion and ballads of drowned sailors
-  kin: [Neutral Milk Hotel, The Mountain Goats, Andrew Bird, Beirut, The Shins, R.E.M., Okkervil River]
+  kin: [Neutral Milk Hotel, The Mountain Goats, Andrew Bird, Beirut, The Shins, R.E.M.]
+  beyond: [Okkervil River]
   tracks: |
     The Mariner's Revenge Song | 2005 | Picaresque | 3 | epic, dark | sea, revenge
     Down by the Water | 2010 | The King Is Dead | 4 | anthemic, passionate
@@ -224,7 +228,8 @@
   genres: [indie folk, folk, singer-songwriter]
   moods: [calm, hypnotic, reflective]
   sound: circling nylon-string patterns under a level, quiet voice
-  kin: [Kings of Convenience, Iron & Wine, Nick Drake, The Tallest Man On Earth, Ben Howard, Gregory Alan Isakov, Junip]
+  kin: [Kings of Convenience, Iron & Wine, Nick Drake, The Tallest Man On Earth, Ben Howard, Gregory Alan Isakov]
+  beyond: [Junip]
   tracks: |
     Heartbeats | 2003 | Veneer | 2 | tender, calm | love
     Crosses | 2003 | Veneer | 2 | hypnotic, hopeful | | from Life Is Strange
@@ -250,7 +255,7 @@
   genres: [folk rock, indie folk, pop rock]
   moods: [anthemic, passionate, uplifting]
   sound: kick-drum stomps, racing banjo and hoarse four-part vows
-  kin: [The Lumineers, Noah Kahan, Of Monsters and Men, Laura Marling, Ben Howard, Lord Huron, Frightened Rabbit]
+  kin: [The Lumineers, Noah Kahan, Laura Marling, Ben Howard, Lord Huron, Frightened Rabbit, Of Monsters and Men]
   tracks: |
     I Will Wait | 2012 | Babel | 4 | uplifting, anthemic | love
     Little Lion Man | 2009 | Sigh No More | 4 | passionate, energetic | heartbreak | explicit
@@ -265,7 +270,8 @@
   genres: [indie folk, folk rock, americana]
   moods: [warm, bittersweet, anthemic]
   sound: stomps, shouts and saloon piano around plain family stories
-  kin: [Mumford & Sons, Noah Kahan, Lord Huron, Gregory Alan Isakov, Hozier, The Head and the Heart, Vance Joy]
+  kin: [Mumford & Sons, Noah Kahan, Lord Huron, Gregory Alan Isakov, Hozier, Vance Joy]
+  beyond: [The Head and the Heart]
   tracks: |
     Ho Hey | 2012 | The Lumineers | 3 | warm, romantic | love
     Ophelia | 2016 | Cleopatra | 3 | playful, bittersweet | love
@@ -323,7 +329,8 @@
   genres: [indie folk, folk, singer-songwriter]
   moods: [calm, warm, nocturnal]
   sound: a farmer's hushed songs of moons and highways with soft strings
-  kin: [Iron & Wine, Lord Huron, The Tallest Man On Earth, José González, The Lumineers, Bon Iver, Blind Pilot]
+  kin: [Iron & Wine, Lord Huron, The Tallest Man On Earth, José González, The Lumineers, Bon Iver]
+  beyond: [Blind Pilot]
   tracks: |
     Big Black Car | 2009 | This Empty Northern Hemisphere | 2 | bittersweet, warm | heartbreak
     The Stable Song | 2007 | That Sea, the Gambler | 1 | nostalgic, tender | home
@@ -436,14 +443,15 @@
     Was It a Dream | 2014 | July | 2 | dreamy, melancholic | heartbreak
     Diamond Heart | 2007 | Songs III: Bird on the Water | 1 | sad, tender | longing
 - name: Kings of Convenience
-  country: "NO"
+  country: NO
   language: en
   voice: male
   fame: 3
   genres: [indie folk, indie pop, folk pop]
   moods: [calm, warm, mellow]
   sound: two soft Bergen voices and two guitars with a bossa nova lilt
-  kin: [José González, Simon & Garfunkel, Feist, Belle and Sebastian, Iron & Wine, Jens Lekman, The Whitest Boy Alive]
+  kin: [José González, Simon & Garfunkel, Feist, Belle and Sebastian, Iron & Wine, Jens Lekman]
+  beyond: [The Whitest Boy Alive]
   tracks: |
     Misread | 2004 | Riot on an Empty Street | 2 | mellow, reflective | friendship
     I'd Rather Dance with You | 2004 | Riot on an Empty Street | 3 | playful, groovy | dancing
@@ -456,7 +464,8 @@
   genres: [indie folk, bedroom pop, lo-fi]
   moods: [tender, calm, reflective]
   sound: small, clear songs of mortality with crickets and soft synthesizer
-  kin: [Adrianne Lenker, Frankie Cosmos, Mount Eerie, Julie Byrne, Big Thief, Haley Heynderickx, Lomelda]
+  kin: [Adrianne Lenker, Frankie Cosmos, Mount Eerie, Julie Byrne, Big Thief, Haley Heynderickx]
+  beyond: [Lomelda]
   tracks: |
     Vacation | 2015 | Holdly | 1 | nostalgic, tender | growing up
     Red Bird Pt. 2 (Morning) | 2022 | Florist | 1 | tender, reflective | grief, family
@@ -469,8 +478,89 @@
   genres: [indie folk, folk rock, singer-songwriter]
   moods: [warm, hypnotic, calm]
   sound: circular banjo figures and chant-like wordplay with gentle horns
-  kin: [Rozi Plain, Laura Marling, Big Thief, Haley Heynderickx, Feist, Aldous Harding, José González]
+  kin: [Laura Marling, Big Thief, Haley Heynderickx, Feist, Aldous Harding, José González]
+  beyond: [Rozi Plain]
   tracks: |
     Bashed Out | 2015 | Bashed Out | 2 | calm, melancholic
     Moonshine Freeze | 2017 | Moonshine Freeze | 3 | hypnotic, groovy
     This Is What You Did | 2020 | Off Off On | 3 | hypnotic, tense | mental health
+- name: Vance Joy
+  country: AU
+  language: en
+  voice: male
+  fame: 4
+  genres: [indie folk, folk pop, singer-songwriter]
+  moods: [sunny, romantic]
+  sound: ukulele-bright love songs built for singalongs
+  kin: [The Lumineers, George Ezra, Mumford & Sons, Noah Kahan, Of Monsters and Men, Prateek Kuhad]
+  tracks: |
+    Riptide | 2013 | Dream Your Life Away | 3 | sunny,playful | love
+    Georgia | 2014 | Dream Your Life Away | 2 | tender,bittersweet | longing
+    Mess Is Mine | 2014 | Dream Your Life Away | 3 | warm,uplifting | love
+    Saturday Sun | 2018 | Nation of Two | 4 | sunny,happy | love
+- name: George Ezra
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [pop, folk pop, singer-songwriter]
+  moods: [sunny, happy]
+  sound: a boyish grin with an old bluesman's bass voice
+  kin: [Vance Joy, Ed Sheeran, Hozier, The Lumineers, Jack Johnson, Lewis Capaldi]
+  tracks: |
+    Budapest | 2013 | Wanted on Voyage | 3 | warm,romantic | love
+    Shotgun | 2018 | Staying at Tamara's | 4 | sunny,happy | road,summer
+    Paradise | 2018 | Staying at Tamara's | 4 | uplifting,energetic | love
+- name: Of Monsters and Men
+  country: IS
+  language: en
+  voice: mixed
+  fame: 4
+  genres: [indie folk, folk pop, indie pop]
+  moods: [uplifting, anthemic]
+  sound: boy-girl fables with brass and shouted choruses
+  kin: [The Lumineers, Mumford & Sons, Edward Sharpe & The Magnetic Zeros, Florence + The Machine, Arcade Fire, Eivør]
+  tracks: |
+    Little Talks | 2011 | My Head Is an Animal | 4 | anthemic,bittersweet | grief
+    Dirty Paws | 2011 | My Head Is an Animal | 3 | epic,warm | nature,storytelling | from The Secret Life of Walter Mitty
+    Mountain Sound | 2012 | My Head Is an Animal | 4 | uplifting,energetic | nature
+    King and Lionheart | 2011 | My Head Is an Animal | 3 | hopeful,warm | family
+- name: Edward Sharpe & The Magnetic Zeros
+  country: US
+  language: en
+  voice: mixed
+  fame: 3
+  genres: [indie folk, folk rock, psychedelic folk]
+  moods: [happy, warm]
+  sound: ramshackle commune singalongs with whistling and trumpets
+  kin: [The Lumineers, Of Monsters and Men, Lord Huron, Beirut, Mumford & Sons, The Avett Brothers]
+  tracks: |
+    Home | 2009 | Up from Below | 4 | happy,romantic | home,love
+    40 Day Dream | 2009 | Up from Below | 3 | euphoric,psychedelic | love
+    Man on Fire | 2012 | Here | 2 | warm,hopeful | dancing
+- name: First Aid Kit
+  country: SE
+  language: en
+  voice: female
+  fame: 3
+  genres: [folk, indie folk, americana]
+  moods: [bittersweet, warm]
+  sound: sisterly harmonies soaring over pedal steel
+  kin: [Fleet Foxes, Emmylou Harris, Laura Marling, Bright Eyes, Waxahatchee, Courtney Marie Andrews]
+  tracks: |
+    My Silver Lining | 2014 | Stay Gold | 3 | hopeful,cinematic | perseverance,road
+    Emmylou | 2012 | The Lion's Roar | 3 | romantic,warm | love,music
+    The Lion's Roar | 2012 | The Lion's Roar | 3 | melancholic,passionate
+- name: Cowboy Junkies
+  country: CA
+  language: en
+  voice: female
+  fame: 3
+  genres: [alt-country, americana, folk rock]
+  moods: [mellow, nocturnal]
+  sound: hushed country blues slowed almost to a standstill
+  kin: [Mazzy Star, Low, Lucinda Williams, Gillian Welch, Mojave 3, Spain]
+  tracks: |
+    Sweet Jane | 1988 | The Trinity Session | 1 | mellow,nocturnal
+    Misguided Angel | 1988 | The Trinity Session | 1 | tender,melancholic | love
+    A Common Disaster | 1996 | Lay It Down | 3 | dark,groovy

@@ -47,7 +47,8 @@
   genres: [indie pop, twee pop, jangle pop]
   moods: [tender, melancholic, romantic]
   sound: defenceless love letters over jangle and a modest drum machine
-  kin: [Another Sunny Day, Heavenly, The Radio Dept., The Pains Of Being Pure At Heart, Felt, The Softies, Trembling Blue Stars]
+  kin: [Another Sunny Day, Heavenly, The Radio Dept., The Pains Of Being Pure At Heart, Felt, The Softies]
+  beyond: [Trembling Blue Stars]
   tracks: |
     Emma's House | 1988 | | 3 | nostalgic, bittersweet | longing
     Sensitive | 1989 | | 4 | passionate, noisy | identity
@@ -60,7 +61,8 @@
   genres: [indie pop, twee pop, jangle pop]
   moods: [playful, energetic, bittersweet]
   sound: prim, racing harmonies that hide sharp feminist barbs
-  kin: [Talulah Gosh, The Softies, The Field Mice, Beat Happening, Allo Darlin', The Pastels, Rocketship]
+  kin: [The Softies, The Field Mice, Beat Happening, Allo Darlin', The Pastels, Rocketship]
+  beyond: [Talulah Gosh]
   tracks: |
     P.U.N.K. Girl | 1993 | | 4 | playful, happy | love
     C Is the Heavenly Option | 1992 | Le Jardin de Heavenly | 4 | funny, playful | love | with Calvin Johnson
@@ -112,7 +114,8 @@
   genres: [indie pop, twee pop, jangle pop]
   moods: [tender, sad, sparse]
   sound: two voices, two soft electric guitars and no drums at all
-  kin: [Heavenly, Rocketship, The Field Mice, Frankie Cosmos, Camera Obscura, Ida, Tiger Trap]
+  kin: [Heavenly, Rocketship, The Field Mice, Frankie Cosmos, Camera Obscura, Ida]
+  beyond: [Tiger Trap]
   tracks: |
     Hello Rain | 1995 | It's Love | 1 | tender, melancholic | rain
     It's Love | 1995 | It's Love | 2 | tender, romantic | love
@@ -125,7 +128,8 @@
   genres: [indie pop, twee pop, jangle pop]
   moods: [bittersweet, lonely, energetic]
   sound: lovelorn bedsit complaints at a bright, jangling gallop
-  kin: [The Field Mice, The Smiths, Heavenly, "The Reds, Pinks and Purples", The Pains Of Being Pure At Heart, Felt, Brighter]
+  kin: [The Field Mice, The Smiths, Heavenly, "The Reds, Pinks and Purples", The Pains Of Being Pure At Heart, Felt]
+  beyond: [Brighter]
   tracks: |
     You Should All Be Murdered | 1989 | London Weekend | 4 | bittersweet, angry | revenge
     I'm in Love with a Girl Who Doesn't Know I Exist | 1988 | London Weekend | 3 | lonely, bittersweet | longing
@@ -247,7 +251,8 @@
   genres: [indie pop, indie rock, dance-punk]
   moods: [energetic, danceable, happy]
   sound: high, darting guitar lines over sprinting disco hi-hats
-  kin: [Phoenix, Foals, Bloc Party, Foster The People, The Kooks, Vampire Weekend, Bombay Bicycle Club]
+  kin: [Phoenix, Foals, Bloc Party, Foster The People, The Kooks, Vampire Weekend]
+  beyond: [Bombay Bicycle Club]
   tracks: |
     What You Know | 2010 | Tourist History | 4 | danceable, energetic
     Undercover Martyn | 2010 | Tourist History | 5 | energetic, happy
@@ -262,7 +267,8 @@
   genres: [pop rock, indie pop, synth-pop]
   moods: [romantic, danceable, bittersweet]
   sound: self-aware oversharing over glossy eighties guitars and saxophone
-  kin: [The Neighbourhood, Wallows, Two Door Cinema Club, beabadoobee, Phoenix, Bleachers, The Japanese House]
+  kin: [The Neighbourhood, Wallows, Two Door Cinema Club, beabadoobee, Phoenix, Bleachers]
+  beyond: [The Japanese House]
   tracks: |
     Somebody Else | 2016 | I like it when you sleep, for you are so beautiful yet so unaware of it | 3 | melancholic, nocturnal | heartbreak | explicit
     About You | 2022 | Being Funny in a Foreign Language | 3 | dreamy, nostalgic | longing
@@ -377,7 +383,8 @@
   genres: [indie pop, indie rock, bedroom pop]
   moods: [energetic, nostalgic, bittersweet]
   sound: awkward young romance over springy guitars and toy synths
-  kin: [The Strokes, boy pablo, Clairo, beabadoobee, The 1975, Two Door Cinema Club, Dayglow]
+  kin: [The Strokes, boy pablo, Clairo, beabadoobee, The 1975, Two Door Cinema Club]
+  beyond: [Dayglow]
   tracks: |
     Are You Bored Yet? | 2019 | Nothing Happens | 3 | bittersweet, mellow | love | with Clairo
     Pleaser | 2017 | | 4 | energetic, bittersweet | longing

@@ -129,7 +129,8 @@
   genres: [indie rock, alt-country, lo-fi]
   moods: [reflective, funny, melancholic]
   sound: a poet's deadpan one-liners over loose, ambling country rock
-  kin: [Purple Mountains, Pavement, Bill Callahan, MJ Lenderman, Bonnie Prince Billy, "Songs: Ohia", The Mountain Goats]
+  kin: [Pavement, Bill Callahan, MJ Lenderman, Bonnie Prince Billy, "Songs: Ohia", The Mountain Goats]
+  beyond: [Purple Mountains]
   tracks: |
     Random Rules | 1998 | American Water | 2 | bittersweet, funny | heartbreak
     Smith & Jones Forever | 1998 | American Water | 3 | dark, quirky | storytelling
@@ -195,7 +196,7 @@
   genres: [indie rock, alt-country, art rock]
   moods: [reflective, warm, bittersweet]
   sound: rumpled Midwestern songs frayed by static and sudden guitar storms
-  kin: [Spoon, Big Thief, Yo La Tengo, Silver Jews, The Replacements, MJ Lenderman, My Morning Jacket, Kurt Vile]
+  kin: [Spoon, Big Thief, Yo La Tengo, Silver Jews, The Replacements, MJ Lenderman, Kurt Vile, My Morning Jacket]
   tracks: |
     Jesus, Etc. | 2002 | Yankee Hotel Foxtrot | 2 | warm, melancholic | love
     Impossible Germany | 2007 | Sky Blue Sky | 3 | mellow, reflective
@@ -289,7 +290,8 @@
   genres: [indie rock, art rock, post-rock]
   moods: [euphoric, lush, bittersweet]
   sound: a sprawling Toronto collective's blurred, brass-topped pile-ups
-  kin: [Arcade Fire, Feist, Metric, Do Make Say Think, Wolf Parade, Yo La Tengo, Stars]
+  kin: [Arcade Fire, Feist, Metric, Do Make Say Think, Wolf Parade, Yo La Tengo]
+  beyond: [Stars]
   tracks: |
     Anthems for a Seventeen Year-Old Girl | 2002 | You Forgot It in People | 2 | nostalgic, hypnotic | growing up | voice female
     7/4 (Shoreline) | 2005 | Broken Social Scene | 4 | euphoric, energetic
@@ -302,7 +304,8 @@
   genres: [indie rock, art rock, post-punk revival]
   moods: [passionate, energetic, quirky]
   sound: two yelping frontmen trading wobbly synths and ragged guitar
-  kin: [Modest Mouse, Arcade Fire, Sunset Rubdown, Spoon, Broken Social Scene, The Walkmen, The Wrens]
+  kin: [Modest Mouse, Arcade Fire, Spoon, Broken Social Scene, The Walkmen, The Wrens]
+  beyond: [Sunset Rubdown]
   tracks: |
     I'll Believe in Anything | 2005 | Apologies to the Queen Mary | 4 | passionate, anthemic | love
     This Heart's on Fire | 2005 | Apologies to the Queen Mary | 4 | passionate, hopeful
@@ -341,7 +344,8 @@
   genres: [indie rock, indie pop, chamber pop]
   moods: [sunny, playful, quirky]
   sound: preppy wordplay over African-inspired guitar and harpsichord frills
-  kin: [Paul Simon, Phoenix, Talking Heads, The Shins, MGMT, Grizzly Bear, Dirty Projectors, Orange Juice]
+  kin: [Paul Simon, Phoenix, Talking Heads, The Shins, MGMT, Grizzly Bear, Orange Juice]
+  beyond: [Dirty Projectors]
   tracks: |
     A-Punk | 2008 | Vampire Weekend | 5 | happy, energetic
     Harmony Hall | 2019 | Father of the Bride | 4 | sunny, bittersweet
@@ -356,7 +360,8 @@
   genres: [indie rock, chamber pop, psychedelic folk, art rock]
   moods: [lush, complex, dreamy]
   sound: choral harmonies and clanging, intricate guitar in wood-panelled rooms
-  kin: [Fleet Foxes, Animal Collective, Deerhunter, Department of Eagles, Andrew Bird, Beach House, Radiohead]
+  kin: [Fleet Foxes, Animal Collective, Deerhunter, Andrew Bird, Beach House, Radiohead]
+  beyond: [Department of Eagles]
   tracks: |
     Two Weeks | 2009 | Veckatimest | 3 | sunny, lush | love
     Yet Again | 2012 | Shields | 4 | lush, melancholic
@@ -369,7 +374,8 @@
   genres: [indie rock, neo-psychedelia, shoegaze, dream pop]
   moods: [dreamy, hypnotic, melancholic]
   sound: sickly-sweet memories dissolving into looping, motorik guitar codas
-  kin: [Atlas Sound, Women, Animal Collective, DIIV, Broadcast, Blonde Redhead, Cate Le Bon]
+  kin: [Women, Animal Collective, DIIV, Broadcast, Blonde Redhead, Cate Le Bon]
+  beyond: [Atlas Sound]
   tracks: |
     Desire Lines | 2010 | Halcyon Digest | 3 | hypnotic, nostalgic | growing up
     Helicopter | 2010 | Halcyon Digest | 2 | dreamy, sad | loneliness, death
@@ -382,7 +388,8 @@
   genres: [indie rock, power pop, indie pop]
   moods: [energetic, euphoric, sunny]
   sound: cryptic hooks stacked sky-high by a crowd of lead singers
-  kin: [The Shins, Spoon, Neko Case, Destroyer, The Beths, Game Theory, The Decemberists]
+  kin: [The Shins, Spoon, The Beths, Game Theory, The Decemberists]
+  beyond: [Neko Case, Destroyer]
   tracks: |
     The Bleeding Heart Show | 2005 | Twin Cinema | 4 | euphoric, anthemic
     Letter from an Occupant | 2000 | Mass Romantic | 5 | energetic, euphoric | | voice female
@@ -395,7 +402,8 @@
   genres: [indie rock, indie pop, alt-country]
   moods: [bittersweet, passionate, warm]
   sound: sweetly sung, cutting Los Angeles confessions with a country lilt
-  kin: [Jenny Lewis, Bright Eyes, Death Cab for Cutie, Waxahatchee, Hop Along, that dog., Liz Phair]
+  kin: [Bright Eyes, Death Cab for Cutie, Waxahatchee, Hop Along, that dog., Liz Phair]
+  beyond: [Jenny Lewis]
   tracks: |
     Portions for Foxes | 2004 | More Adventurous | 4 | energetic, bittersweet | desire
     Silver Lining | 2007 | Under the Blacklight | 3 | warm, bittersweet | heartbreak, freedom
@@ -408,7 +416,8 @@
   genres: [indie rock, new wave, synth-pop]
   moods: [energetic, confident, danceable]
   sound: a cool, silvery voice over sleek synths and driving guitars
-  kin: [Yeah Yeah Yeahs, Broken Social Scene, Garbage, Wolf Alice, The Kills, Phoenix, Stars]
+  kin: [Yeah Yeah Yeahs, Broken Social Scene, Garbage, Wolf Alice, The Kills, Phoenix]
+  beyond: [Stars]
   tracks: |
     Black Sheep | 2010 | | 4 | confident, energetic | | from Scott Pilgrim vs. the World
     Help I'm Alive | 2008 | Fantasies | 4 | tense, anthemic | perseverance
@@ -421,7 +430,7 @@
   genres: [indie rock, folk rock, alt-country]
   moods: [bittersweet, anthemic, warm]
   sound: a high, reverb-soaked tenor over wide-open ringing guitars
-  kin: [The Shins, Fleet Foxes, Built To Spill, Carissa's Wierd, Lord Huron, My Morning Jacket, Death Cab for Cutie]
+  kin: [The Shins, Fleet Foxes, Built To Spill, Carissa's Wierd, Lord Huron, Death Cab for Cutie, My Morning Jacket]
   tracks: |
     The Funeral | 2006 | Everything All the Time | 3 | epic, melancholic | death
     No One's Gonna Love You | 2007 | Cease to Begin | 2 | romantic, bittersweet | love, heartbreak
@@ -434,7 +443,8 @@
   genres: [indie rock, indie folk, folk rock]
   moods: [passionate, bittersweet, anthemic]
   sound: self-mocking Scottish heartbreak hammered into communal release
-  kin: [The National, The Twilight Sad, Arab Strap, The Wrens, Julien Baker, Death Cab for Cutie, Snow Patrol]
+  kin: [The National, Arab Strap, The Wrens, Julien Baker, Death Cab for Cutie, Snow Patrol]
+  beyond: [The Twilight Sad]
   tracks: |
     The Modern Leper | 2008 | The Midnight Organ Fight | 4 | passionate, raw | mental health | explicit
     Swim Until You Can't See Land | 2009 | The Winter of Mixed Drinks | 3 | uplifting, bittersweet | sea, perseverance
@@ -491,7 +501,8 @@
   genres: [dance-punk, electronic, indie rock, alternative dance]
   moods: [danceable, hypnotic, bittersweet]
   sound: a record nerd's midlife monologues over long, cowbell-driven builds
-  kin: [Talking Heads, Hot Chip, The Rapture, New Order, TV On The Radio, Arcade Fire, Gang of Four, Parquet Courts]
+  kin: [Talking Heads, Hot Chip, New Order, TV On The Radio, Arcade Fire, Gang of Four, Parquet Courts]
+  beyond: [The Rapture]
   tracks: |
     All My Friends | 2007 | Sound of Silver | 4 | euphoric, nostalgic | friendship, growing up
     Dance Yrself Clean | 2010 | This Is Happening | 4 | danceable, epic | friendship, dancing
@@ -506,7 +517,8 @@
   genres: [indie rock, dance-punk, math rock]
   moods: [energetic, danceable, atmospheric]
   sound: high, pinging guitar patterns that grew into muscular festival storms
-  kin: [Bloc Party, Two Door Cinema Club, alt-J, Minus the Bear, Battles, Everything Everything, Arctic Monkeys]
+  kin: [Bloc Party, Two Door Cinema Club, alt-J, Minus the Bear, Battles, Arctic Monkeys]
+  beyond: [Everything Everything]
   tracks: |
     My Number | 2013 | Holy Fire | 4 | danceable, groovy | freedom
     Spanish Sahara | 2010 | Total Life Forever | 2 | epic, melancholic | grief | from Life Is Strange
@@ -521,7 +533,8 @@
   genres: [indie rock, art pop, indietronica]
   moods: [quirky, hypnotic, atmospheric]
   sound: pinched, reedy madrigals over cymbal-free beats and plucked guitar
-  kin: [Glass Animals, Foals, The xx, Grizzly Bear, Radiohead, Bon Iver, Django Django]
+  kin: [Glass Animals, Foals, The xx, Grizzly Bear, Radiohead, Bon Iver]
+  beyond: [Django Django]
   tracks: |
     Breezeblocks | 2012 | An Awesome Wave | 4 | quirky, tense | love, crime
     Left Hand Free | 2014 | This Is All Yours | 3 | groovy, playful
@@ -536,7 +549,7 @@
   genres: [indie rock, art pop, baroque pop]
   moods: [epic, passionate, euphoric]
   sound: a gale-force voice amid harps, pounding drums and drowning imagery
-  kin: [Kate Bush, The Last Dinner Party, Hozier, Bat for Lashes, Arcade Fire, Tori Amos, Wolf Alice, AURORA]
+  kin: [Kate Bush, The Last Dinner Party, Hozier, Bat For Lashes, Arcade Fire, Tori Amos, Wolf Alice, AURORA]
   tracks: |
     Dog Days Are Over | 2008 | Lungs | 4 | euphoric, triumphant | freedom
     You've Got the Love | 2009 | Lungs | 4 | uplifting, passionate | love, faith
@@ -584,7 +597,8 @@
   genres: [indie rock, folk rock, slacker rock]
   moods: [mellow, hypnotic, warm]
   sound: drawled stray thoughts over endlessly circling fingerpicked guitar
-  kin: [The War On Drugs, Courtney Barnett, MJ Lenderman, Real Estate, Steve Gunn, Dinosaur Jr., Mac DeMarco]
+  kin: [The War On Drugs, Courtney Barnett, MJ Lenderman, Real Estate, Dinosaur Jr., Mac DeMarco]
+  beyond: [Steve Gunn]
   tracks: |
     Pretty Pimpin | 2015 | b'lieve i'm goin down... | 3 | groovy, quirky | identity
     Wakin on a Pretty Day | 2013 | Wakin on a Pretty Daze | 2 | sunny, mellow | morning
@@ -805,3 +819,69 @@
     Seasons (Waiting on You) | 2014 | Singles | 4 | passionate, danceable | longing
     A Dream of You and Me | 2014 | Singles | 4 | bittersweet, uplifting | heartbreak
     Ran | 2017 | The Far Field | 4 | passionate, energetic | longing, road
+- name: HAIM
+  country: US
+  language: en
+  voice: female
+  fame: 4
+  genres: [pop rock, indie pop, soft rock]
+  moods: [confident, sunny]
+  sound: percussive sister harmonies and crisp Californian guitar pop
+  kin: [Fleetwood Mac, MUNA, Vampire Weekend, Sheryl Crow, Lorde, Shura, Fanny]
+  tracks: |
+    The Wire | 2013 | Days Are Gone | 4 | confident,playful | heartbreak
+    Want You Back | 2017 | Something to Tell You | 3 | bittersweet,uplifting | longing
+    The Steps | 2020 | Women in Music Pt. III | 4 | confident,raw | freedom
+    Summer Girl | 2019 | Women in Music Pt. III | 2 | mellow,sunny | summer,love
+- name: My Morning Jacket
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, indie rock, psychedelic rock, alt-country]
+  moods: [warm, epic]
+  sound: silo-reverb vocals and sprawling cosmic Southern jams
+  kin: [Band of Horses, Wilco, Neil Young, The Flaming Lips, The War On Drugs, Goose]
+  tracks: |
+    One Big Holiday | 2003 | It Still Moves | 5 | euphoric,epic | music
+    Golden | 2003 | It Still Moves | 2 | warm,mellow | road
+    Wordless Chorus | 2005 | Z | 3 | dreamy,groovy
+- name: Kasabian
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, indie rock, alternative dance]
+  moods: [confident, anthemic]
+  sound: swaggering terrace chants on fuzz bass and rave beats
+  kin: [Oasis, Primal Scream, The Stone Roses, Arctic Monkeys, Kaiser Chiefs, Lo Fidelity Allstars]
+  tracks: |
+    Fire | 2009 | West Ryder Pauper Lunatic Asylum | 4 | anthemic,groovy
+    Club Foot | 2004 | Kasabian | 5 | aggressive,confident
+    Underdog | 2009 | West Ryder Pauper Lunatic Asylum | 4 | confident,groovy | perseverance
+- name: Kaiser Chiefs
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, indie rock, post-punk revival]
+  moods: [energetic, playful]
+  sound: rowdy, wisecracking choruses that wind up and explode
+  kin: [Franz Ferdinand, Blur, The Kooks, Kasabian, Supergrass, The Jam]
+  tracks: |
+    Ruby | 2007 | Yours Truly, Angry Mob | 4 | anthemic,energetic | longing
+    I Predict a Riot | 2004 | Employment | 5 | energetic,rebellious | night,city
+    Everyday I Love You Less and Less | 2005 | Employment | 4 | funny,energetic | heartbreak
+- name: Stereophonics
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, alternative rock, post-britpop]
+  moods: [bittersweet, anthemic]
+  sound: gravel-throated small-town stories and sturdy guitars
+  kin: [Oasis, Manic Street Preachers, Travis, Snow Patrol, The Verve, Longpigs]
+  tracks: |
+    Dakota | 2005 | Language. Sex. Violence. Other? | 4 | nostalgic,anthemic | longing,summer
+    Maybe Tomorrow | 2003 | You Gotta Go There to Come Back | 2 | mellow,hopeful | home
+    Have a Nice Day | 2001 | Just Enough Education to Perform | 3 | sunny,mellow | travel

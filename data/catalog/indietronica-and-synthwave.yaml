@@ -12,7 +12,6 @@
     Nothing Can Stop Us | 1991 | Foxbase Alpha | 3 | sunny, groovy | love
     He's on the Phone | 1995 | | 4 | euphoric, danceable | storytelling
     Hobart Paving | 1993 | So Tough | 1 | tender, melancholic
-
 - name: Hot Chip
   country: GB
   language: en
@@ -27,7 +26,6 @@
     Ready for the Floor | 2008 | Made in the Dark | 4 | playful, danceable | dancing
     Boy from School | 2006 | The Warning | 3 | bittersweet, nostalgic | growing up
     Flutes | 2012 | In Our Heads | 4 | hypnotic, euphoric
-
 - name: M83
   country: FR
   language: en
@@ -43,7 +41,6 @@
     Outro | 2011 | Hurry Up, We're Dreaming | 2 | epic, cinematic
     Kim & Jessie | 2008 | Saturdays = Youth | 3 | nostalgic, dreamy | growing up
     Lower Your Eyelids to Die with the Sun | 2005 | Before the Dawn Heals Us | 2 | epic, ethereal | | instrumental; deep
-
 - name: Passion Pit
   country: US
   language: en
@@ -57,7 +54,6 @@
     Sleepyhead | 2008 | Manners | 4 | euphoric, psychedelic
     Take a Walk | 2012 | Gossamer | 4 | anthemic, bittersweet | money, family
     Constant Conversations | 2012 | Gossamer | 2 | smooth, sad | drinking
-
 - name: Empire of the Sun
   country: AU
   language: en
@@ -71,7 +67,6 @@
     Walking on a Dream | 2008 | Walking on a Dream | 3 | dreamy, sunny | love
     We Are the People | 2008 | Walking on a Dream | 3 | bittersweet, danceable | love
     Alive | 2013 | Ice on the Dune | 4 | euphoric, happy | love
-
 - name: Cut Copy
   country: AU
   language: en
@@ -85,7 +80,6 @@
     Lights & Music | 2008 | In Ghost Colours | 4 | danceable, euphoric | dancing
     Hearts on Fire | 2007 | In Ghost Colours | 4 | danceable, romantic | desire
     Need You Now | 2011 | Zonoscope | 4 | euphoric, hypnotic | longing
-
 - name: Metronomy
   country: GB
   language: en
@@ -99,7 +93,6 @@
     The Look | 2011 | The English Riviera | 3 | groovy, quirky | home
     The Bay | 2011 | The English Riviera | 4 | groovy, danceable | sea, home
     Everything Goes My Way | 2011 | The English Riviera | 3 | warm, mellow | love | voice mixed
-
 - name: Crystal Castles
   country: CA
   language: en
@@ -108,13 +101,13 @@
   genres: [electronic, electropunk, witch house, synth-pop]
   moods: [dark, noisy, danceable]
   sound: shrieks and sighs buried in corroded arcade electronics
-  kin: [Grimes, The Knife, Purity Ring, yeule, Ladytron, Sewerslvt, HEALTH]
+  kin: [Grimes, The Knife, Purity Ring, yeule, Ladytron, HEALTH]
+  beyond: [Sewerslvt]
   tracks: |
     Vanished | 2008 | Crystal Castles | 4 | dark, danceable
     Kerosene | 2012 | III | 3 | eerie, dark
     Not in Love | 2010 | | 4 | euphoric, melancholic | heartbreak | with Robert Smith; voice male
     Alice Practice | 2006 | Crystal Castles | 5 | noisy, aggressive
-
 - name: Purity Ring
   country: CA
   language: en
@@ -128,7 +121,6 @@
     Fineshrine | 2012 | Shrines | 3 | dreamy, eerie | love
     Begin Again | 2015 | Another Eternity | 3 | epic, ethereal | love
     Lofticries | 2011 | Shrines | 2 | eerie, hypnotic
-
 - name: Sylvan Esso
   country: US
   language: en
@@ -142,7 +134,6 @@
     Coffee | 2014 | Sylvan Esso | 2 | warm, bittersweet | dancing, love
     Hey Mami | 2014 | Sylvan Esso | 3 | playful, groovy | city
     Die Young | 2017 | What Now | 3 | romantic, bittersweet | love, death
-
 - name: Little Dragon
   country: SE
   language: en
@@ -156,7 +147,6 @@
     Ritual Union | 2011 | Ritual Union | 3 | groovy, bittersweet | love
     Twice | 2007 | Little Dragon | 1 | sparse, melancholic | heartbreak
     Feather | 2009 | Machine Dreams | 2 | dreamy, smooth
-
 - name: Caribou
   country: CA
   language: en
@@ -171,7 +161,6 @@
     Odessa | 2010 | Swim | 4 | groovy, eerie | heartbreak
     Home | 2019 | Suddenly | 3 | warm, groovy | home
     Melody Day | 2007 | Andorra | 4 | psychedelic, lush
-
 - name: Junior Boys
   country: CA
   language: en
@@ -185,7 +174,6 @@
     In the Morning | 2006 | So This Is Goodbye | 4 | groovy, sensual | desire
     Birthday | 2003 | Last Exit | 2 | lonely, sparse | birthday, loneliness
     Banana Ripple | 2011 | It's All True | 4 | euphoric, danceable
-
 - name: The Notwist
   country: DE
   language: en
@@ -194,12 +182,11 @@
   genres: [indietronica, indie rock, glitch pop]
   moods: [melancholic, warm, reflective]
   sound: mumbled Bavarian melancholy among clicks, banjo and woodwind
-  kin: [Lali Puna, The Postal Service, múm, Junior Boys, Caribou, Baths, Telefon Tel Aviv]
+  kin: [Lali Puna, The Postal Service, Junior Boys, Caribou, Baths, Telefon Tel Aviv, múm]
   tracks: |
     Consequence | 2002 | Neon Golden | 2 | melancholic, tender | love
     Pick Up the Phone | 2002 | Neon Golden | 3 | melancholic, hypnotic | longing
     Pilot | 2002 | Neon Golden | 3 | groovy, bittersweet
-
 - name: Lali Puna
   country: DE
   language: en
@@ -208,12 +195,11 @@
   genres: [indietronica, glitch pop, electronic]
   moods: [mellow, hypnotic, melancholic]
   sound: cool murmurs over soft circuitry and motorik bass
-  kin: [The Notwist, Stereolab, múm, Ulrich Schnauss, Junior Boys, Ladytron, Ela Minus]
+  kin: [The Notwist, Stereolab, Ulrich Schnauss, Junior Boys, Ladytron, Ela Minus, múm]
   tracks: |
     Faking the Books | 2004 | Faking the Books | 2 | melancholic, calm
     Scary World Theory | 2001 | Scary World Theory | 2 | mellow, hypnotic
     Nin-Com-Pop | 2001 | Scary World Theory | 3 | dreamy, hypnotic
-
 - name: Miike Snow
   country: SE
   language: en
@@ -222,12 +208,11 @@
   genres: [indietronica, electropop, indie pop]
   moods: [danceable, bittersweet, groovy]
   sound: piano-pounding indie pop with hitmakers' engineering
-  kin: [Passion Pit, Empire of the Sun, Metronomy, Lykke Li, Hot Chip, Gotye, Foster the People]
+  kin: [Passion Pit, Empire of the Sun, Metronomy, Lykke Li, Hot Chip, Gotye, Foster The People]
   tracks: |
     Animal | 2009 | Miike Snow | 3 | bittersweet, playful | identity
     Genghis Khan | 2015 | iii | 4 | groovy, playful | love
     Silvia | 2009 | Miike Snow | 3 | melancholic, epic | longing
-
 - name: Phantogram
   country: US
   language: en
@@ -236,12 +221,12 @@
   genres: [indietronica, electropop, trip hop, dream pop]
   moods: [dark, dreamy, groovy]
   sound: chopped soul samples, heavy beats and shoegaze haze
-  kin: [Purity Ring, Sylvan Esso, CHVRCHES, Sneaker Pimps, Little Dragon, Sleigh Bells, Crystal Castles]
+  kin: [Purity Ring, Sylvan Esso, CHVRCHES, Sneaker Pimps, Little Dragon, Crystal Castles]
+  beyond: [Sleigh Bells]
   tracks: |
     When I'm Small | 2009 | Eyelid Movies | 3 | dark, groovy | love
     Black Out Days | 2013 | Voices | 4 | dark, passionate | mental health
     Fall in Love | 2014 | Voices | 3 | lush, groovy | heartbreak
-
 - name: Austra
   country: CA
   language: en
@@ -255,7 +240,6 @@
     Lose It | 2011 | Feel It Break | 4 | ethereal, danceable
     Beat and the Pulse | 2010 | Feel It Break | 4 | dark, hypnotic
     Home | 2013 | Olympia | 3 | bittersweet, danceable | longing, home
-
 - name: Jessy Lanza
   country: CA
   language: en
@@ -269,7 +253,6 @@
     It Means I Love You | 2016 | Oh No | 4 | hypnotic, quirky | love
     Keep Moving | 2013 | Pull My Hair Back | 3 | groovy, smooth
     Lick in Heaven | 2020 | All the Time | 4 | playful, danceable
-
 - name: Baths
   country: US
   language: en
@@ -278,12 +261,11 @@
   genres: [indietronica, glitch pop, electronic]
   moods: [tender, dreamy, bittersweet]
   sound: lurching, rustling beats beneath open-hearted falsetto
-  kin: [The Notwist, Braids, Caribou, Mount Kimbie, Washed Out, Flying Lotus, Porter Robinson]
+  kin: [The Notwist, Braids, Caribou, Mount Kimbie, Washed Out, Porter Robinson, Flying Lotus]
   tracks: |
     Aminals | 2010 | Cerulean | 3 | happy, playful | | instrumental
     Lovely Bloodflow | 2010 | Cerulean | 3 | dreamy, groovy
     Miasma Sky | 2013 | Obsidian | 3 | melancholic, danceable | death
-
 - name: Kelly Lee Owens
   country: GB
   language: en
@@ -297,7 +279,6 @@
     Melt! | 2020 | Inner Song | 4 | hypnotic, dark | | instrumental
     On | 2020 | Inner Song | 3 | ethereal, bittersweet | heartbreak
     Lucid | 2017 | Kelly Lee Owens | 3 | dreamy, hypnotic
-
 - name: Ela Minus
   country: CO
   language: en
@@ -306,12 +287,12 @@
   genres: [electronic, techno, synth-pop]
   moods: [hypnotic, rebellious, nocturnal]
   sound: whispered defiance over hardware-only club pulses
-  kin: [Kelly Lee Owens, Sofia Kourtesis, Jessy Lanza, Marie Davidson, Fever Ray, Georgia, Caribou]
+  kin: [Kelly Lee Owens, Sofia Kourtesis, Jessy Lanza, Fever Ray, Georgia, Caribou]
+  beyond: [Marie Davidson]
   tracks: |
     they told us it was hard, but they were wrong. | 2020 | acts of rebellion | 4 | hypnotic, hopeful | perseverance
     el cielo no es de nadie | 2020 | acts of rebellion | 4 | danceable, nocturnal | love | language es
     megapunk | 2020 | acts of rebellion | 4 | rebellious, energetic | protest
-
 - name: Nation of Language
   country: US
   language: en
@@ -325,7 +306,6 @@
     This Fractured Mind | 2021 | A Way Forward | 4 | bittersweet, danceable
     Weak in Your Light | 2023 | Strange Disciple | 2 | romantic, tender | love
     September Again | 2020 | Introduction, Presence | 4 | nostalgic, anthemic | growing up, autumn
-
 - name: Chromatics
   country: US
   language: en
@@ -340,7 +320,6 @@
     Tick of the Clock | 2007 | Night Drive | 3 | tense, hypnotic | | instrumental; from Drive
     Cherry | 2012 | | 3 | nocturnal, bittersweet | longing
     Kill for Love | 2012 | Kill for Love | 3 | dreamy, anthemic | love
-
 - name: The Tough Alliance
   country: SE
   language: en
@@ -349,12 +328,12 @@
   genres: [indietronica, synth-pop, balearic beat]
   moods: [euphoric, sunny, rebellious]
   sound: tropical Gothenburg pop with a hooligan's idealism
-  kin: [Air France, Saint Etienne, Cut Copy, The Avalanches, Passion Pit, Sally Shapiro, jj]
+  kin: [Air France, Saint Etienne, Cut Copy, The Avalanches, Passion Pit, Sally Shapiro]
+  beyond: [jj]
   tracks: |
     Silly Crimes | 2006 | | 3 | sunny, dreamy
     Something Special | 2007 | A New Chance | 4 | euphoric, sunny
     First Class Riot | 2007 | A New Chance | 4 | happy, rebellious
-
 - name: Air France
   country: SE
   language: en
@@ -368,7 +347,6 @@
     Collapsing at Your Doorstep | 2008 | No Way Down | 3 | dreamy, sunny
     No Excuses | 2008 | No Way Down | 4 | euphoric, danceable
     June Evenings | 2008 | No Way Down | 3 | lush, nostalgic | summer
-
 - name: Holy Ghost!
   country: US
   language: en
@@ -377,12 +355,12 @@
   genres: [nu-disco, synth-pop, indietronica]
   moods: [danceable, groovy, nostalgic]
   sound: analogue New York disco with wistful pop choruses
-  kin: [Cut Copy, LCD Soundsystem, Hot Chip, Hercules & Love Affair, Chromeo, Alan Braxe, Nation of Language]
+  kin: [Cut Copy, LCD Soundsystem, Hot Chip, Hercules & Love Affair, Alan Braxe, Nation of Language]
+  beyond: [Chromeo]
   tracks: |
     Hold On | 2007 | Holy Ghost! | 4 | groovy, nocturnal | city
     Wait and See | 2011 | Holy Ghost! | 4 | danceable, happy
     Dumb Disco Ideas | 2013 | Dynamics | 4 | groovy, hypnotic
-
 - name: Neon Indian
   country: US
   language: en
@@ -391,12 +369,12 @@
   genres: [chillwave, synth-pop, indietronica]
   moods: [psychedelic, nostalgic, groovy]
   sound: sun-warped cassette synths and sleazy midnight funk
-  kin: [Washed Out, Toro y Moi, Com Truise, Magdalena Bay, Cut Copy, HOME, M83]
+  kin: [Washed Out, Com Truise, Magdalena Bay, Cut Copy, HOME, M83]
+  beyond: [Toro y Moi]
   tracks: |
     Polish Girl | 2011 | Era Extraña | 3 | dreamy, nostalgic | longing
     Deadbeat Summer | 2009 | Psychic Chasms | 3 | psychedelic, sunny | summer
     Annie | 2015 | VEGA INTL. Night School | 3 | groovy, playful | longing
-
 - name: Washed Out
   country: US
   language: en
@@ -405,12 +383,12 @@
   genres: [chillwave, dream pop, synth-pop]
   moods: [dreamy, mellow, nostalgic]
   sound: blurred vocals and slowed disco like overexposed summer photographs
-  kin: [Neon Indian, Toro y Moi, Tycho, M83, Air France, Com Truise, HOME]
+  kin: [Neon Indian, Tycho, M83, Air France, Com Truise, HOME]
+  beyond: [Toro y Moi]
   tracks: |
     Feel It All Around | 2009 | Life of Leisure | 2 | dreamy, mellow | | from Portlandia
     Amor Fati | 2011 | Within and Without | 3 | uplifting, dreamy
     It All Feels Right | 2013 | Paracosm | 3 | sunny, psychedelic | summer
-
 - name: Kavinsky
   country: FR
   language: en
@@ -424,7 +402,6 @@
     Nightcall | 2010 | OutRun | 2 | nocturnal, cinematic | night, road | from Drive
     Testarossa Autodrive | 2006 | OutRun | 4 | energetic, tense | | instrumental
     Odd Look | 2013 | OutRun | 3 | dark, groovy
-
 - name: The Midnight
   country: US
   language: en
@@ -439,7 +416,6 @@
     Los Angeles | 2014 | Days of Thunder | 3 | nostalgic, romantic | city, night
     Vampires | 2016 | Endless Summer | 3 | nocturnal, smooth | night
     Days of Thunder | 2014 | Days of Thunder | 3 | nostalgic, dreamy | growing up
-
 - name: Carpenter Brut
   country: FR
   voice: none
@@ -452,7 +428,6 @@
     Turbo Killer | 2015 | Trilogy | 5 | aggressive, epic
     Roller Mobster | 2013 | Trilogy | 5 | aggressive, dark | | from Hotline Miami 2
     Le Perv | 2012 | Trilogy | 5 | dark, danceable
-
 - name: Perturbator
   country: FR
   voice: none
@@ -465,7 +440,6 @@
     Future Club | 2014 | Dangerous Days | 5 | dark, danceable
     Miami Disco | 2012 | | 4 | nocturnal, energetic | | from Hotline Miami
     Venger | 2016 | The Uncanny Valley | 3 | nocturnal, cinematic | | vocal; with Greta Link; voice female
-
 - name: GUNSHIP
   country: GB
   language: en
@@ -479,7 +453,6 @@
     Tech Noir | 2015 | GUNSHIP | 3 | cinematic, melancholic | love
     Dark All Day | 2018 | Dark All Day | 4 | dark, energetic | night
     Fly for Your Life | 2015 | GUNSHIP | 3 | epic, hopeful
-
 - name: FM-84
   country: GB
   language: en
@@ -493,7 +466,6 @@
     Running in the Night | 2016 | Atlas | 4 | passionate, nocturnal | night, longing | with Ollie Wride
     Wild Ones | 2016 | Atlas | 3 | romantic, nostalgic | love | with Ollie Wride
     Arcade Summer | 2016 | Atlas | 3 | sunny, nostalgic | | instrumental
-
 - name: Timecop1983
   country: NL
   voice: none
@@ -505,7 +477,6 @@
   tracks: |
     On the Run | 2018 | Night Drive | 3 | nocturnal, dreamy
     Static | 2018 | Night Drive | 3 | romantic, nostalgic | | vocal; with The Midnight; voice male
-
 - name: Com Truise
   country: US
   voice: none
@@ -518,7 +489,6 @@
     Brokendate | 2011 | Galactic Melt | 3 | groovy, nocturnal
     Flightwave | 2011 | Galactic Melt | 3 | hypnotic, nostalgic
     Propagation | 2017 | Iteration | 3 | dreamy, melancholic
-
 - name: HOME
   country: US
   voice: none
@@ -531,7 +501,6 @@
     Resonance | 2014 | Odyssey | 2 | nostalgic, dreamy
     We're Finally Landing | 2016 | Before the Night | 2 | hopeful, dreamy
     Odyssey | 2014 | Odyssey | 3 | warm, hypnotic
-
 - name: College
   country: FR
   voice: none
@@ -544,7 +513,6 @@
     A Real Hero | 2009 | | 2 | dreamy, hopeful | | vocal; with Electric Youth; from Drive; voice female
     Teenage Color | 2008 | | 3 | nostalgic, danceable
     The Energy Story | 2008 | Secret Diary | 3 | nostalgic, dreamy | | vocal; with Minitel Rose
-
 - name: Electric Youth
   country: CA
   language: en
@@ -558,7 +526,6 @@
     Innocence | 2014 | Innerworld | 2 | dreamy, nostalgic | growing up
     Runaway | 2014 | Innerworld | 3 | hopeful, dreamy | freedom
     The Best Thing | 2014 | Innerworld | 3 | romantic, warm | love
-
 - name: Miami Nights 1984
   country: CA
   voice: none
@@ -571,7 +538,6 @@
     Ocean Drive | 2012 | Turbulence | 4 | nostalgic, uplifting
     Accelerated | 2012 | Turbulence | 4 | energetic, nocturnal
     Early Summer | 2010 | Early Summer | 3 | sunny, nostalgic
-
 - name: Mitch Murder
   country: SE
   voice: none
@@ -584,7 +550,6 @@
     Breeze | 2014 | Interceptor | 3 | smooth, sunny
     Interceptor | 2014 | Interceptor | 4 | energetic, cinematic
     Remember When | 2011 | Current Events | 3 | nostalgic, warm
-
 - name: Lazerhawk
   country: US
   voice: none
@@ -597,7 +562,6 @@
     Overdrive | 2010 | Redline | 4 | energetic, nocturnal
     King of the Streets | |  | 3 | dark, confident
     Redline | 2010 | Redline | 4 | energetic, tense
-
 - name: Dance With the Dead
   country: US
   voice: none

@@ -7,7 +7,8 @@
   genres: [j-pop, r&b, pop]
   moods: [bittersweet, smooth]
   sound: a tremulous voice bringing R&B intimacy to Japanese pop
-  kin: [Sheena Ringo, Fujii Kaze, Kenshi Yonezu, Ayumi Hamasaki, Yumi Matsutoya, Perfume, Rina Sawayama]
+  kin: [Sheena Ringo, Fujii Kaze, Kenshi Yonezu, Yumi Matsutoya, Perfume, Rina Sawayama]
+  beyond: [Ayumi Hamasaki]
   tracks: |
     First Love | 1999 | First Love | 2 | bittersweet, tender | heartbreak
     Automatic | 1998 | First Love | 3 | groovy, romantic | love
@@ -16,7 +17,6 @@
     Somewhere Near Marseilles | 2022 | BADモード | 3 | hypnotic, danceable | travel | deep
     Flavor Of Life | 2007 | HEART STATION | 2 | bittersweet, lush | longing
     traveling | 2001 | DEEP RIVER | 4 | danceable, euphoric | travel
-
 - name: YOASOBI
   aliases: [ヨアソビ]
   country: JP
@@ -27,14 +27,14 @@
   moods: [energetic, bittersweet]
   instruments: [piano]
   sound: short stories turned into breathless, piano-racing pop
-  kin: [Yorushika, Ado, Kenshi Yonezu, ZUTOMAYO, Official HIGE DANdism, LiSA, King Gnu]
+  kin: [Yorushika, Ado, Kenshi Yonezu, Official HIGE DANdism, LiSA, King Gnu]
+  beyond: [ZUTOMAYO]
   tracks: |
     Idol | 2023 | THE BOOK 3 | 5 | energetic, playful | identity | from Oshi no Ko
     Yoru ni Kakeru | 2019 | THE BOOK | 5 | bittersweet, danceable | death, night
     Gunjou | 2020 | THE BOOK | 4 | uplifting, anthemic | perseverance
     Kaibutsu | 2021 | THE BOOK 2 | 5 | dark, energetic | identity | from Beastars
     Tabun | 2020 | THE BOOK | 3 | bittersweet, mellow | heartbreak
-
 - name: Kenshi Yonezu
   aliases: [米津玄師]
   country: JP
@@ -50,7 +50,6 @@
     KICK BACK | 2022 | LOST CORNER | 5 | aggressive, quirky | | from Chainsaw Man
     Peace Sign | 2017 | BOOTLEG | 5 | uplifting, anthemic | perseverance | from My Hero Academia
     Spinning Globe | 2023 | LOST CORNER | 2 | reflective, tender | growing up | from The Boy and the Heron
-
 - name: Ado
   aliases: [アド]
   country: JP
@@ -60,13 +59,13 @@
   genres: [j-pop, j-rock, electropop]
   moods: [energetic, aggressive]
   sound: growls, shrieks and operatic leaps from a faceless singer
-  kin: [YOASOBI, LiSA, Sheena Ringo, Kenshi Yonezu, Yorushika, ZUTOMAYO, King Gnu]
+  kin: [YOASOBI, LiSA, Sheena Ringo, Kenshi Yonezu, Yorushika, King Gnu]
+  beyond: [ZUTOMAYO]
   tracks: |
     Usseewa | 2020 | Kyogen | 5 | angry, rebellious | work
     New Genesis | 2022 | | 5 | euphoric, anthemic | freedom | from One Piece Film: Red
     Show | 2023 | Zanmu | 5 | danceable, energetic | party
     Odo | 2021 | Kyogen | 5 | danceable, confident | dancing
-
 - name: Fujii Kaze
   aliases: [藤井風]
   country: JP
@@ -77,12 +76,12 @@
   moods: [smooth, groovy]
   instruments: [piano]
   sound: loose, soulful piano pop with a serene spiritual bent
-  kin: [Hikaru Utada, Kenshi Yonezu, King Gnu, Official HIGE DANdism, Vaundy, Sheena Ringo, Tatsuro Yamashita]
+  kin: [Hikaru Utada, Kenshi Yonezu, King Gnu, Official HIGE DANdism, Sheena Ringo, Tatsuro Yamashita]
+  beyond: [Vaundy]
   tracks: |
     Shinunoga E-Wa | 2020 | HELP EVER HURT NEVER | 3 | sensual, smooth | love
     Matsuri | 2022 | LOVE ALL SERVE ALL | 3 | groovy, uplifting
     Kirari | 2021 | LOVE ALL SERVE ALL | 4 | sunny, danceable | love
-
 - name: Perfume
   aliases: [パフューム]
   country: JP
@@ -93,12 +92,12 @@
   moods: [danceable, euphoric]
   instruments: [synthesizer]
   sound: three processed voices gliding over gleaming electro-house
-  kin: [Kyary Pamyu Pamyu, capsule, sakanaction, Pizzicato Five, f(x), YOASOBI, Yellow Magic Orchestra]
+  kin: [Kyary Pamyu Pamyu, sakanaction, Pizzicato Five, f(x), YOASOBI, Yellow Magic Orchestra]
+  beyond: [capsule]
   tracks: |
     Polyrhythm | 2007 | GAME | 4 | euphoric, danceable | love
     Chocolate Disco | 2007 | GAME | 5 | happy, danceable | love
     FLASH | 2016 | COSMIC EXPLORER | 4 | energetic, danceable
-
 - name: Kyary Pamyu Pamyu
   aliases: [きゃりーぱみゅぱみゅ]
   country: JP
@@ -108,12 +107,12 @@
   genres: [j-pop, electropop, bubblegum pop]
   moods: [playful, quirky]
   sound: toy-box Harajuku electropop with nonsense chants
-  kin: [Perfume, capsule, Pizzicato Five, Kero Kero Bonito, YOASOBI, Cornelius, TWICE]
+  kin: [Perfume, Pizzicato Five, Kero Kero Bonito, YOASOBI, Cornelius, TWICE]
+  beyond: [capsule]
   tracks: |
     PONPONPON | 2011 | Moshi Moshi Harajuku | 5 | playful, happy
     Fashion Monster | 2012 | Nanda Collection | 5 | quirky, energetic | freedom, halloween
     Ninja Re Bang Bang | 2013 | Nanda Collection | 4 | playful, danceable
-
 - name: Sheena Ringo
   aliases: [椎名林檎, Shiina Ringo]
   country: JP
@@ -123,12 +122,12 @@
   genres: [j-rock, art pop, j-pop]
   moods: [passionate, complex]
   sound: rolled-r snarls across grunge, cabaret and big-band jazz
-  kin: [Tokyo Jihen, Hikaru Utada, Number Girl, Ado, King Gnu, Kinoko Teikoku, Fujii Kaze]
+  kin: [Hikaru Utada, Number Girl, Ado, King Gnu, Kinoko Teikoku, Fujii Kaze]
+  beyond: [Tokyo Jihen]
   tracks: |
     Marunouchi Sadistic | 1999 | Muzai Moratorium | 3 | groovy, confident | city
     Honnou | 1999 | Shouso Strip | 4 | raw, sensual | desire
     Kabukicho no Joou | 1998 | Muzai Moratorium | 3 | raw, confident | city, storytelling
-
 - name: LiSA
   aliases: [織部里沙]
   country: JP
@@ -138,12 +137,12 @@
   genres: [j-pop, j-rock, pop rock, anime]
   moods: [energetic, anthemic]
   sound: full-throttle anime themes belted with punk grit
-  kin: [Ado, Aimer, YOASOBI, ONE OK ROCK, ASIAN KUNG-FU GENERATION, RADWIMPS, L'Arc-en-Ciel]
+  kin: [Ado, YOASOBI, ONE OK ROCK, ASIAN KUNG-FU GENERATION, RADWIMPS, L'Arc-en-Ciel]
+  beyond: [Aimer]
   tracks: |
     Gurenge | 2019 | LEO-NiNE | 5 | anthemic, energetic | perseverance | from Demon Slayer
     homura | 2020 | | 2 | sad, epic | farewell | from Demon Slayer: Mugen Train
     crossing field | 2012 | LANDSPACE | 5 | energetic, uplifting | | from Sword Art Online
-
 - name: Official HIGE DANdism
   aliases: [Official髭男dism, Higedan]
   country: JP
@@ -154,12 +153,12 @@
   moods: [uplifting, passionate]
   instruments: [piano]
   sound: soaring high-tenor piano pop full of key changes
-  kin: [King Gnu, Kenshi Yonezu, Fujii Kaze, Mrs. GREEN APPLE, YOASOBI, RADWIMPS, Yorushika]
+  kin: [King Gnu, Kenshi Yonezu, Fujii Kaze, YOASOBI, RADWIMPS, Yorushika]
+  beyond: [Mrs. GREEN APPLE]
   tracks: |
     Pretender | 2019 | Traveler | 3 | bittersweet, passionate | heartbreak
     Mixed Nuts | 2022 | Rejoice | 5 | energetic, playful | family | from Spy x Family
     Cry Baby | 2021 | Editorial | 4 | passionate, complex | perseverance | from Tokyo Revengers
-
 - name: King Gnu
   aliases: [キングヌー]
   country: JP
@@ -169,12 +168,12 @@
   genres: [j-rock, j-pop, alternative rock]
   moods: [groovy, passionate]
   sound: choirboy falsetto and megaphone growl over dense, funky rock
-  kin: [Kenshi Yonezu, Official HIGE DANdism, Sheena Ringo, Fujii Kaze, sakanaction, RADWIMPS, Vaundy]
+  kin: [Kenshi Yonezu, Official HIGE DANdism, Sheena Ringo, Fujii Kaze, sakanaction, RADWIMPS]
+  beyond: [Vaundy]
   tracks: |
     Hakujitsu | 2019 | CEREMONY | 3 | melancholic, groovy
     SPECIALZ | 2023 | THE GREATEST UNKNOWN | 4 | dark, groovy | | from Jujutsu Kaisen
     Ichizu | 2021 | THE GREATEST UNKNOWN | 5 | energetic, tense | love | from Jujutsu Kaisen 0
-
 - name: RADWIMPS
   aliases: [ラッドウィンプス]
   country: JP
@@ -184,13 +183,13 @@
   genres: [j-rock, alternative rock, pop rock]
   moods: [uplifting, bittersweet]
   sound: wordy, nimble rock that soundtracks Makoto Shinkai's skies
-  kin: [BUMP OF CHICKEN, ASIAN KUNG-FU GENERATION, ONE OK ROCK, Kenshi Yonezu, Yorushika, sakanaction, Official HIGE DANdism]
+  kin: [ASIAN KUNG-FU GENERATION, ONE OK ROCK, Kenshi Yonezu, Yorushika, sakanaction, Official HIGE DANdism]
+  beyond: [BUMP OF CHICKEN]
   tracks: |
     Zenzenzense | 2016 | Your Name. | 5 | euphoric, energetic | love | from Your Name
     Sparkle | 2016 | Your Name. | 3 | cinematic, bittersweet | love | from Your Name
     Nandemonaiya | 2016 | Your Name. | 2 | tender, bittersweet | longing | from Your Name
     Suzume | 2022 | Suzume | 2 | ethereal, cinematic | | with Toaka; voice female; from Suzume
-
 - name: ONE OK ROCK
   aliases: [ワンオクロック]
   country: JP
@@ -200,12 +199,12 @@
   genres: [j-rock, alternative rock, post-hardcore]
   moods: [anthemic, energetic]
   sound: bilingual arena emo with a huge, clean tenor
-  kin: [RADWIMPS, MY FIRST STORY, LiSA, ASIAN KUNG-FU GENERATION, Linkin Park, L'Arc-en-Ciel, X JAPAN]
+  kin: [RADWIMPS, LiSA, ASIAN KUNG-FU GENERATION, Linkin Park, L'Arc-en-Ciel, X JAPAN]
+  beyond: [MY FIRST STORY]
   tracks: |
     The Beginning | 2012 | Jinsei x Boku = | 5 | anthemic, passionate | perseverance | from Rurouni Kenshin
     Wherever you are | 2010 | Niche Syndrome | 2 | romantic, tender | love
     We are | 2017 | Ambitions | 4 | anthemic, uplifting | self-belief
-
 - name: ASIAN KUNG-FU GENERATION
   aliases: [アジカン, Ajikan]
   country: JP
@@ -215,13 +214,13 @@
   genres: [j-rock, alternative rock, power pop]
   moods: [energetic, anthemic]
   sound: hoarse, bespectacled power pop with surging octave guitars
-  kin: [the pillows, Number Girl, RADWIMPS, Weezer, ELLEGARDEN, sakanaction, ONE OK ROCK]
+  kin: [the pillows, Number Girl, RADWIMPS, Weezer, sakanaction, ONE OK ROCK]
+  beyond: [ELLEGARDEN]
   tracks: |
     Haruka Kanata | 2002 | Houkai Amplifier | 5 | energetic, raw | perseverance | from Naruto
     Rewrite | 2004 | Sol-fa | 5 | anthemic, energetic | | from Fullmetal Alchemist
     Re:Re: | 2004 | Sol-fa | 4 | bittersweet, energetic | longing | from Erased
     Solanin | 2010 | Magic Disk | 4 | bittersweet, anthemic | farewell
-
 - name: the pillows
   aliases: [ザ・ピロウズ]
   country: JP
@@ -231,12 +230,12 @@
   genres: [j-rock, alternative rock, power pop]
   moods: [energetic, nostalgic]
   sound: scrappy Pixies-loving guitar pop for adolescent outsiders
-  kin: [ASIAN KUNG-FU GENERATION, Number Girl, Pixies, Weezer, RADWIMPS, Kinoko Teikoku, Supercar]
+  kin: [ASIAN KUNG-FU GENERATION, Number Girl, Pixies, Weezer, RADWIMPS, Kinoko Teikoku]
+  beyond: [Supercar]
   tracks: |
     Ride on Shooting Star | 2000 | | 4 | energetic, quirky | | from FLCL
     Last Dinosaur | 1999 | Happy Bivouac | 5 | energetic, uplifting | | from FLCL
     Hybrid Rainbow | 1997 | Little Busters | 4 | anthemic, bittersweet | perseverance | from FLCL
-
 - name: X JAPAN
   aliases: [エックス・ジャパン]
   country: JP
@@ -247,12 +246,12 @@
   moods: [epic, passionate]
   instruments: [piano, electric guitar]
   sound: breakneck symphonic metal and weeping piano ballads
-  kin: [L'Arc-en-Ciel, LUNA SEA, BUCK-TICK, Helloween, ONE OK ROCK, Beyond, BABYMETAL, LiSA]
+  kin: [L'Arc-en-Ciel, Helloween, ONE OK ROCK, Beyond, BABYMETAL, LiSA]
+  beyond: [LUNA SEA, BUCK-TICK]
   tracks: |
     Kurenai | 1988 | Vanishing Vision | 5 | epic, aggressive | heartbreak
     Endless Rain | 1989 | Blue Blood | 2 | sad, epic | rain, heartbreak
     Rusty Nail | 1994 | Dahlia | 4 | anthemic, passionate | heartbreak
-
 - name: L'Arc-en-Ciel
   aliases: [ラルク アン シエル, L'Arc~en~Ciel]
   country: JP
@@ -262,12 +261,12 @@
   genres: [j-rock, alternative rock, pop rock]
   moods: [energetic, passionate]
   sound: swooping gothic vocals over restless, melodic bass
-  kin: [X JAPAN, LUNA SEA, GLAY, ASIAN KUNG-FU GENERATION, ONE OK ROCK, LiSA, the pillows]
+  kin: [X JAPAN, ASIAN KUNG-FU GENERATION, ONE OK ROCK, LiSA, the pillows]
+  beyond: [LUNA SEA, GLAY]
   tracks: |
     READY STEADY GO | 2004 | SMILE | 5 | energetic, uplifting | | from Fullmetal Alchemist
     Driver's High | 1999 | ark | 5 | euphoric, energetic | road | from Great Teacher Onizuka
     HONEY | 1998 | ray | 4 | energetic, passionate | love
-
 - name: Yorushika
   aliases: [ヨルシカ]
   country: JP
@@ -277,12 +276,12 @@
   genres: [j-pop, j-rock, pop rock]
   moods: [bittersweet, energetic]
   sound: bookish songs of lost summers over darting guitar
-  kin: [YOASOBI, ZUTOMAYO, Kenshi Yonezu, RADWIMPS, Ado, Kinoko Teikoku, Official HIGE DANdism]
+  kin: [YOASOBI, Kenshi Yonezu, RADWIMPS, Ado, Kinoko Teikoku, Official HIGE DANdism]
+  beyond: [ZUTOMAYO]
   tracks: |
     Just a Sunny Day for You | 2018 | | 4 | nostalgic, bittersweet | summer
     That's Why I Gave Up on Music | 2019 | | 5 | passionate, bittersweet | music
     Ghost in a Flower | 2020 | Plagiarism | 3 | nostalgic, dreamy | summer | from A Whisker Away
-
 - name: sakanaction
   aliases: [サカナクション]
   country: JP
@@ -292,12 +291,12 @@
   genres: [j-rock, dance-rock, synth-pop]
   moods: [danceable, nocturnal]
   sound: literary night-time rock that swells into techno choruses
-  kin: [King Gnu, Perfume, ASIAN KUNG-FU GENERATION, Supercar, Cornelius, RADWIMPS, Fishmans]
+  kin: [King Gnu, Perfume, ASIAN KUNG-FU GENERATION, Cornelius, RADWIMPS, Fishmans]
+  beyond: [Supercar]
   tracks: |
     Shin Takarajima | 2015 | 834.194 | 4 | danceable, uplifting | | from Bakuman
     Wasurerarenaino | 2019 | 834.194 | 3 | groovy, nostalgic
     Aruku Around | 2010 | kikUUiki | 4 | danceable, nocturnal | night
-
 - name: Number Girl
   aliases: [ナンバーガール]
   country: JP
@@ -307,12 +306,12 @@
   genres: [j-rock, post-hardcore, noise rock]
   moods: [raw, noisy]
   sound: razor Telecasters and screamed visions of city youth
-  kin: [ASIAN KUNG-FU GENERATION, the pillows, Pixies, Zazen Boys, Kinoko Teikoku, Sheena Ringo, Hüsker Dü]
+  kin: [ASIAN KUNG-FU GENERATION, the pillows, Pixies, Kinoko Teikoku, Sheena Ringo, Hüsker Dü]
+  beyond: [Zazen Boys]
   tracks: |
     Toumei Shoujo | 1999 | School Girl Distortional Addict | 5 | raw, energetic | summer
     Omoide in My Head | 1997 | School Girl Bye Bye | 5 | noisy, nostalgic
     Num-Ami-Dabutz | 2002 | Num-Heavymetallic | 5 | aggressive, complex | city
-
 - name: Fishmans
   aliases: [フィッシュマンズ]
   country: JP
@@ -328,7 +327,6 @@
     Long Season | 1996 | Long Season | 3 | hypnotic, psychedelic
     Baby Blue | 1996 | Kuchu Camp | 2 | bittersweet, dreamy | love
     Ikareta Baby | 1993 | Neo Yankees' Holiday | 2 | warm, romantic | love
-
 - name: Lamp
   aliases: [ランプ]
   country: JP
@@ -343,7 +341,6 @@
     Yume Utsutsu | 2008 | Lamp Genso | 3 | dreamy, lush
     For Lovers | 2004 | For Lovers | 1 | tender, romantic | love
     Last Train at 25 O'Clock | 2004 | For Lovers | 3 | nocturnal, smooth | night
-
 - name: Ichiko Aoba
   aliases: [青葉市子]
   country: JP
@@ -359,7 +356,6 @@
     Dawn in the Adan | 2020 | Windswept Adan | 2 | ethereal, tender | nature
     Asleep Among Endives | 2021 | | 1 | calm, tender
     Porcelain | 2020 | Windswept Adan | 2 | dreamy, lush | sea
-
 - name: Kinoko Teikoku
   aliases: [きのこ帝国]
   country: JP
@@ -369,12 +365,12 @@
   genres: [shoegaze, j-rock, dream pop]
   moods: [melancholic, dreamy]
   sound: a clear, aching voice inside towering guitar haze
-  kin: [MASS OF THE FERMENTING DREGS, Number Girl, Fishmans, Hitsujibungaku, Sheena Ringo, Say Sue Me, Yorushika]
+  kin: [Number Girl, Fishmans, Sheena Ringo, Say Sue Me, Yorushika]
+  beyond: [MASS OF THE FERMENTING DREGS, Hitsujibungaku]
   tracks: |
     Chronostasis | 2014 | Fake World Wonderland | 2 | nocturnal, mellow | night
     Tokyo | 2014 | Fake World Wonderland | 3 | passionate, bittersweet | city, love
     Umi to Hanataba | 2013 | Long Good Bye | 4 | noisy, melancholic | farewell
-
 - name: Cornelius
   aliases: [コーネリアス]
   country: JP
@@ -384,12 +380,12 @@
   genres: [shibuya-kei, electronic, art pop]
   moods: [playful, quirky]
   sound: pinpoint stereo collages of guitar, water and chopped harmonies
-  kin: [Pizzicato Five, Fishmans, Haruomi Hosono, Stereolab, Mid-Air Thief, Flipper's Guitar, Lamp]
+  kin: [Pizzicato Five, Fishmans, Haruomi Hosono, Stereolab, Mid-Air Thief, Lamp]
+  beyond: [Flipper's Guitar]
   tracks: |
     Drop | 2001 | Point | 3 | dreamy, playful | nature
     Star Fruits Surf Rider | 1997 | Fantasma | 4 | dreamy, energetic
     If You're Here | 2017 | Mellow Waves | 2 | mellow, tender | longing
-
 - name: Pizzicato Five
   aliases: [ピチカート・ファイヴ]
   country: JP
@@ -399,12 +395,12 @@
   genres: [shibuya-kei, j-pop, lounge]
   moods: [playful, happy]
   sound: sixties jet-set glamour sampled into go-go dance pop
-  kin: [Cornelius, Flipper's Guitar, Lamp, Saint Etienne, Perfume, France Gall, Kyary Pamyu Pamyu]
+  kin: [Cornelius, Lamp, Saint Etienne, Perfume, France Gall, Kyary Pamyu Pamyu]
+  beyond: [Flipper's Guitar]
   tracks: |
     Twiggy Twiggy | 1991 | This Year's Girl | 4 | playful, danceable
     The Night Is Still Young | 1993 | | 4 | happy, danceable | city, night
     Baby Love Child | 1991 | This Year's Girl | 2 | mellow, romantic | love
-
 - name: Tatsuro Yamashita
   aliases: [山下達郎]
   country: JP
@@ -414,13 +410,13 @@
   genres: [city pop, j-pop, funk]
   moods: [sunny, smooth]
   sound: glittering rhythm guitar and one-man Beach Boys harmonies
-  kin: [Mariya Takeuchi, Toshiki Kadomatsu, Taeko Onuki, Anri, Hiroshi Sato, Eiichi Ohtaki, Masayoshi Takanaka]
+  kin: [Mariya Takeuchi, Toshiki Kadomatsu, Taeko Onuki, Anri, Hiroshi Sato, Masayoshi Takanaka]
+  beyond: [Eiichi Ohtaki]
   tracks: |
     Sparkle | 1982 | For You | 4 | sunny, groovy | summer
     Ride on Time | 1980 | Ride on Time | 4 | uplifting, groovy
     Christmas Eve | 1983 | Melodies | 3 | bittersweet, lush | christmas, longing
     Magic Ways | 1984 | Big Wave | 3 | sunny, smooth | love | language en
-
 - name: Mariya Takeuchi
   aliases: [竹内まりや]
   country: JP
@@ -435,7 +431,6 @@
     Plastic Love | 1984 | Variety | 3 | groovy, bittersweet, nocturnal | heartbreak, city
     September | 1979 | Love Songs | 3 | sunny, bittersweet | autumn, heartbreak
     Eki | 1987 | Request | 2 | melancholic, nostalgic | heartbreak
-
 - name: Anri
   aliases: [杏里]
   country: JP
@@ -445,12 +440,12 @@
   genres: [city pop, j-pop, disco]
   moods: [sunny, danceable]
   sound: seaside boogie with bright horns and an open-top breeze
-  kin: [Toshiki Kadomatsu, Mariya Takeuchi, Miki Matsubara, Junko Ohashi, Tomoko Aran, Tatsuro Yamashita, Meiko Nakahara]
+  kin: [Toshiki Kadomatsu, Mariya Takeuchi, Miki Matsubara, Junko Ohashi, Tomoko Aran, Tatsuro Yamashita]
+  beyond: [Meiko Nakahara]
   tracks: |
     Remember Summer Days | 1983 | | 3 | nostalgic, groovy | summer
     Last Summer Whisper | 1982 | Heaven Beach | 2 | smooth, bittersweet | summer
     Cat's Eye | 1983 | Timely!! | 4 | danceable, energetic | | from Cat's Eye
-
 - name: Miki Matsubara
   aliases: [松原みき]
   country: JP
@@ -465,7 +460,6 @@
     Mayonaka no Door / Stay With Me | 1979 | Pocket Park | 4 | groovy, bittersweet | longing, night
     Neat na Gogo San-ji | 1981 | Cupid | 4 | sunny, groovy
     Jazzy Night | 1980 | Who Are You? | 3 | nocturnal, smooth | night
-
 - name: Taeko Onuki
   aliases: [大貫妙子, Taeko Ohnuki]
   country: JP
@@ -475,12 +469,12 @@
   genres: [city pop, j-pop, jazz fusion]
   moods: [mellow, dreamy]
   sound: a cool, glassy voice over fusion grooves and French elegance
-  kin: [Yumi Matsutoya, Tatsuro Yamashita, Haruomi Hosono, Lamp, Mariya Takeuchi, Hiroshi Sato, Akiko Yano]
+  kin: [Yumi Matsutoya, Tatsuro Yamashita, Haruomi Hosono, Lamp, Mariya Takeuchi, Hiroshi Sato]
+  beyond: [Akiko Yano]
   tracks: |
     4:00 A.M. | 1978 | Mignonne | 3 | nocturnal, groovy | night
     Tokai | 1977 | Sunshower | 3 | smooth, groovy | city
     Summer Connection | 1977 | Sunshower | 4 | sunny, groovy | summer
-
 - name: Toshiki Kadomatsu
   aliases: [角松敏生]
   country: JP
@@ -495,7 +489,6 @@
     Airport Lady | 1984 | After 5 Clash | 4 | groovy, sunny | travel
     If You Wanna Dance Tonight | 1984 | After 5 Clash | 4 | danceable, nocturnal | dancing
     Sea Line | 1987 | Sea Is a Lady | 4 | sunny, uplifting | | instrumental
-
 - name: Tomoko Aran
   aliases: [亜蘭知子]
   country: JP
@@ -509,7 +502,6 @@
   tracks: |
     Midnight Pretenders | 1983 | Fuyü-Kükan | 2 | nocturnal, dreamy | longing
     I'm in Love | 1983 | Fuyü-Kükan | 3 | groovy, romantic | love
-
 - name: Junko Ohashi
   aliases: [大橋純子]
   country: JP
@@ -519,12 +511,12 @@
   genres: [city pop, soul, disco]
   moods: [groovy, passionate]
   sound: a big soul voice soaring over sophisticated disco
-  kin: [Miki Matsubara, Anri, Tomoko Aran, Mariya Takeuchi, Toshiki Kadomatsu, Minako Yoshida, Tatsuro Yamashita]
+  kin: [Miki Matsubara, Anri, Tomoko Aran, Mariya Takeuchi, Toshiki Kadomatsu, Tatsuro Yamashita]
+  beyond: [Minako Yoshida]
   tracks: |
     Telephone Number | 1981 | Tea for Tears | 3 | groovy, romantic | love
     I Love You So | 1983 | Point Zero | 3 | smooth, romantic | love
     Silhouette Romance | 1981 | | 2 | romantic, lush | love
-
 - name: Yumi Matsutoya
   aliases: [松任谷由実, Yumi Arai, 荒井由実, Yuming]
   country: JP
@@ -539,7 +531,6 @@
     Hikoukigumo | 1973 | Hikoukigumo | 2 | bittersweet, tender | death | from The Wind Rises
     Rouge no Dengon | 1975 | Cobalt Hour | 4 | playful, sunny | travel | from Kiki's Delivery Service
     Haru yo, Koi | 1994 | The Dancing Sun | 2 | nostalgic, hopeful | spring
-
 - name: Haruomi Hosono
   aliases: [細野晴臣]
   country: JP
@@ -549,12 +540,11 @@
   genres: [city pop, exotica, electronic]
   moods: [mellow, quirky]
   sound: a droll wanderer through Americana, tropical pastiche and synths
-  kin: [Happy End, Yellow Magic Orchestra, Taeko Onuki, Cornelius, Hiroshi Sato, Mac DeMarco, Tatsuro Yamashita]
+  kin: [Happy End, Taeko Onuki, Cornelius, Hiroshi Sato, Mac DeMarco, Tatsuro Yamashita, Yellow Magic Orchestra]
   tracks: |
     Sports Men | 1982 | Philharmony | 3 | playful, quirky | | language en
     Bara to Yajuu | 1973 | Hosono House | 3 | groovy, mellow
     Honey Moon | 1975 | Tropical Dandy | 2 | dreamy, warm | love
-
 - name: Happy End
   aliases: [はっぴいえんど]
   country: JP
@@ -564,12 +554,12 @@
   genres: [folk rock, j-rock]
   moods: [mellow, nostalgic]
   sound: easygoing folk rock that proved Japanese could carry it
-  kin: [Haruomi Hosono, Eiichi Ohtaki, Yumi Matsutoya, Tatsuro Yamashita, Buffalo Springfield, Lamp, Taeko Onuki]
+  kin: [Haruomi Hosono, Yumi Matsutoya, Tatsuro Yamashita, Buffalo Springfield, Lamp, Taeko Onuki]
+  beyond: [Eiichi Ohtaki]
   tracks: |
     Kaze wo Atsumete | 1971 | Kazemachi Roman | 2 | warm, nostalgic | city | from Lost in Translation
     Natsu Nandesu | 1971 | Kazemachi Roman | 2 | mellow, calm | summer
     Haikara Hakuchi | 1971 | Kazemachi Roman | 4 | groovy, playful
-
 - name: Hiroshi Sato
   aliases: [佐藤博]
   country: JP

@@ -277,7 +277,8 @@
   genres: [hip hop, jazz rap, acid jazz]
   moods: [smooth, mellow, nocturnal]
   sound: calm baritone rhymes alongside jazz veterans soloing live
-  kin: [Gang Starr, Digable Planets, The Roots, A Tribe Called Quest, Pete Rock & C.L. Smooth, Bahamadia, Us3]
+  kin: [Gang Starr, Digable Planets, The Roots, A Tribe Called Quest, Pete Rock & C.L. Smooth, Bahamadia]
+  beyond: [Us3]
   tracks: |
     Loungin' | 1993 | Jazzmatazz, Vol. 1 | 3 | smooth, mellow | music | with Donald Byrd
     No Time to Play | 1993 | Jazzmatazz, Vol. 1 | 3 | groovy, sunny | work | with Ronny Jordan
@@ -290,7 +291,8 @@
   genres: [hip hop, golden age hip hop, jazz rap, alternative hip hop]
   moods: [groovy, playful, warm]
   sound: loose Afrocentric jams that welcomed house music into rap
-  kin: [De La Soul, A Tribe Called Quest, Queen Latifah, Stetsasonic, Brand Nubian, Digable Planets, Black Sheep]
+  kin: [De La Soul, A Tribe Called Quest, Queen Latifah, Stetsasonic, Brand Nubian, Digable Planets]
+  beyond: [Black Sheep]
   tracks: |
     Straight Out the Jungle | 1988 | Straight Out the Jungle | 3 | groovy, raw | city
     I'll House You | 1988 | Straight Out the Jungle | 5 | danceable, energetic | dancing | genre house

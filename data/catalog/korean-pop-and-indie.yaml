@@ -19,7 +19,6 @@
     The Truth Untold | 2018 | Love Yourself: Tear | 1 | sad, tender | loneliness | with Steve Aoki
     134340 | 2018 | Love Yourself: Tear | 3 | groovy, melancholic | space, heartbreak | deep
     Rain | 2014 | Dark & Wild | 2 | mellow, melancholic | rain | deep
-
 - name: BLACKPINK
   aliases: [블랙핑크]
   country: KR
@@ -39,7 +38,6 @@
     Lovesick Girls | 2020 | THE ALBUM | 4 | anthemic, bittersweet | heartbreak
     STAY | 2016 | SQUARE TWO | 2 | tender, bittersweet | longing
     Hope Not | 2019 | KILL THIS LOVE | 1 | sad, tender | heartbreak | deep
-
 - name: TWICE
   aliases: [트와이스]
   country: KR
@@ -49,7 +47,8 @@
   genres: [k-pop, dance-pop, pop]
   moods: [happy, danceable]
   sound: nine bright voices and fizzing, sugar-rush choruses
-  kin: [Red Velvet, Girls' Generation, LE SSERAFIM, NewJeans, BLACKPINK, LOONA, IVE]
+  kin: [Red Velvet, Girls' Generation, LE SSERAFIM, NewJeans, BLACKPINK, LOONA]
+  beyond: [IVE]
   tracks: |
     FANCY | 2019 | FANCY YOU | 4 | euphoric, danceable | love
     What is Love? | 2018 | What is Love? | 4 | happy, playful | love
@@ -59,7 +58,6 @@
     CHEER UP | 2016 | PAGE TWO | 5 | happy, playful | love
     The Feels | 2021 | | 4 | danceable, happy | love | language en
     Merry & Happy | 2017 | Merry & Happy | 3 | happy, warm | christmas
-
 - name: NewJeans
   aliases: [뉴진스]
   country: KR
@@ -79,7 +77,6 @@
     ETA | 2023 | Get Up | 5 | energetic, danceable | friendship
     Cool With You | 2023 | Get Up | 3 | dreamy, nocturnal | love
     Hurt | 2022 | New Jeans | 2 | mellow, tender | longing | deep
-
 - name: Stray Kids
   aliases: [스트레이 키즈, SKZ]
   country: KR
@@ -89,7 +86,8 @@
   genres: [k-pop, hip hop, edm]
   moods: [aggressive, energetic]
   sound: clanging self-produced beats, rapid rap and one cavernous bass voice
-  kin: [ATEEZ, BTS, SEVENTEEN, TOMORROW X TOGETHER, BIGBANG, EXO, aespa]
+  kin: [BTS, SEVENTEEN, TOMORROW X TOGETHER, BIGBANG, EXO, aespa]
+  beyond: [ATEEZ]
   tracks: |
     God's Menu | 2020 | GO LIVE | 5 | aggressive, confident | self-belief
     MANIAC | 2022 | ODDINARY | 4 | confident, quirky | identity
@@ -99,7 +97,6 @@
     LALALALA | 2023 | ROCK-STAR | 5 | energetic, anthemic | party
     Christmas EveL | 2021 | Christmas EveL | 4 | playful, energetic | christmas
     Cover Me | 2023 | ROCK-STAR | 2 | tender, lonely | loneliness | deep
-
 - name: Red Velvet
   aliases: [레드벨벳]
   country: KR
@@ -116,7 +113,6 @@
     Red Flavor | 2017 | The Red Summer | 5 | sunny, happy | summer
     Russian Roulette | 2016 | Russian Roulette | 4 | playful, danceable | love
     Kingdom Come | 2017 | Perfect Velvet | 2 | dreamy, smooth | love | deep
-
 - name: EXO
   aliases: [엑소]
   country: KR
@@ -126,13 +122,13 @@
   genres: [k-pop, r&b, dance-pop]
   moods: [sensual, energetic]
   sound: stacked R&B harmonies over sleek, dramatic dance tracks
-  kin: [SHINee, BTS, SEVENTEEN, BIGBANG, NCT 127, Red Velvet, Stray Kids]
+  kin: [SHINee, BTS, SEVENTEEN, BIGBANG, Red Velvet, Stray Kids]
+  beyond: [NCT 127]
   tracks: |
     Love Shot | 2018 | LOVE SHOT | 4 | sensual, confident | love
     Growl | 2013 | XOXO | 4 | groovy, confident | desire
     Monster | 2016 | EX'ACT | 4 | dark, energetic | desire
     The First Snow | 2013 | Miracles in December | 2 | warm, nostalgic | winter, christmas
-
 - name: BIGBANG
   aliases: [빅뱅]
   country: KR
@@ -148,7 +144,6 @@
     FANTASTIC BABY | 2012 | ALIVE | 5 | euphoric, danceable | party
     Haru Haru | 2008 | Stand Up | 3 | sad, passionate | heartbreak
     LOSER | 2015 | MADE | 2 | melancholic, mellow | loneliness
-
 - name: Girls' Generation
   aliases: [소녀시대, SNSD]
   country: KR
@@ -158,13 +153,13 @@
   genres: [k-pop, dance-pop, electropop]
   moods: [happy, danceable]
   sound: pristine bubblegum choruses that set the girl-group template
-  kin: [TWICE, Red Velvet, f(x), SHINee, 2NE1, IU, Wonder Girls]
+  kin: [TWICE, Red Velvet, f(x), SHINee, 2NE1, IU]
+  beyond: [Wonder Girls]
   tracks: |
     Gee | 2009 | Gee | 5 | happy, playful | love
     Into the New World | 2007 | Girls' Generation | 4 | hopeful, anthemic | perseverance
     I GOT A BOY | 2013 | I GOT A BOY | 5 | energetic, quirky | love
     Genie | 2009 | | 4 | danceable, confident | desire
-
 - name: SHINee
   aliases: [샤이니]
   country: KR
@@ -180,7 +175,6 @@
     View | 2015 | Odd | 4 | sunny, danceable | desire
     Lucifer | 2010 | Lucifer | 5 | energetic, tense | love
     Ring Ding Dong | 2009 | | 4 | danceable, quirky | desire
-
 - name: SEVENTEEN
   aliases: [세븐틴]
   country: KR
@@ -190,13 +184,13 @@
   genres: [k-pop, dance-pop, pop]
   moods: [energetic, uplifting]
   sound: thirteen members' self-written, theatrical, high-spirited funk pop
-  kin: [BTS, TOMORROW X TOGETHER, Stray Kids, EXO, SHINee, TWICE, NCT DREAM]
+  kin: [BTS, TOMORROW X TOGETHER, Stray Kids, EXO, SHINee, TWICE]
+  beyond: [NCT DREAM]
   tracks: |
     Super | 2023 | FML | 5 | triumphant, energetic | self-belief
     VERY NICE | 2016 | Love & Letter Repackage Album | 5 | happy, euphoric | love
     Don't Wanna Cry | 2017 | Al1 | 3 | bittersweet, passionate | heartbreak
     HOT | 2022 | Face the Sun | 5 | confident, energetic
-
 - name: aespa
   aliases: [에스파]
   country: KR
@@ -212,7 +206,6 @@
     Next Level | 2021 | | 4 | confident, groovy | fantasy
     Whiplash | 2024 | Whiplash | 5 | danceable, confident | self-belief
     Drama | 2023 | Drama | 4 | dark, confident | self-belief
-
 - name: LE SSERAFIM
   aliases: [르세라핌]
   country: KR
@@ -222,12 +215,12 @@
   genres: [k-pop, dance-pop, pop]
   moods: [confident, danceable]
   sound: cool catwalk chants over lean, bass-led club beats
-  kin: [NewJeans, aespa, BLACKPINK, TWICE, IVE, Red Velvet, LOONA]
+  kin: [NewJeans, aespa, BLACKPINK, TWICE, Red Velvet, LOONA]
+  beyond: [IVE]
   tracks: |
     ANTIFRAGILE | 2022 | ANTIFRAGILE | 5 | confident, danceable | perseverance
     Perfect Night | 2023 | | 3 | smooth, happy | friendship, night | language en
     FEARLESS | 2022 | FEARLESS | 4 | confident, groovy | self-belief
-
 - name: IU
   aliases: [아이유]
   country: KR
@@ -237,14 +230,14 @@
   genres: [k-pop, pop, singer-songwriter]
   moods: [tender, warm]
   sound: a clear, feathery voice and diary-like songs about growing up
-  kin: [Yerin Baek, TAEYEON, AKMU, JANNABI, Red Velvet, Girls' Generation, DEAN]
+  kin: [Yerin Baek, JANNABI, Red Velvet, Girls' Generation, DEAN]
+  beyond: [TAEYEON, AKMU]
   tracks: |
     Through the Night | 2017 | Palette | 1 | tender, calm | love, night
     Blueming | 2019 | Love poem | 4 | happy, romantic | love
     Good Day | 2010 | Real | 4 | uplifting, lush | love
     eight | 2020 | | 4 | bittersweet, uplifting | grief | with SUGA
     Palette | 2017 | Palette | 2 | mellow, reflective | growing up | with G-DRAGON
-
 - name: PSY
   aliases: [싸이]
   country: KR
@@ -254,12 +247,12 @@
   genres: [k-pop, dance-pop, hip hop]
   moods: [funny, energetic]
   sound: gleefully ridiculous satire over pounding electro
-  kin: [BIGBANG, 2NE1, LMFAO, BTS, BLACKPINK, Epik High, Stray Kids]
+  kin: [BIGBANG, 2NE1, BTS, BLACKPINK, Epik High, Stray Kids]
+  beyond: [LMFAO]
   tracks: |
     Gangnam Style | 2012 | | 5 | funny, danceable | party
     Gentleman | 2013 | | 5 | funny, danceable | party
     That That | 2022 | PSY 9th | 5 | playful, danceable | party | with SUGA
-
 - name: 2NE1
   aliases: [투애니원]
   country: KR
@@ -274,7 +267,6 @@
     I Am the Best | 2011 | | 5 | confident, danceable | self-belief
     Lonely | 2011 | | 2 | sad, tender | loneliness
     Come Back Home | 2014 | Crush | 3 | bittersweet, passionate | longing
-
 - name: TOMORROW X TOGETHER
   aliases: [TXT, 투모로우바이투게더]
   country: KR
@@ -284,12 +276,12 @@
   genres: [k-pop, pop, pop rock]
   moods: [energetic, bittersweet]
   sound: storybook growing pains told through disco and emo rock
-  kin: [BTS, SEVENTEEN, ENHYPEN, Stray Kids, SHINee, EXO, NewJeans]
+  kin: [BTS, SEVENTEEN, Stray Kids, SHINee, EXO, NewJeans]
+  beyond: [ENHYPEN]
   tracks: |
     0X1=LOVESONG (I Know I Love You) | 2021 | The Chaos Chapter: FREEZE | 4 | passionate, anthemic | love | with Seori
     Blue Hour | 2020 | minisode1 : Blue Hour | 4 | happy, danceable
     Sugar Rush Ride | 2023 | The Name Chapter: TEMPTATION | 4 | sensual, danceable | desire
-
 - name: LOONA
   aliases: [이달의 소녀]
   country: KR
@@ -304,7 +296,6 @@
     Butterfly | 2019 | [X X] | 4 | ethereal, uplifting | freedom
     Hi High | 2018 | [+ +] | 5 | euphoric, happy | love
     Why Not? | 2020 | [12:00] | 4 | confident, danceable | self-belief
-
 - name: f(x)
   aliases: [에프엑스]
   country: KR
@@ -319,7 +310,6 @@
     4 Walls | 2015 | 4 Walls | 4 | dreamy, danceable | love
     Electric Shock | 2012 | Electric Shock | 5 | energetic, danceable | love
     Rum Pum Pum Pum | 2013 | Pink Tape | 4 | quirky, playful | love
-
 - name: DEAN
   aliases: [딘]
   country: KR
@@ -329,12 +319,12 @@
   genres: [r&b, alternative r&b, k-pop, korean r&b]
   moods: [nocturnal, smooth]
   sound: sleepless falsetto R&B with jazzy, off-centre production
-  kin: [Crush, Yerin Baek, Epik High, HYUKOH, IU, wave to earth, Bryson Tiller]
+  kin: [Yerin Baek, Epik High, HYUKOH, IU, wave to earth, Bryson Tiller]
+  beyond: [Crush]
   tracks: |
     instagram | 2017 | | 2 | lonely, mellow | loneliness, technology
     D (Half Moon) | 2016 | 130 mood : TRBL | 2 | smooth, melancholic | heartbreak | with Gaeko
     love | 2017 | | 3 | sensual, groovy | desire | with Syd
-
 - name: Epik High
   aliases: [에픽하이]
   country: KR
@@ -344,12 +334,12 @@
   genres: [hip hop, alternative hip hop, k-pop, korean hip hop]
   moods: [reflective, melancholic]
   sound: literate, rainy-day rap over piano and strings
-  kin: [DEAN, BTS, BIGBANG, Dynamic Duo, IU, HYUKOH, Nujabes]
+  kin: [DEAN, BTS, BIGBANG, IU, HYUKOH, Nujabes]
+  beyond: [Dynamic Duo]
   tracks: |
     Fly | 2005 | Swan Songs | 4 | uplifting, energetic | perseverance
     Umbrella | 2008 | Pieces, Part One | 2 | melancholic, reflective | rain, heartbreak | with Younha
     Born Hater | 2014 | Shoebox | 3 | confident, aggressive | self-belief | explicit
-
 - name: HYUKOH
   aliases: [혁오]
   country: KR
@@ -364,7 +354,6 @@
     TOMBOY | 2017 | 23 | 2 | bittersweet, anthemic | growing up
     Wi Ing Wi Ing | 2014 | 20 | 3 | mellow, bittersweet | loneliness
     Comes and Goes | 2015 | 22 | 3 | groovy, bittersweet | friendship
-
 - name: wave to earth
   aliases: [웨이브투어스]
   country: KR
@@ -379,7 +368,6 @@
     seasons | 2020 | summer flows 0.02 | 2 | tender, dreamy | love
     bad | 2023 | 0.1 flaws and all. | 2 | romantic, mellow | love
     love. | 2023 | 0.1 flaws and all. | 2 | dreamy, romantic | love | language ko
-
 - name: The Black Skirts
   aliases: [검정치마]
   country: KR
@@ -394,7 +382,6 @@
     EVERYTHING | 2016 | TEAM BABY | 2 | dreamy, romantic | love
     Antifreeze | 2008 | 201 | 3 | hopeful, romantic | love
     Hollywood | 2015 | | 2 | dreamy, lush | love
-
 - name: SE SO NEON
   aliases: [새소년]
   country: KR
@@ -404,12 +391,12 @@
   genres: [indie rock, psychedelic rock, k-indie]
   moods: [psychedelic, passionate]
   sound: an androgynous rasp and bluesy guitar in vintage haze
-  kin: [HYUKOH, The Black Skirts, wave to earth, Say Sue Me, Mid-Air Thief, Silica Gel, JANNABI]
+  kin: [HYUKOH, The Black Skirts, wave to earth, Say Sue Me, Mid-Air Thief, JANNABI]
+  beyond: [Silica Gel]
   tracks: |
     NAN CHUN | 2020 | | 2 | tender, dreamy | spring
     A Long Dream | 2017 | Summer Plumage | 3 | dreamy, uplifting
     The Wave | 2017 | Summer Plumage | 4 | psychedelic, energetic | sea
-
 - name: Yerin Baek
   aliases: [백예린]
   country: KR
@@ -419,12 +406,12 @@
   genres: [r&b, indie pop, k-indie, korean r&b]
   moods: [dreamy, tender]
   sound: gauzy, bilingual soul pop sung close to the ear
-  kin: [IU, DEAN, The Black Skirts, wave to earth, SE SO NEON, HYUKOH, Crush]
+  kin: [IU, DEAN, The Black Skirts, wave to earth, SE SO NEON, HYUKOH]
+  beyond: [Crush]
   tracks: |
     Square (2017) | 2019 | Every letter I sent you. | 3 | uplifting, romantic | love | language en
     Maybe It's Not Our Fault | 2019 | Our love is great | 2 | dreamy, bittersweet | love
     Bye bye my blue | 2016 | | 2 | melancholic, tender | longing
-
 - name: Say Sue Me
   aliases: [세이수미]
   country: KR
@@ -439,7 +426,6 @@
     Old Town | 2018 | Where We Were Together | 4 | bittersweet, sunny | home
     Let It Begin | 2018 | Where We Were Together | 2 | dreamy, mellow
     Around You | 2022 | The Last Thing Left | 3 | sunny, warm
-
 - name: Mid-Air Thief
   aliases: [공중도둑]
   country: KR
@@ -454,7 +440,6 @@
     These Chains | 2018 | Crumbling | 3 | dreamy, psychedelic
     Why? | 2018 | Crumbling | 3 | psychedelic, lush
     Gameun Deut | 2018 | Crumbling | 3 | complex, dreamy
-
 - name: Kim Jung Mi
   aliases: [김정미]
   country: KR
@@ -464,12 +449,12 @@
   genres: [psychedelic folk, folk rock, psychedelic rock]
   moods: [dreamy, warm]
   sound: sun-dazed seventies folk rock shaped by guitarist Shin Joong Hyun
-  kin: [Shin Joong Hyun, Françoise Hardy, Happy End, Ros Serey Sothea, Selda Bağcan, JANNABI, SE SO NEON]
+  kin: [Françoise Hardy, Happy End, Ros Serey Sothea, Selda Bağcan, JANNABI, SE SO NEON]
+  beyond: [Shin Joong Hyun]
   tracks: |
     Haenim | 1973 | Now | 2 | dreamy, warm | nature
     Wind | 1973 | Now | 3 | psychedelic, groovy | nature
     Lonely Heart | 1973 | Now | 2 | melancholic, psychedelic | loneliness
-
 - name: JANNABI
   aliases: [잔나비]
   country: KR

@@ -5,7 +5,7 @@
   genres: [math rock, instrumental rock, post-rock]
   moods: [complex, energetic, heavy]
   sound: octopus-armed lead drumming beneath looping, tapped guitars
-  kin: [Battles, Hella, Polvo, "Giraffes? Giraffes!", Tera Melos, Shellac, Slint]
+  kin: [Battles, Hella, Polvo, Giraffes? Giraffes!, Tera Melos, Shellac, Slint]
   tracks: |
     Fire Back About Your New Baby's Sex | 2000 | American Don | 4 | complex, energetic
     The Peter Criss Jazz | 2000 | American Don | 3 | complex, hypnotic
@@ -30,7 +30,8 @@
   genres: [math rock, post-rock, instrumental rock]
   moods: [complex, warm, bittersweet]
   sound: breathless, whisper-to-roar drumming under clean, entwined guitars
-  kin: [Elephant Gym, LITE, tricot, TTNG, Covet, American Football, Tortoise]
+  kin: [Elephant Gym, tricot, TTNG, Covet, American Football, Tortoise]
+  beyond: [LITE]
   tracks: |
     Goodbye | 2009 | For Long Tomorrow | 3 | bittersweet, passionate | farewell | vocal; language ja; with Toki Asako
     Kodoku no Hatsumei | 2005 | The Book About My Idle Plot on a Vague Anxiety | 4 | complex, bittersweet
@@ -43,7 +44,8 @@
   genres: [math rock, indie rock, j-rock]
   moods: [energetic, complex, playful]
   sound: sweet Kyoto harmonies riding hairpin changes of metre
-  kin: [toe, Elephant Gym, TTNG, Covet, Tera Melos, Deerhoof, MASS OF THE FERMENTING DREGS]
+  kin: [toe, Elephant Gym, TTNG, Covet, Tera Melos, Deerhoof]
+  beyond: [MASS OF THE FERMENTING DREGS]
   tracks: |
     POOL | 2013 | T H E | 5 | energetic, complex
     potage | 2018 | | 3 | smooth, bittersweet
@@ -69,7 +71,7 @@
   genres: [math rock, noise rock, experimental rock]
   moods: [complex, noisy, energetic]
   sound: one guitar and one drum kit tumbling downstairs in perfect unison
-  kin: [Don Caballero, Lightning Bolt, Tera Melos, "Giraffes? Giraffes!", Battles, black midi, Deerhoof]
+  kin: [Don Caballero, Lightning Bolt, Tera Melos, Giraffes? Giraffes!, Battles, black midi, Deerhoof]
   tracks: |
     Biblical Violence | 2002 | Hold Your Horse Is | 5 | complex, aggressive
     Been a Long Time Cousin | 2002 | Hold Your Horse Is | 5 | complex, energetic
@@ -94,7 +96,7 @@
   genres: [math rock, instrumental rock, post-rock]
   moods: [uplifting, complex, dreamy]
   sound: sparkling, piano-like guitar tapping in pastel open tunings
-  kin: [CHON, toe, Elephant Gym, TTNG, tricot, Polyphia, And So I Watch You From Afar]
+  kin: [toe, Elephant Gym, TTNG, tricot, Polyphia, And So I Watch You From Afar, CHON]
   tracks: |
     Shibuya | 2018 | effloresce | 3 | dreamy, uplifting | | with San Holo
     falkor | 2018 | effloresce | 4 | uplifting, complex
@@ -107,7 +109,7 @@
   genres: [math rock, experimental rock, noise rock]
   moods: [complex, quirky, noisy]
   sound: pedal-board glitches and warped pop tunes in splintered time
-  kin: [Hella, TTNG, "Giraffes? Giraffes!", Don Caballero, Battles, Deerhoof, Minus the Bear]
+  kin: [Hella, TTNG, Giraffes? Giraffes!, Don Caballero, Battles, Deerhoof, Minus the Bear]
   tracks: |
     40 Rods to the Hog's Head | 2007 | Drugs to the Dear Youth | 5 | complex, energetic | | instrumental
     Weird Circles | 2013 | X'ed Out | 4 | hypnotic, quirky
@@ -120,7 +122,8 @@
   genres: [math rock, post-rock, instrumental rock]
   moods: [energetic, triumphant, heavy]
   sound: jubilant Belfast riffs fired off like a box of fireworks
-  kin: [65daysofstatic, Russian Circles, Adebisi Shank, Battles, "Giraffes? Giraffes!", Tera Melos, Don Caballero]
+  kin: [65daysofstatic, Russian Circles, Battles, Giraffes? Giraffes!, Tera Melos, Don Caballero]
+  beyond: [Adebisi Shank]
   tracks: |
     Set Guitars to Kill | 2009 | And So I Watch You From Afar | 5 | heavy, triumphant
     The Voiceless | 2009 | And So I Watch You From Afar | 3 | epic, hopeful
@@ -133,7 +136,8 @@
   genres: [math rock, post-rock, instrumental rock]
   moods: [groovy, complex, warm]
   sound: melodic tapped bass leading light-footed, jazzy Taiwanese trio pieces
-  kin: [toe, tricot, Covet, TTNG, LITE, Tortoise, CHON]
+  kin: [toe, tricot, Covet, TTNG, Tortoise, CHON]
+  beyond: [LITE]
   tracks: |
     Finger | | | 3 | groovy, complex
     Underwater | 2018 | Underwater | 3 | dreamy, complex
@@ -150,7 +154,7 @@
     Thermal Treasure | 1993 | Today's Active Lifestyles | 4 | complex, noisy
     Fast Canoe | 1996 | Exploded Drawing | 3 | complex, hypnotic
     Vibracobra | 1992 | Cor-Crane Secret | 4 | noisy, bittersweet
-- name: "Giraffes? Giraffes!"
+- name: Giraffes? Giraffes!
   country: US
   voice: none
   fame: 1
@@ -253,7 +257,8 @@
   genres: [noise rock, experimental rock, math rock]
   moods: [noisy, aggressive, euphoric]
   sound: overdriven bass and masked, blurring drums at ecstatic speed
-  kin: [Hella, Boredoms, Melt-Banana, METZ, Deerhoof, Gilla Band, Brainiac]
+  kin: [Hella, METZ, Deerhoof, Gilla Band, Brainiac]
+  beyond: [Boredoms, Melt-Banana]
   tracks: |
     Dracula Mountain | 2003 | Wonderful Rainbow | 5 | noisy, euphoric
     Assassins | 2003 | Wonderful Rainbow | 5 | noisy, aggressive
@@ -266,7 +271,8 @@
   genres: [noise rock, post-hardcore, indie rock]
   moods: [funny, aggressive, raw]
   sound: screamed Cardiff insults over filthy, bouncing bass
-  kin: [Future of the Left, Shellac, The Jesus Lizard, Pixies, IDLES, METZ, Gilla Band]
+  kin: [Shellac, The Jesus Lizard, Pixies, IDLES, METZ, Gilla Band]
+  beyond: [Future of the Left]
   tracks: |
     To Hell with Good Intentions | 2002 | Mclusky Do Dallas | 4 | funny, aggressive
     Lightsabre Cocksucking Blues | 2002 | Mclusky Do Dallas | 5 | aggressive, noisy | | explicit
@@ -293,7 +299,8 @@
   genres: [noise rock, post-punk, experimental rock]
   moods: [noisy, tense, hypnotic]
   sound: panic-attack rants over guitars that sound like techno machinery
-  kin: [METZ, black midi, Fontaines D.C., Chat Pile, mclusky, IDLES, Model/Actriz]
+  kin: [METZ, black midi, Fontaines D.C., Chat Pile, mclusky, IDLES]
+  beyond: [Model/Actriz]
   tracks: |
     Paul | 2015 | Holding Hands with Jamie | 4 | tense, noisy
     Shoulderblades | 2019 | The Talkies | 4 | dark, noisy
@@ -319,7 +326,7 @@
   genres: [noise rock, art punk, indie rock]
   moods: [quirky, noisy, energetic]
   sound: short-circuiting Moogs and mangled voices in spasms of Dayton punk
-  kin: [Devo, The Jesus Lizard, Deerhoof, mclusky, Polvo, Unwound, Pixies]
+  kin: [The Jesus Lizard, Deerhoof, mclusky, Polvo, Unwound, Pixies, Devo]
   tracks: |
     Vincent Come On Down | 1996 | Hissing Prigs in Static Couture | 5 | energetic, noisy
     Hot Metal Dobermans | 1994 | Bonsai Superstar | 4 | quirky, noisy
@@ -337,3 +344,15 @@
     Why | 2022 | God's Country | 4 | angry, heavy | protest | explicit
     Slaughterhouse | 2022 | God's Country | 4 | heavy, aggressive | work | explicit
     Masc | 2024 | Cool World | 4 | dark, heavy | identity
+- name: CHON
+  country: US
+  voice: none
+  fame: 3
+  genres: [rock, math rock, instrumental rock, progressive rock]
+  moods: [sunny, complex]
+  sound: beachy jazz chords played with video-game dexterity
+  kin: [Polyphia, Covet, Plini, Intervals, toe, Tera Melos]
+  tracks: |
+    Bubble Dream | 2013 | Newborn Sun | 4 | sunny,complex
+    Perfect Pillow | 2015 | Grow | 5 | energetic,complex
+    Waterslide | 2017 | Homey | 4 | happy,complex

@@ -6,13 +6,13 @@
   genres: [metal, metalcore, melodic metalcore]
   moods: [passionate, heavy, anthemic]
   sound: big-hearted sung choruses between Swedish riffs and breakdowns
-  kin: [As I Lay Dying, All That Remains, Trivium, Bullet For My Valentine, In Flames, Parkway Drive, August Burns Red]
+  kin: [As I Lay Dying, Trivium, Bullet For My Valentine, In Flames, Parkway Drive, August Burns Red]
+  beyond: [All That Remains]
   tracks: |
     My Curse | 2006 | As Daylight Dies | 4 | passionate, heavy | longing
     The End of Heartache | 2004 | The End of Heartache | 4 | passionate, anthemic | heartbreak
     My Last Serenade | 2002 | Alive or Just Breathing | 4 | heavy, anthemic
     Rose of Sharyn | 2004 | The End of Heartache | 5 | passionate, aggressive | grief
-
 - name: Bring Me The Horizon
   aliases: [BMTH]
   country: GB
@@ -32,7 +32,6 @@
     Follow You | 2015 | That's the Spirit | 3 | romantic, dark | love
     Hospital for Souls | 2013 | Sempiternal | 3 | epic, sad | mental health | deep; explicit
     Memorial | 2010 | | 1 | atmospheric, melancholic | | deep; instrumental
-
 - name: Architects
   country: GB
   language: en
@@ -41,12 +40,12 @@
   genres: [metal, metalcore, progressive metalcore]
   moods: [heavy, passionate]
   sound: pitched screams about grief and a burning planet
-  kin: [Bring Me The Horizon, Parkway Drive, Northlane, Spiritbox, ERRA, Invent Animate, While She Sleeps]
+  kin: [Bring Me The Horizon, Parkway Drive, Northlane, Spiritbox, ERRA, Invent Animate]
+  beyond: [While She Sleeps]
   tracks: |
     Doomsday | 2017 | Holy Hell | 4 | passionate, heavy | grief
     Animals | 2020 | For Those That Wish to Exist | 4 | heavy, anthemic | | explicit
     Gone with the Wind | 2016 | All Our Gods Have Abandoned Us | 5 | sad, heavy | death
-
 - name: Parkway Drive
   country: AU
   language: en
@@ -55,12 +54,12 @@
   genres: [metal, metalcore, melodic metalcore]
   moods: [aggressive, anthemic]
   sound: Byron Bay breakdowns with guitar lines that crowds sing
-  kin: [Architects, Killswitch Engage, As I Lay Dying, August Burns Red, Bring Me The Horizon, Hatebreed, The Ghost Inside]
+  kin: [Architects, Killswitch Engage, As I Lay Dying, August Burns Red, Bring Me The Horizon, Hatebreed]
+  beyond: [The Ghost Inside]
   tracks: |
     Carrion | 2007 | Horizons | 4 | passionate, heavy | longing
     Wild Eyes | 2012 | Atlas | 5 | anthemic, aggressive
     Vice Grip | 2015 | Ire | 4 | triumphant, anthemic | perseverance
-
 - name: Bullet For My Valentine
   aliases: [BFMV]
   country: GB
@@ -70,14 +69,14 @@
   genres: [metal, metalcore, heavy metal]
   moods: [passionate, aggressive]
   sound: Welsh twin-guitar thrash with bleeding-heart choruses
-  kin: [Trivium, Avenged Sevenfold, Killswitch Engage, Asking Alexandria, As I Lay Dying, Motionless In White, Atreyu]
+  kin: [Trivium, Avenged Sevenfold, Killswitch Engage, Asking Alexandria, As I Lay Dying, Motionless In White]
+  beyond: [Atreyu]
   tracks: |
     Tears Don't Fall | 2005 | The Poison | 4 | passionate, heavy | heartbreak
     Your Betrayal | 2010 | Fever | 4 | angry, heavy | revenge
     Waking the Demon | 2008 | Scream Aim Fire | 5 | aggressive, energetic | revenge
     All These Things I Hate (Revolve Around Me) | 2005 | The Poison | 4 | melancholic, anthemic | heartbreak
     Hand of Blood | 2004 | | 5 | aggressive, energetic
-
 - name: Trivium
   country: US
   language: en
@@ -91,7 +90,6 @@
     In Waves | 2011 | In Waves | 5 | heavy, anthemic
     Pull Harder on the Strings of Your Martyr | 2005 | Ascendancy | 5 | aggressive, energetic | | explicit
     Down from the Sky | 2008 | Shogun | 5 | epic, aggressive | war
-
 - name: August Burns Red
   country: US
   language: en
@@ -100,12 +98,12 @@
   genres: [metal, metalcore, progressive metalcore, christian metal]
   moods: [complex, aggressive, hopeful]
   sound: odd-metre breakdowns and bright, tumbling lead guitar
-  kin: [As I Lay Dying, Parkway Drive, ERRA, Misery Signals, Wolves At The Gate, Killswitch Engage, The Devil Wears Prada]
+  kin: [As I Lay Dying, Parkway Drive, ERRA, Misery Signals, Wolves At The Gate, Killswitch Engage]
+  beyond: [The Devil Wears Prada]
   tracks: |
     Composure | 2007 | Messengers | 5 | aggressive, hopeful | perseverance
     White Washed | 2009 | Constellations | 5 | aggressive, complex | faith
     Carol of the Bells | 2008 | | 5 | epic, energetic | christmas | instrumental
-
 - name: As I Lay Dying
   country: US
   language: en
@@ -114,12 +112,12 @@
   genres: [metal, metalcore, melodic metalcore]
   moods: [aggressive, heavy]
   sound: double-kick barrages and Gothenburg harmonies from San Diego
-  kin: [Killswitch Engage, August Burns Red, Parkway Drive, Trivium, At the Gates, Bullet For My Valentine, Unearth]
+  kin: [Killswitch Engage, August Burns Red, Parkway Drive, Trivium, At the Gates, Bullet For My Valentine]
+  beyond: [Unearth]
   tracks: |
     My Own Grave | 2018 | Shaped by Fire | 5 | aggressive, passionate
     Through Struggle | 2005 | Shadows Are Security | 5 | heavy, energetic | perseverance
     Nothing Left | 2007 | An Ocean Between Us | 5 | aggressive, anthemic
-
 - name: Converge
   country: US
   language: en
@@ -128,12 +126,12 @@
   genres: [hardcore punk, metalcore, mathcore]
   moods: [aggressive, noisy, passionate]
   sound: heartbreak shrieked through splintering, feral hardcore
-  kin: [Botch, The Dillinger Escape Plan, Every Time I Die, Pig Destroyer, Poison The Well, Birds in Row, Cave In]
+  kin: [Botch, The Dillinger Escape Plan, Every Time I Die, Pig Destroyer, Poison The Well, Birds in Row]
+  beyond: [Cave In]
   tracks: |
     Concubine | 2001 | Jane Doe | 5 | aggressive, noisy | heartbreak
     Dark Horse | 2009 | Axe to Fall | 5 | aggressive, energetic | perseverance
     Jane Doe | 2001 | Jane Doe | 4 | epic, sad, heavy | heartbreak
-
 - name: The Dillinger Escape Plan
   country: US
   language: en
@@ -142,12 +140,12 @@
   genres: [metal, mathcore, metalcore]
   moods: [complex, aggressive, noisy]
   sound: jazz-schooled panic attacks with sudden pop hooks
-  kin: [Converge, Botch, Every Time I Die, Between the Buried and Me, Rolo Tomassi, Faith No More, The Chariot]
+  kin: [Converge, Botch, Every Time I Die, Between the Buried and Me, Rolo Tomassi, Faith No More]
+  beyond: [The Chariot]
   tracks: |
     43% Burnt | 1999 | Calculating Infinity | 5 | complex, aggressive | | explicit
     Milk Lizard | 2007 | Ire Works | 5 | groovy, energetic
     One of Us Is the Killer | 2013 | One of Us Is the Killer | 3 | tense, dark | heartbreak
-
 - name: Botch
   country: US
   language: en
@@ -156,12 +154,12 @@
   genres: [hardcore punk, mathcore, metalcore]
   moods: [complex, aggressive]
   sound: lurching, sarcastic Tacoma hardcore full of guitar shrapnel
-  kin: [Converge, The Dillinger Escape Plan, Every Time I Die, Poison The Well, Drive Like Jehu, Ithaca, Coalesce]
+  kin: [Converge, The Dillinger Escape Plan, Every Time I Die, Poison The Well, Drive Like Jehu, Ithaca]
+  beyond: [Coalesce]
   tracks: |
     To Our Friends in the Great White North | 1999 | We Are the Romans | 5 | aggressive, complex
     Transitions from Persona to Object | 1999 | We Are the Romans | 4 | tense, complex
     Afghamistam | 2002 | An Anthology of Dead Ends | 1 | melancholic, sparse | | deep
-
 - name: Every Time I Die
   aliases: [ETID]
   country: US
@@ -171,12 +169,12 @@
   genres: [hardcore punk, metalcore, southern metal]
   moods: [aggressive, groovy]
   sound: literate wisecracks screamed over Southern-fried Buffalo riffs
-  kin: [The Dillinger Escape Plan, Converge, Botch, Poison The Well, Knocked Loose, Kvelertak, Norma Jean]
+  kin: [The Dillinger Escape Plan, Converge, Botch, Poison The Well, Knocked Loose, Kvelertak]
+  beyond: [Norma Jean]
   tracks: |
     Map Change | 2016 | Low Teens | 4 | passionate, melancholic
     Ebolarama | 2003 | Hot Damn! | 5 | aggressive, groovy
     The New Black | 2005 | Gutter Phenomenon | 4 | groovy, playful | party
-
 - name: Poison The Well
   country: US
   language: en
@@ -185,12 +183,12 @@
   genres: [hardcore punk, metalcore, post-hardcore]
   moods: [passionate, aggressive]
   sound: lovesick spoken asides and screams between Florida breakdowns
-  kin: [Misery Signals, Converge, Underoath, Counterparts, Glassjaw, Every Time I Die, Hopesfall]
+  kin: [Misery Signals, Converge, Underoath, Counterparts, Glassjaw, Every Time I Die]
+  beyond: [Hopesfall]
   tracks: |
     Nerdy | 1999 | The Opposite of December | 4 | passionate, raw | love
     Botchla | 2002 | Tear from the Red | 4 | passionate, heavy | heartbreak
     Artist's Rendering of Me | 1999 | The Opposite of December | 5 | aggressive, raw
-
 - name: Spiritbox
   country: CA
   language: en
@@ -205,7 +203,6 @@
     Holy Roller | 2020 | Eternal Blue | 5 | aggressive, eerie | faith
     Constance | 2020 | Eternal Blue | 2 | sad, ethereal | grief
     Jaded | 2023 | The Fear of Fear | 4 | heavy, anthemic
-
 - name: Bad Omens
   country: US
   language: en
@@ -214,12 +211,12 @@
   genres: [metal, metalcore, alternative metal]
   moods: [dark, sensual, heavy]
   sound: silky dark-pop vocals sliding into industrial breakdowns
-  kin: [Bring Me The Horizon, Sleep Token, Spiritbox, I Prevail, Motionless In White, Architects, Dayseeker]
+  kin: [Bring Me The Horizon, Sleep Token, Spiritbox, I Prevail, Motionless In White, Architects]
+  beyond: [Dayseeker]
   tracks: |
     Just Pretend | 2022 | THE DEATH OF PEACE OF MIND | 3 | passionate, melancholic | longing
     THE DEATH OF PEACE OF MIND | 2021 | THE DEATH OF PEACE OF MIND | 3 | sensual, dark | heartbreak
     Like A Villain | 2022 | THE DEATH OF PEACE OF MIND | 4 | anthemic, heavy | heartbreak
-
 - name: Motionless In White
   country: US
   language: en
@@ -228,12 +225,12 @@
   genres: [metal, metalcore, industrial metal, gothic metal]
   moods: [dark, anthemic]
   sound: horror make-up, industrial synths and outcast anthems
-  kin: [Ice Nine Kills, Marilyn Manson, Bad Omens, Asking Alexandria, Bring Me The Horizon, Rob Zombie, Black Veil Brides]
+  kin: [Ice Nine Kills, Marilyn Manson, Bad Omens, Asking Alexandria, Bring Me The Horizon, Rob Zombie]
+  beyond: [Black Veil Brides]
   tracks: |
     Another Life | 2019 | Disguise | 3 | sad, anthemic | heartbreak
     Voices | 2017 | Graveyard Shift | 4 | dark, anthemic | mental health | explicit
     Masterpiece | 2022 | Scoring the End of the World | 3 | passionate, melancholic | heartbreak
-
 - name: Asking Alexandria
   country: GB
   language: en
@@ -242,12 +239,12 @@
   genres: [metal, metalcore, hard rock]
   moods: [aggressive, anthemic]
   sound: trance synths, debauched screams and stadium-rock ambitions
-  kin: [Bring Me The Horizon, Motionless In White, Bullet For My Valentine, I Prevail, Beartooth, Electric Callboy, Of Mice & Men]
+  kin: [Bring Me The Horizon, Motionless In White, Bullet For My Valentine, I Prevail, Beartooth, Electric Callboy]
+  beyond: [Of Mice & Men]
   tracks: |
     The Final Episode (Let's Change the Channel) | 2009 | Stand Up and Scream | 5 | aggressive, energetic | | explicit
     Alone in a Room | 2017 | Asking Alexandria | 4 | anthemic, reflective | loneliness
     Moving On | 2013 | From Death to Destiny | 3 | anthemic, bittersweet | perseverance
-
 - name: Northlane
   country: AU
   language: en
@@ -256,12 +253,12 @@
   genres: [metal, metalcore, djent, progressive metalcore]
   moods: [heavy, atmospheric]
   sound: rave synthesizers pulsing through very low-tuned grooves
-  kin: [Architects, ERRA, Invent Animate, Spiritbox, Silent Planet, Periphery, Thornhill]
+  kin: [Architects, ERRA, Invent Animate, Spiritbox, Silent Planet, Periphery]
+  beyond: [Thornhill]
   tracks: |
     Quantum Flux | 2013 | Singularity | 4 | uplifting, heavy | freedom
     Bloodline | 2019 | Alien | 4 | dark, heavy | family
     Clockwork | 2021 | Obsidian | 4 | energetic, atmospheric
-
 - name: ERRA
   country: US
   language: en
@@ -270,12 +267,12 @@
   genres: [metal, metalcore, progressive metalcore, djent]
   moods: [complex, atmospheric]
   sound: sparkling tapped leads and high clean vocals over djent
-  kin: [Invent Animate, Northlane, Periphery, August Burns Red, Silent Planet, Architects, Currents]
+  kin: [Invent Animate, Northlane, Periphery, August Burns Red, Silent Planet, Architects]
+  beyond: [Currents]
   tracks: |
     Snowblood | 2020 | ERRA | 5 | heavy, complex | revenge
     Skyline | 2016 | Drift | 4 | uplifting, atmospheric
     Disarray | 2018 | Neon | 4 | energetic, complex
-
 - name: Loathe
   country: GB
   language: en
@@ -284,12 +281,12 @@
   genres: [metal, metalcore, alternative metal, shoegaze]
   moods: [heavy, dreamy]
   sound: Liverpool baritone-guitar violence dissolving into shoegaze bliss
-  kin: [Deftones, Fleshwater, Spiritbox, Sleep Token, Vildhjarta, Northlane, Thornhill]
+  kin: [Deftones, Fleshwater, Spiritbox, Sleep Token, Vildhjarta, Northlane]
+  beyond: [Thornhill]
   tracks: |
     Two-Way Mirror | 2020 | I Let It In and It Took Everything | 3 | dreamy, heavy
     Is It Really You? | 2020 | I Let It In and It Took Everything | 3 | dreamy, romantic | longing
     Gored | 2019 | I Let It In and It Took Everything | 5 | aggressive, noisy
-
 - name: Counterparts
   country: CA
   language: en
@@ -303,7 +300,6 @@
     Whispers of Your Death | 2022 | A Eulogy for Those Still Here | 5 | passionate, sad | grief
     The Disconnect | 2011 | The Current Will Carry Us | 5 | passionate, energetic | mental health
     Bouquet | 2017 | You're Not You Anymore | 5 | aggressive, passionate
-
 - name: Knocked Loose
   country: US
   language: en
@@ -312,12 +308,12 @@
   genres: [hardcore punk, metalcore, beatdown hardcore]
   moods: [aggressive, heavy]
   sound: a piercing yelp over Kentucky's most punishing breakdowns
-  kin: [Code Orange, Hatebreed, Counterparts, Every Time I Die, Converge, Power Trip, Kublai Khan TX]
+  kin: [Hatebreed, Counterparts, Every Time I Die, Converge, Power Trip]
+  beyond: [Code Orange, Kublai Khan TX]
   tracks: |
     Counting Worms | 2016 | Laugh Tracks | 5 | aggressive, heavy | death
     Suffocate | 2024 | You Won't Go Before You're Supposed To | 5 | aggressive, heavy | | with Poppy; explicit
     Mistakes Like Fractures | 2019 | A Different Shade of Blue | 5 | aggressive, angry
-
 - name: Silent Planet
   country: US
   language: en
@@ -331,7 +327,6 @@
     Antimatter | 2023 | SUPERBLOOM | 4 | atmospheric, heavy
     Panic Room | 2016 | Everything Was Sound | 5 | tense, passionate | war, mental health
     Trilogy | 2020 | Iridescent | 5 | aggressive, passionate | mental health
-
 - name: Invent Animate
   country: US
   language: en
@@ -340,12 +335,12 @@
   genres: [metal, metalcore, progressive metalcore, djent]
   moods: [atmospheric, heavy]
   sound: icy ambient washes over knotted Texan grooves
-  kin: [ERRA, Silent Planet, Northlane, Architects, Vildhjarta, Spiritbox, Currents]
+  kin: [ERRA, Silent Planet, Northlane, Architects, Vildhjarta, Spiritbox]
+  beyond: [Currents]
   tracks: |
     Shade Astray | 2022 | Heavener | 5 | heavy, atmospheric
     Without a Whisper | 2023 | Heavener | 4 | ethereal, heavy | grief
     Cloud Cascade | 2019 | Greyview | 5 | heavy, complex
-
 - name: Electric Callboy
   country: DE
   language: en
@@ -354,12 +349,12 @@
   genres: [metal, metalcore, electronicore]
   moods: [funny, danceable, energetic]
   sound: Eurodance in mullets colliding with breakdowns
-  kin: [BABYMETAL, Asking Alexandria, Alestorm, I Prevail, Bring Me The Horizon, Ice Nine Kills, Enter Shikari]
+  kin: [BABYMETAL, Asking Alexandria, Alestorm, I Prevail, Bring Me The Horizon, Ice Nine Kills]
+  beyond: [Enter Shikari]
   tracks: |
     Hypa Hypa | 2020 | MMXX | 5 | funny, danceable | party
     We Got the Moves | 2021 | TEKKNO | 5 | euphoric, funny | party, summer | explicit
     Pump It | 2021 | TEKKNO | 5 | energetic, funny | perseverance
-
 - name: Ice Nine Kills
   country: US
   language: en
@@ -368,12 +363,12 @@
   genres: [metal, metalcore, post-hardcore]
   moods: [dark, playful, cinematic]
   sound: slasher films restaged as pun-filled Broadway metalcore
-  kin: [Motionless In White, Avenged Sevenfold, Bad Omens, Asking Alexandria, I Prevail, My Chemical Romance, Falling In Reverse]
+  kin: [Motionless In White, Avenged Sevenfold, Bad Omens, Asking Alexandria, I Prevail, My Chemical Romance]
+  beyond: [Falling In Reverse]
   tracks: |
     Hip to Be Scared | 2021 | The Silver Scream 2: Welcome to Horrorwood | 5 | playful, aggressive | crime | explicit; with Jacoby Shaddix
     The American Nightmare | 2018 | The Silver Scream | 5 | dark, anthemic | halloween
     Stabbing in the Dark | 2018 | The Silver Scream | 5 | dark, cinematic | halloween
-
 - name: Lorna Shore
   country: US
   language: en
@@ -382,12 +377,12 @@
   genres: [metal, deathcore, symphonic metal]
   moods: [aggressive, epic]
   sound: orchestral blast beats and Will Ramos's inhuman animal noises
-  kin: [Shadow of Intent, Whitechapel, Suicide Silence, Dimmu Borgir, The Black Dahlia Murder, Archspire, Behemoth]
+  kin: [Whitechapel, Suicide Silence, Dimmu Borgir, The Black Dahlia Murder, Archspire, Behemoth]
+  beyond: [Shadow of Intent]
   tracks: |
     To the Hellfire | 2021 | ...And I Return to Nothingness | 5 | aggressive, epic | death
     Pain Remains I: Dancing Like Flames | 2022 | Pain Remains | 5 | epic, sad | grief
     Sun//Eater | 2022 | Pain Remains | 5 | epic, aggressive
-
 - name: Whitechapel
   country: US
   language: en
@@ -396,12 +391,12 @@
   genres: [metal, deathcore, death metal]
   moods: [heavy, aggressive]
   sound: three guitars and Phil Bozeman's rapid, bottomless gutturals
-  kin: [Suicide Silence, Thy Art Is Murder, Lorna Shore, The Black Dahlia Murder, Cannibal Corpse, Lamb of God, Slipknot]
+  kin: [Suicide Silence, Lorna Shore, The Black Dahlia Murder, Cannibal Corpse, Lamb of God, Slipknot]
+  beyond: [Thy Art Is Murder]
   tracks: |
     The Saw Is the Law | 2014 | Our Endless War | 5 | heavy, groovy | | explicit
     Hickory Creek | 2019 | The Valley | 3 | sad, heavy | grief, family
     This Is Exile | 2008 | This Is Exile | 5 | aggressive, dark | | explicit
-
 - name: Suicide Silence
   country: US
   language: en
@@ -410,12 +405,12 @@
   genres: [metal, deathcore, death metal]
   moods: [aggressive, heavy]
   sound: Mitch Lucker's banshee highs over stomping breakdowns
-  kin: [Whitechapel, Carnifex, Lorna Shore, Cannibal Corpse, Slipknot, Knocked Loose, The Black Dahlia Murder]
+  kin: [Whitechapel, Lorna Shore, Cannibal Corpse, Slipknot, Knocked Loose, The Black Dahlia Murder]
+  beyond: [Carnifex]
   tracks: |
     You Only Live Once | 2011 | The Black Crown | 5 | aggressive, groovy | | explicit
     Unanswered | 2007 | The Cleansing | 5 | aggressive, heavy | faith | explicit
     Disengage | 2009 | No Time to Bleed | 5 | aggressive, heavy
-
 - name: Rolo Tomassi
   country: GB
   language: en
@@ -424,12 +419,12 @@
   genres: [metal, mathcore, post-hardcore, post-metal]
   moods: [ethereal, aggressive, complex]
   sound: Eva Korman moving between dream pop and savage mathcore
-  kin: [Ithaca, The Dillinger Escape Plan, Converge, Deafheaven, Loathe, Spiritbox, Svalbard]
+  kin: [Ithaca, The Dillinger Escape Plan, Converge, Deafheaven, Loathe, Spiritbox]
+  beyond: [Svalbard]
   tracks: |
     A Flood of Light | 2018 | Time Will Die and Love Will Bury It | 4 | epic, ethereal
     Aftermath | 2018 | Time Will Die and Love Will Bury It | 3 | dreamy, uplifting
     Cloaked | 2021 | Where Myth Becomes Memory | 4 | heavy, ethereal
-
 - name: Misery Signals
   country: US
   language: en
@@ -438,12 +433,12 @@
   genres: [metal, metalcore, melodic hardcore]
   moods: [passionate, complex]
   sound: luminous chords and off-kilter chugs carrying real grief
-  kin: [Counterparts, Poison The Well, August Burns Red, Architects, Invent Animate, Botch, Shai Hulud]
+  kin: [Counterparts, Poison The Well, August Burns Red, Architects, Invent Animate, Botch]
+  beyond: [Shai Hulud]
   tracks: |
     The Year Summer Ended in June | 2004 | Of Malice and the Magnum Heart | 5 | passionate, sad | grief
     The Failsafe | 2006 | Mirrors | 5 | complex, passionate
     A Certain Death | 2008 | Controller | 4 | heavy, atmospheric
-
 - name: Ithaca
   country: GB
   language: en
@@ -452,12 +447,12 @@
   genres: [metal, metalcore, post-hardcore]
   moods: [aggressive, triumphant]
   sound: London metallic hardcore with eighties power-pop radiance
-  kin: [Rolo Tomassi, Botch, Poison The Well, Converge, Every Time I Die, Counterparts, Employed To Serve]
+  kin: [Rolo Tomassi, Botch, Poison The Well, Converge, Every Time I Die, Counterparts]
+  beyond: [Employed To Serve]
   tracks: |
     They Fear Us | 2022 | They Fear Us | 5 | aggressive, confident | revenge
     The Future Says Thank You | 2022 | They Fear Us | 5 | aggressive, triumphant
     Impulse Crush | 2019 | The Language of Injury | 5 | aggressive, noisy
-
 - name: Beartooth
   country: US
   language: en
@@ -466,12 +461,12 @@
   genres: [rock, metalcore, hardcore punk]
   moods: [energetic, anthemic]
   sound: Caleb Shomo's blown-out shout-alongs about depression and recovery
-  kin: [A Day To Remember, I Prevail, Bring Me The Horizon, Asking Alexandria, Every Time I Die, Parkway Drive, Wage War]
+  kin: [A Day To Remember, I Prevail, Bring Me The Horizon, Asking Alexandria, Every Time I Die, Parkway Drive]
+  beyond: [Wage War]
   tracks: |
     In Between | 2014 | Disgusting | 4 | anthemic, passionate | perseverance
     Disease | 2018 | Disease | 4 | anthemic, passionate | mental health
     Riptide | 2022 | The Surface | 4 | uplifting, energetic | addiction, self-belief
-
 - name: I Prevail
   country: US
   language: en
@@ -480,7 +475,8 @@
   genres: [rock, metalcore, alternative metal]
   moods: [anthemic, heavy]
   sound: radio-ready Michigan metalcore with rap verses and bass drops
-  kin: [Beartooth, Bad Omens, Bring Me The Horizon, Asking Alexandria, Linkin Park, A Day To Remember, Wage War]
+  kin: [Beartooth, Bad Omens, Bring Me The Horizon, Asking Alexandria, Linkin Park, A Day To Remember]
+  beyond: [Wage War]
   tracks: |
     Hurricane | 2019 | TRAUMA | 3 | passionate, anthemic | mental health
     Bow Down | 2019 | TRAUMA | 5 | aggressive, confident | self-belief | explicit

@@ -6,7 +6,8 @@
   moods: [hypnotic, reflective]
   instruments: [piano, strings]
   sound: churning arpeggios that turn repetition into rapture
-  kin: [Steve Reich, Terry Riley, Max Richter, Simeon ten Holt, Arvo Pärt, Michael Nyman, Lubomyr Melnyk]
+  kin: [Steve Reich, Terry Riley, Max Richter, Simeon ten Holt, Arvo Pärt, Lubomyr Melnyk]
+  beyond: [Michael Nyman]
   tracks: |
     Opening | 1982 | Glassworks | 2 | hypnotic, reflective
     Metamorphosis One | 1989 | Solo Piano | 1 | melancholic, sparse
@@ -14,7 +15,6 @@
     The Poet Acts | 2002 | The Hours | 2 | melancholic, cinematic | | from The Hours
     Mad Rush | 1979 | Solo Piano | 3 | hypnotic, meditative
     Floe | 1982 | Glassworks | 4 | hypnotic, energetic | | deep
-
 - name: Steve Reich
   country: US
   voice: none
@@ -28,7 +28,6 @@
     Music for 18 Musicians | 1976 | | 3 | hypnotic, uplifting
     Electric Counterpoint: III. Fast | 1987 | | 3 | hypnotic, sunny | | with Pat Metheny
     Piano Phase | 1967 | | 3 | hypnotic, complex
-
 - name: Arvo Pärt
   country: EE
   voice: none
@@ -43,7 +42,6 @@
     Für Alina | 1976 | | 1 | sparse, lonely
     Fratres | 1977 | | 2 | spiritual, tense
     Cantus in Memoriam Benjamin Britten | 1977 | | 2 | sad, spiritual
-
 - name: Terry Riley
   country: US
   voice: none
@@ -57,7 +55,6 @@
     In C | 1964 | | 3 | hypnotic, uplifting
     A Rainbow in Curved Air | 1969 | A Rainbow in Curved Air | 3 | psychedelic, euphoric
     Poppy Nogood and the Phantom Band | 1969 | A Rainbow in Curved Air | 2 | hypnotic, atmospheric
-
 - name: Henryk Górecki
   country: PL
   voice: none
@@ -71,7 +68,6 @@
     Symphony of Sorrowful Songs: Lento e largo | 1976 | | 1 | sad, spiritual | grief, war | vocal; voice female; language pl
     Totus Tuus | 1987 | | 1 | spiritual, calm | faith | vocal; voice mixed; language la; genre choral
     Three Pieces in Old Style | 1963 | | 2 | reflective, melancholic
-
 - name: György Ligeti
   aliases: [Ligeti]
   country: HU
@@ -81,12 +77,12 @@
   moods: [eerie, complex]
   instruments: [orchestra]
   sound: swarming sound clouds and berserk clockwork
-  kin: [Olivier Messiaen, Igor Stravinsky, Steve Reich, Bernard Herrmann, Carlo Gesualdo, Krzysztof Penderecki, Julius Eastman]
+  kin: [Olivier Messiaen, Igor Stravinsky, Steve Reich, Bernard Herrmann, Carlo Gesualdo, Julius Eastman]
+  beyond: [Krzysztof Penderecki]
   tracks: |
     Atmosphères | 1961 | | 2 | eerie, atmospheric | | from 2001: A Space Odyssey
     Lux Aeterna | 1966 | | 1 | eerie, ethereal | | vocal; voice mixed; language la; from 2001: A Space Odyssey
     The Devil's Staircase | 1993 | Études | 5 | tense, complex
-
 - name: Olivier Messiaen
   aliases: [Messiaen]
   country: FR
@@ -95,12 +91,12 @@
   genres: [classical, modernism, contemporary classical]
   moods: [spiritual, complex]
   sound: stained-glass chords, birdsong and Catholic ecstasy
-  kin: [Claude Debussy, György Ligeti, Igor Stravinsky, Lili Boulanger, Maurice Ravel, Arvo Pärt, Toru Takemitsu]
+  kin: [Claude Debussy, György Ligeti, Igor Stravinsky, Lili Boulanger, Maurice Ravel, Arvo Pärt]
+  beyond: [Toru Takemitsu]
   tracks: |
     Louange à l'Éternité de Jésus | 1941 | Quartet for the End of Time | 1 | spiritual, meditative | faith
     Turangalîla-Symphonie | 1948 | | 5 | euphoric, complex
     O sacrum convivium | 1937 | | 1 | ethereal, spiritual | faith | vocal; voice mixed; language la
-
 - name: Caroline Shaw
   country: US
   voice: none
@@ -109,12 +105,12 @@
   moods: [playful, tender]
   instruments: [strings, choir]
   sound: old forms joyfully unravelled by voices and string quartet
-  kin: [Steve Reich, Julius Eastman, Arvo Pärt, Philip Glass, Eric Whitacre, Rachel's, Meredith Monk]
+  kin: [Steve Reich, Julius Eastman, Arvo Pärt, Philip Glass, Eric Whitacre, Rachel's]
+  beyond: [Meredith Monk]
   tracks: |
     Entr'acte | 2011 | Orange | 2 | bittersweet, quirky | | with Attacca Quartet
     Partita for 8 Voices: Allemande | 2012 | | 3 | euphoric, quirky | | vocal; voice mixed; language en; with Roomful of Teeth
     Plan & Elevation: The Orangery | 2015 | Orange | 2 | hopeful, tender | | with Attacca Quartet
-
 - name: Julius Eastman
   country: US
   voice: none
@@ -123,12 +119,12 @@
   moods: [hypnotic, passionate]
   instruments: [piano]
   sound: defiant, ecstatic minimalism that piles up like weather
-  kin: [Steve Reich, Terry Riley, Philip Glass, Simeon ten Holt, Caroline Shaw, Arthur Russell, Lubomyr Melnyk]
+  kin: [Steve Reich, Terry Riley, Philip Glass, Simeon ten Holt, Caroline Shaw, Lubomyr Melnyk]
+  beyond: [Arthur Russell]
   tracks: |
     Femenine | 1974 | | 3 | hypnotic, uplifting
     Stay on It | 1973 | | 4 | euphoric, playful | | vocal
     Gay Guerrilla | 1979 | | 4 | hypnotic, epic
-
 - name: Pēteris Vasks
   country: LV
   voice: none
@@ -142,7 +138,6 @@
     Distant Light | 1997 | | 2 | spiritual, passionate
     Lonely Angel | 2006 | | 1 | ethereal, lonely
     Musica Dolorosa | 1983 | | 2 | sad, dark
-
 - name: Valentin Silvestrov
   country: UA
   voice: none
@@ -156,7 +151,6 @@
     The Messenger | 1996 | | 1 | nostalgic, ethereal
     Bagatelle I | | Bagatellen und Serenaden | 1 | tender, sparse
     Kitsch-Music | 1977 | | 1 | nostalgic, tender
-
 - name: Simeon ten Holt
   country: NL
   voice: none
@@ -170,7 +164,6 @@
     Canto Ostinato | 1976 | | 2 | hypnotic, warm
     Horizon | 1985 | | 3 | hypnotic, meditative
     Lemniscaat | 1983 | | 3 | hypnotic, complex
-
 - name: Eric Whitacre
   country: US
   language: en
@@ -180,12 +173,12 @@
   moods: [ethereal, lush]
   instruments: [choir]
   sound: glowing cluster chords for massed voices
-  kin: [Arvo Pärt, Thomas Tallis, Caroline Shaw, Pēteris Vasks, Samuel Barber, Julianna Barwick, Morten Lauridsen]
+  kin: [Arvo Pärt, Thomas Tallis, Caroline Shaw, Pēteris Vasks, Samuel Barber, Julianna Barwick]
+  beyond: [Morten Lauridsen]
   tracks: |
     Sleep | 2000 | | 1 | calm, ethereal | night
     Lux Aurumque | 2000 | | 1 | ethereal, spiritual | | language la
     The Seal Lullaby | | | 1 | tender, calm | sea, children
-
 - name: Gavin Bryars
   country: GB
   voice: none
@@ -198,7 +191,6 @@
   tracks: |
     Jesus' Blood Never Failed Me Yet | 1975 | The Sinking of the Titanic | 1 | spiritual, bittersweet | faith | vocal; voice male; language en
     The Sinking of the Titanic | 1975 | The Sinking of the Titanic | 1 | melancholic, atmospheric | sea
-
 - name: Ludovico Einaudi
   aliases: [Einaudi]
   country: IT
@@ -218,7 +210,6 @@
     Primavera | 2006 | Divenire | 3 | hopeful, cinematic | spring
     Le Onde | 1996 | Le Onde | 2 | calm, warm | sea
     Ancora | 2004 | Una Mattina | 2 | reflective, hopeful | | deep
-
 - name: Max Richter
   country: GB
   voice: none
@@ -237,7 +228,6 @@
     Dream 3 (in the midst of my life) | 2015 | From Sleep | 1 | calm, meditative
     Infra 5 | 2010 | Infra | 3 | tense, melancholic | | deep
     Horizon Variations | 2004 | The Blue Notebooks | 1 | calm, tender | | deep
-
 - name: Ólafur Arnalds
   country: IS
   voice: none
@@ -252,7 +242,6 @@
     re:member | 2018 | re:member | 3 | hopeful, uplifting
     Near Light | 2011 | Living Room Songs | 2 | bittersweet, hopeful
     Þú ert jörðin | 2010 | ...and they have escaped the weight of darkness | 1 | tender, melancholic
-
 - name: Nils Frahm
   country: DE
   voice: none
@@ -267,7 +256,6 @@
     Ambre | 2009 | Wintermusik | 1 | tender, warm
     My Friend the Forest | 2018 | All Melody | 1 | calm, sparse
     Hammers | 2013 | Spaces | 4 | hypnotic, passionate
-
 - name: Yann Tiersen
   country: FR
   voice: none
@@ -283,7 +271,6 @@
     J'y suis jamais allé | 1996 | Rue des cascades | 3 | playful, nostalgic | | from Amélie
     Porz Goret | 2016 | EUSA | 1 | reflective, melancholic
     Summer 78 | 2003 | Good Bye Lenin! | 2 | bittersweet, nostalgic | | from Good Bye Lenin!
-
 - name: Yiruma
   aliases: [이루마]
   country: KR
@@ -300,7 +287,6 @@
     May Be | 2001 | First Love | 2 | hopeful, warm
     Love Me | 2001 | First Love | 1 | romantic, calm
     When the Love Falls | 2001 | First Love | 1 | sad, tender
-
 - name: Ryuichi Sakamoto
   aliases: [坂本龍一]
   country: JP
@@ -310,14 +296,13 @@
   moods: [reflective, tender]
   instruments: [piano, synthesizer]
   sound: poised piano melodies between Debussy and the circuit board
-  kin: [Joe Hisaishi, Max Richter, Erik Satie, Akira Kosemura, Harold Budd, Yellow Magic Orchestra, Nils Frahm]
+  kin: [Joe Hisaishi, Max Richter, Erik Satie, Akira Kosemura, Harold Budd, Nils Frahm, Yellow Magic Orchestra]
   tracks: |
     Merry Christmas Mr. Lawrence | 1983 | Merry Christmas Mr. Lawrence | 2 | bittersweet, nostalgic | | from Merry Christmas, Mr. Lawrence
     Energy Flow | 1999 | | 1 | calm, melancholic
     Aqua | 1998 | BTTB | 1 | tender, hopeful
     andata | 2017 | async | 1 | melancholic, spiritual
     Thousand Knives | 1978 | Thousand Knives | 3 | quirky, groovy | | genre synth-pop; deep
-
 - name: Jóhann Jóhannsson
   country: IS
   voice: none
@@ -326,12 +311,12 @@
   moods: [melancholic, cinematic]
   instruments: [orchestra]
   sound: orchestral elegies for obsolete machines and lost futures
-  kin: [Max Richter, Ólafur Arnalds, A Winged Victory for the Sullen, Arvo Pärt, Dustin O'Halloran, Hildur Guðnadóttir, Clint Mansell]
+  kin: [Max Richter, Ólafur Arnalds, A Winged Victory for the Sullen, Arvo Pärt, Dustin O'Halloran, Clint Mansell]
+  beyond: [Hildur Guðnadóttir]
   tracks: |
     Flight from the City | 2016 | Orphée | 1 | tender, meditative
     The Sun's Gone Dim and the Sky's Turned Black | 2006 | IBM 1401, A User's Manual | 2 | sad, cinematic | heartbreak | vocal; language en
     The Beast | 2015 | Sicario | 3 | dark, tense | | from Sicario
-
 - name: Dustin O'Halloran
   country: US
   voice: none
@@ -345,7 +330,6 @@
     Opus 23 | 2006 | Piano Solos Vol. 2 | 1 | tender, reflective | | from Marie Antoinette
     We Move Lightly | 2011 | Lumiere | 2 | hopeful, hypnotic
     Opus 55 | 2011 | Lumiere | 1 | calm, melancholic
-
 - name: Hania Rani
   country: PL
   voice: none
@@ -359,7 +343,6 @@
     Glass | 2019 | Esja | 2 | hypnotic, hopeful
     Eden | 2019 | Esja | 2 | dreamy, reflective
     F Major | 2020 | Home | 2 | hypnotic, uplifting
-
 - name: Joep Beving
   country: NL
   voice: none
@@ -373,7 +356,6 @@
     Sleeping Lotus | 2015 | Solipsism | 1 | calm, dreamy
     Ab Ovo | 2017 | Prehension | 2 | melancholic, hypnotic
     Ala | 2019 | | 1 | tender, calm
-
 - name: Chilly Gonzales
   country: CA
   voice: none
@@ -387,7 +369,6 @@
     Gogol | 2004 | Solo Piano | 1 | melancholic, quirky
     Overnight | 2004 | Solo Piano | 1 | calm, nocturnal
     White Keys | 2012 | Solo Piano II | 2 | warm, playful
-
 - name: Peter Broderick
   country: US
   voice: none
@@ -401,7 +382,6 @@
     Eyes Closed and Traveling | | | 1 | reflective, tender
     A Snowflake | 2008 | Float | 1 | tender, calm
     Below It | 2008 | Home | 2 | warm, reflective | | vocal; voice male; language en
-
 - name: Goldmund
   country: US
   voice: none
@@ -415,7 +395,6 @@
     Threnody | 2008 | The Malady of Elegance | 1 | sad, sparse
     Sometimes | 2015 | Sometimes | 1 | calm, nostalgic
     My Neighborhood | 2005 | Corduroy Road | 1 | nostalgic, tender
-
 - name: Poppy Ackroyd
   country: GB
   voice: none
@@ -429,7 +408,6 @@
     Resolve | 2018 | Resolve | 2 | hopeful, hypnotic
     Paper | 2018 | Resolve | 2 | tender, reflective
     Feathers | 2014 | Feathers | 2 | dreamy, calm
-
 - name: Lubomyr Melnyk
   country: UA
   voice: none
@@ -443,7 +421,6 @@
     Pockets of Light | 2013 | Corollaries | 2 | hypnotic, hopeful | | vocal; voice male; language en
     Parasol | 2015 | Rivers and Streams | 3 | hypnotic, lush
     Butterfly | | | 2 | tender, hypnotic
-
 - name: Rachel's
   country: US
   voice: none
@@ -457,7 +434,6 @@
     Water from the Same Source | 2003 | Systems/Layers | 2 | bittersweet, hopeful
     Last Things Last | 2003 | Systems/Layers | 1 | tender, melancholic | | vocal; voice female; language en
     Family Portrait | 1996 | Music for Egon Schiele | 1 | melancholic, tender
-
 - name: Sylvain Chauveau
   country: FR
   voice: none
@@ -470,7 +446,6 @@
   tracks: |
     Et peu à peu les flots respiraient comme on pleure | 2000 | Le livre noir du capitalisme | 1 | sad, sparse
     Blanc | | | 1 | sparse, calm
-
 - name: Library Tapes
   country: SE
   voice: none
@@ -483,7 +458,6 @@
   tracks: |
     View from a Train | | | 1 | nostalgic, tender
     Fragment II | 2008 | Fragment | 1 | melancholic, sparse
-
 - name: Akira Kosemura
   country: JP
   voice: none
@@ -497,9 +471,8 @@
     Light Dance | | | 2 | hopeful, tender
     Hicari | | | 1 | calm, warm
     DNA | 2017 | In the Dark Woods | 2 | hypnotic, tender
-
 - name: Otto A. Totland
-  country: "NO"
+  country: NO
   voice: none
   fame: 1
   genres: [modern classical, ambient]
@@ -510,7 +483,6 @@
   tracks: |
     Pinô | 2014 | Pinô | 1 | tender, sparse
     Solêr | 2014 | Pinô | 1 | calm, melancholic
-
 - name: Hans Otte
   country: DE
   voice: none
@@ -523,7 +495,6 @@
   tracks: |
     The Book of Sounds: Part 1 | 1982 | Das Buch der Klänge | 1 | meditative, calm
     The Book of Sounds: Part 2 | 1982 | Das Buch der Klänge | 2 | hypnotic, dreamy
-
 - name: Zoë Keating
   country: CA
   voice: none
@@ -532,12 +503,12 @@
   moods: [hypnotic, cinematic]
   instruments: [cello]
   sound: one cello looped into a whole forest
-  kin: [Poppy Ackroyd, Max Richter, Rachel's, Philip Glass, Ólafur Arnalds, Hauschka, Julia Kent]
+  kin: [Poppy Ackroyd, Max Richter, Rachel's, Philip Glass, Ólafur Arnalds, Hauschka]
+  beyond: [Julia Kent]
   tracks: |
     Escape Artist | 2010 | Into the Trees | 3 | cinematic, hypnotic
     Optimist | 2010 | Into the Trees | 2 | hopeful, hypnotic
     Sun Will Set | 2005 | One Cello x 16: Natoma | 2 | melancholic, hypnotic
-
 - name: Lindsey Stirling
   country: US
   voice: none
@@ -546,12 +517,12 @@
   moods: [energetic, epic]
   instruments: [violin]
   sound: pirouetting fantasy violin over dubstep drops
-  kin: [The Piano Guys, Two Steps from Hell, Audiomachine, Yanni, Zoë Keating, 2CELLOS, Rodrigo y Gabriela]
+  kin: [The Piano Guys, Two Steps from Hell, Audiomachine, Yanni, Zoë Keating, Rodrigo y Gabriela]
+  beyond: [2CELLOS]
   tracks: |
     Crystallize | 2012 | Lindsey Stirling | 4 | epic, ethereal
     Roundtable Rival | 2014 | Shatter Me | 5 | energetic, playful
     Carol of the Bells | 2017 | Warmer in the Winter | 4 | epic, energetic | christmas
-
 - name: The Piano Guys
   country: US
   voice: none
@@ -560,12 +531,12 @@
   moods: [uplifting, romantic]
   instruments: [piano, cello]
   sound: pop hits and classics mashed up for piano and cello
-  kin: [Lindsey Stirling, Yiruma, Ludovico Einaudi, Yanni, George Winston, 2CELLOS, Andrea Bocelli]
+  kin: [Lindsey Stirling, Yiruma, Ludovico Einaudi, Yanni, George Winston, Andrea Bocelli]
+  beyond: [2CELLOS]
   tracks: |
     A Thousand Years | 2012 | The Piano Guys | 2 | romantic, tender | wedding
     Beethoven's 5 Secrets | 2012 | | 3 | uplifting, cinematic
     The Cello Song | 2011 | | 3 | uplifting, warm
-
 - name: Hauschka
   aliases: [Volker Bertelmann]
   country: DE
@@ -580,7 +551,6 @@
     Radar | 2011 | Salon des Amateurs | 3 | quirky, groovy
     Blue Bicycle | 2008 | Ferndorf | 3 | playful, nostalgic
     Elizabeth Bay | 2014 | Abandoned City | 3 | tense, hypnotic
-
 - name: Bruno Bavota
   country: IT
   voice: none

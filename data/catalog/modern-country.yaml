@@ -13,7 +13,6 @@
     All My Ex's Live in Texas | 1987 | Ocean Front Property | 3 | funny, mellow | heartbreak
     I Cross My Heart | 1992 | Pure Country | 2 | romantic, tender | love, wedding
     Troubadour | 2008 | Troubadour | 2 | reflective, nostalgic | music
-
 - name: Garth Brooks
   country: US
   language: en
@@ -28,7 +27,6 @@
     The Dance | 1989 | Garth Brooks | 1 | bittersweet, tender | grief, love
     The Thunder Rolls | 1990 | No Fences | 3 | dark, cinematic | storytelling, rain
     Callin' Baton Rouge | 1993 | In Pieces | 5 | energetic, happy | road, longing
-
 - name: Alan Jackson
   country: US
   language: en
@@ -43,7 +41,6 @@
     Remember When | 2003 | | 1 | nostalgic, tender | love, family
     It's Five O'Clock Somewhere | 2003 | | 3 | sunny, playful | drinking, work | with Jimmy Buffett
     Drive (For Daddy Gene) | 2002 | Drive | 3 | nostalgic, warm | family
-
 - name: Shania Twain
   country: CA
   language: en
@@ -59,7 +56,6 @@
     That Don't Impress Me Much | 1997 | Come On Over | 4 | playful, confident | self-belief
     Any Man of Mine | 1995 | The Woman in Me | 4 | playful, danceable | love
     From This Moment On | 1997 | Come On Over | 2 | romantic, lush | wedding, love
-
 - name: Reba McEntire
   aliases: [Reba]
   country: US
@@ -75,7 +71,6 @@
     The Night the Lights Went Out in Georgia | 1991 | For My Broken Heart | 3 | dark, cinematic | crime, storytelling
     I'm a Survivor | 2001 | | 3 | uplifting, hopeful | perseverance
     Whoever's in New England | 1986 | Whoever's in New England | 2 | sad, tender | heartbreak
-
 - name: Randy Travis
   country: US
   language: en
@@ -89,7 +84,6 @@
     Forever and Ever, Amen | 1987 | Always & Forever | 3 | happy, romantic | love, wedding
     Three Wooden Crosses | 2002 | Rise and Shine | 2 | spiritual, reflective | faith, storytelling
     On the Other Hand | 1985 | Storms of Life | 2 | bittersweet, tender | love
-
 - name: Dwight Yoakam
   country: US
   language: en
@@ -103,7 +97,6 @@
     Guitars, Cadillacs | 1986 | Guitars, Cadillacs, Etc., Etc. | 4 | danceable, bittersweet | heartbreak, music
     A Thousand Miles from Nowhere | 1993 | This Time | 3 | lonely, atmospheric | heartbreak
     Fast as You | 1993 | This Time | 4 | groovy, confident | revenge
-
 - name: Brooks & Dunn
   country: US
   language: en
@@ -118,7 +111,6 @@
     Boot Scootin' Boogie | 1991 | Brand New Man | 4 | danceable, happy | dancing
     My Maria | 1996 | Borderline | 4 | sunny, uplifting | love
     Red Dirt Road | 2003 | Red Dirt Road | 3 | nostalgic, warm | growing up
-
 - name: The Chicks
   aliases: [Dixie Chicks]
   country: US
@@ -135,7 +127,6 @@
     Goodbye Earl | 1999 | Fly | 4 | funny, energetic | revenge, friendship
     Not Ready to Make Nice | 2006 | Taking the Long Way | 3 | angry, passionate | protest
     Travelin' Soldier | 2002 | Home | 2 | sad, tender | war, grief
-
 - name: Tim McGraw
   country: US
   language: en
@@ -150,7 +141,6 @@
     Humble and Kind | 2015 | Damn Country Music | 2 | tender, hopeful | family
     Something Like That | 1999 | A Place in the Sun | 4 | nostalgic, sunny | summer, love
     I Like It, I Love It | 1995 | All I Want | 4 | happy, danceable | love
-
 - name: Toby Keith
   country: US
   language: en
@@ -165,7 +155,6 @@
     As Good as I Once Was | 2005 | Honkytonk University | 3 | funny, confident | drinking
     Beer for My Horses | 2002 | Unleashed | 3 | confident, anthemic | crime | with Willie Nelson
     Don't Let the Old Man In | 2018 | | 1 | reflective, sparse | death | from The Mule
-
 - name: Kenny Chesney
   country: US
   language: en
@@ -180,7 +169,6 @@
     No Shoes, No Shirt, No Problems | 2002 | No Shoes, No Shirt, No Problems | 2 | sunny, mellow | summer, travel
     Summertime | 2005 | The Road and the Radio | 4 | sunny, nostalgic | summer
     You and Tequila | 2010 | Hemingway's Whiskey | 2 | melancholic, tender | drinking, heartbreak | with Grace Potter
-
 - name: Keith Urban
   country: AU
   language: en
@@ -194,7 +182,6 @@
     Somebody Like You | 2002 | Golden Road | 4 | happy, uplifting | love
     Blue Ain't Your Color | 2016 | Ripcord | 2 | smooth, romantic | desire
     You'll Think of Me | 2002 | Golden Road | 2 | bittersweet, sad | heartbreak
-
 - name: Carrie Underwood
   country: US
   language: en
@@ -209,7 +196,6 @@
     Jesus, Take the Wheel | 2005 | Some Hearts | 2 | spiritual, uplifting | faith
     Blown Away | 2012 | Blown Away | 4 | dark, epic | revenge
     Church Bells | 2015 | Storyteller | 4 | dark, anthemic | revenge, storytelling
-
 - name: Miranda Lambert
   country: US
   language: en
@@ -225,7 +211,6 @@
     Bluebird | 2019 | Wildcard | 3 | hopeful, mellow | perseverance
     Gunpowder & Lead | 2007 | Crazy Ex-Girlfriend | 4 | angry, rebellious | revenge
     Tin Man | 2016 | The Weight of These Wings | 1 | sad, sparse | heartbreak
-
 - name: Eric Church
   country: US
   language: en
@@ -239,7 +224,6 @@
     Springsteen | 2011 | Chief | 3 | nostalgic, warm | music, summer
     Drink in My Hand | 2011 | Chief | 4 | happy, anthemic | drinking, work
     Record Year | 2015 | Mr. Misunderstood | 3 | bittersweet, warm | music, heartbreak
-
 - name: Luke Bryan
   country: US
   language: en
@@ -253,7 +237,6 @@
     Country Girl (Shake It for Me) | 2011 | Tailgates & Tanlines | 4 | danceable, playful | dancing, party
     Play It Again | 2013 | Crash My Party | 3 | romantic, sunny | music, love
     Drink a Beer | 2013 | Crash My Party | 1 | sad, reflective | grief
-
 - name: Zac Brown Band
   country: US
   language: en
@@ -268,7 +251,6 @@
     Knee Deep | 2010 | You Get What You Give | 3 | sunny, happy | sea, summer | with Jimmy Buffett
     Colder Weather | 2010 | You Get What You Give | 2 | sad, passionate | road, winter
     Toes | 2008 | The Foundation | 3 | sunny, funny | travel, drinking | explicit
-
 - name: Chris Stapleton
   country: US
   language: en
@@ -287,7 +269,6 @@
     Parachute | 2015 | Traveller | 4 | passionate, energetic | love
     Daddy Doesn't Pray Anymore | 2015 | Traveller | 1 | sad, sparse | grief, family | deep
     Death Row | 2017 | From A Room: Volume 1 | 2 | dark, sparse | crime | deep
-
 - name: Luke Combs
   country: US
   language: en
@@ -303,7 +284,6 @@
     When It Rains It Pours | 2017 | This One's for You | 3 | funny, happy | heartbreak
     Beer Never Broke My Heart | 2019 | What You See Is What You Get | 4 | anthemic, confident | drinking
     Hurricane | 2016 | This One's for You | 3 | passionate, anthemic | heartbreak
-
 - name: Morgan Wallen
   country: US
   language: en
@@ -321,7 +301,6 @@
     Sand in My Boots | 2021 | Dangerous: The Double Album | 2 | nostalgic, sad | summer, heartbreak
     7 Summers | 2020 | Dangerous: The Double Album | 3 | nostalgic, mellow | summer, longing
     Quittin' Time | 2021 | Dangerous: The Double Album | 2 | reflective, sparse | farewell | deep
-
 - name: Zach Bryan
   country: US
   language: en
@@ -339,7 +318,6 @@
     Oklahoma Smokeshow | 2022 | Summertime Blues | 3 | passionate, bittersweet | longing
     Revival | 2020 | Elisabeth | 4 | anthemic, raw | drinking, friendship
     Billy Stay | 2022 | American Heartbreak | 2 | sad, tender | love, death | deep
-
 - name: Kacey Musgraves
   country: US
   language: en
@@ -358,7 +336,6 @@
     Merry Go 'Round | 2012 | Same Trailer Different Park | 2 | melancholic, reflective | home
     Deeper Well | 2024 | Deeper Well | 2 | calm, reflective | growing up
     Late to the Party | 2015 | Pageant Material | 2 | romantic, mellow | love | deep
-
 - name: Lainey Wilson
   country: US
   language: en
@@ -372,7 +349,6 @@
     Watermelon Moonshine | 2022 | Bell Bottom Country | 2 | nostalgic, warm | love, summer
     Heart Like a Truck | 2022 | Bell Bottom Country | 3 | hopeful, passionate | perseverance
     Things a Man Oughta Know | 2019 | | 2 | reflective, bittersweet | love
-
 - name: Maren Morris
   country: US
   language: en
@@ -386,7 +362,6 @@
     The Bones | 2019 | Girl | 3 | warm, romantic | love
     My Church | 2016 | Hero | 3 | uplifting, anthemic | music, road
     80s Mercedes | 2016 | Hero | 4 | sunny, confident | road
-
 - name: Shaboozey
   country: US
   language: en
@@ -400,7 +375,6 @@
     A Bar Song (Tipsy) | 2024 | Where I've Been, Isn't Where I'm Going | 4 | anthemic, danceable | drinking, party | explicit
     Good News | 2024 | | 3 | bittersweet, anthemic | drinking, perseverance
     Let It Burn | 2023 | Where I've Been, Isn't Where I'm Going | 3 | hopeful, warm | heartbreak
-
 - name: Ashley McBryde
   country: US
   language: en
@@ -414,7 +388,6 @@
     One Night Standards | 2019 | Never Will | 3 | bittersweet, confident | desire
     Girl Goin' Nowhere | 2018 | Girl Going Nowhere | 1 | tender, triumphant | self-belief
     Light On in the Kitchen | 2023 | The Devil I Know | 2 | warm, tender | family
-
 - name: Brandy Clark
   country: US
   language: en
@@ -428,7 +401,6 @@
     Stripes | 2013 | 12 Stories | 3 | funny, confident | revenge
     Hold My Hand | 2013 | 12 Stories | 1 | tender, sad | love
     Dear Insecurity | 2023 | Brandy Clark | 1 | tender, reflective | mental health | with Brandi Carlile
-
 - name: Hailey Whitters
   country: US
   language: en
@@ -442,7 +414,6 @@
     Everything She Ain't | 2022 | Raised | 3 | playful, sunny | love
     Ten Year Town | 2019 | The Dream | 1 | reflective, melancholic | perseverance, music
     Janice at the Hotel Bar | 2020 | The Dream | 2 | warm, reflective | storytelling
-
 - name: Midland
   country: US
   language: en
@@ -456,7 +427,6 @@
     Drinkin' Problem | 2016 | On the Rocks | 2 | smooth, mellow | drinking
     Burn Out | 2017 | On the Rocks | 2 | melancholic, smooth | heartbreak
     Mr. Lonely | 2019 | Let It Roll | 4 | playful, danceable | party
-
 - name: Zach Top
   country: US
   language: en
@@ -470,7 +440,6 @@
     I Never Lie | 2024 | Cold Beer & Country Music | 2 | bittersweet, smooth | heartbreak
     Sounds Like the Radio | 2024 | Cold Beer & Country Music | 4 | happy, danceable | music
     Use Me | 2024 | Cold Beer & Country Music | 2 | tender, lonely | desire
-
 - name: Alabama
   country: US
   language: en
@@ -484,7 +453,6 @@
     Dixieland Delight | 1983 | The Closer You Get... | 3 | happy, warm | love, road
     Mountain Music | 1982 | Mountain Music | 4 | happy, nostalgic | music, home
     Song of the South | 1988 | Southern Star | 4 | anthemic, nostalgic | history
-
 - name: Keith Whitley
   country: US
   language: en
@@ -498,7 +466,6 @@
     When You Say Nothing at All | 1988 | Don't Close Your Eyes | 2 | romantic, tender | love
     Don't Close Your Eyes | 1988 | Don't Close Your Eyes | 2 | sad, tender | longing
     I'm No Stranger to the Rain | 1988 | Don't Close Your Eyes | 2 | reflective, hopeful | perseverance, rain
-
 - name: Lady A
   aliases: [Lady Antebellum]
   country: US
@@ -513,7 +480,6 @@
     Need You Now | 2009 | Need You Now | 3 | lonely, passionate | longing, night
     Just a Kiss | 2011 | Own the Night | 2 | romantic, tender | love
     Bartender | 2014 | 747 | 4 | confident, danceable | drinking
-
 - name: Caitlyn Smith
   country: US
   language: en
@@ -527,7 +493,6 @@
     This Town Is Killing Me | 2018 | Starfire | 1 | sad, sparse | music, city
     Tacoma | 2018 | Starfire | 2 | passionate, sad | heartbreak, road
     Starfire | 2018 | Starfire | 4 | uplifting, confident | self-belief
-
 - name: Ashley Monroe
   country: US
   language: en
@@ -541,7 +506,6 @@
     Like a Rose | 2013 | Like a Rose | 2 | tender, hopeful | perseverance
     The Blade | 2015 | The Blade | 2 | sad, tender | heartbreak
     Hands on You | 2018 | Sparrow | 2 | sensual, lush | desire
-
 - name: Megan Moroney
   country: US
   language: en

@@ -367,7 +367,8 @@
   genres: [hip hop, pop rap, conscious hip hop]
   moods: [tense, cinematic, passionate]
   sound: profanity-free therapy sessions over film-trailer strings and choirs
-  kin: [Eminem, Logic, Macklemore & Ryan Lewis, Juice WRLD, J. Cole, Atmosphere, Lecrae]
+  kin: [Eminem, Logic, Macklemore & Ryan Lewis, Juice WRLD, J. Cole, Atmosphere]
+  beyond: [Lecrae]
   tracks: |
     Let You Down | 2017 | Perception | 3 | sad, passionate | family
     The Search | 2019 | The Search | 4 | tense, epic | mental health
@@ -407,7 +408,8 @@
   genres: [hip hop, emo rap, trap]
   moods: [sad, melancholic, passionate]
   sound: freestyled pop-punk heartbreak over twinkling guitar trap
-  kin: [XXXTENTACION, Lil Peep, Lil Uzi Vert, Post Malone, Polo G, Kid Cudi, Trippie Redd]
+  kin: [XXXTENTACION, Lil Peep, Lil Uzi Vert, Post Malone, Polo G, Kid Cudi]
+  beyond: [Trippie Redd]
   tracks: |
     Lucid Dreams | 2017 | Goodbye & Good Riddance | 3 | sad, dreamy | heartbreak | explicit
     All Girls Are the Same | 2017 | Goodbye & Good Riddance | 3 | melancholic, mellow | heartbreak, drinking | explicit
@@ -422,7 +424,8 @@
   genres: [hip hop, emo rap, trap]
   moods: [sad, raw, dark]
   sound: two-minute fragments lurching from whispered despair to blown-out screams
-  kin: [Juice WRLD, Lil Peep, $uicideboy$, Denzel Curry, Lil Uzi Vert, BONES, Ski Mask the Slump God]
+  kin: [Juice WRLD, Lil Peep, "$uicideboy$", Denzel Curry, Lil Uzi Vert, BONES]
+  beyond: [Ski Mask the Slump God]
   tracks: |
     SAD! | 2018 | ? | 3 | sad, melancholic | heartbreak | explicit
     Jocelyn Flores | 2017 | 17 | 1 | sad, sparse | grief, mental health | explicit
@@ -437,7 +440,8 @@
   genres: [hip hop, emo rap, cloud rap]
   moods: [sad, lonely, dreamy]
   sound: numb, double-tracked laments over sampled emo guitars and 808s
-  kin: [Wicca Phase Springs Eternal, Juice WRLD, XXXTENTACION, BONES, $uicideboy$, Yung Lean, Lil Tracy]
+  kin: [Wicca Phase Springs Eternal, Juice WRLD, XXXTENTACION, BONES, "$uicideboy$", Yung Lean]
+  beyond: [Lil Tracy]
   tracks: |
     Star Shopping | 2015 | | 2 | melancholic, nocturnal | love | explicit
     Save That Shit | 2017 | Come Over When You're Sober, Pt. 1 | 3 | melancholic, dreamy | longing | explicit
@@ -482,7 +486,8 @@
   genres: [hip hop, cloud rap, emo rap]
   moods: [dreamy, melancholic, atmospheric]
   sound: flat-voiced internet sadness adrift in frosted Stockholm synths
-  kin: [Bladee, Ecco2k, BONES, Lil B, Lil Peep, Main Attrakionz, Thaiboy Digital]
+  kin: [Bladee, Ecco2k, BONES, Lil B, Lil Peep, Main Attrakionz]
+  beyond: [Thaiboy Digital]
   tracks: |
     Ginseng Strip 2002 | 2013 | Lavender | 2 | dreamy, hypnotic | | explicit
     Kyoto | 2013 | | 3 | atmospheric, confident | money | explicit
@@ -496,7 +501,8 @@
   genres: [hip hop, cloud rap, hyperpop]
   moods: [ethereal, dreamy, melancholic]
   sound: frail Auto-Tuned mantras over glassy, trance-lit beats
-  kin: [Ecco2k, Yung Lean, Wicca Phase Springs Eternal, Lil B, Yeat, LUCKI, Thaiboy Digital]
+  kin: [Ecco2k, Yung Lean, Wicca Phase Springs Eternal, Lil B, Yeat, LUCKI]
+  beyond: [Thaiboy Digital]
   tracks: |
     Be Nice 2 Me | 2018 | Icedancer | 4 | bittersweet, energetic | | explicit
     Hotel Breakfast | 2021 | The Fool | 3 | playful, dreamy | | explicit
@@ -509,12 +515,13 @@
   genres: [cloud rap, art pop, alternative r&b]
   moods: [ethereal, dreamy, bittersweet]
   sound: an androgynous falsetto threaded through splintering, crystalline pop
-  kin: [Bladee, Yung Lean, Wicca Phase Springs Eternal, Blood Orange, Kelela, Lil Peep, Yves Tumor]
+  kin: [Bladee, Yung Lean, Wicca Phase Springs Eternal, Blood Orange, Kelela, Lil Peep]
+  beyond: [Yves Tumor]
   tracks: |
     Peroxide | 2019 | E | 3 | ethereal, bittersweet | identity | explicit
     AAA Powerline | 2018 | E | 2 | hypnotic, ethereal | | explicit
     Calcium | 2019 | E | 3 | dreamy, melancholic | addiction | explicit
-- name: $uicideboy$
+- name: "$uicideboy$"
   aliases: [Suicideboys]
   country: US
   language: en
@@ -537,7 +544,8 @@
   genres: [hip hop, cloud rap, emo rap, trap]
   moods: [dark, eerie, atmospheric]
   sound: graveyard murmurs over foggy, VHS-degraded beats
-  kin: [$uicideboy$, Lil Peep, Yung Lean, Lil Ugly Mane, Wicca Phase Springs Eternal, Three 6 Mafia, Xavier Wulf]
+  kin: ["$uicideboy$", Lil Peep, Yung Lean, Lil Ugly Mane, Wicca Phase Springs Eternal, Three 6 Mafia]
+  beyond: [Xavier Wulf]
   tracks: |
     HDMI | 2014 | Rotten | 3 | dark, hypnotic | | explicit
     Dirt | 2013 | | 3 | eerie, dark | | explicit
@@ -550,7 +558,8 @@
   genres: [hip hop, cloud rap, west coast hip hop]
   moods: [dreamy, quirky, hopeful]
   sound: unfiltered based freestyles wandering through angelic sample clouds
-  kin: [Main Attrakionz, Yung Lean, Bladee, A$AP Rocky, Mac Dre, Chief Keef, Clams Casino]
+  kin: [Main Attrakionz, Yung Lean, Bladee, A$AP Rocky, Mac Dre, Chief Keef]
+  beyond: [Clams Casino]
   tracks: |
     I'm God | 2009 | 6 Kiss | 2 | ethereal, dreamy | self-belief | explicit
     Wonton Soup | 2010 | | 4 | funny, confident | | explicit
@@ -563,7 +572,8 @@
   genres: [hip hop, cloud rap, west coast hip hop]
   moods: [dreamy, hopeful, ethereal]
   sound: North Oakland best friends rambling over heavenly lo-fi loops
-  kin: [Lil B, A$AP Rocky, Yung Lean, BONES, LUCKI, Lil Ugly Mane, Clams Casino]
+  kin: [Lil B, A$AP Rocky, Yung Lean, BONES, LUCKI, Lil Ugly Mane]
+  beyond: [Clams Casino]
   tracks: |
     Perfect Skies | 2011 | 808s & Dark Grapes II | 2 | dreamy, hopeful | perseverance | explicit
     Chuch | 2011 | 808s & Dark Grapes II | 3 | ethereal, euphoric | | explicit
@@ -588,7 +598,8 @@
   genres: [hip hop, trap, rage rap]
   moods: [aggressive, noisy, energetic]
   sound: deadpan flexing buried in clipped bass and arcade synths
-  kin: [Playboi Carti, Yeat, Lil Uzi Vert, Chief Keef, LUCKI, Young Thug, Destroy Lonely]
+  kin: [Playboi Carti, Yeat, Lil Uzi Vert, Chief Keef, LUCKI, Young Thug]
+  beyond: [Destroy Lonely]
   tracks: |
     Yale | 2020 | Teen X | 4 | hypnotic, playful | money | explicit
     overseas | 2024 | A Great Chaos | 4 | energetic, confident | travel, money | explicit
@@ -627,7 +638,7 @@
   genres: [hip hop, experimental hip hop, memphis rap, cloud rap]
   moods: [dark, psychedelic, raw]
   sound: pitched-down Memphis pastiche dissolving into noise and depression
-  kin: [Tommy Wright III, Three 6 Mafia, BONES, Denzel Curry, JPEGMAFIA, billy woods, $uicideboy$]
+  kin: [Tommy Wright III, Three 6 Mafia, BONES, Denzel Curry, JPEGMAFIA, billy woods, "$uicideboy$"]
   tracks: |
     Throw Dem Gunz | 2012 | Mista Thug Isolation | 3 | hypnotic, dark | crime | explicit
     Bitch I'm Lugubrious | 2012 | Mista Thug Isolation | 3 | dark, psychedelic | | explicit

@@ -192,7 +192,8 @@
   genres: [indie folk, singer-songwriter, folk]
   moods: [sad, passionate, raw]
   sound: whisper-to-wail heartbreak with cello and a second, ghostly voice
-  kin: [Glen Hansard, Jeff Buckley, Ben Howard, Hozier, Bon Iver, Lisa Hannigan, Iron & Wine]
+  kin: [Jeff Buckley, Ben Howard, Hozier, Bon Iver, Iron & Wine]
+  beyond: [Glen Hansard, Lisa Hannigan]
   tracks: |
     The Blower's Daughter | 2001 | O | 1 | sad, passionate | longing | from Closer
     9 Crimes | 2006 | 9 | 1 | sad, sparse | heartbreak | voice mixed
@@ -236,7 +237,8 @@
   genres: [indie folk, indie rock, singer-songwriter]
   moods: [bittersweet, tender, reflective]
   sound: candid break-up post-mortems in an aching country-tinged croon
-  kin: [Angel Olsen, Lucy Dacus, Courtney Barnett, Sharon Van Etten, Faye Webster, Haley Heynderickx, Stella Donnelly]
+  kin: [Angel Olsen, Lucy Dacus, Courtney Barnett, Sharon Van Etten, Faye Webster, Haley Heynderickx]
+  beyond: [Stella Donnelly]
   tracks: |
     Don't Know How to Keep Loving You | 2019 | Crushing | 2 | sad, passionate | heartbreak
     Pressure to Party | 2019 | Crushing | 4 | energetic, bittersweet | heartbreak, party
@@ -262,7 +264,7 @@
   genres: [indie pop, singer-songwriter, anti-folk]
   moods: [quirky, playful, tender]
   sound: conservatory piano, glottal hiccups and odd little New York fables
-  kin: [Fiona Apple, Tori Amos, Feist, Joanna Newsom, Andrew Bird, Ben Folds, Sidney Gish]
+  kin: [Fiona Apple, Tori Amos, Feist, Joanna Newsom, Andrew Bird, Sidney Gish, Ben Folds]
   tracks: |
     Us | 2003 | Soviet Kitsch | 4 | uplifting, lush | love | from (500) Days of Summer
     Samson | 2002 | Begin to Hope | 1 | tender, sad | love
@@ -277,8 +279,165 @@
   genres: [indie folk, art pop, singer-songwriter]
   moods: [calm, reflective, atmospheric]
   sound: overheard conversations and grief set adrift on soft saxophone
-  kin: [Julie Byrne, Weyes Blood, Bill Callahan, Andy Shauf, Florist, The Weather Station, Aldous Harding]
+  kin: [Julie Byrne, Weyes Blood, Bill Callahan, Andy Shauf, Florist, Aldous Harding]
+  beyond: [The Weather Station]
   tracks: |
     Hard Drive | 2021 | An Overview on Phenomenal Nature | 2 | meditative, hopeful | grief, storytelling
     Michelangelo | 2021 | An Overview on Phenomenal Nature | 2 | warm, reflective
     Delphinium Blue | 2024 | My Light, My Destroyer | 2 | dreamy, atmospheric | work
+- name: John Mayer
+  country: US
+  language: en
+  voice: male
+  fame: 5
+  genres: [singer-songwriter, pop rock, blues rock, soft rock]
+  moods: [mellow, romantic, smooth]
+  sound: breathy confessions framed by supple blues guitar
+  kin: [Jack Johnson, Jason Mraz, Eric Clapton, Dave Matthews Band, Ed Sheeran, Tom Misch, Stevie Ray Vaughan, Ned Doheny]
+  tracks: |
+    Gravity | 2006 | Continuum | 2 | mellow,reflective | perseverance
+    Slow Dancing in a Burning Room | 2006 | Continuum | 2 | melancholic,sensual | heartbreak
+    Your Body Is a Wonderland | 2001 | Room for Squares | 3 | romantic,sensual | desire
+    New Light | 2018 | Sob Rock | 3 | groovy,sunny | longing
+    Waiting on the World to Change | 2006 | Continuum | 3 | warm,hopeful | protest
+    Daughters | 2003 | Heavier Things | 2 | tender,reflective | family
+    No Such Thing | 2001 | Room for Squares | 4 | uplifting,confident | growing up
+    Stop This Train | 2006 | Continuum | 2 | bittersweet,tender | growing up | deep
+- name: Jack Johnson
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [singer-songwriter, folk pop, acoustic rock]
+  moods: [mellow, sunny, warm]
+  sound: barefoot acoustic strumming at hammock pace
+  kin: [Jason Mraz, John Mayer, Dave Matthews Band, Norah Jones, Vance Joy, Josh Garrels]
+  tracks: |
+    Better Together | 2005 | In Between Dreams | 2 | warm,romantic | love
+    Banana Pancakes | 2005 | In Between Dreams | 2 | mellow,playful | morning,rain
+    Upside Down | 2006 | | 3 | sunny,happy | | from Curious George
+    Sitting, Waiting, Wishing | 2005 | In Between Dreams | 3 | groovy,bittersweet | longing
+    Flake | 2001 | Brushfire Fairytales | 2 | mellow,sunny | love
+- name: Jason Mraz
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [pop, singer-songwriter, folk pop]
+  moods: [happy, sunny]
+  sound: tongue-twisting optimism over a light reggae strum
+  kin: [Jack Johnson, John Mayer, Ed Sheeran, Train, Sara Bareilles, Prateek Kuhad]
+  tracks: |
+    I'm Yours | 2008 | We Sing. We Dance. We Steal Things. | 3 | sunny,happy | love
+    I Won't Give Up | 2012 | Love Is a Four Letter Word | 2 | tender,hopeful | love,perseverance
+    Lucky | 2008 | We Sing. We Dance. We Steal Things. | 2 | romantic,warm | love,friendship | with Colbie Caillat; voice mixed
+    The Remedy (I Won't Worry) | 2002 | Waiting for My Rocket to Come | 4 | uplifting,playful | perseverance
+- name: Tracy Chapman
+  country: US
+  language: en
+  voice: female
+  fame: 4
+  genres: [folk, singer-songwriter, contemporary folk, folk rock]
+  moods: [reflective, warm]
+  sound: a steady contralto telling plain truths about hard lives
+  kin: [Joan Armatrading, Suzanne Vega, Joni Mitchell, Bill Withers, Brandi Carlile, Odetta, Patty Griffin]
+  tracks: |
+    Fast Car | 1988 | Tracy Chapman | 2 | bittersweet,hopeful | road,storytelling
+    Give Me One Reason | 1995 | New Beginning | 3 | groovy,confident | heartbreak
+    Talkin' Bout a Revolution | 1988 | Tracy Chapman | 3 | hopeful,passionate | protest
+    Baby Can I Hold You | 1988 | Tracy Chapman | 2 | tender,sad | longing
+    The Promise | 1995 | New Beginning | 1 | tender,romantic | longing | deep
+- name: Suzanne Vega
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [singer-songwriter, contemporary folk, folk pop]
+  moods: [reflective, calm]
+  sound: cool, exact city vignettes sung just above speech
+  kin: [Tracy Chapman, Aimee Mann, Joni Mitchell, Leonard Cohen, "10,000 Maniacs", Jane Siberry]
+  tracks: |
+    Luka | 1987 | Solitude Standing | 3 | bittersweet | storytelling
+    Tom's Diner | 1987 | Solitude Standing | 1 | sparse,reflective | city,morning
+    Marlene on the Wall | 1985 | Suzanne Vega | 3 | reflective,warm | love
+- name: Aimee Mann
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [singer-songwriter, pop rock, chamber pop]
+  moods: [melancholic, reflective]
+  sound: dry, tuneful character studies of people coming undone
+  kin: [Elliott Smith, Fiona Apple, Suzanne Vega, Liz Phair, Elvis Costello, Andy Shauf]
+  tracks: |
+    Save Me | 1999 | Magnolia | 2 | melancholic,hopeful | loneliness | from Magnolia
+    Wise Up | 1996 | | 1 | sad,reflective | addiction | from Magnolia
+    That's Just What You Are | 1995 | I'm with Stupid | 3 | bittersweet,warm
+- name: Sinéad O'Connor
+  country: IE
+  language: en
+  voice: female
+  fame: 4
+  genres: [pop rock, alternative rock, singer-songwriter]
+  moods: [passionate, raw]
+  sound: a voice that leaps from whisper to banshee fury
+  kin: [The Cranberries, Kate Bush, Tori Amos, Annie Lennox, PJ Harvey, Jane Siberry]
+  tracks: |
+    Nothing Compares 2 U | 1990 | I Do Not Want What I Haven't Got | 1 | sad,passionate | heartbreak
+    Mandinka | 1987 | The Lion and the Cobra | 4 | energetic,confident
+    The Emperor's New Clothes | 1990 | I Do Not Want What I Haven't Got | 4 | confident,passionate | identity
+    Troy | 1987 | The Lion and the Cobra | 3 | epic,angry | heartbreak
+- name: Sheryl Crow
+  country: US
+  language: en
+  voice: female
+  fame: 4
+  genres: [rock, pop rock, roots rock, singer-songwriter]
+  moods: [sunny, warm]
+  sound: easy-rolling roots rock with a wry, sandy voice
+  kin: [Bonnie Raitt, Alanis Morissette, Tom Petty, Liz Phair, Lucinda Williams, Patty Griffin]
+  tracks: |
+    All I Wanna Do | 1993 | Tuesday Night Music Club | 3 | playful,sunny | drinking
+    If It Makes You Happy | 1996 | Sheryl Crow | 3 | bittersweet,anthemic
+    Soak Up the Sun | 2002 | C'mon, C'mon | 4 | sunny,happy | summer
+    Strong Enough | 1993 | Tuesday Night Music Club | 2 | tender,melancholic | love
+- name: Sarah McLachlan
+  country: CA
+  language: en
+  voice: female
+  fame: 4
+  genres: [pop, singer-songwriter, adult contemporary]
+  moods: [tender, melancholic]
+  sound: consoling piano ballads in a soft, gliding mezzo
+  kin: [Tori Amos, Dido, Sinéad O'Connor, Annie Lennox, Sara Bareilles, Jane Siberry]
+  tracks: |
+    Angel | 1997 | Surfacing | 1 | sad,tender | grief,addiction | from City of Angels
+    Adia | 1997 | Surfacing | 2 | melancholic,tender | friendship
+    Possession | 1993 | Fumbling Towards Ecstasy | 3 | passionate,atmospheric | desire
+    I Will Remember You | 1995 | | 2 | bittersweet,tender | farewell
+- name: Ben Folds
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [singer-songwriter, piano rock, power pop]
+  moods: [bittersweet, playful]
+  sound: pounded piano, smart-aleck jokes and sudden tenderness
+  kin: [Billy Joel, Joe Jackson, Regina Spektor, Randy Newman, They Might Be Giants, Jellyfish]
+  tracks: |
+    The Luckiest | 2001 | Rockin' the Suburbs | 1 | tender,romantic | love
+    Still Fighting It | 2001 | Rockin' the Suburbs | 2 | bittersweet,tender | family,growing up
+    Landed | 2005 | Songs for Silverman | 3 | hopeful,bittersweet | heartbreak
+- name: Rufus Wainwright
+  country: CA
+  language: en
+  voice: male
+  fame: 3
+  genres: [singer-songwriter, baroque pop, chamber pop]
+  moods: [lush, romantic]
+  sound: languid operatic crooning in opulent arrangements
+  kin: [Jeff Buckley, Father John Misty, The Divine Comedy, Regina Spektor, Harry Nilsson, Kate & Anna McGarrigle]
+  tracks: |
+    Hallelujah | 2001 | | 2 | tender,melancholic | love,faith
+    Cigarettes and Chocolate Milk | 2001 | Poses | 3 | playful,bittersweet | addiction
+    Going to a Town | 2007 | Release the Stars | 2 | melancholic,lush | protest

@@ -17,7 +17,6 @@
     Surface Pressure | 2021 | Encanto | 4 | tense, danceable | family, mental health | from Encanto; genre disney; with Jessica Darrow; voice female
     You're Welcome | 2016 | Moana | 4 | playful, confident | | from Moana; genre disney; with Dwayne Johnson; voice male
     Breathe | 2008 | In the Heights | 2 | tender, bittersweet | home | from In the Heights; deep; voice female
-
 - name: Andrew Lloyd Webber
   country: GB
   language: en
@@ -34,7 +33,6 @@
     All I Ask of You | 1987 | The Phantom of the Opera | 2 | romantic, tender | love | from The Phantom of the Opera
     Memory | 1981 | Cats | 2 | nostalgic, sad | loneliness | from Cats; voice female
     Don't Cry for Me Argentina | 1976 | Evita | 2 | passionate, bittersweet | | from Evita; voice female
-
 - name: Stephen Sondheim
   aliases: [Sondheim]
   country: US
@@ -51,7 +49,6 @@
     Being Alive | 1970 | Company | 3 | passionate, hopeful | love, loneliness | from Company; voice male
     No One Is Alone | 1988 | Into the Woods | 1 | tender, hopeful | grief | from Into the Woods
     A Little Priest | 1979 | Sweeney Todd | 3 | funny, dark | crime | from Sweeney Todd
-
 - name: Alan Menken
   country: US
   language: en
@@ -72,7 +69,6 @@
     Colors of the Wind | 1995 | Pocahontas | 2 | uplifting, lush | nature | from Pocahontas; with Judy Kuhn; voice female
     Go the Distance | 1997 | Hercules | 3 | hopeful, triumphant | perseverance | from Hercules; with Roger Bart; voice male
     Hellfire | 1996 | The Hunchback of Notre Dame | 3 | dark, epic | desire, faith | from The Hunchback of Notre Dame; deep; voice male
-
 - name: Idina Menzel
   country: US
   language: en
@@ -88,7 +84,6 @@
     For Good | 2003 | Wicked | 2 | tender, bittersweet | friendship, farewell | from Wicked; with Kristin Chenoweth
     Into the Unknown | 2019 | Frozen II | 4 | epic, passionate | longing | from Frozen II; with AURORA
     Show Yourself | 2019 | Frozen II | 3 | uplifting, epic | identity | from Frozen II; with Evan Rachel Wood
-
 - name: Julie Andrews
   country: GB
   language: en
@@ -104,7 +99,6 @@
     Supercalifragilisticexpialidocious | 1964 | Mary Poppins | 4 | playful, funny | children | from Mary Poppins; genre disney; with Dick Van Dyke; voice mixed
     A Spoonful of Sugar | 1964 | Mary Poppins | 3 | happy, playful | work, children | from Mary Poppins; genre disney
     I Could Have Danced All Night | 1956 | My Fair Lady | 3 | euphoric, romantic | dancing | from My Fair Lady
-
 - name: Judy Garland
   country: US
   language: en
@@ -120,7 +114,6 @@
     The Trolley Song | 1944 | | 4 | happy, romantic | love | from Meet Me in St. Louis
     Get Happy | 1950 | | 4 | happy, uplifting | faith | from Summer Stock
     The Man That Got Away | 1954 | | 3 | passionate, sad | heartbreak | from A Star Is Born
-
 - name: Liza Minnelli
   country: US
   language: en
@@ -134,7 +127,6 @@
     Cabaret | 1972 | Cabaret | 4 | confident, bittersweet | party | from Cabaret
     Maybe This Time | 1972 | Cabaret | 3 | hopeful, passionate | love | from Cabaret
     Mein Herr | 1972 | Cabaret | 3 | playful, sensual | farewell | from Cabaret
-
 - name: Hugh Jackman
   country: AU
   language: en
@@ -150,7 +142,6 @@
     From Now On | 2017 | The Greatest Showman | 4 | uplifting, anthemic | home | from The Greatest Showman
     The Other Side | 2017 | The Greatest Showman | 4 | playful, energetic | freedom | from The Greatest Showman; with Zac Efron
     Who Am I? | 2012 | Les Misérables | 3 | passionate, tense | identity | from Les Misérables
-
 - name: Ben Platt
   country: US
   language: en
@@ -164,7 +155,6 @@
     Waving Through a Window | 2017 | Dear Evan Hansen | 4 | passionate, lonely | loneliness, mental health | from Dear Evan Hansen
     You Will Be Found | 2017 | Dear Evan Hansen | 3 | hopeful, anthemic | friendship | from Dear Evan Hansen; voice mixed
     Grow as We Go | 2019 | Sing to Me Instead | 2 | tender, hopeful | love
-
 - name: Claude-Michel Schönberg
   country: FR
   language: en
@@ -180,7 +170,6 @@
     Do You Hear the People Sing? | 1985 | Les Misérables | 4 | anthemic, rebellious | protest, freedom | from Les Misérables
     One Day More | 1985 | Les Misérables | 4 | epic, passionate | | from Les Misérables
     On My Own | 1985 | Les Misérables | 2 | lonely, passionate | longing | from Les Misérables; voice female
-
 - name: Jonathan Larson
   country: US
   language: en
@@ -195,7 +184,6 @@
     Seasons of Love | 1996 | Rent | 3 | uplifting, warm | love, friendship | from Rent
     One Song Glory | 1996 | Rent | 3 | passionate, bittersweet | death, music | from Rent; voice male
     30/90 | 2001 | tick, tick... BOOM! | 4 | energetic, tense | birthday, growing up | from tick, tick... BOOM!; explicit
-
 - name: Leonard Bernstein
   country: US
   language: en
@@ -211,7 +199,6 @@
     Somewhere | 1957 | West Side Story | 1 | hopeful, tender | longing | from West Side Story
     Maria | 1957 | West Side Story | 2 | romantic, passionate | love | from West Side Story; voice male
     Candide: Overture | 1956 | Candide | 5 | playful, energetic | | instrumental
-
 - name: Lea Salonga
   country: PH
   language: en
@@ -225,7 +212,6 @@
     A Whole New World | 1992 | Aladdin | 2 | romantic, uplifting | love | from Aladdin; with Brad Kane; voice mixed
     Reflection | 1998 | Mulan | 2 | reflective, tender | identity | from Mulan
     I'd Give My Life for You | | Miss Saigon | 2 | passionate, tender | family | from Miss Saigon
-
 - name: Auli'i Cravalho
   country: US
   language: en
@@ -239,7 +225,6 @@
     How Far I'll Go | 2016 | Moana | 3 | hopeful, uplifting | sea, self-belief | from Moana
     I Am Moana (Song of the Ancestors) | 2016 | Moana | 3 | triumphant, tender | identity | from Moana; with Rachel House
     Beyond | 2024 | Moana 2 | 3 | hopeful, epic | sea | from Moana 2
-
 - name: Jorge Rivera-Herrans
   country: PR
   language: en
@@ -248,12 +233,12 @@
   genres: [show tunes, pop]
   moods: [epic, passionate]
   sound: the Odyssey retold with video game boss-fight drama
-  kin: [Lin-Manuel Miranda, Dave Malloy, Claude-Michel Schönberg, Alan Menken, Joe Iconis, Hugh Jackman, Anaïs Mitchell]
+  kin: [Lin-Manuel Miranda, Dave Malloy, Claude-Michel Schönberg, Alan Menken, Joe Iconis, Hugh Jackman]
+  beyond: [Anaïs Mitchell]
   tracks: |
     Just a Man | 2022 | EPIC: The Troy Saga | 2 | passionate, sad | war | from EPIC: The Musical; voice male
     Warrior of the Mind | 2022 | EPIC: The Troy Saga | 4 | confident, anthemic | storytelling | from EPIC: The Musical
     Would You Fall in Love with Me Again | 2024 | EPIC: The Ithaca Saga | 3 | romantic, passionate | love, home | from EPIC: The Musical
-
 - name: Dave Malloy
   country: US
   language: en
@@ -263,12 +248,12 @@
   moods: [quirky, passionate]
   instruments: [accordion]
   sound: ghost stories and Tolstoy staged as electro-folk opera
-  kin: [Stephen Sondheim, Adam Guettel, Anaïs Mitchell, Lin-Manuel Miranda, William Finn, Jason Robert Brown, Joe Iconis]
+  kin: [Stephen Sondheim, Adam Guettel, Lin-Manuel Miranda, William Finn, Jason Robert Brown, Joe Iconis]
+  beyond: [Anaïs Mitchell]
   tracks: |
     Dust and Ashes | 2017 | Natasha, Pierre & the Great Comet of 1812 | 3 | passionate, reflective | death, love | from The Great Comet; with Josh Groban; voice male
     No One Else | 2017 | Natasha, Pierre & the Great Comet of 1812 | 2 | dreamy, romantic | longing | from The Great Comet; with Denée Benton; voice female
     Sonya Alone | 2017 | Natasha, Pierre & the Great Comet of 1812 | 1 | tender, sad | friendship | from The Great Comet; with Brittain Ashford; voice female
-
 - name: Jason Robert Brown
   country: US
   language: en
@@ -283,7 +268,6 @@
     Still Hurting | 2002 | The Last Five Years | 2 | sad, tender | heartbreak | from The Last Five Years; voice female
     Stars and the Moon | | Songs for a New World | 2 | bittersweet, reflective | money, love | from Songs for a New World; voice female
     The Old Red Hills of Home | 1999 | Parade | 3 | epic, passionate | home, war | from Parade
-
 - name: Adam Guettel
   country: US
   language: en
@@ -298,7 +282,6 @@
     The Light in the Piazza | 2005 | The Light in the Piazza | 2 | lush, hopeful | love | from The Light in the Piazza; voice female
     Dividing Day | 2005 | The Light in the Piazza | 1 | sad, reflective | heartbreak | from The Light in the Piazza; voice female
     How Glory Goes | | Floyd Collins | 2 | spiritual, tender | death | from Floyd Collins; voice male
-
 - name: William Finn
   country: US
   language: en
@@ -313,7 +296,6 @@
     What More Can I Say? | | Falsettos | 1 | tender, romantic | love | from Falsettos; voice male
     Unlikely Lovers | | Falsettos | 2 | tender, bittersweet | love, friendship | from Falsettos
     Heart and Music | 1998 | A New Brain | 3 | uplifting, warm | music | from A New Brain
-
 - name: Joe Iconis
   country: US
   language: en
@@ -327,7 +309,6 @@
     Michael in the Bathroom | 2015 | Be More Chill | 3 | lonely, passionate | loneliness, friendship | from Be More Chill; with George Salazar; voice male
     Two-Player Game | 2015 | Be More Chill | 4 | playful, energetic | friendship | from Be More Chill; voice male
     I Love Play Rehearsal | 2015 | Be More Chill | 3 | quirky, happy | | from Be More Chill; voice female
-
 - name: "\"Weird Al\" Yankovic"
   aliases: [Weird Al]
   country: US
@@ -345,7 +326,6 @@
     Eat It | 1984 | "Weird Al" Yankovic in 3-D | 4 | funny, energetic
     Word Crimes | 2014 | Mandatory Fun | 4 | funny, danceable
     Hardware Store | 2003 | Poodle Hat | 5 | funny, quirky | | deep
-
 - name: The Lonely Island
   country: US
   language: en
@@ -354,14 +334,13 @@
   genres: [comedy, comedy hip hop, pop rap]
   moods: [funny, confident]
   sound: idiotic boasts with blockbuster rap production
-  kin: [Flight of the Conchords, Bo Burnham, "\"Weird Al\" Yankovic", Tom Cardy, Garfunkel and Oates, Tenacious D, Tim Minchin]
+  kin: [Flight of the Conchords, Bo Burnham, "\"Weird Al\" Yankovic", Tom Cardy, Garfunkel and Oates, Tim Minchin, Tenacious D]
   tracks: |
     I'm on a Boat | 2009 | Incredibad | 4 | funny, triumphant | sea, party | explicit; with T-Pain
     Jack Sparrow | 2011 | Turtleneck & Chain | 4 | funny, anthemic | | explicit; with Michael Bolton
     I Just Had Sex | 2010 | Turtleneck & Chain | 4 | funny, happy | desire | explicit; with Akon
     Threw It on the Ground | 2011 | Turtleneck & Chain | 3 | funny, rebellious | | explicit
     Like a Boss | 2009 | Incredibad | 4 | funny, confident | work | explicit
-
 - name: Flight of the Conchords
   country: NZ
   language: en
@@ -376,7 +355,6 @@
     Business Time | 2008 | Flight of the Conchords | 2 | funny, groovy | desire
     The Most Beautiful Girl (In the Room) | 2008 | Flight of the Conchords | 2 | funny, smooth | love
     Carol Brown | 2009 | I Told You I Was Freaky | 3 | funny, bittersweet | heartbreak
-
 - name: Bo Burnham
   country: US
   language: en
@@ -386,14 +364,14 @@
   moods: [funny, dark, quirky]
   instruments: [piano, synthesizer]
   sound: self-lacerating satire on life lived online
-  kin: [Tim Minchin, Tom Cardy, Tom Lehrer, The Lonely Island, Flight of the Conchords, Garfunkel and Oates, Will Wood]
+  kin: [Tim Minchin, Tom Cardy, Tom Lehrer, The Lonely Island, Flight of the Conchords, Garfunkel and Oates]
+  beyond: [Will Wood]
   tracks: |
     Welcome to the Internet | 2021 | Inside (The Songs) | 4 | funny, dark | technology | explicit
     All Eyes on Me | 2021 | Inside (The Songs) | 2 | dark, hypnotic | mental health | explicit
     That Funny Feeling | 2021 | Inside (The Songs) | 1 | melancholic, reflective | mental health, technology
     Bezos I | 2021 | Inside (The Songs) | 4 | funny, danceable | money | explicit
     Goodbye | 2021 | Inside (The Songs) | 2 | bittersweet, lonely | farewell | explicit
-
 - name: Tom Lehrer
   country: US
   language: en
@@ -408,7 +386,6 @@
     Poisoning Pigeons in the Park | 1959 | An Evening Wasted with Tom Lehrer | 3 | funny, dark | spring
     The Elements | 1959 | An Evening Wasted with Tom Lehrer | 4 | funny, playful
     We Will All Go Together When We Go | 1959 | An Evening Wasted with Tom Lehrer | 4 | funny, dark | war, death
-
 - name: Monty Python
   country: GB
   language: en
@@ -424,7 +401,6 @@
     Galaxy Song | 1983 | The Meaning of Life | 2 | funny, warm | space | from The Meaning of Life
     Spam Song | | | 3 | funny, quirky
     Every Sperm Is Sacred | 1983 | The Meaning of Life | 3 | funny, anthemic | | from The Meaning of Life; explicit
-
 - name: Tim Minchin
   country: AU
   language: en
@@ -439,7 +415,6 @@
     White Wine in the Sun | 2009 | | 1 | tender, warm | christmas, family
     Prejudice | 2009 | Ready for This? | 3 | funny, groovy | identity | explicit
     When I Grow Up | 2011 | Matilda the Musical | 2 | hopeful, bittersweet | growing up | from Matilda the Musical; voice mixed; genre show tunes
-
 - name: Tom Cardy
   country: AU
   language: en
@@ -453,7 +428,6 @@
     Red Flags | | | 4 | funny, danceable | love | with Montaigne; voice mixed; explicit
     Mixed Messages | 2021 | Artificial Intelligence | 4 | funny, groovy | love | explicit
     H.Y.C.Y.BH | 2021 | Artificial Intelligence | 4 | funny, energetic | | explicit
-
 - name: Garfunkel and Oates
   country: US
   language: en
@@ -468,7 +442,6 @@
     Pregnant Women Are Smug | 2011 | All Over Your Face | 3 | funny, playful | | explicit
     The Loophole | | | 3 | funny, playful | desire | explicit
     29/31 | | | 3 | funny, quirky | growing up | explicit
-
 - name: Jake Thackray
   country: GB
   language: en
@@ -483,7 +456,6 @@
     Lah-Di-Dah | 1967 | The Last Will and Testament of Jake Thackray | 2 | funny, romantic | love, family
     Sister Josephine | 1972 | Bantam Cock | 3 | funny, playful | storytelling
     The Blacksmith and the Toffee-Maker | 1969 | Jake's Progress | 2 | funny, tender | storytelling, love
-
 - name: Flanders and Swann
   country: GB
   language: en
@@ -493,8 +465,23 @@
   moods: [funny, warm]
   instruments: [piano]
   sound: genteel after-dinner songs about hippos and tradesmen
-  kin: [Tom Lehrer, Jake Thackray, Monty Python, Tim Minchin, The Muppets, Noël Coward, Julie Andrews]
+  kin: [Tom Lehrer, Jake Thackray, Monty Python, Tim Minchin, The Muppets, Julie Andrews]
+  beyond: [Noël Coward]
   tracks: |
     The Hippopotamus Song | 1957 | At the Drop of a Hat | 3 | funny, happy | love
     The Gas Man Cometh | 1964 | At the Drop of Another Hat | 3 | funny, playful | work
     Slow Train | 1964 | At the Drop of Another Hat | 1 | nostalgic, bittersweet | travel
+- name: Tenacious D
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [rock, comedy rock, hard rock]
+  moods: [funny, epic]
+  sound: operatic metal bombast on two acoustic guitars
+  kin: [Flight of the Conchords, The Lonely Island, "\"Weird Al\" Yankovic", Steel Panther, Dio, Tom Cardy]
+  tracks: |
+    Tribute | 2001 | Tenacious D | 4 | funny,epic | storytelling,music | explicit
+    Kickapoo | 2006 | The Pick of Destiny | 4 | funny,epic | storytelling | explicit
+    Wonderboy | 2001 | Tenacious D | 3 | funny,triumphant | fantasy
+    Beelzeboss (The Final Showdown) | 2006 | The Pick of Destiny | 5 | funny,heavy | fantasy | explicit

@@ -41,7 +41,8 @@
   genres: [psychedelic rock, garage rock, neo-psychedelia, progressive rock]
   moods: [psychedelic, energetic, hypnotic]
   sound: looping odd-metre boogies that hop from microtones to thrash
-  kin: [Thee Oh Sees, Pond, Ty Segall, Kikagaku Moyo, Tame Impala, Dungen, Psychedelic Porn Crumpets]
+  kin: [Thee Oh Sees, Pond, Ty Segall, Kikagaku Moyo, Tame Impala, Dungen]
+  beyond: [Psychedelic Porn Crumpets]
   tracks: |
     Rattlesnake | 2016 | Flying Microtonal Banana | 4 | hypnotic, energetic
     Gamma Knife | 2016 | Nonagon Infinity | 5 | energetic, psychedelic
@@ -56,7 +57,8 @@
   genres: [neo-psychedelia, psychedelic pop, experimental, freak folk]
   moods: [psychedelic, euphoric, quirky]
   sound: campfire yelps and beach harmonies in a swamp of loops
-  kin: [Panda Bear, Deerhunter, Grizzly Bear, The Flaming Lips, of Montreal, Candy Claws, The Olivia Tremor Control]
+  kin: [Deerhunter, Grizzly Bear, The Flaming Lips, of Montreal, Candy Claws, The Olivia Tremor Control]
+  beyond: [Panda Bear]
   tracks: |
     My Girls | 2009 | Merriweather Post Pavilion | 4 | euphoric, hypnotic | family, home
     Fireworks | 2007 | Strawberry Jam | 4 | bittersweet, psychedelic
@@ -83,7 +85,8 @@
   genres: [neo-psychedelia, space rock, drone]
   moods: [hypnotic, psychedelic, noisy]
   sound: one chord, heavy tremolo and chemical hymns held for ages
-  kin: [Spiritualized, The Jesus and Mary Chain, Loop, The Brian Jonestown Massacre, The Black Angels, Flying Saucer Attack, The Velvet Underground]
+  kin: [Spiritualized, The Jesus and Mary Chain, The Brian Jonestown Massacre, The Black Angels, Flying Saucer Attack, The Velvet Underground]
+  beyond: [Loop]
   tracks: |
     Walkin' with Jesus | 1986 | The Perfect Prescription | 2 | hypnotic, spiritual | faith, addiction
     Big City | 1991 | Recurring | 3 | hypnotic, groovy | city
@@ -97,7 +100,8 @@
   genres: [neo-psychedelia, psychedelic rock, garage rock]
   moods: [psychedelic, hypnotic, mellow]
   sound: stoned twelve-string drones and tambourine from an imagined 1966
-  kin: [The Black Angels, Spacemen 3, Black Rebel Motorcycle Club, Allah-Las, The Dandy Warhols, Rain Parade, Spiritualized]
+  kin: [The Black Angels, Spacemen 3, Black Rebel Motorcycle Club, Allah-Las, Rain Parade, Spiritualized]
+  beyond: [The Dandy Warhols]
   tracks: |
     Anemone | 1996 | Their Satanic Majesties' Second Request | 2 | hypnotic, sensual | heartbreak | voice female
     Straight Up and Down | 1996 | Take It from the Man! | 3 | psychedelic, groovy | | from Boardwalk Empire
@@ -110,7 +114,8 @@
   genres: [psychedelic rock, neo-psychedelia, garage rock]
   moods: [dark, hypnotic, heavy]
   sound: war-drum drones and ominous Texan reverb
-  kin: [The Brian Jonestown Massacre, Black Rebel Motorcycle Club, Spacemen 3, The Doors, Thee Oh Sees, A Place To Bury Strangers, Wooden Shjips]
+  kin: [The Brian Jonestown Massacre, Black Rebel Motorcycle Club, Spacemen 3, The Doors, Thee Oh Sees, A Place To Bury Strangers]
+  beyond: [Wooden Shjips]
   tracks: |
     Young Men Dead | 2006 | Passover | 4 | heavy, dark | war | from True Detective
     Black Grease | 2005 | Passover | 4 | heavy, hypnotic
@@ -149,7 +154,8 @@
   genres: [neo-psychedelia, psychedelic rock, psychedelic pop]
   moods: [psychedelic, lush, sunny]
   sound: immaculate paisley pop with twelve-string riffs and booming drums
-  kin: [Tame Impala, Pond, Allah-Las, Morgan Delt, Melody's Echo Chamber, MGMT, Jacco Gardner]
+  kin: [Tame Impala, Pond, Allah-Las, Morgan Delt, Melody's Echo Chamber, MGMT]
+  beyond: [Jacco Gardner]
   tracks: |
     Shelter Song | 2012 | Sun Structures | 3 | psychedelic, sunny
     Certainty | 2016 | Volcano | 4 | psychedelic, playful
@@ -163,7 +169,8 @@
   genres: [neo-psychedelia, psychedelic pop, lo-fi]
   moods: [groovy, psychedelic, mellow]
   sound: crumpled basement soul with nimble guitar and a papery falsetto
-  kin: [Tame Impala, Mac DeMarco, Crumb, Pond, Connan Mockasin, Khruangbin, MGMT]
+  kin: [Tame Impala, Mac DeMarco, Crumb, Pond, MGMT, Khruangbin]
+  beyond: [Connan Mockasin]
   tracks: |
     Hunnybee | 2018 | Sex & Food | 3 | smooth, warm | family
     So Good at Being in Trouble | 2013 | II | 2 | mellow, bittersweet | heartbreak
@@ -176,7 +183,8 @@
   genres: [neo-psychedelia, psychedelic pop, indie pop, lo-fi]
   moods: [psychedelic, sunny, quirky]
   sound: four-track Beatles harmonies dissolving into dream collages
-  kin: [Neutral Milk Hotel, of Montreal, The Apples in Stereo, The Flaming Lips, Lilys, Animal Collective, Guided By Voices]
+  kin: [Neutral Milk Hotel, of Montreal, The Flaming Lips, Lilys, Animal Collective, Guided By Voices]
+  beyond: [The Apples in Stereo]
   tracks: |
     Jumping Fences | 1996 | Music from the Unrealized Film Script: Dusk at Cubist Castle | 4 | sunny, uplifting
     Hideaway | 1999 | Black Foliage: Animation Music Volume One | 3 | sunny, psychedelic
@@ -189,7 +197,8 @@
   genres: [psychedelic rock, neo-psychedelia, progressive rock]
   moods: [psychedelic, warm, complex]
   sound: Swedish forest melodies with flute, jazz drums and molten fuzz
-  kin: [Tame Impala, Kikagaku Moyo, Melody's Echo Chamber, King Gizzard & The Lizard Wizard, Morgan Delt, Temples, Goat]
+  kin: [Tame Impala, Kikagaku Moyo, Melody's Echo Chamber, King Gizzard & The Lizard Wizard, Morgan Delt, Temples]
+  beyond: [Goat]
   tracks: |
     Panda | 2004 | Ta det lugnt | 4 | psychedelic, energetic
     Festival | 2004 | Ta det lugnt | 3 | sunny, psychedelic
@@ -203,7 +212,8 @@
   genres: [psychedelic rock, neo-psychedelia, psychedelic folk]
   moods: [psychedelic, hypnotic, dreamy]
   sound: electric sitar and soft chants drifting into fuzz-toned jams
-  kin: [Dungen, King Gizzard & The Lizard Wizard, Khruangbin, Thee Oh Sees, Vanishing Twin, Allah-Las, Minami Deutsch]
+  kin: [Dungen, King Gizzard & The Lizard Wizard, Thee Oh Sees, Vanishing Twin, Allah-Las, Khruangbin]
+  beyond: [Minami Deutsch]
   tracks: |
     Dripping Sun | 2018 | Masana Temples | 3 | psychedelic, groovy
     Smoke and Mirrors | 2014 | Forest of Lost Children | 4 | psychedelic, hypnotic
@@ -229,7 +239,8 @@
   genres: [garage rock, neo-psychedelia, surf rock]
   moods: [sunny, mellow, nostalgic]
   sound: sun-bleached sixties twang for slow coastal drives
-  kin: [The Brian Jonestown Massacre, The Growlers, Temples, Shannon & The Clams, Real Estate, Rain Parade, La Luz]
+  kin: [The Brian Jonestown Massacre, Temples, Shannon & The Clams, Real Estate, Rain Parade]
+  beyond: [The Growlers, La Luz]
   tracks: |
     Catamaran | 2011 | Allah-Las | 3 | sunny, groovy | desire
     Tell Me (What's on Your Mind) | 2012 | Allah-Las | 3 | groovy, nostalgic | love
@@ -242,7 +253,8 @@
   genres: [neo-psychedelia, psychedelic pop, lo-fi]
   moods: [psychedelic, dreamy, eerie]
   sound: sunshine pop left to warp on a dashboard cassette
-  kin: [Temples, The Olivia Tremor Control, Tame Impala, Dungen, Candy Claws, Melody's Echo Chamber, White Fence]
+  kin: [Temples, The Olivia Tremor Control, Tame Impala, Dungen, Candy Claws, Melody's Echo Chamber]
+  beyond: [White Fence]
   tracks: |
     Barbarian Kings | 2013 | Morgan Delt | 2 | psychedelic, eerie
     Some Sunsick Day | 2016 | Phase Zero | 3 | sunny, dreamy
@@ -255,7 +267,8 @@
   genres: [neo-psychedelia, art pop, psychedelic pop]
   moods: [hypnotic, dreamy, groovy]
   sound: space-age library jazz with cool vocals and pattering percussion
-  kin: [Broadcast, Stereolab, Crumb, Cate Le Bon, Melody's Echo Chamber, Kikagaku Moyo, Jane Weaver]
+  kin: [Broadcast, Stereolab, Crumb, Cate Le Bon, Melody's Echo Chamber, Kikagaku Moyo]
+  beyond: [Jane Weaver]
   tracks: |
     Magician's Success | 2019 | The Age of Immunology | 3 | playful, lush
     Choose Your Own Adventure | 2016 | Choose Your Own Adventure | 3 | groovy, psychedelic
@@ -268,7 +281,8 @@
   genres: [neo-psychedelia, jangle pop, psychedelic rock]
   moods: [dreamy, psychedelic, melancholic]
   sound: slow, chiming Los Angeles raga-rock with drowsy harmonies
-  kin: [The Dream Syndicate, Mazzy Star, The Church, The Brian Jonestown Massacre, The Soft Boys, Galaxie 500, Allah-Las]
+  kin: [Mazzy Star, The Church, The Brian Jonestown Massacre, The Soft Boys, Galaxie 500, Allah-Las]
+  beyond: [The Dream Syndicate]
   tracks: |
     What's She Done to Your Mind | 1982 | Emergency Third Rail Power Trip | 3 | dreamy, bittersweet
     No Easy Way Down | 1984 | Explosions in the Glass Palace | 2 | psychedelic, hypnotic
@@ -286,3 +300,59 @@
     Are You with Me Now? | 2013 | Mug Museum | 2 | warm, bittersweet | grief
     Home to You | 2019 | Reward | 2 | melancholic, quirky | home
     Moderation | 2021 | Pompeii | 3 | groovy, quirky
+- name: Khruangbin
+  country: US
+  voice: none
+  fame: 4
+  genres: [psychedelia, funk, psychedelic rock, thai funk]
+  moods: [mellow, groovy, sunny]
+  sound: reverb-soaked guitar melodies gliding over dub bass and dry breakbeats
+  kin: [Hermanos Gutiérrez, Altın Gün, Mild High Club, BADBADNOTGOOD, Tame Impala, Menahan Street Band, Shuggie Otis, Los Destellos]
+  tracks: |
+    Texas Sun | 2019 | Texas Sun | 2 | sunny,mellow | road | vocal; with Leon Bridges; voice male; language en
+    People Everywhere (Still Alive) | 2015 | The Universe Smiles Upon You | 4 | groovy,happy
+    White Gloves | 2015 | The Universe Smiles Upon You | 2 | mellow,bittersweet | | vocal; language en
+    Maria También | 2017 | Con Todo El Mundo | 4 | groovy,psychedelic
+    Time (You and I) | 2020 | Mordechai | 4 | danceable,sunny | | vocal; language en
+    Friday Morning | 2018 | Con Todo El Mundo | 1 | dreamy,romantic
+    August 10 | 2018 | Con Todo El Mundo | 2 | mellow,groovy
+    Zionsville | 2015 | The Universe Smiles Upon You | 1 | calm,warm | | deep
+- name: Hermanos Gutiérrez
+  country: CH
+  voice: none
+  fame: 2
+  genres: [instrumental rock, latin, ambient americana]
+  moods: [mellow, cinematic]
+  sound: two guitars drifting through an imaginary desert western
+  kin: [Khruangbin, Gustavo Santaolalla, Santo & Johnny, Ennio Morricone, William Tyler, Marisa Anderson]
+  tracks: |
+    El Bueno y el Malo | 2022 | El Bueno y el Malo | 2 | cinematic,mellow
+    Hijos del Sol | 2020 | Hijos del Sol | 2 | warm,hypnotic
+    Sonido Cósmico | 2024 | Sonido Cósmico | 2 | dreamy,atmospheric
+- name: Mild High Club
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [psychedelic pop, neo-psychedelia, hypnagogic pop]
+  moods: [mellow, dreamy]
+  sound: woozy jazz chords melting like a warped soft-rock tape
+  kin: [Mac DeMarco, Crumb, Unknown Mortal Orchestra, Men I Trust, Todd Rundgren, Morgan Delt]
+  tracks: |
+    Homage | 2016 | Skiptracing | 2 | dreamy,mellow
+    Windowpane | 2015 | Timeline | 2 | psychedelic,mellow
+    Skiptracing | 2016 | Skiptracing | 2 | smooth,sunny
+- name: Portugal. The Man
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [indie pop, psychedelic pop, indie rock]
+  moods: [groovy, psychedelic]
+  sound: falsetto hooks over strutting psychedelic grooves
+  kin: [MGMT, Foster The People, Cage The Elephant, Glass Animals, Tame Impala, Dungen]
+  tracks: |
+    Feel It Still | 2017 | Woodstock | 4 | groovy,playful
+    Live in the Moment | 2017 | Woodstock | 4 | anthemic,uplifting
+    Modern Jesus | 2013 | Evil Friends | 3 | rebellious,groovy | faith
+    Purple Yellow Red and Blue | 2013 | Evil Friends | 4 | danceable,psychedelic | money

@@ -230,7 +230,8 @@
   genres: [soul, neo soul, funk, psychedelic soul]
   moods: [groovy, spiritual, rebellious]
   sound: anonymous protest hymns over dry drums and post-punk bass
-  kin: [Cleo Sol, Michael Kiwanuka, Little Simz, Cymande, Solange, Curtis Mayfield, Jungle]
+  kin: [Cleo Sol, Michael Kiwanuka, Little Simz, Cymande, Solange, Curtis Mayfield]
+  beyond: [Jungle]
   tracks: |
     Wildfires | 2020 | Untitled (Black Is) | 2 | smooth, bittersweet | protest
     Free | 2020 | Untitled (Rise) | 3 | groovy, uplifting | freedom, faith
@@ -244,7 +245,8 @@
   genres: [soul, neo soul, folk]
   moods: [warm, tender, bittersweet]
   sound: intricate fingerpicked guitar beneath a glowing, quivering voice
-  kin: [Cleo Sol, Jordan Rakei, Michael Kiwanuka, India.Arie, Hiatus Kaiyote, Jorja Smith, Corinne Bailey Rae]
+  kin: [Cleo Sol, Jordan Rakei, Michael Kiwanuka, India.Arie, Hiatus Kaiyote, Jorja Smith]
+  beyond: [Corinne Bailey Rae]
   tracks: |
     Bittersweet | 2020 | Lianne La Havas | 2 | bittersweet, passionate | heartbreak
     Green & Gold | 2015 | Blood | 3 | warm, groovy | identity, growing up
@@ -352,7 +354,7 @@
   genres: [r&b, neo soul, alternative r&b]
   moods: [mellow, warm, reflective]
   sound: tart, smoky Brooklyn vignettes drifting between jazz and reggae
-  kin: [KeiyaA, Ari Lennox, Erykah Badu, Jamila Woods, Noname, Cleo Sol, Liv.e]
+  kin: [KeiyaA, Ari Lennox, Erykah Badu, Jamila Woods, Noname, Cleo Sol, Live]
   tracks: |
     keisha | 2022 | Remember Your North Star | 2 | smooth, confident | heartbreak | explicit
     alright | 2022 | Remember Your North Star | 2 | mellow, hopeful | perseverance

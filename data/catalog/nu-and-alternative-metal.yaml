@@ -18,7 +18,6 @@
     The Emptiness Machine | 2024 | From Zero | 4 | anthemic, energetic | | explicit; voice mixed
     My December | 2000 | | 1 | lonely, melancholic | winter, loneliness | deep
     The Little Things Give You Away | 2007 | Minutes to Midnight | 2 | sad, epic | protest | deep
-
 - name: Korn
   country: US
   language: en
@@ -37,7 +36,6 @@
     Here to Stay | 2002 | Untouchables | 4 | heavy, angry | | explicit
     Hollow Life | 2002 | Untouchables | 3 | eerie, melancholic | | deep
     Dirty | 1999 | Issues | 3 | dark, sad | | deep; explicit
-
 - name: Slipknot
   country: US
   language: en
@@ -57,7 +55,6 @@
     Unsainted | 2019 | We Are Not Your Kind | 5 | epic, aggressive | mental health | explicit
     Circle | 2004 | Vol. 3: (The Subliminal Verses) | 2 | melancholic, eerie | | deep
     Gently | 2001 | Iowa | 3 | dark, tense | | deep
-
 - name: System Of A Down
   aliases: [SOAD]
   country: US
@@ -77,7 +74,6 @@
     Sugar | 1998 | System of a Down | 5 | quirky, aggressive | | explicit
     Roulette | 2002 | Steal This Album! | 1 | tender, melancholic | love | deep
     Holy Mountains | 2005 | Hypnotize | 4 | epic, angry | history | deep
-
 - name: Deftones
   country: US
   language: en
@@ -97,7 +93,6 @@
     Rosemary | 2012 | Koi No Yokan | 3 | atmospheric, heavy | love, space
     Teenager | 2000 | White Pony | 1 | tender, nostalgic | heartbreak | deep; genre trip hop
     When Girls Telephone Boys | 2003 | Deftones | 5 | aggressive, noisy | | deep; explicit
-
 - name: Limp Bizkit
   country: US
   language: en
@@ -113,7 +108,6 @@
     Nookie | 1999 | Significant Other | 4 | groovy, angry | heartbreak | explicit
     Take a Look Around | 2000 | Chocolate Starfish and the Hot Dog Flavored Water | 4 | tense, energetic | | explicit; from Mission: Impossible 2
     Behind Blue Eyes | 2003 | Results May Vary | 2 | sad, lonely | loneliness
-
 - name: Rage Against The Machine
   aliases: [RATM]
   country: US
@@ -123,7 +117,7 @@
   genres: [rock, rap metal, alternative metal, funk metal]
   moods: [angry, rebellious, groovy]
   sound: revolutionary raps over funk riffs and turntable-mimicking guitar
-  kin: [System Of A Down, Audioslave, Refused, Public Enemy, Faith No More, Snot, Helmet, Limp Bizkit]
+  kin: [System Of A Down, Refused, Public Enemy, Faith No More, Snot, Helmet, Limp Bizkit, Audioslave]
   tracks: |
     Killing in the Name | 1992 | Rage Against the Machine | 5 | angry, rebellious | protest | explicit
     Bulls on Parade | 1996 | Evil Empire | 5 | groovy, angry | protest, war | explicit
@@ -133,7 +127,6 @@
     Sleep Now in the Fire | 1999 | The Battle of Los Angeles | 5 | energetic, rebellious | protest, money
     Maria | 1999 | The Battle of Los Angeles | 4 | heavy, angry | protest, work | deep
     Settle for Nothing | 1992 | Rage Against the Machine | 3 | dark, tense | family | deep
-
 - name: Disturbed
   country: US
   language: en
@@ -149,7 +142,6 @@
     Stricken | 2005 | Ten Thousand Fists | 4 | heavy, anthemic | heartbreak
     Indestructible | 2008 | Indestructible | 4 | triumphant, aggressive | war, self-belief
     Ten Thousand Fists | 2005 | Ten Thousand Fists | 4 | anthemic, heavy | protest
-
 - name: Papa Roach
   country: US
   language: en
@@ -165,7 +157,6 @@
     Between Angels and Insects | 2000 | Infest | 4 | angry, groovy | money | explicit
     Getting Away with Murder | 2004 | Getting Away with Murder | 4 | heavy, energetic
     Help | 2017 | Crooked Teeth | 4 | anthemic, passionate | mental health
-
 - name: Evanescence
   country: US
   language: en
@@ -184,7 +175,6 @@
     Everybody's Fool | 2003 | Fallen | 4 | angry, dark | identity
     Hello | 2003 | Fallen | 1 | sad, sparse | grief | deep
     Lacrymosa | 2006 | The Open Door | 3 | epic, dark | heartbreak | deep
-
 - name: Mudvayne
   country: US
   language: en
@@ -193,12 +183,12 @@
   genres: [metal, nu metal, alternative metal]
   moods: [aggressive, complex]
   sound: popping lead bass and lopsided rhythms in face paint
-  kin: [Slipknot, Nothingface, Korn, Static-X, Sevendust, Coal Chamber, Mushroomhead]
+  kin: [Slipknot, Nothingface, Korn, Static-X, Sevendust, Coal Chamber]
+  beyond: [Mushroomhead]
   tracks: |
     Dig | 2000 | L.D. 50 | 5 | aggressive, groovy | | explicit
     Happy? | 2005 | Lost and Found | 4 | angry, anthemic
     Not Falling | 2002 | The End of All Things to Come | 4 | heavy, passionate | perseverance
-
 - name: Faith No More
   country: US
   language: en
@@ -207,14 +197,14 @@
   genres: [rock, alternative metal, funk metal, experimental rock]
   moods: [quirky, groovy, heavy]
   sound: Mike Patton's many voices over slap bass and grand keyboards
-  kin: [Mr. Bungle, System Of A Down, Deftones, Helmet, Rage Against The Machine, Snot, Melvins]
+  kin: [System Of A Down, Deftones, Helmet, Rage Against The Machine, Snot, Melvins]
+  beyond: [Mr. Bungle]
   tracks: |
     Epic | 1989 | The Real Thing | 4 | groovy, anthemic
     Midlife Crisis | 1992 | Angel Dust | 4 | groovy, dark | identity
     Easy | 1992 | | 2 | smooth, mellow | freedom | genre soul
     Ashes to Ashes | 1997 | Album of the Year | 4 | epic, heavy
     Evidence | 1995 | King for a Day... Fool for a Lifetime | 2 | smooth, nocturnal
-
 - name: A Perfect Circle
   country: US
   language: en
@@ -223,13 +213,13 @@
   genres: [rock, alternative metal, art rock, alternative rock]
   moods: [dark, atmospheric, passionate]
   sound: Maynard Keenan at his most melodic over shimmering, mournful guitars
-  kin: [TOOL, Deftones, Chevelle, Karnivool, 10 Years, Nine Inch Nails, Puscifer]
+  kin: [TOOL, Deftones, Chevelle, Karnivool, 10 Years, Nine Inch Nails]
+  beyond: [Puscifer]
   tracks: |
     Judith | 2000 | Mer de Noms | 4 | angry, heavy | faith | explicit
     3 Libras | 2000 | Mer de Noms | 2 | melancholic, lush | longing
     The Outsider | 2003 | Thirteenth Step | 4 | angry, tense | addiction | explicit
     The Noose | 2003 | Thirteenth Step | 2 | atmospheric, dark | addiction
-
 - name: Chevelle
   country: US
   language: en
@@ -243,7 +233,6 @@
     The Red | 2002 | Wonder What's Next | 3 | tense, angry | mental health
     Send the Pain Below | 2002 | Wonder What's Next | 4 | melancholic, heavy
     Face to the Floor | 2011 | Hats Off to the Bull | 4 | heavy, groovy | money
-
 - name: Helmet
   country: US
   language: en
@@ -252,12 +241,12 @@
   genres: [metal, alternative metal, post-hardcore, noise rock]
   moods: [heavy, groovy]
   sound: dry, stop-start drop-D riffs played with jazz discipline
-  kin: [Quicksand, Prong, Melvins, Deftones, Chevelle, Jawbox, Unsane]
+  kin: [Quicksand, Prong, Melvins, Deftones, Chevelle, Jawbox]
+  beyond: [Unsane]
   tracks: |
     Unsung | 1992 | Meantime | 4 | heavy, groovy
     In the Meantime | 1992 | Meantime | 4 | aggressive, noisy
     Milquetoast | 1994 | Betty | 4 | heavy, groovy | | from The Crow
-
 - name: Sevendust
   country: US
   language: en
@@ -266,12 +255,12 @@
   genres: [metal, alternative metal, nu metal]
   moods: [heavy, passionate]
   sound: Lajon Witherspoon's soul singing over percussive Atlanta riffs
-  kin: [Nothingface, Disturbed, Mudvayne, Alter Bridge, Godsmack, Snot, Nonpoint]
+  kin: [Nothingface, Disturbed, Mudvayne, Alter Bridge, Godsmack, Snot]
+  beyond: [Nonpoint]
   tracks: |
     Black | 1997 | Sevendust | 4 | heavy, groovy
     Denial | 1999 | Home | 4 | heavy, passionate
     Angel's Son | 2001 | Animosity | 2 | sad, tender | grief
-
 - name: P.O.D.
   aliases: [Payable on Death]
   country: US
@@ -286,7 +275,6 @@
     Youth of the Nation | 2001 | Satellite | 3 | melancholic, anthemic | growing up, death
     Alive | 2001 | Satellite | 4 | uplifting, anthemic | faith
     Boom | 2001 | Satellite | 5 | energetic, confident | music
-
 - name: Kittie
   country: CA
   language: en
@@ -295,12 +283,12 @@
   genres: [metal, nu metal, alternative metal, groove metal]
   moods: [aggressive, angry]
   sound: sweet singing that curdles into feral roars
-  kin: [Coal Chamber, Otep, Korn, Slipknot, Jinjer, Static-X, Babes In Toyland]
+  kin: [Coal Chamber, Korn, Slipknot, Jinjer, Static-X, Babes In Toyland]
+  beyond: [Otep]
   tracks: |
     Brackish | 1999 | Spit | 5 | aggressive, groovy | | explicit
     Charlotte | 1999 | Spit | 4 | dark, heavy
     What I Always Wanted | 2001 | Oracle | 4 | heavy, angry
-
 - name: Coal Chamber
   country: US
   language: en
@@ -309,12 +297,12 @@
   genres: [metal, nu metal, alternative metal]
   moods: [dark, groovy]
   sound: spooky, bouncing two-note riffs and muttered growls
-  kin: [Korn, Static-X, Kittie, Soulfly, Mudvayne, White Zombie, Spineshank]
+  kin: [Korn, Static-X, Kittie, Soulfly, Mudvayne, White Zombie]
+  beyond: [Spineshank]
   tracks: |
     Loco | 1997 | Coal Chamber | 4 | groovy, aggressive | mental health
     Fiend | 2002 | Dark Days | 4 | heavy, groovy
     Sway | 1997 | Coal Chamber | 4 | aggressive, groovy | | explicit
-
 - name: Snot
   country: US
   language: en
@@ -328,7 +316,6 @@
     Snot | 1997 | Get Some | 5 | groovy, confident | | explicit
     Stoopid | 1997 | Get Some | 5 | angry, groovy | | explicit
     Joy Ride | 1997 | Get Some | 5 | energetic, playful | road | explicit
-
 - name: Godsmack
   country: US
   language: en
@@ -342,7 +329,6 @@
     I Stand Alone | 2002 | Faceless | 4 | heavy, confident | self-belief | from The Scorpion King
     Voodoo | 1998 | Godsmack | 2 | hypnotic, dark
     Awake | 2000 | Awake | 4 | heavy, angry
-
 - name: Drowning Pool
   country: US
   language: en
@@ -356,7 +342,6 @@
     Bodies | 2001 | Sinner | 5 | aggressive, energetic
     Tear Away | 2001 | Sinner | 3 | dark, heavy
     Sinner | 2001 | Sinner | 4 | heavy, angry | faith
-
 - name: Avenged Sevenfold
   aliases: [A7X]
   country: US
@@ -366,7 +351,8 @@
   genres: [metal, heavy metal, metalcore, hard rock]
   moods: [epic, energetic, dark]
   sound: duelling guitars and gothic theatre from Orange County
-  kin: [Bullet For My Valentine, Trivium, Metallica, Five Finger Death Punch, Disturbed, Ice Nine Kills, Atreyu]
+  kin: [Bullet For My Valentine, Trivium, Metallica, Five Finger Death Punch, Disturbed, Ice Nine Kills]
+  beyond: [Atreyu]
   tracks: |
     Hail to the King | 2013 | Hail to the King | 4 | anthemic, heavy | war
     Nightmare | 2010 | Nightmare | 5 | dark, aggressive | death | explicit
@@ -374,7 +360,6 @@
     Afterlife | 2007 | Avenged Sevenfold | 5 | epic, anthemic | death
     So Far Away | 2010 | Nightmare | 2 | sad, passionate | grief
     A Little Piece of Heaven | 2007 | Avenged Sevenfold | 4 | quirky, dark | storytelling, death | explicit
-
 - name: Five Finger Death Punch
   aliases: [5FDP, FFDP]
   country: US
@@ -391,7 +376,6 @@
     Jekyll and Hyde | 2015 | Got Your Six | 4 | aggressive, groovy | | explicit
     Wash It All Away | 2015 | Got Your Six | 4 | angry, anthemic | | explicit
     The Bleeding | 2007 | The Way of the Fist | 4 | passionate, heavy | heartbreak
-
 - name: BABYMETAL
   country: JP
   language: ja
@@ -400,12 +384,12 @@
   genres: [metal, kawaii metal, j-pop]
   moods: [energetic, playful]
   sound: idol-pop sweetness choreographed to ferocious metal
-  kin: [BAND-MAID, Electric Callboy, DragonForce, Bloodywood, Bring Me The Horizon, Spiritbox, Maximum the Hormone]
+  kin: [Electric Callboy, DragonForce, Bloodywood, Bring Me The Horizon, Spiritbox]
+  beyond: [BAND-MAID, Maximum the Hormone]
   tracks: |
     Gimme Chocolate!! | 2014 | BABYMETAL | 5 | playful, energetic
     KARATE | 2016 | METAL RESISTANCE | 4 | anthemic, heavy | perseverance
     Megitsune | 2013 | BABYMETAL | 5 | energetic, danceable | identity
-
 - name: Skindred
   country: GB
   language: en
@@ -419,7 +403,6 @@
     Nobody | 2002 | Babylon | 5 | energetic, groovy | music
     Warning | 2011 | Union Black | 5 | aggressive, energetic
     Kill the Power | 2014 | Kill the Power | 4 | rebellious, groovy | protest
-
 - name: Nothingface
   country: US
   language: en
@@ -433,7 +416,6 @@
     Bleeder | 2000 | Violence | 4 | angry, heavy | | explicit
     Ether | 2003 | Skeletons | 4 | heavy, anthemic | protest
     Make Your Own Bones | 2000 | Violence | 5 | aggressive, groovy | | explicit
-
 - name: Far
   country: US
   language: en
@@ -447,7 +429,6 @@
     Mother Mary | 1998 | Water & Solutions | 4 | energetic, passionate | death
     Bury White | 1998 | Water & Solutions | 4 | heavy, tense
     Nestle | 1998 | Water & Solutions | 3 | tender, passionate | family
-
 - name: Fleshwater
   country: US
   language: en
@@ -456,12 +437,12 @@
   genres: [rock, alternative metal, shoegaze, post-hardcore]
   moods: [heavy, dreamy]
   sound: Marisa Shirar's airy voice over churning nu-gaze
-  kin: [Deftones, Loathe, Far, Title Fight, Quicksand, Narrow Head, Hum]
+  kin: [Deftones, Loathe, Far, Title Fight, Quicksand, Hum]
+  beyond: [Narrow Head]
   tracks: |
     Kiss the Ladder | 2022 | We're Not Here to Be Loved | 5 | energetic, heavy
     The Razor's Apple | 2022 | We're Not Here to Be Loved | 4 | heavy, dreamy
     Linda Claire | 2022 | We're Not Here to Be Loved | 4 | melancholic, heavy
-
 - name: Vended
   country: US
   language: en
@@ -470,7 +451,8 @@
   genres: [metal, nu metal, groove metal]
   moods: [aggressive, angry]
   sound: second-generation Des Moines fury with battering drums
-  kin: [Slipknot, Mudvayne, Korn, Machine Head, Nothingface, Tallah]
+  kin: [Slipknot, Mudvayne, Korn, Machine Head, Nothingface]
+  beyond: [Tallah]
   tracks: |
     Asylum | 2021 | What Is It//Kill It | 5 | aggressive, angry | | explicit
     Ded to Me | 2022 | | 5 | aggressive, heavy | | explicit

@@ -60,7 +60,8 @@
   genres: [hip hop, old school hip hop, east coast hip hop]
   moods: [groovy, energetic, playful]
   sound: early speed rapping passed around over Harlem house-band funk
-  kin: [Grandmaster Flash & The Furious Five, Kurtis Blow, The Sugarhill Gang, Afrika Bambaataa, Stetsasonic, Run-D.M.C., Spoonie Gee]
+  kin: [Grandmaster Flash & The Furious Five, Kurtis Blow, The Sugarhill Gang, Afrika Bambaataa, Stetsasonic, Run-D.M.C.]
+  beyond: [Spoonie Gee]
   tracks: |
     The Body Rock | 1980 | | 3 | groovy, raw | party
     Feel the Heartbeat | 1981 | | 3 | groovy, playful | party

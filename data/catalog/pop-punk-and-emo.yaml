@@ -17,7 +17,6 @@
     Holiday | 2004 | American Idiot | 4 | rebellious, anthemic | protest, war | explicit
     Whatsername | 2004 | American Idiot | 3 | nostalgic, bittersweet | heartbreak | deep
     Last Ride In | 1997 | Nimrod | 2 | mellow, sunny | | deep; instrumental
-
 - name: blink-182
   country: US
   language: en
@@ -36,7 +35,6 @@
     First Date | 2001 | Take Off Your Pants and Jacket | 5 | happy, energetic | love
     Asthenia | 2003 | blink-182 | 4 | lonely, energetic | space | deep
     Wendy Clear | 1999 | Enema of the State | 5 | energetic, bittersweet | longing | deep
-
 - name: The Offspring
   country: US
   language: en
@@ -53,7 +51,6 @@
     Pretty Fly (For a White Guy) | 1998 | Americana | 4 | funny, playful | identity
     Come Out and Play | 1994 | Smash | 4 | groovy, rebellious | crime
     Gone Away | 1997 | Ixnay on the Hombre | 4 | sad, passionate | grief
-
 - name: Sum 41
   country: CA
   language: en
@@ -69,7 +66,6 @@
     Still Waiting | 2002 | Does This Look Infected? | 5 | angry, energetic | protest
     Pieces | 2004 | Chuck | 3 | melancholic, lonely | loneliness
     The Hell Song | 2002 | Does This Look Infected? | 5 | energetic, anthemic
-
 - name: Good Charlotte
   country: US
   language: en
@@ -85,7 +81,6 @@
     I Just Wanna Live | 2004 | The Chronicles of Life and Death | 4 | danceable, playful
     Girls & Boys | 2002 | The Young and the Hopeless | 4 | playful, energetic | money
     Hold On | 2002 | The Young and the Hopeless | 3 | hopeful, passionate | mental health
-
 - name: Simple Plan
   country: CA
   language: en
@@ -101,7 +96,6 @@
     Perfect | 2002 | No Pads, No Helmets...Just Balls | 3 | sad, passionate | family
     I'd Do Anything | 2002 | No Pads, No Helmets...Just Balls | 4 | energetic, romantic | longing
     Summer Paradise | 2011 | Get Your Heart On! | 3 | sunny, happy | summer
-
 - name: New Found Glory
   country: US
   language: en
@@ -115,7 +109,6 @@
     My Friends Over You | 2002 | Sticks and Stones | 4 | energetic, anthemic | friendship
     Hit or Miss | 1999 | Nothing Gold Can Stay | 4 | energetic, nostalgic | heartbreak
     All Downhill from Here | 2004 | Catalyst | 4 | energetic, bittersweet | heartbreak
-
 - name: Yellowcard
   country: US
   language: en
@@ -129,7 +122,6 @@
     Ocean Avenue | 2003 | Ocean Avenue | 5 | nostalgic, energetic | longing, summer
     Only One | 2003 | Ocean Avenue | 3 | passionate, sad | heartbreak
     Way Away | 2003 | Ocean Avenue | 5 | energetic, anthemic | freedom
-
 - name: All Time Low
   country: US
   language: en
@@ -143,7 +135,6 @@
     Dear Maria, Count Me In | 2007 | So Wrong, It's Right | 5 | energetic, happy
     Weightless | 2009 | Nothing Personal | 4 | uplifting, energetic | perseverance
     Remembering Sunday | 2007 | So Wrong, It's Right | 2 | sad, tender | heartbreak
-
 - name: Fall Out Boy
   aliases: [FOB]
   country: US
@@ -163,7 +154,6 @@
     Grand Theft Autumn/Where Is Your Boy | 2003 | Take This to Your Grave | 4 | energetic, bittersweet | longing
     Golden | 2007 | Infinity on High | 1 | melancholic, sparse | | deep
     Disloyal Order of Water Buffaloes | 2008 | Folie à Deux | 4 | anthemic, bittersweet | | deep
-
 - name: Paramore
   country: US
   language: en
@@ -183,7 +173,6 @@
     All I Wanted | 2009 | Brand New Eyes | 3 | passionate, sad | longing
     Misguided Ghosts | 2009 | Brand New Eyes | 1 | reflective, tender | identity | deep
     Pool | 2017 | After Laughter | 3 | dreamy, bittersweet | love | deep
-
 - name: My Chemical Romance
   aliases: [MCR]
   country: US
@@ -203,7 +192,6 @@
     Cancer | 2006 | The Black Parade | 2 | sad, tender | death, farewell
     Demolition Lovers | 2002 | I Brought You My Bullets, You Brought Me Your Love | 4 | epic, dark | love, death | deep
     Summertime | 2010 | Danger Days: The True Lives of the Fabulous Killjoys | 3 | romantic, warm | love | deep
-
 - name: Panic! At The Disco
   aliases: [P!ATD]
   country: US
@@ -213,7 +201,7 @@
   genres: [pop, pop rock, emo, pop punk, baroque pop]
   moods: [energetic, playful]
   sound: Brendon Urie's showman belt in wordy Las Vegas cabaret
-  kin: [Fall Out Boy, My Chemical Romance, Paramore, The All-American Rejects, All Time Low, Twenty One Pilots, Say Anything]
+  kin: [Fall Out Boy, My Chemical Romance, Paramore, The All-American Rejects, All Time Low, Say Anything, twenty one pilots]
   tracks: |
     I Write Sins Not Tragedies | 2005 | A Fever You Can't Sweat Out | 4 | quirky, energetic | wedding | explicit
     High Hopes | 2018 | Pray for the Wicked | 4 | uplifting, triumphant | self-belief
@@ -224,7 +212,6 @@
     Northern Downpour | 2008 | Pretty. Odd. | 2 | tender, bittersweet | longing
     The End of All Things | 2013 | Too Weird to Live, Too Rare to Die! | 1 | tender, ethereal | love, wedding | deep
     Folkin' Around | 2008 | Pretty. Odd. | 3 | playful, warm | | deep
-
 - name: The All-American Rejects
   country: US
   language: en
@@ -240,7 +227,6 @@
     Move Along | 2005 | Move Along | 4 | uplifting, anthemic | perseverance
     Swing, Swing | 2002 | The All-American Rejects | 4 | bittersweet, anthemic | heartbreak
     It Ends Tonight | 2005 | Move Along | 3 | melancholic, passionate | farewell
-
 - name: Bowling For Soup
   country: US
   language: en
@@ -254,7 +240,6 @@
     1985 | 2004 | A Hangover You Don't Deserve | 4 | funny, nostalgic | growing up
     Girl All the Bad Guys Want | 2002 | Drunk Enough to Dance | 4 | playful, energetic | longing
     High School Never Ends | 2006 | The Great Burrito Extortion Case | 4 | funny, energetic | growing up
-
 - name: Alkaline Trio
   country: US
   language: en
@@ -268,7 +253,6 @@
     Radio | 2000 | Maybe I'll Catch Fire | 3 | angry, bittersweet | heartbreak | explicit
     Mercy Me | 2005 | Crimson | 4 | energetic, bittersweet | loneliness
     Private Eye | 2001 | From Here to Infirmary | 5 | energetic, dark
-
 - name: A Day To Remember
   aliases: [ADTR]
   country: US
@@ -283,7 +267,6 @@
     If It Means a Lot to You | 2009 | Homesick | 2 | tender, bittersweet | longing
     The Downfall of Us All | 2009 | Homesick | 5 | energetic, heavy | road
     All I Want | 2010 | What Separates Me from You | 4 | anthemic, energetic | self-belief
-
 - name: Neck Deep
   country: GB
   language: en
@@ -297,7 +280,6 @@
     In Bloom | 2017 | The Peace and the Panic | 4 | bittersweet, anthemic | heartbreak
     December | 2015 | Life's Not Out to Get You | 2 | sad, tender | heartbreak, winter
     Gold Steps | 2015 | Life's Not Out to Get You | 5 | uplifting, energetic | perseverance
-
 - name: The Story So Far
   country: US
   language: en
@@ -311,7 +293,6 @@
     Quicksand | 2011 | Under Soil and Dirt | 5 | energetic, angry
     Clairvoyant | 2013 | | 2 | sad, tender | heartbreak
     Upside Down | 2018 | Proper Dose | 3 | mellow, bittersweet | addiction
-
 - name: The Wonder Years
   country: US
   language: en
@@ -325,7 +306,6 @@
     Came Out Swinging | 2011 | Suburbia I've Given You All and Now I'm Nothing | 5 | passionate, triumphant | perseverance, home | explicit
     Passing Through a Screen Door | 2013 | The Greatest Generation | 5 | passionate, energetic | growing up | explicit
     Cigarettes & Saints | 2015 | No Closer to Heaven | 3 | sad, passionate | grief, addiction
-
 - name: State Champs
   country: US
   language: en
@@ -339,7 +319,6 @@
     Secrets | 2015 | Around the World and Back | 5 | energetic, anthemic
     Elevated | 2013 | The Finer Things | 5 | energetic, uplifting
     All You Are Is History | 2015 | Around the World and Back | 4 | confident, energetic | heartbreak
-
 - name: Motion City Soundtrack
   country: US
   language: en
@@ -353,7 +332,6 @@
     Everything Is Alright | 2005 | Commit This to Memory | 4 | energetic, bittersweet | mental health
     The Future Freaks Me Out | 2003 | I Am the Movie | 4 | quirky, energetic | mental health
     Hold Me Down | 2005 | Commit This to Memory | 3 | sad, tender | heartbreak
-
 - name: Mayday Parade
   country: US
   language: en
@@ -367,7 +345,6 @@
     Jamie All Over | 2007 | A Lesson in Romantics | 5 | energetic, nostalgic | love
     Miserable at Best | 2007 | A Lesson in Romantics | 2 | sad, tender | heartbreak
     Terrible Things | 2011 | Valdosta | 2 | sad, passionate | grief, storytelling
-
 - name: Joyce Manor
   country: US
   language: en
@@ -381,7 +358,6 @@
     Constant Headache | 2011 | Joyce Manor | 4 | raw, bittersweet | longing
     Catalina Fight Song | 2014 | Never Hungover Again | 5 | energetic, raw | | explicit
     Heart Tattoo | 2014 | Never Hungover Again | 4 | energetic, bittersweet | longing
-
 - name: Screeching Weasel
   country: US
   language: en
@@ -395,7 +371,6 @@
     Hey Suburbia | 1988 | Boogadaboogadaboogada! | 5 | rebellious, playful | home | explicit
     Cool Kids | 1996 | Bark Like a Dog | 4 | playful, energetic | identity
     The Science of Myth | 1991 | My Brain Hurts | 4 | energetic, reflective | faith
-
 - name: Teenage Bottlerocket
   country: US
   language: en
@@ -409,7 +384,6 @@
     Skate or Die | 2009 | They Came from the Shadows | 5 | energetic, playful | | explicit
     Radio | 2005 | Total | 5 | energetic, bittersweet | music
     Bigger Than Kiss | 2009 | They Came from the Shadows | 5 | funny, energetic | music | explicit
-
 - name: Meet Me @ The Altar
   country: US
   language: en
@@ -423,7 +397,6 @@
     Garden | 2020 | | 5 | uplifting, energetic | friendship
     Hit Like a Girl | 2021 | | 4 | confident, anthemic | self-belief
     Say It (To My Face) | 2022 | Past // Present // Future | 4 | confident, energetic | self-belief
-
 - name: Hot Mulligan
   country: US
   language: en
@@ -437,7 +410,6 @@
     Equip Sunglasses | 2020 | you'll be fine | 4 | energetic, passionate
     BCKYRD | 2020 | you'll be fine | 4 | nostalgic, passionate | growing up
     Drink Milk and Run | 2022 | | 4 | energetic, angry | | explicit
-
 - name: Billy Talent
   country: CA
   language: en
@@ -451,7 +423,6 @@
     Fallen Leaves | 2006 | Billy Talent II | 4 | energetic, dark | addiction
     Red Flag | 2006 | Billy Talent II | 5 | rebellious, anthemic | protest
     Rusted from the Rain | 2009 | Billy Talent III | 3 | melancholic, heavy | rain
-
 - name: AFI
   country: US
   language: en
@@ -465,7 +436,6 @@
     Miss Murder | 2006 | Decemberunderground | 4 | dark, anthemic | death
     Girl's Not Grey | 2003 | Sing the Sorrow | 4 | energetic, anthemic
     Silver and Cold | 2003 | Sing the Sorrow | 3 | melancholic, passionate
-
 - name: Jimmy Eat World
   country: US
   language: en
@@ -482,7 +452,6 @@
     Pain | 2004 | Futures | 4 | tense, energetic | addiction
     23 | 2004 | Futures | 3 | bittersweet, epic | growing up
     Table for Glasses | 1999 | Clarity | 1 | tender, sparse | | deep
-
 - name: Taking Back Sunday
   country: US
   language: en
@@ -496,7 +465,6 @@
     Cute Without the 'E' (Cut from the Team) | 2002 | Tell All Your Friends | 5 | passionate, angry | heartbreak
     MakeDamnSure | 2006 | Louder Now | 4 | passionate, anthemic | desire
     A Decade Under the Influence | 2004 | Where You Want to Be | 4 | tense, passionate | heartbreak
-
 - name: Brand New
   country: US
   language: en
@@ -505,13 +473,13 @@
   genres: [rock, emo, alternative rock, post-hardcore]
   moods: [dark, passionate, melancholic]
   sound: barbed pop punk that sank into whispered, screaming dread
-  kin: [Taking Back Sunday, Thrice, mewithoutYou, Manchester Orchestra, The Hotelier, Say Anything]
+  kin: [Taking Back Sunday, Thrice, mewithoutYou, The Hotelier, Say Anything]
+  beyond: [Manchester Orchestra]
   tracks: |
     The Quiet Things That No One Ever Knows | 2003 | Deja Entendu | 4 | passionate, anthemic
     Jesus Christ | 2006 | The Devil and God Are Raging Inside Me | 2 | lonely, reflective | faith, death
     Sic Transit Gloria... Glory Fades | 2003 | Deja Entendu | 4 | tense, dark | growing up
     Soco Amaretto Lime | 2001 | Your Favorite Weapon | 2 | nostalgic, bittersweet | growing up
-
 - name: The Used
   country: US
   language: en
@@ -525,7 +493,6 @@
     The Taste of Ink | 2002 | The Used | 4 | anthemic, passionate | freedom
     All That I've Got | 2004 | In Love and Death | 3 | passionate, melancholic | grief
     The Bird and the Worm | 2007 | Lies for the Liars | 4 | dark, cinematic | mental health
-
 - name: Dashboard Confessional
   country: US
   language: en
@@ -539,7 +506,6 @@
     Hands Down | 2003 | A Mark, a Mission, a Brand, a Scar | 4 | euphoric, romantic | love
     Vindicated | 2004 | | 4 | passionate, anthemic | | from Spider-Man 2
     Screaming Infidelities | 2000 | The Swiss Army Romance | 2 | sad, raw | heartbreak
-
 - name: Saves The Day
   country: US
   language: en
@@ -553,7 +519,6 @@
     At Your Funeral | 2001 | Stay What You Are | 4 | bittersweet, anthemic | death
     Shoulder to the Wheel | 1999 | Through Being Cool | 5 | energetic, passionate | road
     Freakish | 2001 | Stay What You Are | 3 | melancholic, tender | loneliness
-
 - name: The Get Up Kids
   country: US
   language: en
@@ -567,7 +532,6 @@
     Holiday | 1999 | Something to Write Home About | 5 | energetic, bittersweet | friendship
     Don't Hate Me | 1997 | Four Minute Mile | 4 | raw, passionate | heartbreak
     I'll Catch You | 1999 | Something to Write Home About | 2 | tender, romantic | love
-
 - name: Sunny Day Real Estate
   country: US
   language: en
@@ -581,7 +545,6 @@
     Seven | 1994 | Diary | 4 | passionate, energetic
     In Circles | 1994 | Diary | 4 | passionate, melancholic
     Pillars | 1998 | How It Feels to Be Something On | 3 | hypnotic, melancholic
-
 - name: American Football
   country: US
   language: en
@@ -596,7 +559,6 @@
     The Summer Ends | 1999 | American Football | 1 | melancholic, tender | farewell, summer
     Uncomfortably Numb | 2019 | American Football (LP3) | 2 | melancholic, dreamy | family | with Hayley Williams
     You Know I Should Be Leaving Soon | 1999 | American Football | 2 | mellow, reflective | | instrumental; deep
-
 - name: Cap'n Jazz
   country: US
   language: en
@@ -610,7 +572,6 @@
     Little League | 1995 | | 5 | raw, euphoric | growing up
     Oh Messy Life | 1995 | | 4 | raw, passionate | growing up
     Puddle Splashers | 1995 | | 4 | playful, raw | growing up
-
 - name: Jawbreaker
   country: US
   language: en
@@ -624,7 +585,6 @@
     Accident Prone | 1995 | Dear You | 3 | melancholic, heavy | heartbreak
     Boxcar | 1994 | 24 Hour Revenge Therapy | 4 | playful, rebellious | identity
     Kiss the Bottle | 1992 | | 4 | raw, sad | drinking
-
 - name: Rites of Spring
   country: US
   language: en
@@ -638,7 +598,6 @@
     For Want Of | 1985 | Rites of Spring | 5 | passionate, raw | heartbreak
     Deeper Than Inside | 1985 | Rites of Spring | 5 | raw, energetic
     Drink Deep | 1985 | Rites of Spring | 4 | passionate, tense
-
 - name: Mineral
   country: US
   language: en
@@ -652,7 +611,6 @@
     Gloria | 1997 | The Power of Failing | 4 | passionate, raw | faith
     Parking Lot | 1997 | The Power of Failing | 3 | sad, passionate | faith
     &Serenading | 1998 | EndSerenading | 2 | nostalgic, melancholic | winter
-
 - name: The Promise Ring
   country: US
   language: en
@@ -666,7 +624,6 @@
     Is This Thing On? | 1997 | Nothing Feels Good | 4 | energetic, playful
     Why Did Ever We Meet | 1997 | Nothing Feels Good | 4 | happy, bittersweet | love
     Emergency! Emergency! | 1999 | Very Emergency | 4 | happy, energetic
-
 - name: Texas Is The Reason
   country: US
   language: en
@@ -680,7 +637,6 @@
     Back and to the Left | 1996 | Do You Know Who You Are? | 4 | energetic, passionate
     Johnny on the Spot | 1996 | Do You Know Who You Are? | 4 | bittersweet, energetic
     A Jack with One Eye | 1996 | Do You Know Who You Are? | 3 | melancholic, passionate
-
 - name: Braid
   country: US
   language: en
@@ -694,7 +650,6 @@
     The New Nathan Detroits | 1998 | Frame & Canvas | 4 | energetic, complex | growing up
     A Dozen Roses | 1998 | Frame & Canvas | 3 | bittersweet, complex | longing
     Killing a Camera | 1998 | Frame & Canvas | 4 | passionate, energetic
-
 - name: Cursive
   country: US
   language: en
@@ -708,7 +663,6 @@
     The Recluse | 2003 | The Ugly Organ | 3 | lonely, tense | loneliness
     Art Is Hard | 2003 | The Ugly Organ | 4 | tense, angry | music
     The Martyr | 2000 | Domestica | 4 | angry, passionate | heartbreak
-
 - name: Say Anything
   country: US
   language: en
@@ -722,7 +676,6 @@
     Alive with the Glory of Love | 2004 | ...Is a Real Boy | 4 | passionate, anthemic | love, war
     Wow, I Can Get Sexual Too | 2006 | | 3 | funny, playful | desire | explicit
     Admit It!!! | 2004 | ...Is a Real Boy | 4 | angry, funny | identity | explicit
-
 - name: Modern Baseball
   country: US
   language: en
@@ -736,7 +689,6 @@
     Your Graduation | 2014 | You're Gonna Miss It All | 4 | passionate, bittersweet | heartbreak | explicit
     Tears Over Beers | 2012 | Sports | 3 | bittersweet, quirky | longing
     Fine, Great | 2014 | You're Gonna Miss It All | 4 | quirky, bittersweet | mental health | explicit
-
 - name: The Hotelier
   country: US
   language: en
@@ -750,7 +702,6 @@
     Your Deep Rest | 2014 | Home, Like Noplace Is There | 4 | sad, anthemic | grief, mental health
     An Introduction to the Album | 2014 | Home, Like Noplace Is There | 3 | passionate, epic | mental health | explicit
     Soft Animal | 2016 | Goodness | 4 | passionate, hopeful | nature
-
 - name: Algernon Cadwallader
   country: US
   language: en
@@ -764,7 +715,6 @@
     Spit Fountain | 2011 | Parrot Flies | 4 | euphoric, raw
     Some Kind of Cadwallader | 2008 | Some Kind of Cadwallader | 4 | happy, raw
     Casual Discussion in a Dome Between Two Temples | 2008 | Some Kind of Cadwallader | 4 | playful, complex
-
 - name: Snowing
   country: US
   language: en
@@ -778,7 +728,6 @@
     Sam Rudich | 2009 | Fuck Your Emotional Bullshit | 4 | raw, passionate | grief
     Pump Fake | 2009 | Fuck Your Emotional Bullshit | 3 | sad, raw | heartbreak | explicit
     Important Things (Specter Magic) | 2009 | Fuck Your Emotional Bullshit | 4 | raw, energetic | | explicit
-
 - name: Tigers Jaw
   country: US
   language: en
@@ -792,7 +741,6 @@
     Plane vs. Tank vs. Submarine | 2008 | Tigers Jaw | 3 | melancholic, raw | loneliness | voice male
     The Sun | 2008 | Tigers Jaw | 4 | passionate, raw | friendship | voice male
     June | 2017 | spin | 3 | warm, bittersweet | friendship | voice female
-
 - name: Foxing
   country: US
   language: en
@@ -806,7 +754,6 @@
     The Medic | 2013 | The Albatross | 3 | sad, passionate | longing, addiction
     Rory | 2013 | The Albatross | 2 | sad, raw | longing
     Nearer My God | 2018 | Nearer My God | 3 | anthemic, passionate | longing
-
 - name: Origami Angel
   country: US
   language: en
@@ -820,7 +767,6 @@
     24 Hr Drive-Thru | 2019 | Somewhere City | 5 | happy, energetic | friendship
     The Title Track | 2019 | Somewhere City | 4 | uplifting, energetic | friendship
     Doctor Whomst | 2019 | Somewhere City | 5 | energetic, hopeful | self-belief
-
 - name: Rainer Maria
   country: US
   language: en
@@ -834,7 +780,6 @@
     Tinfoil | 1997 | Past Worn Searching | 4 | raw, passionate
     Artificial Light | 2001 | A Better Version of Me | 4 | passionate, bittersweet | | voice female
     Ears Ring | 2003 | Long Knives Drawn | 4 | energetic, passionate | | voice female
-
 - name: Oso Oso
   country: US
   language: en
@@ -848,7 +793,6 @@
     reindeer games | 2017 | the yunahon mixtape | 3 | romantic, bittersweet | love
     basking in the glow | 2019 | basking in the glow | 4 | hopeful, sunny
     gb/ol h/nf | 2018 | | 4 | bittersweet, anthemic | love
-
 - name: Pool Kids
   country: US
   language: en
@@ -862,7 +806,6 @@
     That's Physics, Baby | 2022 | Pool Kids | 4 | energetic, complex | heartbreak
     Conscious Uncoupling | 2022 | Pool Kids | 4 | passionate, angry | heartbreak
     Arm's Length | 2022 | Pool Kids | 4 | bittersweet, energetic | loneliness
-
 - name: Marietta
   country: US
   language: en
@@ -876,7 +819,6 @@
     Cinco De Mayo Shit Show | 2013 | Summer Death | 4 | raw, bittersweet | | explicit
     You've Got the Map Backwards, Matt | 2013 | Summer Death | 4 | passionate, nostalgic
     God Bless Eric Taylor | 2013 | Summer Death | 4 | sad, passionate
-
 - name: The World Is A Beautiful Place & I Am No Longer Afraid To Die
   aliases: [TWIABP]
   country: US
@@ -891,7 +833,6 @@
     Heartbeat in the Brain | 2013 | Whenever, If Ever | 4 | passionate, atmospheric | home
     Getting Sodas | 2013 | Whenever, If Ever | 3 | hopeful, epic | death, friendship
     January 10th, 2014 | 2015 | Harmlessness | 4 | epic, passionate | revenge, storytelling
-
 - name: Home Is Where
   country: US
   language: en
@@ -905,7 +846,6 @@
     Assisted Harakiri | 2021 | I Became Birds | 5 | passionate, raw | identity
     Sewn Together from the Membrane of the Great Sea Cucumber | 2021 | I Became Birds | 4 | raw, quirky
     yes! yes! a thousand times yes! | 2023 | the whaler | 4 | energetic, passionate | wedding
-
 - name: Sweet Pill
   country: US
   language: en
@@ -919,3 +859,21 @@
     High Hopes | 2022 | Where the Heart Is | 4 | passionate, bittersweet
     Blood | 2022 | Where the Heart Is | 4 | angry, passionate | friendship
     Starchild | 2024 | Starchild | 4 | energetic, passionate
+- name: Avril Lavigne
+  country: CA
+  language: en
+  voice: female
+  fame: 5
+  genres: [pop, pop rock, pop punk]
+  moods: [rebellious, energetic]
+  sound: bratty skate-park hooks and big wounded ballads
+  kin: [Paramore, Kelly Clarkson, Olivia Rodrigo, Simple Plan, P!nk, Alanis Morissette, Meet Me @ The Altar]
+  tracks: |
+    Complicated | 2002 | Let Go | 3 | bittersweet,confident | identity
+    Sk8er Boi | 2002 | Let Go | 5 | energetic,playful | storytelling,love
+    Girlfriend | 2007 | The Best Damn Thing | 5 | playful,confident | desire | explicit
+    I'm with You | 2002 | Let Go | 2 | lonely,passionate | loneliness,night
+    My Happy Ending | 2004 | Under My Skin | 4 | angry,bittersweet | heartbreak | explicit
+    When You're Gone | 2007 | The Best Damn Thing | 2 | sad,passionate | longing
+    What the Hell | 2011 | Goodbye Lullaby | 4 | rebellious,happy | freedom
+    Things I'll Never Say | 2002 | Let Go | 3 | hopeful,romantic | longing | deep

@@ -16,7 +16,6 @@
     Burn It to the Ground | 2008 | Dark Horse | 5 | energetic, heavy | party, drinking | explicit
     Side of a Bullet | 2005 | All the Right Reasons | 4 | heavy, angry | revenge | deep
     Woke Up This Morning | 2001 | Silver Side Up | 4 | heavy, melancholic | | deep; explicit
-
 - name: Creed
   country: US
   language: en
@@ -32,7 +31,6 @@
     With Arms Wide Open | 1999 | Human Clay | 3 | hopeful, tender | family
     My Sacrifice | 2001 | Weathered | 4 | uplifting, anthemic | friendship
     My Own Prison | 1997 | My Own Prison | 3 | dark, reflective | faith
-
 - name: 3 Doors Down
   country: US
   language: en
@@ -48,7 +46,6 @@
     When I'm Gone | 2002 | Away from the Sun | 3 | passionate, anthemic | longing
     Loser | 2000 | The Better Life | 3 | dark, melancholic | addiction
     It's Not My Time | 2008 | 3 Doors Down | 4 | anthemic, hopeful | perseverance
-
 - name: Three Days Grace
   country: CA
   language: en
@@ -64,7 +61,6 @@
     Never Too Late | 2006 | One-X | 3 | hopeful, melancholic | mental health
     Riot | 2006 | One-X | 5 | rebellious, angry | protest | explicit
     Pain | 2006 | One-X | 4 | dark, anthemic | mental health
-
 - name: Breaking Benjamin
   country: US
   language: en
@@ -73,14 +69,14 @@
   genres: [rock, alternative metal, post-grunge, hard rock]
   moods: [dark, anthemic, melancholic]
   sound: brooding baritone-guitar riffs under clean, sweeping choruses
-  kin: [Three Days Grace, Red, Chevelle, Seether, 10 Years, Skillet, Starset]
+  kin: [Three Days Grace, Red, Chevelle, Seether, 10 Years, Skillet]
+  beyond: [Starset]
   tracks: |
     The Diary of Jane | 2006 | Phobia | 4 | passionate, heavy | longing
     I Will Not Bow | 2009 | Dear Agony | 4 | anthemic, heavy | perseverance
     So Cold | 2004 | We Are Not Alone | 3 | dark, heavy | death
     Breath | 2006 | Phobia | 4 | dark, anthemic | heartbreak
     Dear Agony | 2009 | Dear Agony | 3 | sad, passionate | mental health
-
 - name: Shinedown
   country: US
   language: en
@@ -96,7 +92,6 @@
     Sound of Madness | 2008 | The Sound of Madness | 4 | heavy, confident | perseverance
     45 | 2003 | Leave a Whisper | 3 | dark, passionate | mental health
     MONSTERS | 2018 | ATTENTION ATTENTION | 3 | dark, anthemic | addiction
-
 - name: Seether
   country: ZA
   language: en
@@ -110,7 +105,6 @@
     Broken | 2004 | Disclaimer II | 2 | sad, passionate | longing | with Amy Lee; voice mixed; from The Punisher
     Fake It | 2007 | Finding Beauty in Negative Spaces | 4 | groovy, angry | identity | explicit
     Remedy | 2005 | Karma and Effect | 4 | heavy, energetic
-
 - name: Staind
   country: US
   language: en
@@ -119,12 +113,12 @@
   genres: [rock, post-grunge, alternative metal, nu metal]
   moods: [melancholic, heavy]
   sound: Aaron Lewis's slow, downcast confessions over baritone guitars
-  kin: [Seether, Puddle Of Mudd, Godsmack, 3 Doors Down, Creed, Chevelle, Cold]
+  kin: [Seether, Puddle Of Mudd, Godsmack, 3 Doors Down, Creed, Chevelle]
+  beyond: [Cold]
   tracks: |
     It's Been Awhile | 2001 | Break the Cycle | 2 | sad, reflective | addiction | explicit
     Outside | 2001 | Break the Cycle | 2 | melancholic, passionate | loneliness
     So Far Away | 2003 | 14 Shades of Grey | 3 | hopeful, reflective
-
 - name: Puddle Of Mudd
   country: US
   language: en
@@ -138,7 +132,6 @@
     Blurry | 2001 | Come Clean | 3 | melancholic, passionate | longing, family
     She Hates Me | 2001 | Come Clean | 4 | funny, angry | heartbreak | explicit
     Control | 2001 | Come Clean | 4 | heavy, angry | desire | explicit
-
 - name: Live
   country: US
   language: en
@@ -147,12 +140,12 @@
   genres: [rock, post-grunge, alternative rock]
   moods: [passionate, spiritual]
   sound: mystical searching that swells from murmur to fervour
-  kin: [Bush, Collective Soul, Creed, Fuel, Pearl Jam, Days of the New, Switchfoot, 3 Doors Down]
+  kin: [Bush, Creed, Fuel, Pearl Jam, Days of the New, Switchfoot, 3 Doors Down]
+  beyond: [Collective Soul]
   tracks: |
     Lightning Crashes | 1994 | Throwing Copper | 2 | reflective, passionate | death, family
     I Alone | 1994 | Throwing Copper | 4 | passionate, anthemic | faith
     All Over You | 1994 | Throwing Copper | 4 | passionate, energetic | love
-
 - name: Alter Bridge
   country: US
   language: en
@@ -166,7 +159,6 @@
     Blackbird | 2007 | Blackbird | 3 | epic, sad | grief
     Metalingus | 2004 | One Day Remains | 5 | energetic, triumphant | perseverance
     Watch Over You | 2007 | Blackbird | 2 | tender, passionate | farewell, addiction
-
 - name: Halestorm
   country: US
   language: en
@@ -175,12 +167,12 @@
   genres: [rock, hard rock, alternative metal]
   moods: [confident, rebellious]
   sound: Lzzy Hale's full-throated rasp on unapologetic hard rock
-  kin: [The Pretty Reckless, Shinedown, Evanescence, Flyleaf, Lita Ford, Alter Bridge, In This Moment]
+  kin: [The Pretty Reckless, Shinedown, Evanescence, Flyleaf, Lita Ford, Alter Bridge]
+  beyond: [In This Moment]
   tracks: |
     I Miss the Misery | 2012 | The Strange Case Of... | 4 | passionate, confident | heartbreak
     Love Bites (So Do I) | 2012 | The Strange Case Of... | 5 | energetic, confident | desire
     Here's to Us | 2012 | The Strange Case Of... | 3 | anthemic, warm | friendship, drinking | explicit
-
 - name: The Pretty Reckless
   country: US
   language: en
@@ -194,7 +186,6 @@
     Make Me Wanna Die | 2010 | Light Me Up | 4 | dark, passionate | love
     Heaven Knows | 2013 | Going to Hell | 4 | anthemic, rebellious
     Just Tonight | 2010 | Light Me Up | 3 | melancholic, passionate | heartbreak
-
 - name: Hoobastank
   country: US
   language: en
@@ -208,7 +199,6 @@
     The Reason | 2003 | The Reason | 3 | romantic, bittersweet | love
     Crawling in the Dark | 2001 | Hoobastank | 4 | energetic, passionate | identity
     Running Away | 2001 | Hoobastank | 3 | melancholic, anthemic | heartbreak
-
 - name: Daughtry
   country: US
   language: en
@@ -217,12 +207,12 @@
   genres: [rock, post-grunge, pop rock]
   moods: [anthemic, passionate]
   sound: burly, earnest power ballads built for the drive home
-  kin: [Nickelback, 3 Doors Down, Shinedown, Fuel, Creed, Hoobastank, Lifehouse]
+  kin: [Nickelback, 3 Doors Down, Shinedown, Fuel, Creed, Hoobastank]
+  beyond: [Lifehouse]
   tracks: |
     It's Not Over | 2006 | Daughtry | 4 | passionate, anthemic | love
     Home | 2006 | Daughtry | 3 | warm, anthemic | home
     Over You | 2006 | Daughtry | 3 | uplifting, anthemic | heartbreak
-
 - name: Fuel
   country: US
   language: en
@@ -231,12 +221,12 @@
   genres: [rock, post-grunge, hard rock]
   moods: [passionate, melancholic]
   sound: raw-throated ballads that erupt into crunching choruses
-  kin: [3 Doors Down, Live, Creed, Puddle Of Mudd, Daughtry, Bush, Our Lady Peace]
+  kin: [3 Doors Down, Live, Creed, Puddle Of Mudd, Daughtry, Bush]
+  beyond: [Our Lady Peace]
   tracks: |
     Hemorrhage (In My Hands) | 2000 | Something Like Human | 4 | passionate, melancholic | grief
     Shimmer | 1998 | Sunburn | 3 | bittersweet, anthemic | heartbreak
     Bad Day | 2000 | Something Like Human | 3 | melancholic, tender
-
 - name: Volbeat
   country: DK
   language: en
@@ -250,7 +240,6 @@
     Still Counting | 2008 | Guitar Gangsters & Cadillac Blood | 4 | groovy, confident | | explicit
     Lola Montez | 2013 | Outlaw Gentlemen & Shady Ladies | 4 | anthemic, energetic | history
     For Evigt | 2016 | Seal the Deal & Let's Boogie | 4 | uplifting, anthemic | love
-
 - name: Thirty Seconds To Mars
   aliases: [30 Seconds to Mars]
   country: US
@@ -267,7 +256,6 @@
     This Is War | 2009 | This Is War | 4 | epic, triumphant | war
     From Yesterday | 2005 | A Beautiful Lie | 4 | epic, passionate
     Closer to the Edge | 2009 | This Is War | 4 | euphoric, anthemic
-
 - name: Nothing More
   country: US
   language: en
@@ -276,12 +264,12 @@
   genres: [rock, alternative metal, progressive rock]
   moods: [passionate, energetic]
   sound: athletic vocals, glitchy riffs and philosophy samples from San Antonio
-  kin: [10 Years, Karnivool, Shinedown, Chevelle, I Prevail, Thirty Seconds To Mars, Starset]
+  kin: [10 Years, Karnivool, Shinedown, Chevelle, I Prevail, Thirty Seconds To Mars]
+  beyond: [Starset]
   tracks: |
     This Is the Time (Ballast) | 2013 | Nothing More | 4 | energetic, anthemic
     Go to War | 2017 | The Stories We Tell Ourselves | 4 | tense, passionate | heartbreak
     Jenny | 2013 | Nothing More | 4 | passionate, sad | addiction, family
-
 - name: 10 Years
   country: US
   language: en
@@ -290,12 +278,12 @@
   genres: [rock, alternative metal, post-grunge]
   moods: [melancholic, atmospheric]
   sound: Jesse Hasek's cool, floating voice above Knoxville heaviness
-  kin: [Chevelle, Breaking Benjamin, A Perfect Circle, Hurt, Red, Nothing More, Evans Blue]
+  kin: [Chevelle, Breaking Benjamin, A Perfect Circle, Hurt, Red, Nothing More]
+  beyond: [Evans Blue]
   tracks: |
     Wasteland | 2005 | The Autumn Effect | 3 | melancholic, heavy | addiction
     Beautiful | 2008 | Division | 3 | melancholic, anthemic
     Fix Me | 2010 | Feeding the Wolves | 4 | anthemic, passionate | mental health
-
 - name: Days of the New
   country: US
   language: en
@@ -304,12 +292,12 @@
   genres: [rock, post-grunge, acoustic rock]
   moods: [dark, raw]
   sound: grunge played entirely on hard-struck acoustic guitars
-  kin: [Alice In Chains, Creed, Staind, Live, Godsmack, Hurt, Tantric]
+  kin: [Alice In Chains, Creed, Staind, Live, Godsmack, Hurt]
+  beyond: [Tantric]
   tracks: |
     Touch, Peel and Stand | 1997 | Days of the New | 3 | dark, groovy
     Shelf in the Room | 1997 | Days of the New | 2 | lonely, dark | loneliness
     The Down Town | 1997 | Days of the New | 3 | groovy, raw
-
 - name: Hurt
   country: US
   language: en
@@ -323,7 +311,6 @@
     Rapture | 2006 | Vol. 1 | 4 | dark, epic | faith, storytelling
     Falls Apart | 2006 | Vol. 1 | 4 | melancholic, heavy | heartbreak
     Ten Ton Brick | 2007 | Vol. II | 4 | heavy, angry
-
 - name: Skillet
   country: US
   language: en
@@ -332,14 +319,14 @@
   genres: [rock, christian rock, hard rock, alternative metal]
   moods: [anthemic, energetic]
   sound: gravel-and-sugar duets with strings and fight-song choruses
-  kin: [Red, Thousand Foot Krutch, Three Days Grace, Breaking Benjamin, Flyleaf, P.O.D., Disciple]
+  kin: [Red, Thousand Foot Krutch, Three Days Grace, Breaking Benjamin, Flyleaf, P.O.D.]
+  beyond: [Disciple]
   tracks: |
     Monster | 2009 | Awake | 4 | heavy, anthemic | identity | voice male
     Hero | 2009 | Awake | 4 | anthemic, energetic | faith
     Awake and Alive | 2009 | Awake | 4 | triumphant, anthemic | faith, perseverance
     Feel Invincible | 2016 | Unleashed | 4 | triumphant, energetic | self-belief, faith
     Whispers in the Dark | 2006 | Comatose | 4 | dark, anthemic | faith | voice male
-
 - name: Switchfoot
   country: US
   language: en
@@ -348,12 +335,12 @@
   genres: [rock, christian rock, alternative rock]
   moods: [hopeful, anthemic]
   sound: San Diego surfers asking big questions over bright guitars
-  kin: [Relient K, Anberlin, Jars of Clay, Lifehouse, Jimmy Eat World, DC Talk, NEEDTOBREATHE]
+  kin: [Relient K, Anberlin, Jars of Clay, Jimmy Eat World, DC Talk]
+  beyond: [Lifehouse, NEEDTOBREATHE]
   tracks: |
     Dare You to Move | 2000 | Learning to Breathe | 3 | hopeful, anthemic | perseverance, faith | from A Walk to Remember
     Meant to Live | 2003 | The Beautiful Letdown | 4 | anthemic, passionate | faith
     Stars | 2005 | Nothing Is Sound | 4 | energetic, hopeful | faith
-
 - name: Flyleaf
   country: US
   language: en
@@ -362,12 +349,12 @@
   genres: [rock, alternative metal, christian rock, post-grunge]
   moods: [passionate, heavy]
   sound: Lacey Sturm's high, fragile cry tearing into screams of faith
-  kin: [Evanescence, Skillet, Red, Paramore, Halestorm, Breaking Benjamin, Fireflight]
+  kin: [Evanescence, Skillet, Red, Paramore, Halestorm, Breaking Benjamin]
+  beyond: [Fireflight]
   tracks: |
     I'm So Sick | 2005 | Flyleaf | 4 | heavy, angry
     All Around Me | 2005 | Flyleaf | 4 | passionate, spiritual | faith
     Fully Alive | 2005 | Flyleaf | 4 | passionate, hopeful | perseverance
-
 - name: Red
   country: US
   language: en
@@ -376,12 +363,12 @@
   genres: [rock, christian rock, alternative metal]
   moods: [epic, passionate]
   sound: cinematic strings over anguished Nashville hard rock
-  kin: [Skillet, Breaking Benjamin, Thousand Foot Krutch, Flyleaf, 10 Years, Linkin Park, Starset]
+  kin: [Skillet, Breaking Benjamin, Thousand Foot Krutch, Flyleaf, 10 Years, Linkin Park]
+  beyond: [Starset]
   tracks: |
     Breathe Into Me | 2006 | End of Silence | 4 | passionate, heavy | faith
     Already Over | 2006 | End of Silence | 4 | epic, passionate | faith
     Pieces | 2006 | End of Silence | 2 | tender, sad | faith
-
 - name: Relient K
   country: US
   language: en
@@ -390,12 +377,12 @@
   genres: [rock, pop punk, christian rock]
   moods: [playful, hopeful]
   sound: pun-loving, piano-laced pop punk about grace and screwing up
-  kin: [Switchfoot, Anberlin, Motion City Soundtrack, Yellowcard, MxPx, Jimmy Eat World, Bowling For Soup]
+  kin: [Switchfoot, Anberlin, Motion City Soundtrack, Yellowcard, Jimmy Eat World, Bowling For Soup]
+  beyond: [MxPx]
   tracks: |
     Be My Escape | 2004 | Mmhmm | 4 | hopeful, energetic | faith
     Who I Am Hates Who I've Been | 2004 | Mmhmm | 4 | passionate, hopeful | identity
     Sadie Hawkins Dance | 2001 | The Anatomy of the Tongue in Cheek | 4 | funny, happy | dancing, growing up
-
 - name: Thousand Foot Krutch
   aliases: [TFK]
   country: CA
@@ -405,12 +392,12 @@
   genres: [rock, christian rock, nu metal, hard rock]
   moods: [energetic, anthemic]
   sound: rap-inflected locker-room rallying cries with a believer's heart
-  kin: [Skillet, Red, P.O.D., Three Days Grace, Papa Roach, Flyleaf, Pillar]
+  kin: [Skillet, Red, P.O.D., Three Days Grace, Papa Roach, Flyleaf]
+  beyond: [Pillar]
   tracks: |
     Courtesy Call | 2012 | The End Is Where We Begin | 4 | confident, anthemic
     War of Change | 2012 | The End Is Where We Begin | 4 | anthemic, heavy | perseverance
     Move | 2005 | The Art of Breaking | 4 | energetic, heavy
-
 - name: Anberlin
   country: US
   language: en
@@ -419,12 +406,12 @@
   genres: [rock, alternative rock, emo]
   moods: [anthemic, passionate]
   sound: Stephen Christian's high, clean voice over driving new-wave guitars
-  kin: [Switchfoot, Jimmy Eat World, Saosin, Relient K, Yellowcard, Thirty Seconds To Mars, Mae]
+  kin: [Switchfoot, Jimmy Eat World, Saosin, Relient K, Yellowcard, Thirty Seconds To Mars]
+  beyond: [Mae]
   tracks: |
     Feel Good Drag | 2008 | New Surrender | 4 | energetic, passionate | desire
     Paperthin Hymn | 2005 | Never Take Friendship Personal | 4 | passionate, melancholic | grief
     Godspeed | 2006 | Cities | 5 | energetic, anthemic | addiction
-
 - name: DC Talk
   country: US
   language: en
@@ -433,12 +420,12 @@
   genres: [rock, christian rock, pop rock, rap rock]
   moods: [spiritual, anthemic]
   sound: three voices blending grunge, rap and gospel for youth groups
-  kin: [Newsboys, Jars of Clay, Switchfoot, Petra, P.O.D., Relient K, Audio Adrenaline]
+  kin: [Jars of Clay, Switchfoot, Petra, P.O.D., Relient K]
+  beyond: [Newsboys, Audio Adrenaline]
   tracks: |
     Jesus Freak | 1995 | Jesus Freak | 4 | anthemic, rebellious | faith
     In the Light | 1995 | Jesus Freak | 3 | uplifting, warm | faith
     What If I Stumble? | 1995 | Jesus Freak | 2 | reflective, tender | faith
-
 - name: Jars of Clay
   country: US
   language: en
@@ -447,12 +434,12 @@
   genres: [rock, christian rock, folk rock, alternative rock]
   moods: [reflective, spiritual]
   sound: acoustic strums, drum loops and doubt-tinged devotion
-  kin: [Switchfoot, DC Talk, Relient K, Live, Petra, Sixpence None the Richer, Third Day]
+  kin: [Switchfoot, DC Talk, Relient K, Live, Petra]
+  beyond: [Sixpence None the Richer, Third Day]
   tracks: |
     Flood | 1995 | Jars of Clay | 4 | passionate, spiritual | faith, rain
     Love Song for a Savior | 1995 | Jars of Clay | 2 | tender, spiritual | faith
     Worlds Apart | 1995 | Jars of Clay | 2 | reflective, spiritual | faith
-
 - name: Petra
   country: US
   language: en
@@ -461,12 +448,12 @@
   genres: [rock, christian rock, arena rock, hard rock]
   moods: [anthemic, spiritual]
   sound: scripture set to big eighties keyboards and stacked choruses
-  kin: [Stryper, White Heart, DC Talk, Jars of Clay, Skillet, Switchfoot, Kansas]
+  kin: [Stryper, DC Talk, Jars of Clay, Skillet, Switchfoot, Kansas]
+  beyond: [White Heart]
   tracks: |
     Beyond Belief | 1990 | Beyond Belief | 4 | uplifting, anthemic | faith
     This Means War! | 1987 | This Means War! | 4 | triumphant, anthemic | faith
     More Power to Ya | 1982 | More Power to Ya | 2 | hopeful, tender | faith
-
 - name: Wolves At The Gate
   country: US
   language: en
@@ -475,7 +462,8 @@
   genres: [metal, metalcore, post-hardcore, christian metal]
   moods: [passionate, spiritual]
   sound: hymn-like choruses and screamed theology from Ohio
-  kin: [Thrice, Underoath, August Burns Red, Silent Planet, Red, Killswitch Engage, Demon Hunter]
+  kin: [Thrice, Underoath, August Burns Red, Silent Planet, Red, Killswitch Engage]
+  beyond: [Demon Hunter]
   tracks: |
     Dead Man | 2012 | Captors | 5 | passionate, heavy | faith
     Counterfeit | 2019 | Eclipse | 4 | heavy, anthemic | faith

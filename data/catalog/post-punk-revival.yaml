@@ -34,7 +34,8 @@
   genres: [indie rock, post-punk revival, alternative rock]
   moods: [dark, anthemic, passionate]
   sound: siren-like tremolo guitar and a booming, doom-laden baritone
-  kin: [Interpol, White Lies, Bloc Party, The National, The Sound, Echo & the Bunnymen, Doves]
+  kin: [Interpol, Bloc Party, The National, The Sound, Echo & the Bunnymen, Doves]
+  beyond: [White Lies]
   tracks: |
     Munich | 2005 | The Back Room | 4 | tense, energetic
     Papillon | 2009 | In This Light and on This Evening | 4 | dark, danceable | | genre synth-pop
@@ -62,7 +63,8 @@
   genres: [rock, post-punk, indie rock]
   moods: [tense, passionate, dark]
   sound: Dublin-accented incantations over churning, rain-grey guitars
-  kin: [shame, The Murder Capital, IDLES, Protomartyr, Gilla Band, Iceage, The Fall, Wolf Alice]
+  kin: [shame, IDLES, Protomartyr, Gilla Band, Iceage, The Fall, Wolf Alice]
+  beyond: [The Murder Capital]
   tracks: |
     Starburster | 2024 | Romance | 4 | tense, groovy | mental health | explicit
     Favourite | 2024 | Romance | 4 | nostalgic, warm | love

@@ -61,7 +61,7 @@
   genres: [rock, new wave, post-punk, art rock]
   moods: [quirky, groovy, danceable]
   sound: twitchy art-school anxiety set to interlocking funk and African rhythms
-  kin: [XTC, Devo, Television, LCD Soundsystem, Gang of Four, The Feelies, Pylon, David Bowie]
+  kin: [XTC, Television, LCD Soundsystem, Gang of Four, The Feelies, Pylon, David Bowie, Devo]
   tracks: |
     Psycho Killer | 1977 | Talking Heads: 77 | 3 | tense, quirky, groovy | crime
     Once in a Lifetime | 1980 | Remain in Light | 4 | groovy, hypnotic, quirky | identity
@@ -97,7 +97,7 @@
   genres: [rock, new wave, post-punk, art pop]
   moods: [quirky, playful, complex]
   sound: jerky English wit that ripened into ornate pastoral pop
-  kin: [Talking Heads, Squeeze, The Soft Boys, Game Theory, The dB's, Blur, Cleaners From Venus]
+  kin: [Talking Heads, The Soft Boys, Game Theory, The dB's, Blur, Cleaners From Venus, Squeeze]
   tracks: |
     Making Plans for Nigel | 1979 | Drums and Wires | 3 | quirky, groovy | work, family
     Dear God | 1986 | | 3 | angry, passionate | faith
@@ -166,7 +166,7 @@
   genres: [rock, post-punk, art punk]
   moods: [complex, nocturnal, tense]
   sound: two clean, wiry guitars spiralling around strangled street poetry
-  kin: [The Feelies, Talking Heads, Patti Smith, The Velvet Underground, Wire, Felt, Ought, The Strokes]
+  kin: [The Feelies, Talking Heads, The Velvet Underground, Wire, Felt, Ought, The Strokes, Patti Smith]
   tracks: |
     Marquee Moon | 1977 | Marquee Moon | 3 | epic, hypnotic, complex | night
     See No Evil | 1977 | Marquee Moon | 4 | energetic, confident
@@ -179,7 +179,8 @@
   genres: [rock, post-punk, art punk]
   moods: [raw, quirky, hypnotic]
   sound: slurred Mancunian rants over relentless, repetitive garage riffs
-  kin: [Wire, Public Image Ltd., Protomartyr, Pavement, The Birthday Party, Parquet Courts, Pere Ubu]
+  kin: [Wire, Public Image Ltd., Protomartyr, Pavement, The Birthday Party, Parquet Courts]
+  beyond: [Pere Ubu]
   tracks: |
     Totally Wired | 1980 | | 4 | raw, tense
     Blindness | 2005 | Fall Heads Roll | 4 | hypnotic, heavy
@@ -193,7 +194,8 @@
   genres: [rock, post-punk, experimental rock]
   moods: [tense, hypnotic, rebellious]
   sound: dub-deep bass, metallic guitar scrape and a sneering wail
-  kin: [Gang of Four, Killing Joke, The Slits, Magazine, The Fall, This Heat, The Pop Group]
+  kin: [Gang of Four, Killing Joke, The Slits, Magazine, The Fall, This Heat]
+  beyond: [The Pop Group]
   tracks: |
     Rise | 1986 | Album | 3 | anthemic, rebellious | protest
     Public Image | 1978 | Public Image: First Issue | 4 | rebellious, energetic | identity
@@ -258,7 +260,8 @@
   genres: [rock, post-punk, gothic rock]
   moods: [melancholic, atmospheric, dreamy]
   sound: misty pastoral gloom with glassy arpeggios and stray saxophone
-  kin: [The Chameleons, The Sound, Asylum Party, The Cure, The Comsat Angels, The Church, And Also the Trees]
+  kin: [The Chameleons, The Sound, Asylum Party, The Cure, The Comsat Angels, The Church]
+  beyond: [And Also the Trees]
   tracks: |
     Things We Never Did | 1982 | | 3 | melancholic, atmospheric | longing
     Imagination | 1981 | | 3 | dreamy, melancholic
@@ -310,7 +313,8 @@
   genres: [rock, post-punk, punk rock]
   moods: [rebellious, playful, groovy]
   sound: gleeful whoops and scratchy guitar over loose dub rhythms
-  kin: [The Raincoats, Delta 5, Au Pairs, Public Image Ltd., X-Ray Spex, Pylon, ESG]
+  kin: [The Raincoats, Delta 5, Au Pairs, Public Image Ltd., X-Ray Spex, Pylon]
+  beyond: [ESG]
   tracks: |
     Typical Girls | 1979 | Cut | 4 | playful, rebellious | identity, protest
     I Heard It Through the Grapevine | 1979 | | 4 | groovy, raw | heartbreak
@@ -323,7 +327,8 @@
   genres: [rock, post-punk, dance-punk]
   moods: [groovy, quirky, rebellious]
   sound: two bass guitars and deadpan overlapping put-downs
-  kin: [Au Pairs, Gang of Four, The Slits, Pylon, The Raincoats, ESG, Dry Cleaning]
+  kin: [Au Pairs, Gang of Four, The Slits, Pylon, The Raincoats, Dry Cleaning]
+  beyond: [ESG]
   tracks: |
     Mind Your Own Business | 1979 | | 4 | groovy, rebellious
     You | 1980 | | 4 | funny, energetic
@@ -349,7 +354,8 @@
   genres: [post-punk, indie pop, lo-fi]
   moods: [sparse, calm, quirky]
   sound: hushed plain singing, muted guitar and a ticking homemade drum machine
-  kin: [The Raincoats, The xx, Marine Girls, Broadcast, Beat Happening, The Durutti Column, Stereolab]
+  kin: [The Raincoats, The xx, Broadcast, Beat Happening, The Durutti Column, Stereolab]
+  beyond: [Marine Girls]
   tracks: |
     Brand - New - Life | 1980 | Colossal Youth | 3 | sparse, bittersweet | heartbreak
     Final Day | 1980 | | 2 | sparse, eerie | war

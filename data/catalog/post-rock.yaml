@@ -6,7 +6,8 @@
   genres: [post-rock, experimental rock, drone]
   moods: [epic, dark, cinematic]
   sound: twenty-minute string and guitar requiems strewn with street preachers' tapes
-  kin: [A Silver Mt. Zion, Mogwai, MONO, Swans, Do Make Say Think, Yndi Halda, Dirty Three, Explosions In The Sky]
+  kin: [Mogwai, MONO, Swans, Do Make Say Think, Yndi Halda, Dirty Three, Explosions In The Sky]
+  beyond: [A Silver Mt. Zion]
   tracks: |
     Storm | 2000 | Lift Your Skinny Fists Like Antennas to Heaven | 3 | epic, triumphant
     East Hastings | 1997 | F♯ A♯ ∞ | 3 | dark, tense | | from 28 Days Later
@@ -34,7 +35,8 @@
   genres: [post-rock, dream pop, ambient, art rock]
   moods: [ethereal, epic, hopeful]
   sound: bowed guitar and an otherworldly falsetto rising at glacier pace
-  kin: [Jónsi, múm, Explosions In The Sky, Mogwai, The Album Leaf, MONO, Slowdive, Radiohead]
+  kin: [Explosions In The Sky, Mogwai, The Album Leaf, MONO, Slowdive, Radiohead, múm]
+  beyond: [Jónsi]
   tracks: |
     Hoppípolla | 2005 | Takk... | 3 | uplifting, euphoric | growing up
     Svefn-g-englar | 1999 | Ágætis byrjun | 1 | ethereal, dreamy
@@ -51,7 +53,8 @@
   genres: [rock, post-rock, instrumental rock]
   moods: [hopeful, epic, cinematic]
   sound: three chiming guitars and marching snare climbing to Texan sunrises
-  kin: [This Will Destroy You, Mogwai, MONO, Caspian, God Is An Astronaut, Yndi Halda, We Lost The Sea]
+  kin: [This Will Destroy You, Mogwai, MONO, God Is An Astronaut, Yndi Halda, We Lost The Sea]
+  beyond: [Caspian]
   tracks: |
     Your Hand in Mine | 2003 | The Earth Is Not a Cold Dead Place | 2 | tender, hopeful | | from Friday Night Lights
     First Breath After Coma | 2003 | The Earth Is Not a Cold Dead Place | 3 | hopeful, epic
@@ -65,7 +68,8 @@
   genres: [post-rock, math rock, post-hardcore]
   moods: [tense, eerie, dark]
   sound: muttered short stories over skeletal harmonics and sudden violence
-  kin: [Rodan, Codeine, Shellac, Unwound, Mogwai, "Black Country, New Road", Polvo]
+  kin: [Codeine, Shellac, Unwound, Mogwai, "Black Country, New Road", Polvo]
+  beyond: [Rodan]
   tracks: |
     Good Morning, Captain | 1991 | Spiderland | 3 | tense, eerie | sea, storytelling
     Breadcrumb Trail | 1991 | Spiderland | 3 | tense, complex | storytelling
@@ -78,7 +82,8 @@
   genres: [art rock, post-rock, synth-pop, new wave]
   moods: [atmospheric, spiritual, melancholic]
   sound: aching synth hits that gave way to hushed, improvised hymns
-  kin: [Bark Psychosis, Mark Hollis, David Sylvian, Radiohead, The Durutti Column, Elbow, Sigur Rós]
+  kin: [Bark Psychosis, David Sylvian, Radiohead, The Durutti Column, Elbow, Sigur Rós]
+  beyond: [Mark Hollis]
   tracks: |
     It's My Life | 1984 | It's My Life | 4 | danceable, passionate | love | genre synth-pop
     Life's What You Make It | 1985 | The Colour of Spring | 3 | hypnotic, hopeful | perseverance
@@ -104,7 +109,8 @@
   genres: [post-rock, experimental rock, instrumental rock]
   moods: [hypnotic, complex, mellow]
   sound: vibraphones, twin basses and dub edits with Chicago jazz poise
-  kin: [Do Make Say Think, Stereolab, The Sea and Cake, Battles, Bark Psychosis, toe, Labradford]
+  kin: [Do Make Say Think, Stereolab, Battles, Bark Psychosis, toe, Labradford]
+  beyond: [The Sea and Cake]
   tracks: |
     TNT | 1998 | TNT | 3 | mellow, complex
     Djed | 1996 | Millions Now Living Will Never Die | 3 | hypnotic, complex
@@ -128,7 +134,8 @@
   genres: [post-rock, instrumental rock, ambient]
   moods: [atmospheric, hopeful, epic]
   sound: patient, glowing guitar swells over softly ticking electronics
-  kin: [Explosions In The Sky, Caspian, MONO, God Is An Astronaut, We Lost The Sea, Mogwai, Hammock]
+  kin: [Explosions In The Sky, MONO, God Is An Astronaut, We Lost The Sea, Mogwai, Hammock]
+  beyond: [Caspian]
   tracks: |
     The Mighty Rio Grande | 2008 | This Will Destroy You | 2 | epic, hopeful | | from Moneyball
     Threads | 2008 | This Will Destroy You | 3 | reflective, uplifting
@@ -152,7 +159,8 @@
   genres: [post-rock, space rock, instrumental rock]
   moods: [atmospheric, melancholic, epic]
   sound: sleek synth starfields and piano that surge into heavy guitar
-  kin: [This Will Destroy You, Explosions In The Sky, 65daysofstatic, Mogwai, Russian Circles, MONO, Maybeshewill]
+  kin: [This Will Destroy You, Explosions In The Sky, 65daysofstatic, Mogwai, Russian Circles, MONO]
+  beyond: [Maybeshewill]
   tracks: |
     Forever Lost | 2005 | All Is Violent, All Is Bright | 3 | melancholic, atmospheric
     All Is Violent, All Is Bright | 2005 | All Is Violent, All Is Bright | 4 | epic, atmospheric
@@ -176,7 +184,8 @@
   genres: [post-rock, math rock, electronic]
   moods: [energetic, epic, tense]
   sound: glitching breakbeats colliding with piano and guitar overload
-  kin: [And So I Watch You From Afar, Mogwai, God Is An Astronaut, Maybeshewill, Battles, Russian Circles, This Will Destroy You]
+  kin: [And So I Watch You From Afar, Mogwai, God Is An Astronaut, Battles, Russian Circles, This Will Destroy You]
+  beyond: [Maybeshewill]
   tracks: |
     Retreat! Retreat! | 2004 | The Fall of Math | 5 | triumphant, energetic
     Radio Protector | 2005 | One Time for All Time | 4 | epic, bittersweet
@@ -213,7 +222,8 @@
   genres: [post-rock, ambient, drone]
   moods: [sparse, nocturnal, atmospheric]
   sound: lone twanging guitar notes hanging over humming organs
-  kin: [Stars of the Lid, Bark Psychosis, Flying Saucer Attack, Tortoise, Hood, Low, Pan American]
+  kin: [Stars of the Lid, Bark Psychosis, Flying Saucer Attack, Tortoise, Hood, Low]
+  beyond: [Pan American]
   tracks: |
     S | 1997 | Mi Media Naranja | 1 | nocturnal, cinematic
     Twenty | 2001 | Fixed::Context | 1 | sparse, meditative
@@ -236,7 +246,8 @@
   genres: [post-rock, post-metal, instrumental rock]
   moods: [sad, epic, cinematic]
   sound: wordless elegies for doomed explorers, built on three guitars
-  kin: [MONO, This Will Destroy You, Godspeed You! Black Emperor, Explosions In The Sky, Russian Circles, Yndi Halda, Caspian]
+  kin: [MONO, This Will Destroy You, Godspeed You! Black Emperor, Explosions In The Sky, Russian Circles, Yndi Halda]
+  beyond: [Caspian]
   tracks: |
     A Gallant Gentleman | 2015 | Departure Songs | 2 | sad, epic
     Bogatyri | 2015 | Departure Songs | 3 | dark, hypnotic
@@ -261,7 +272,7 @@
   genres: [post-rock, ambient, indietronica]
   moods: [calm, warm, reflective]
   sound: glowing Rhodes piano, violin and softly crackling beats
-  kin: [Sigur Rós, Tycho, múm, This Will Destroy You, Tortoise, Explosions In The Sky, The Postal Service]
+  kin: [Sigur Rós, Tycho, This Will Destroy You, Tortoise, Explosions In The Sky, The Postal Service, múm]
   tracks: |
     The Light | 2006 | Into the Blue Again | 1 | calm, hopeful | | from Scandal
     Window | 2004 | In a Safe Place | 1 | calm, tender

@@ -18,7 +18,6 @@
     Echoes | 1971 | Meddle | 2 | psychedelic, epic | sea
     Fearless | 1971 | Meddle | 2 | mellow, hopeful | perseverance | deep
     Marooned | 1994 | The Division Bell | 2 | atmospheric, lonely | | instrumental; deep
-
 - name: Genesis
   country: GB
   language: en
@@ -27,15 +26,14 @@
   genres: [rock, progressive rock, art rock, pop rock]
   moods: [complex, epic, lush]
   sound: twelve-string English fantasias that later hardened into sleek pop
-  kin: ["Yes", Marillion, Camel, King Crimson, Big Big Train, Gentle Giant, Peter Gabriel, Phil Collins]
+  kin: [Yes, Marillion, Camel, King Crimson, Big Big Train, Gentle Giant, Peter Gabriel, Phil Collins]
   tracks: |
     Invisible Touch | 1986 | Invisible Touch | 4 | danceable, happy | desire | genre pop rock
     That's All | 1983 | Genesis | 3 | groovy, bittersweet | heartbreak | genre pop rock
     The Carpet Crawlers | 1974 | The Lamb Lies Down on Broadway | 2 | dreamy, hypnotic | fantasy
     Firth of Fifth | 1973 | Selling England by the Pound | 3 | epic, complex | nature
     Entangled | 1976 | A Trick of the Tail | 1 | dreamy, ethereal | | deep
-
-- name: "Yes"
+- name: Yes
   country: GB
   language: en
   voice: male
@@ -50,7 +48,6 @@
     I've Seen All Good People | 1971 | The Yes Album | 3 | uplifting, warm
     Close to the Edge | 1972 | Close to the Edge | 4 | epic, complex, spiritual
     And You and I | 1972 | Close to the Edge | 3 | lush, epic | love
-
 - name: King Crimson
   country: GB
   language: en
@@ -59,7 +56,7 @@
   genres: [rock, progressive rock, art rock, experimental rock]
   moods: [complex, dark, epic]
   sound: Mellotron grandeur, jagged riffs and interlocking guitar mathematics
-  kin: [Van der Graaf Generator, "Yes", Genesis, Gentle Giant, Änglagård, Magma, "Emerson, Lake & Palmer", Tool]
+  kin: [Van der Graaf Generator, Yes, Genesis, Gentle Giant, Änglagård, Magma, "Emerson, Lake & Palmer", TOOL]
   tracks: |
     21st Century Schizoid Man | 1969 | In the Court of the Crimson King | 5 | aggressive, complex | war
     Epitaph | 1969 | In the Court of the Crimson King | 2 | epic, sad | death
@@ -67,7 +64,6 @@
     Starless | 1974 | Red | 3 | dark, epic | loneliness
     Red | 1974 | Red | 4 | heavy, tense | | instrumental
     Matte Kudasai | 1981 | Discipline | 1 | dreamy, tender | longing | deep
-
 - name: Rush
   country: CA
   language: en
@@ -76,7 +72,7 @@
   genres: [rock, progressive rock, hard rock]
   moods: [complex, energetic, epic]
   sound: precision power-trio workouts with piercing vocals and bookish lyrics
-  kin: ["Yes", Kansas, Led Zeppelin, Genesis, Budgie, Porcupine Tree, Dream Theater]
+  kin: [Yes, Kansas, Led Zeppelin, Genesis, Budgie, Porcupine Tree, Dream Theater]
   tracks: |
     Tom Sawyer | 1981 | Moving Pictures | 4 | confident, complex | identity
     Limelight | 1981 | Moving Pictures | 4 | uplifting, energetic | identity
@@ -84,7 +80,6 @@
     YYZ | 1981 | Moving Pictures | 5 | complex, energetic | | instrumental
     Subdivisions | 1982 | Signals | 4 | melancholic, anthemic | growing up
     Losing It | 1982 | Signals | 2 | sad, reflective | | deep
-
 - name: Jethro Tull
   country: GB
   language: en
@@ -101,7 +96,6 @@
     Thick as a Brick | 1972 | Thick as a Brick | 3 | complex, playful | growing up
     Bourée | 1969 | Stand Up | 3 | playful, groovy | | instrumental
     Wond'ring Aloud | 1971 | Aqualung | 1 | tender, warm | love | deep
-
 - name: "Emerson, Lake & Palmer"
   aliases: [ELP]
   country: GB
@@ -112,13 +106,12 @@
   moods: [complex, epic]
   instruments: [synthesizer, organ]
   sound: bombastic Moog and organ assaults on the classical repertoire
-  kin: ["Yes", King Crimson, Genesis, Premiata Forneria Marconi, Egg, Atomic Rooster]
+  kin: [Yes, King Crimson, Genesis, Premiata Forneria Marconi, Egg, Atomic Rooster]
   tracks: |
     Lucky Man | 1970 | Emerson, Lake & Palmer | 2 | bittersweet, reflective | war, storytelling
     From the Beginning | 1972 | Trilogy | 2 | mellow, reflective | love
     Tarkus | 1971 | Tarkus | 5 | complex, epic | war
     Hoedown | 1972 | Trilogy | 5 | energetic, playful | | instrumental
-
 - name: The Moody Blues
   country: GB
   language: en
@@ -133,7 +126,6 @@
     Tuesday Afternoon | 1967 | Days of Future Passed | 3 | dreamy, psychedelic | nature
     Question | 1970 | A Question of Balance | 4 | epic, passionate | war, love
     Your Wildest Dreams | 1986 | The Other Side of Life | 3 | nostalgic, uplifting | longing
-
 - name: Camel
   country: GB
   language: en
@@ -147,7 +139,6 @@
     Lady Fantasy | 1974 | Mirage | 4 | epic, complex | longing
     Rhayader | 1975 | The Snow Goose | 3 | playful, lush | | instrumental
     Ice | 1979 | I Can See Your House from Here | 2 | melancholic, atmospheric | | instrumental
-
 - name: Gentle Giant
   country: GB
   language: en
@@ -156,12 +147,11 @@
   genres: [rock, progressive rock, art rock]
   moods: [complex, quirky]
   sound: madrigal counterpoint and knotty funk on dozens of instruments
-  kin: ["Yes", King Crimson, Jethro Tull, Genesis, Hatfield and the North, Wobbler]
+  kin: [Yes, King Crimson, Jethro Tull, Genesis, Hatfield and the North, Wobbler]
   tracks: |
     Proclamation | 1974 | The Power and the Glory | 4 | complex, groovy
     Think of Me with Kindness | 1972 | Octopus | 2 | tender, melancholic | farewell
     On Reflection | 1975 | Free Hand | 3 | complex, quirky
-
 - name: Van der Graaf Generator
   country: GB
   language: en
@@ -176,7 +166,6 @@
     Killer | 1970 | H to He, Who Am the Only One | 4 | dark, heavy | loneliness, sea
     Refugees | 1970 | The Least We Can Do Is Wave to Each Other | 2 | tender, lush | farewell
     Man-Erg | 1971 | Pawn Hearts | 4 | epic, tense | identity
-
 - name: Caravan
   country: GB
   language: en
@@ -190,7 +179,6 @@
     Golf Girl | 1971 | In the Land of Grey and Pink | 3 | playful, sunny | love
     Winter Wine | 1971 | In the Land of Grey and Pink | 3 | dreamy, warm | fantasy
     Nine Feet Underground | 1971 | In the Land of Grey and Pink | 3 | complex, groovy
-
 - name: Soft Machine
   country: GB
   voice: none
@@ -203,7 +191,6 @@
     Moon in June | 1970 | Third | 3 | complex, psychedelic | longing | vocal; voice male; language en
     Out-Bloody-Rageous | 1970 | Third | 3 | hypnotic, complex
     The Tale of Taliesin | 1976 | Softs | 3 | atmospheric, complex
-
 - name: Gong
   country: FR
   language: en
@@ -217,7 +204,6 @@
     Master Builder | 1974 | You | 4 | hypnotic, psychedelic | faith
     A Sprinkling of Clouds | 1974 | You | 3 | hypnotic, atmospheric | | instrumental
     Flying Teapot | 1973 | Flying Teapot | 3 | quirky, groovy | space
-
 - name: Hawkwind
   country: GB
   language: en
@@ -231,7 +217,6 @@
     Silver Machine | 1972 | | 4 | hypnotic, energetic | space
     Master of the Universe | 1971 | In Search of Space | 4 | heavy, hypnotic | space
     Hurry On Sundown | 1970 | Hawkwind | 3 | psychedelic, hopeful
-
 - name: Frank Zappa
   aliases: [Zappa, The Mothers of Invention]
   country: US
@@ -248,7 +233,6 @@
     Watermelon in Easter Hay | 1979 | Joe's Garage | 2 | melancholic, reflective | | explicit
     Don't Eat the Yellow Snow | 1974 | Apostrophe (') | 3 | funny, groovy | winter
     Inca Roads | 1975 | One Size Fits All | 4 | complex, quirky | space
-
 - name: Renaissance
   country: GB
   language: en
@@ -257,12 +241,11 @@
   genres: [rock, progressive rock, symphonic prog]
   moods: [lush, epic]
   sound: a crystalline soprano over Russian-romantic piano and orchestra
-  kin: [Curved Air, "Yes", The Moody Blues, Genesis, Camel, Sandy Denny]
+  kin: [Curved Air, Yes, The Moody Blues, Genesis, Camel, Sandy Denny]
   tracks: |
     Northern Lights | 1978 | A Song for All Seasons | 3 | uplifting, lush | home
     Carpet of the Sun | 1973 | Ashes Are Burning | 3 | sunny, lush | nature
     Mother Russia | 1974 | Turn of the Cards | 3 | epic, melancholic | history
-
 - name: Focus
   country: NL
   voice: none
@@ -270,12 +253,11 @@
   genres: [rock, progressive rock, jazz fusion]
   moods: [complex, playful]
   sound: yodelling, flute and fleet baroque-jazz guitar
-  kin: [Camel, Jethro Tull, Premiata Forneria Marconi, "Emerson, Lake & Palmer", Caravan, "Yes"]
+  kin: [Camel, Jethro Tull, Premiata Forneria Marconi, "Emerson, Lake & Palmer", Caravan, Yes]
   tracks: |
     Hocus Pocus | 1971 | Moving Waves | 5 | quirky, energetic | | from Baby Driver
     Sylvia | 1972 | Focus 3 | 3 | uplifting, warm
     House of the King | 1970 | | 4 | playful, energetic
-
 - name: Mike Oldfield
   country: GB
   voice: none
@@ -289,7 +271,6 @@
     Moonlight Shadow | 1983 | Crises | 4 | bittersweet, uplifting | grief, night | vocal; voice female; language en; with Maggie Reilly; genre pop rock
     Ommadawn | 1975 | Ommadawn | 3 | epic, hypnotic
     In Dulci Jubilo | 1975 | | 4 | happy, playful | christmas
-
 - name: The Alan Parsons Project
   country: GB
   language: en
@@ -303,7 +284,6 @@
     Eye in the Sky | 1982 | Eye in the Sky | 3 | smooth, bittersweet | heartbreak
     Sirius | 1982 | Eye in the Sky | 3 | triumphant, cinematic | | instrumental
     Time | 1980 | The Turn of a Friendly Card | 1 | dreamy, melancholic | farewell
-
 - name: Marillion
   country: GB
   language: en
@@ -317,7 +297,6 @@
     Kayleigh | 1985 | Misplaced Childhood | 3 | nostalgic, bittersweet | heartbreak
     Easter | 1989 | Seasons End | 2 | hopeful, lush | war
     Neverland | 2004 | Marbles | 3 | epic, passionate | love
-
 - name: Porcupine Tree
   country: GB
   language: en
@@ -326,12 +305,12 @@
   genres: [rock, progressive rock, progressive metal, psychedelic rock]
   moods: [melancholic, atmospheric, complex]
   sound: pristine melancholy that lurches from soft harmony into metal riffs
-  kin: [Pink Floyd, Marillion, King Crimson, Rush, Opeth, Riverside, Big Big Train]
+  kin: [Pink Floyd, Marillion, King Crimson, Rush, Opeth, Big Big Train]
+  beyond: [Riverside]
   tracks: |
     Trains | 2002 | In Absentia | 3 | nostalgic, bittersweet | summer
     Lazarus | 2005 | Deadwing | 2 | tender, melancholic | death
     Anesthetize | 2007 | Fear of a Blank Planet | 4 | epic, heavy | mental health
-
 - name: Magma
   country: FR
   language: art
@@ -346,7 +325,6 @@
     De Futura | 1976 | Üdü Ẁüdü | 4 | dark, hypnotic
     Hortz Fur Dëhn Štekëhn Ẁešt | 1973 | Mëkanïk Dëstruktïẁ Kömmandöh | 4 | epic, tense
     Kobaïa | 1970 | Magma | 4 | groovy, complex | space
-
 - name: Premiata Forneria Marconi
   aliases: [PFM]
   country: IT
@@ -361,7 +339,6 @@
     Impressioni di settembre | 1971 | Storia di un minuto | 3 | epic, reflective | autumn, nature
     È festa | 1972 | Storia di un minuto | 5 | playful, energetic
     Appena un po' | 1972 | Per un amico | 3 | lush, complex
-
 - name: Hatfield and the North
   country: GB
   language: en
@@ -375,7 +352,6 @@
     Share It | 1975 | The Rotters' Club | 3 | playful, warm
     Mumps | 1975 | The Rotters' Club | 3 | complex, dreamy
     Calyx | 1974 | Hatfield and the North | 2 | dreamy, tender
-
 - name: Egg
   country: GB
   language: en
@@ -390,7 +366,6 @@
     A Visit to Newport Hospital | 1971 | The Polite Force | 3 | complex, nostalgic | music
     Fugue in D Minor | 1970 | Egg | 3 | groovy, quirky | | instrumental
     Enneagram | 1974 | The Civil Surface | 4 | complex, tense | | instrumental
-
 - name: Khan
   country: GB
   language: en
@@ -404,7 +379,6 @@
     Space Shanty | 1972 | Space Shanty | 4 | complex, psychedelic | space
     Driving to Amsterdam | 1972 | Space Shanty | 3 | warm, complex | travel
     Stranded | 1972 | Space Shanty | 3 | dreamy, lush
-
 - name: Robert Wyatt
   country: GB
   language: en
@@ -418,7 +392,6 @@
     Sea Song | 1974 | Rock Bottom | 2 | dreamy, eerie | love, sea
     Shipbuilding | 1982 | | 2 | sad, tender | war, work
     At Last I Am Free | 1980 | | 1 | melancholic, sparse | freedom
-
 - name: Kevin Ayers
   country: GB
   language: en
@@ -427,12 +400,12 @@
   genres: [rock, psychedelic pop, canterbury scene]
   moods: [mellow, quirky]
   sound: a languid, wine-warmed baritone on daydreaming songs
-  kin: [Syd Barrett, Robert Wyatt, Caravan, Soft Machine, Gong, John Cale]
+  kin: [Syd Barrett, Robert Wyatt, Caravan, Soft Machine, Gong]
+  beyond: [John Cale]
   tracks: |
     May I? | 1970 | Shooting at the Moon | 2 | romantic, mellow | love
     Lady Rachel | 1969 | Joy of a Toy | 2 | eerie, dreamy | fantasy
     Stranger in Blue Suede Shoes | 1971 | Whatevershebringswesing | 3 | funny, groovy | storytelling
-
 - name: Curved Air
   country: GB
   language: en
@@ -447,7 +420,6 @@
     Back Street Luv | 1971 | Second Album | 3 | groovy, dark | love
     Vivaldi | 1970 | Air Conditioning | 5 | energetic, complex | | instrumental
     Melinda (More or Less) | 1972 | Phantasmagoria | 2 | tender, melancholic
-
 - name: Comus
   country: GB
   language: en
@@ -456,12 +428,12 @@
   genres: [folk, psychedelic folk, progressive rock]
   moods: [eerie, dark, tense]
   sound: bleating, feverish pagan horror on acoustic instruments
-  kin: [Van der Graaf Generator, Trees, Jethro Tull, Amon Düül II, Pentangle, Current 93]
+  kin: [Van der Graaf Generator, Trees, Jethro Tull, Amon Düül II, Pentangle]
+  beyond: [Current 93]
   tracks: |
     Diana | 1971 | First Utterance | 4 | eerie, tense | fantasy
     The Herald | 1971 | First Utterance | 1 | ethereal, eerie | night | voice female
     Song to Comus | 1971 | First Utterance | 4 | dark, tense | fantasy
-
 - name: Änglagård
   country: SE
   language: sv
@@ -470,12 +442,11 @@
   genres: [progressive rock, symphonic prog, rock]
   moods: [dark, complex]
   sound: wintry Mellotron and flute shattered by violent ensemble bursts
-  kin: [Wobbler, King Crimson, Genesis, Gentle Giant, "Yes"]
+  kin: [Wobbler, King Crimson, Genesis, Gentle Giant, Yes]
   tracks: |
     Jordrök | 1992 | Hybris | 4 | dark, complex | | instrumental
     Kung Bore | 1992 | Hybris | 3 | epic, melancholic | winter
     Höstsejd | 1994 | Epilog | 4 | complex, tense | | instrumental
-
 - name: Wobbler
   country: NO
   language: en
@@ -484,12 +455,11 @@
   genres: [progressive rock, symphonic prog, rock]
   moods: [complex, epic]
   sound: forest-dwelling epics on strictly vintage keyboards and Rickenbacker bass
-  kin: [Änglagård, "Yes", Gentle Giant, Premiata Forneria Marconi, Big Big Train]
+  kin: [Änglagård, Yes, Gentle Giant, Premiata Forneria Marconi, Big Big Train]
   tracks: |
     From Silence to Somewhere | 2017 | From Silence to Somewhere | 4 | epic, complex
     Five Rooms | 2020 | Dwellers of the Deep | 5 | energetic, complex
     Foxlight | 2017 | From Silence to Somewhere | 3 | lush, epic
-
 - name: Big Big Train
   country: GB
   language: en
@@ -498,12 +468,11 @@
   genres: [progressive rock, symphonic prog, rock]
   moods: [nostalgic, epic]
   sound: brass-band elegies for English railways, shipyards and hedgerows
-  kin: [Genesis, Marillion, "Yes", Camel, Wobbler]
+  kin: [Genesis, Marillion, Yes, Camel, Wobbler]
   tracks: |
     East Coast Racer | 2013 | | 4 | epic, triumphant | history
     Curator of Butterflies | 2013 | | 2 | tender, lush | death
     The Underfall Yard | 2009 | The Underfall Yard | 3 | epic, complex | history
-
 - name: Harmonium
   country: CA
   language: fr
@@ -517,7 +486,6 @@
     Pour un instant | 1974 | Harmonium | 3 | warm, uplifting
     Histoires sans paroles | 1975 | Si on avait besoin d'une cinquième saison | 2 | dreamy, lush | | instrumental
     Dixie | 1975 | Si on avait besoin d'une cinquième saison | 3 | playful, sunny
-
 - name: Aphrodite's Child
   country: GR
   language: en
@@ -531,7 +499,6 @@
     The Four Horsemen | 1972 | 666 | 4 | epic, psychedelic | faith
     Rain and Tears | 1968 | End of the World | 2 | sad, lush | rain, heartbreak
     Aegian Sea | 1972 | 666 | 2 | atmospheric, psychedelic
-
 - name: Can
   country: DE
   language: en
@@ -547,7 +514,6 @@
     Halleluhwah | 1971 | Tago Mago | 4 | hypnotic, groovy
     Future Days | 1973 | Future Days | 2 | dreamy, hypnotic
     She Brings the Rain | 1970 | Soundtracks | 2 | mellow, nocturnal | rain
-
 - name: NEU!
   country: DE
   voice: none
@@ -561,7 +527,6 @@
     Isi | 1975 | NEU! '75 | 3 | hypnotic, hopeful
     Seeland | 1975 | NEU! '75 | 2 | atmospheric, melancholic
     Negativland | 1972 | NEU! | 4 | noisy, hypnotic
-
 - name: Faust
   country: DE
   language: en
@@ -575,7 +540,6 @@
     Jennifer | 1973 | Faust IV | 2 | dreamy, hypnotic
     Krautrock | 1973 | Faust IV | 4 | noisy, hypnotic | | instrumental
     It's a Rainy Day, Sunshine Girl | 1972 | So Far | 3 | hypnotic, quirky | rain
-
 - name: Amon Düül II
   country: DE
   language: en
@@ -589,7 +553,6 @@
     Archangel Thunderbird | 1970 | Yeti | 4 | raw, psychedelic | | voice female
     Kanaan | 1969 | Phallus Dei | 4 | hypnotic, eerie
     Surrounded by the Stars | 1972 | Wolf City | 3 | psychedelic, epic
-
 - name: Popol Vuh
   country: DE
   voice: none
@@ -602,7 +565,6 @@
     Aguirre I | 1975 | Aguirre | 1 | ethereal, spiritual | | from Aguirre, the Wrath of God
     In den Gärten Pharaos | 1971 | In den Gärten Pharaos | 1 | meditative, eerie
     Kyrie | 1972 | Hosianna Mantra | 1 | spiritual, tender | faith | vocal; voice female
-
 - name: Ash Ra Tempel
   country: DE
   voice: none
@@ -610,12 +572,12 @@
   genres: [krautrock, space rock, psychedelic rock]
   moods: [psychedelic, hypnotic]
   sound: side-long guitar eruptions that dissolve into weightless drift
-  kin: [Agitation Free, Popol Vuh, Guru Guru, Amon Düül II, Manuel Göttsching, Tangerine Dream, NEU!]
+  kin: [Agitation Free, Popol Vuh, Guru Guru, Amon Düül II, NEU!, Tangerine Dream]
+  beyond: [Manuel Göttsching]
   tracks: |
     Amboss | 1971 | Ash Ra Tempel | 4 | psychedelic, noisy
     Traummaschine | 1971 | Ash Ra Tempel | 1 | ethereal, meditative
     Freak 'n' Roll | 1973 | Join Inn | 4 | psychedelic, groovy
-
 - name: Harmonia
   country: DE
   voice: none
@@ -623,12 +585,11 @@
   genres: [krautrock, electronic, ambient]
   moods: [hypnotic, warm]
   sound: pastoral synthesizer loops and gliding guitar from a riverside farmhouse
-  kin: [Cluster, NEU!, Michael Rother, La Düsseldorf, Can, Popol Vuh]
+  kin: [NEU!, Michael Rother, La Düsseldorf, Can, Popol Vuh, Cluster]
   tracks: |
     Watussi | 1974 | Musik von Harmonia | 3 | hypnotic, quirky
     Dino | 1974 | Musik von Harmonia | 3 | hypnotic, uplifting
     Sehr kosmisch | 1974 | Musik von Harmonia | 1 | atmospheric, meditative
-
 - name: La Düsseldorf
   country: DE
   language: de
@@ -642,7 +603,6 @@
     Silver Cloud | 1976 | La Düsseldorf | 3 | uplifting, hypnotic | | instrumental
     Rheinita | 1978 | Viva | 3 | euphoric, dreamy | | instrumental
     Düsseldorf | 1976 | La Düsseldorf | 4 | hypnotic, energetic | city
-
 - name: Michael Rother
   country: DE
   voice: none
@@ -651,12 +611,11 @@
   moods: [warm, hypnotic, hopeful]
   instruments: [electric guitar]
   sound: simple, glowing guitar melodies rising over steady drums
-  kin: [NEU!, Harmonia, La Düsseldorf, Cluster, Popol Vuh, Ash Ra Tempel]
+  kin: [NEU!, Harmonia, La Düsseldorf, Popol Vuh, Ash Ra Tempel, Cluster]
   tracks: |
     Flammende Herzen | 1977 | Flammende Herzen | 3 | hopeful, hypnotic
     Karussell | 1977 | Flammende Herzen | 3 | uplifting, sunny
     Sonnenrad | 1978 | Sterntaler | 3 | warm, hypnotic
-
 - name: Agitation Free
   country: DE
   voice: none
@@ -669,7 +628,6 @@
     You Play for Us Today | 1972 | Malesch | 3 | hypnotic, psychedelic
     First Communication | 1973 | 2nd | 3 | sunny, psychedelic
     In the Silence of the Morning Sunrise | 1973 | 2nd | 2 | mellow, dreamy
-
 - name: Guru Guru
   country: DE
   language: en
@@ -683,7 +641,6 @@
     Der Elektrolurch | 1973 | Guru Guru | 4 | quirky, psychedelic | | language de
     Oxymoron | 1972 | Känguru | 4 | heavy, psychedelic
     Stone In | 1970 | UFO | 4 | noisy, heavy
-
 - name: Eloy
   country: DE
   language: en
@@ -692,8 +649,32 @@
   genres: [progressive rock, space rock, symphonic prog]
   moods: [atmospheric, epic]
   sound: Atlantean sagas on banks of string synthesizers and rolling bass
-  kin: [Pink Floyd, Camel, Hawkwind, The Alan Parsons Project, "Yes"]
+  kin: [Pink Floyd, Camel, Hawkwind, The Alan Parsons Project, Yes]
   tracks: |
     Poseidon's Creation | 1977 | Ocean | 3 | epic, atmospheric | sea, fantasy
     The Apocalypse | 1979 | Silent Cries and Mighty Echoes | 3 | epic, dreamy
     Time to Turn | 1982 | Time to Turn | 3 | anthemic, atmospheric
+- name: Tangerine Dream
+  country: DE
+  voice: none
+  fame: 3
+  genres: [electronic, berlin school, progressive electronic, ambient]
+  moods: [hypnotic, atmospheric]
+  sound: pulsing sequencers stretching out into deep space
+  kin: [Jean-Michel Jarre, Vangelis, Ash Ra Tempel, Cluster, Popol Vuh, Kraftwerk, Steve Roach]
+  tracks: |
+    Love on a Real Train | 1984 | | 2 | hypnotic,nocturnal | | from Risky Business
+    Phaedra | 1974 | Phaedra | 2 | eerie,hypnotic
+    Stratosfear | 1976 | Stratosfear | 3 | hypnotic,cinematic
+- name: Cluster
+  country: DE
+  voice: none
+  fame: 2
+  genres: [electronic, krautrock, ambient]
+  moods: [hypnotic, playful]
+  sound: homespun synth miniatures on wobbling drum machines
+  kin: [Harmonia, NEU!, Brian Eno, Michael Rother, Tangerine Dream, Kraftwerk]
+  tracks: |
+    Hollywood | 1974 | Zuckerzeit | 3 | hypnotic,playful
+    Sowiesoso | 1976 | Sowiesoso | 2 | calm,hypnotic
+    Caramel | 1974 | Zuckerzeit | 3 | quirky,hypnotic

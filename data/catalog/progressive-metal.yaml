@@ -16,7 +16,6 @@
     Pneuma | 2019 | Fear Inoculum | 3 | hypnotic, spiritual
     Disposition | 2001 | Lateralus | 1 | meditative, hypnotic | | deep
     Pushit | 1996 | Ænima | 4 | epic, tense | heartbreak | deep; explicit
-
 - name: Dream Theater
   country: US
   language: en
@@ -33,7 +32,6 @@
     The Dance of Eternity | 1999 | Metropolis Pt. 2: Scenes from a Memory | 5 | complex, energetic | | instrumental
     Another Day | 1992 | Images and Words | 2 | passionate, smooth
     Space-Dye Vest | 1994 | Awake | 2 | sad, dark | heartbreak | deep
-
 - name: Opeth
   country: SE
   language: en
@@ -52,7 +50,6 @@
     The Drapery Falls | 2001 | Blackwater Park | 3 | melancholic, epic
     Benighted | 1999 | Still Life | 1 | tender, nocturnal | night | deep
     Patterns in the Ivy | 2001 | Blackwater Park | 1 | sparse, melancholic | | deep; instrumental
-
 - name: Gojira
   country: FR
   language: en
@@ -68,7 +65,6 @@
     Silvera | 2016 | Magma | 5 | heavy, energetic | nature
     L'Enfant Sauvage | 2012 | L'Enfant Sauvage | 5 | heavy, passionate | identity
     Amazonia | 2021 | Fortitude | 4 | groovy, heavy | nature, protest
-
 - name: Meshuggah
   country: SE
   language: en
@@ -77,12 +73,12 @@
   genres: [metal, progressive metal, djent, extreme metal]
   moods: [heavy, complex, hypnotic]
   sound: eight-string polyrhythms grinding like alien machinery
-  kin: [Vildhjarta, Gojira, Periphery, TesseracT, Animals As Leaders, Fear Factory, Car Bomb]
+  kin: [Vildhjarta, Gojira, Periphery, TesseracT, Animals As Leaders, Fear Factory]
+  beyond: [Car Bomb]
   tracks: |
     Bleed | 2008 | obZen | 5 | aggressive, hypnotic | death
     Rational Gaze | 2002 | Nothing | 4 | groovy, complex
     Demiurge | 2012 | Koloss | 4 | heavy, groovy
-
 - name: Queensrÿche
   country: US
   language: en
@@ -91,12 +87,12 @@
   genres: [metal, progressive metal, heavy metal]
   moods: [epic, passionate]
   sound: Geoff Tate's operatic conspiracies over sleek, thoughtful metal
-  kin: [Fates Warning, Dream Theater, Iron Maiden, Dokken, Symphony X, Kamelot, Savatage]
+  kin: [Fates Warning, Dream Theater, Iron Maiden, Dokken, Symphony X, Kamelot]
+  beyond: [Savatage]
   tracks: |
     Silent Lucidity | 1990 | Empire | 2 | tender, lush | night
     Eyes of a Stranger | 1988 | Operation: Mindcrime | 4 | epic, passionate | identity
     Jet City Woman | 1990 | Empire | 4 | anthemic, romantic | longing, home
-
 - name: Symphony X
   country: US
   language: en
@@ -110,7 +106,6 @@
     Of Sins and Shadows | 1997 | The Divine Wings of Tragedy | 5 | complex, energetic
     Paradise Lost | 2007 | Paradise Lost | 3 | epic, melancholic | love
     Inferno (Unleash the Fire) | 2002 | The Odyssey | 5 | aggressive, complex
-
 - name: Fates Warning
   country: US
   language: en
@@ -124,7 +119,6 @@
     The Eleventh Hour | 1991 | Parallels | 3 | epic, melancholic
     Guardian | 1986 | Awaken the Guardian | 4 | epic, passionate
     Point of View | 1991 | Parallels | 4 | anthemic, complex
-
 - name: Devin Townsend
   aliases: [Devin Townsend Project]
   country: CA
@@ -134,12 +128,12 @@
   genres: [metal, progressive metal, progressive rock]
   moods: [epic, euphoric, quirky]
   sound: a cosmic wall of sound, equally silly and sincere
-  kin: [Strapping Young Lad, Haken, Leprous, Between the Buried and Me, VOLA, Gojira, Opeth]
+  kin: [Haken, Leprous, Between the Buried and Me, VOLA, Gojira, Opeth]
+  beyond: [Strapping Young Lad]
   tracks: |
     Kingdom | 2000 | Physicist | 5 | epic, euphoric | love
     Deadhead | 2003 | Accelerated Evolution | 3 | passionate, atmospheric | love
     Life | 1997 | Ocean Machine: Biomech | 4 | uplifting, lush | death
-
 - name: Between the Buried and Me
   aliases: [BTBAM]
   country: US
@@ -149,12 +143,12 @@
   genres: [metal, progressive metal, metalcore]
   moods: [complex, epic, quirky]
   sound: death metal, polka and space opera inside a single song
-  kin: [Protest The Hero, The Dillinger Escape Plan, Haken, Periphery, Cynic, Opeth, The Contortionist]
+  kin: [Protest The Hero, The Dillinger Escape Plan, Haken, Periphery, Cynic, Opeth]
+  beyond: [The Contortionist]
   tracks: |
     Selkies: The Endless Obsession | 2005 | Alaska | 5 | complex, epic
     White Walls | 2007 | Colors | 5 | epic, aggressive | music
     The Coma Machine | 2015 | Coma Ecliptic | 4 | complex, epic | storytelling
-
 - name: Haken
   country: GB
   language: en
@@ -168,21 +162,20 @@
     Cockroach King | 2013 | The Mountain | 3 | quirky, complex | money
     1985 | 2016 | Affinity | 4 | nostalgic, complex
     Prosthetic | 2020 | Virus | 5 | heavy, complex
-
 - name: Leprous
-  country: "NO"
+  country: NO
   language: en
   voice: male
   fame: 2
   genres: [metal, progressive metal, art rock]
   moods: [passionate, complex, melancholic]
   sound: stabbing syncopation beneath Einar Solberg's aching falsetto
-  kin: [Haken, VOLA, Caligula's Horse, TesseracT, Karnivool, Soen, Agent Fresco]
+  kin: [Haken, VOLA, Caligula's Horse, TesseracT, Karnivool, Soen]
+  beyond: [Agent Fresco]
   tracks: |
     The Price | 2015 | The Congregation | 4 | complex, passionate
     From the Flame | 2017 | Malina | 4 | anthemic, passionate
     Below | 2019 | Pitfalls | 3 | sad, cinematic | mental health
-
 - name: Periphery
   country: US
   language: en
@@ -191,12 +184,12 @@
   genres: [metal, progressive metal, djent, metalcore]
   moods: [complex, heavy, energetic]
   sound: three guitars of elastic chug under high pop-leaning hooks
-  kin: [TesseracT, Animals As Leaders, Meshuggah, ERRA, Protest The Hero, Intervals, Monuments]
+  kin: [TesseracT, Animals As Leaders, Meshuggah, ERRA, Protest The Hero, Intervals]
+  beyond: [Monuments]
   tracks: |
     Marigold | 2016 | Periphery III: Select Difficulty | 4 | epic, complex | death
     Icarus Lives! | 2010 | Periphery | 5 | groovy, complex
     Scarlet | 2012 | Periphery II: This Time It's Personal | 4 | anthemic, complex
-
 - name: TesseracT
   country: GB
   language: en
@@ -205,12 +198,12 @@
   genres: [metal, progressive metal, djent]
   moods: [atmospheric, complex]
   sound: glassy ambience and soaring vocals over displaced grooves
-  kin: [Periphery, VOLA, Karnivool, Leprous, Sleep Token, Meshuggah, The Contortionist]
+  kin: [Periphery, VOLA, Karnivool, Leprous, Sleep Token, Meshuggah]
+  beyond: [The Contortionist]
   tracks: |
     Of Mind - Nocturne | 2013 | Altered State | 4 | atmospheric, groovy
     King | 2018 | Sonder | 4 | heavy, dark
     Juno | 2018 | Sonder | 4 | groovy, complex
-
 - name: Animals As Leaders
   country: US
   voice: none
@@ -223,7 +216,6 @@
     CAFO | 2009 | Animals as Leaders | 5 | complex, energetic
     Physical Education | 2014 | The Joy of Motion | 4 | groovy, complex
     The Brain Dance | 2016 | The Madness of Many | 3 | complex, warm
-
 - name: Polyphia
   country: US
   voice: none
@@ -231,12 +223,11 @@
   genres: [rock, progressive rock, math rock, progressive metal]
   moods: [complex, groovy, playful]
   sound: flashy harmonics and nylon strings over trap beats
-  kin: [CHON, Plini, Intervals, Animals As Leaders, Sithu Aye, Periphery, Covet]
+  kin: [Plini, Intervals, Animals As Leaders, Sithu Aye, Periphery, Covet, CHON]
   tracks: |
     Playing God | 2022 | Remember That You Will Die | 3 | complex, groovy
     G.O.A.T. | 2018 | New Levels New Devils | 4 | confident, complex
     Ego Death | 2022 | Remember That You Will Die | 4 | complex, epic | | with Steve Vai
-
 - name: Plini
   country: AU
   voice: none
@@ -249,7 +240,6 @@
     Electric Sunrise | 2016 | Handmade Cities | 4 | uplifting, complex
     Selenium Forest | 2013 | Other Things | 3 | epic, dreamy
     Kind | 2018 | Sunhead | 3 | groovy, complex
-
 - name: Karnivool
   country: AU
   language: en
@@ -263,7 +253,6 @@
     Themata | 2005 | Themata | 4 | anthemic, heavy
     New Day | 2009 | Sound Awake | 3 | epic, hopeful
     Simple Boy | 2009 | Sound Awake | 4 | atmospheric, heavy
-
 - name: Caligula's Horse
   country: AU
   language: en
@@ -277,7 +266,6 @@
     Marigold | 2015 | Bloom | 4 | heavy, passionate
     Dream the Dead | 2017 | In Contact | 4 | epic, complex
     The Tempest | 2020 | Rise Radiant | 4 | triumphant, complex
-
 - name: Ne Obliviscaris
   country: AU
   language: en
@@ -286,12 +274,12 @@
   genres: [metal, progressive metal, melodic death metal]
   moods: [epic, complex]
   sound: flamenco-tinged violin soaring above blast beats
-  kin: [Opeth, Be'lakor, Wilderun, Between the Buried and Me, Enslaved, Cynic, Persefone]
+  kin: [Opeth, Be'lakor, Wilderun, Between the Buried and Me, Enslaved, Cynic]
+  beyond: [Persefone]
   tracks: |
     And Plague Flowers the Kaleidoscope | 2012 | Portal of I | 4 | epic, complex
     Forget Not | 2012 | Portal of I | 3 | melancholic, epic | grief
     Equus | 2023 | Exul | 4 | epic, passionate | nature
-
 - name: Cynic
   country: US
   language: en
@@ -300,12 +288,12 @@
   genres: [metal, progressive metal, jazz fusion, technical death metal]
   moods: [complex, spiritual]
   sound: vocoder mysticism and fretless bass floating out of death metal
-  kin: [Atheist, Death, Between the Buried and Me, Animals As Leaders, Tomb Mold, Opeth, The Contortionist]
+  kin: [Atheist, Death, Between the Buried and Me, Animals As Leaders, Tomb Mold, Opeth]
+  beyond: [The Contortionist]
   tracks: |
     Veil of Maya | 1993 | Focus | 4 | complex, spiritual | faith
     The Space for This | 2008 | Traced in Air | 4 | ethereal, complex
     Textures | 1993 | Focus | 3 | complex, dreamy | | instrumental
-
 - name: Protest The Hero
   country: CA
   language: en
@@ -314,12 +302,12 @@
   genres: [metal, progressive metal, mathcore, post-hardcore]
   moods: [complex, energetic]
   sound: theatrical wails over non-stop fretboard acrobatics
-  kin: [Between the Buried and Me, The Fall of Troy, Periphery, Coheed and Cambria, Propagandhi, Haken, SikTh]
+  kin: [Between the Buried and Me, The Fall of Troy, Periphery, Coheed and Cambria, Propagandhi, Haken]
+  beyond: [SikTh]
   tracks: |
     Bloodmeat | 2008 | Fortress | 5 | complex, aggressive | war, history
     Clarity | 2013 | Volition | 5 | energetic, complex
     Blindfolds Aside | 2005 | Kezia | 5 | passionate, complex | storytelling
-
 - name: VOLA
   country: DK
   language: en
@@ -333,7 +321,6 @@
     Straight Lines | 2021 | Witness | 4 | anthemic, heavy
     24 Light-Years | 2021 | Witness | 3 | dreamy, complex
     Stray the Skies | 2015 | Inmazes | 4 | heavy, anthemic
-
 - name: Jinjer
   country: UA
   language: en
@@ -342,12 +329,12 @@
   genres: [metal, progressive metal, metalcore, groove metal]
   moods: [heavy, groovy, complex]
   sound: Tatiana Shmayluk flipping from soul croon to monstrous growl
-  kin: [Spiritbox, Gojira, Arch Enemy, Lamb of God, Meshuggah, Periphery, Infected Rain]
+  kin: [Spiritbox, Gojira, Arch Enemy, Lamb of God, Meshuggah, Periphery]
+  beyond: [Infected Rain]
   tracks: |
     Pisces | 2016 | King of Everything | 3 | heavy, melancholic | identity
     Judgement (& Punishment) | 2019 | Macro | 4 | groovy, quirky
     Vortex | 2021 | Wallflowers | 4 | complex, heavy | mental health
-
 - name: Sleep Token
   country: GB
   language: en
@@ -363,7 +350,6 @@
     Chokehold | 2023 | Take Me Back to Eden | 3 | dark, heavy | desire
     Alkaline | 2021 | This Place Will Become Your Tomb | 3 | passionate, heavy | love
     Atlantic | 2021 | This Place Will Become Your Tomb | 2 | sad, atmospheric | mental health
-
 - name: Vildhjarta
   country: SE
   language: en
@@ -372,12 +358,12 @@
   genres: [metal, djent, progressive metal]
   moods: [eerie, heavy, complex]
   sound: bent, fractured riffs echoing through a haunted forest
-  kin: [Humanity's Last Breath, Meshuggah, Periphery, TesseracT, Loathe, Invent Animate, Northlane]
+  kin: [Meshuggah, Periphery, TesseracT, Loathe, Invent Animate, Northlane]
+  beyond: [Humanity's Last Breath]
   tracks: |
     Dagger | 2011 | Måsstaden | 4 | heavy, eerie
     Shadow | 2011 | Måsstaden | 4 | eerie, complex
     Den Helige Anden | 2019 | | 4 | heavy, dark | | language sv
-
 - name: Cloudkicker
   country: US
   voice: none
@@ -390,7 +376,6 @@
     Let Yourself Be Huge | 2011 | Let Yourself Be Huge | 2 | warm, reflective | | vocal; voice male
     We're Goin' In. We're Going Down. | 2010 | Beacons | 4 | tense, hypnotic
     Dysphoria | 2008 | The Discovery | 4 | heavy, complex
-
 - name: Soen
   country: SE
   language: en
@@ -399,12 +384,12 @@
   genres: [metal, progressive metal, alternative metal]
   moods: [melancholic, heavy]
   sound: a calm, warm voice over rolling, earthy rhythms
-  kin: [TOOL, Opeth, Katatonia, Karnivool, Leprous, A Perfect Circle, Riverside]
+  kin: [TOOL, Opeth, Katatonia, Karnivool, Leprous, A Perfect Circle]
+  beyond: [Riverside]
   tracks: |
     Lotus | 2019 | Lotus | 2 | reflective, melancholic
     Martyrs | 2019 | Lotus | 4 | heavy, passionate
     Savia | 2012 | Cognitive | 3 | hypnotic, complex
-
 - name: Wilderun
   country: US
   language: en
@@ -413,12 +398,12 @@
   genres: [metal, progressive metal, symphonic metal, folk metal]
   moods: [epic, lush]
   sound: pastoral folk and sweeping orchestration around death metal storms
-  kin: [Opeth, Ne Obliviscaris, Wintersun, Devin Townsend, Be'lakor, Amorphis, Disillusion]
+  kin: [Opeth, Ne Obliviscaris, Wintersun, Devin Townsend, Be'lakor, Amorphis]
+  beyond: [Disillusion]
   tracks: |
     The Unimaginable Zero Summer | 2019 | Veil of Imagination | 4 | epic, lush
     Far from Where Dreams Unfurl | 2019 | Veil of Imagination | 4 | triumphant, epic
     Passenger | 2022 | Epigone | 4 | epic, complex
-
 - name: Intervals
   country: CA
   voice: none
@@ -431,7 +416,6 @@
     I'm Awake | 2015 | The Shape of Colour | 4 | uplifting, energetic
     Touch and Go | 2017 | The Way Forward | 4 | happy, complex
     Epiphany | 2012 | In Time | 4 | heavy, complex
-
 - name: Sithu Aye
   country: GB
   voice: none
@@ -443,7 +427,6 @@
   tracks: |
     Double Helix | | | 4 | uplifting, complex
     Set Course for Andromeda!!! | 2016 | Set Course for Andromeda | 4 | happy, energetic
-
 - name: Rishloo
   country: US
   language: en
@@ -452,8 +435,22 @@
   genres: [rock, progressive rock, progressive metal, art rock]
   moods: [passionate, complex]
   sound: dense poetry and elastic vocals over delay-soaked Seattle guitars
-  kin: [TOOL, Karnivool, A Perfect Circle, Soen, Caligula's Horse, Circa Survive, Fair to Midland]
+  kin: [TOOL, Karnivool, A Perfect Circle, Soen, Caligula's Horse, Circa Survive]
+  beyond: [Fair to Midland]
   tracks: |
     Scissorlips | 2009 | Feathergun | 4 | passionate, complex
     Downhill | 2009 | Feathergun | 3 | melancholic, epic
     Freaks & Animals | 2007 | Eidolon | 4 | quirky, tense
+- name: Anathema
+  country: GB
+  language: en
+  voice: mixed
+  fame: 3
+  genres: [rock, progressive rock, alternative rock]
+  moods: [melancholic, epic]
+  sound: doom roots opened out into tearful, soaring crescendos
+  kin: [Katatonia, Porcupine Tree, The Gathering, Pink Floyd, Paradise Lost, Opeth]
+  tracks: |
+    Untouchable, Part 1 | 2012 | Weather Systems | 4 | passionate,epic | love,grief
+    One Last Goodbye | 1999 | Judgement | 2 | sad,passionate | grief
+    Fragile Dreams | 1998 | Alternative 4 | 4 | melancholic,heavy | heartbreak

@@ -17,7 +17,6 @@
     I Wanna Be Your Boyfriend | 1976 | Ramones | 3 | romantic, tender | love
     Questioningly | 1978 | Road to Ruin | 2 | sad, tender | heartbreak | deep
     Danny Says | 1980 | End of the Century | 2 | bittersweet, tender | road | deep
-
 - name: Sex Pistols
   country: GB
   language: en
@@ -36,7 +35,6 @@
     EMI | 1977 | Never Mind the Bollocks, Here's the Sex Pistols | 4 | rebellious, playful | music
     Submission | 1977 | Never Mind the Bollocks, Here's the Sex Pistols | 3 | groovy, raw | sea | deep
     Did You No Wrong | 1977 | | 4 | raw, energetic | | deep
-
 - name: The Clash
   country: GB
   language: en
@@ -45,7 +43,7 @@
   genres: [punk, punk rock, new wave, post-punk]
   moods: [rebellious, energetic]
   sound: street-level politics wired to reggae, rockabilly and funk
-  kin: [Stiff Little Fingers, The Ruts, Sex Pistols, Rancid, The Jam, The Damned, Buzzcocks, The Specials]
+  kin: [Stiff Little Fingers, The Ruts, Sex Pistols, Rancid, The Damned, Buzzcocks, The Jam, The Specials]
   tracks: |
     Should I Stay or Should I Go | 1982 | Combat Rock | 4 | playful, raw | love | from Stranger Things
     London Calling | 1979 | London Calling | 4 | tense, rebellious | city, protest
@@ -56,7 +54,6 @@
     Straight to Hell | 1982 | Combat Rock | 2 | melancholic, hypnotic | war
     Stay Free | 1978 | Give 'Em Enough Rope | 3 | nostalgic, warm | friendship | deep; explicit
     Rebel Waltz | 1980 | Sandinista! | 2 | dreamy, melancholic | war | deep
-
 - name: The Damned
   country: GB
   language: en
@@ -70,7 +67,6 @@
     New Rose | 1976 | Damned Damned Damned | 5 | energetic, raw | love
     Neat Neat Neat | 1977 | Damned Damned Damned | 5 | energetic, rebellious | | from Baby Driver
     Life Goes On | 1982 | Strawberries | 3 | melancholic, reflective
-
 - name: Buzzcocks
   country: GB
   language: en
@@ -84,7 +80,6 @@
     Ever Fallen in Love (With Someone You Shouldn't've) | 1978 | Love Bites | 5 | bittersweet, energetic | heartbreak
     What Do I Get? | 1978 | | 5 | energetic, bittersweet | longing
     Why Can't I Touch It? | 1979 | | 3 | groovy, hypnotic | longing
-
 - name: Dead Kennedys
   country: US
   language: en
@@ -100,7 +95,6 @@
     Police Truck | 1980 | | 5 | energetic, angry | protest | explicit
     Kill the Poor | 1980 | Fresh Fruit for Rotting Vegetables | 5 | funny, rebellious | protest, money
     Moon Over Marin | 1982 | Plastic Surgery Disasters | 4 | anthemic, bittersweet | nature | deep
-
 - name: Misfits
   country: US
   language: en
@@ -116,7 +110,6 @@
     Dig Up Her Bones | 1997 | American Psycho | 5 | anthemic, dark | death, halloween
     Astro Zombies | 1982 | Walk Among Us | 5 | anthemic, raw | halloween | explicit
     Halloween | 1981 | | 4 | dark, raw | halloween
-
 - name: X
   country: US
   language: en
@@ -125,12 +118,11 @@
   genres: [punk, punk rock, rockabilly]
   moods: [raw, energetic]
   sound: off-kilter harmonies and rockabilly guitar from seedy Los Angeles
-  kin: [Germs, Avengers, Social Distortion, Wipers, The Gun Club, Richard Hell & The Voidoids, The Gits]
+  kin: [Germs, Avengers, Social Distortion, Wipers, Richard Hell & The Voidoids, The Gits, The Gun Club]
   tracks: |
     Los Angeles | 1980 | Los Angeles | 5 | raw, energetic | city | explicit
     The Hungry Wolf | 1982 | Under the Big Black Sun | 4 | tense, raw | love
     4th of July | 1987 | See How We Are | 3 | bittersweet, anthemic | love, summer
-
 - name: X-Ray Spex
   country: GB
   language: en
@@ -144,7 +136,6 @@
     Oh Bondage! Up Yours! | 1977 | | 5 | rebellious, raw | freedom
     Germ Free Adolescents | 1978 | Germ Free Adolescents | 2 | quirky, hypnotic
     Identity | 1978 | Germ Free Adolescents | 5 | energetic, rebellious | identity
-
 - name: Stiff Little Fingers
   country: GB
   language: en
@@ -158,7 +149,6 @@
     Alternative Ulster | 1978 | Inflammable Material | 5 | anthemic, rebellious | protest, home
     Suspect Device | 1978 | Inflammable Material | 5 | angry, raw | protest | explicit
     Tin Soldiers | 1980 | Nobody's Heroes | 4 | anthemic, angry | war
-
 - name: The Undertones
   country: GB
   language: en
@@ -172,7 +162,6 @@
     Teenage Kicks | 1978 | | 4 | energetic, romantic | desire, growing up
     Here Comes the Summer | 1979 | The Undertones | 5 | sunny, happy | summer
     My Perfect Cousin | 1980 | Hypnotised | 4 | funny, playful | family
-
 - name: The Saints
   country: AU
   language: en
@@ -181,12 +170,12 @@
   genres: [punk, punk rock, garage rock]
   moods: [raw, rebellious]
   sound: a bored Brisbane drawl over roaring guitar and soul horns
-  kin: [The Damned, Dead Boys, Ramones, Wipers, Radio Birdman, The Chats, Amyl and The Sniffers]
+  kin: [The Damned, Dead Boys, Ramones, Wipers, The Chats, Amyl and The Sniffers]
+  beyond: [Radio Birdman]
   tracks: |
     (I'm) Stranded | 1976 | (I'm) Stranded | 5 | raw, energetic | loneliness
     Know Your Product | 1978 | Eternally Yours | 4 | confident, rebellious | protest
     This Perfect Day | 1977 | Eternally Yours | 5 | raw, angry
-
 - name: Dead Boys
   country: US
   language: en
@@ -200,7 +189,6 @@
     Sonic Reducer | 1977 | Young Loud and Snotty | 5 | raw, rebellious | revenge
     Ain't It Fun | 1978 | We Have Come for Your Children | 3 | dark, raw | death | explicit
     All This and More | 1977 | Young Loud and Snotty | 4 | raw, confident | desire
-
 - name: The Adverts
   country: GB
   language: en
@@ -214,7 +202,6 @@
     Gary Gilmore's Eyes | 1977 | | 4 | eerie, energetic | storytelling
     One Chord Wonders | 1977 | Crossing the Red Sea with the Adverts | 5 | raw, rebellious | music
     Bored Teenagers | 1977 | Crossing the Red Sea with the Adverts | 5 | raw, energetic | growing up
-
 - name: Richard Hell & The Voidoids
   country: US
   language: en
@@ -228,7 +215,6 @@
     Blank Generation | 1976 | Blank Generation | 4 | rebellious, raw | identity
     Love Comes in Spurts | 1977 | Blank Generation | 5 | raw, quirky | desire
     Time | 1982 | Destiny Street | 3 | reflective, bittersweet
-
 - name: Wipers
   country: US
   language: en
@@ -237,12 +223,11 @@
   genres: [punk, punk rock, post-punk]
   moods: [tense, dark, raw]
   sound: Greg Sage's rain-dark, driving guitar songs of alienation
-  kin: [The Saints, X, The Marked Men, Drive Like Jehu, Adolescents, Hüsker Dü, Nirvana]
+  kin: [The Saints, X, The Marked Men, Drive Like Jehu, Adolescents, Nirvana, Hüsker Dü]
   tracks: |
     D-7 | 1980 | Is This Real? | 4 | dark, tense | loneliness
     Youth of America | 1981 | Youth of America | 4 | hypnotic, tense | protest
     Over the Edge | 1983 | Over the Edge | 4 | angry, raw
-
 - name: Crass
   country: GB
   language: en
@@ -256,7 +241,6 @@
     Do They Owe Us a Living? | 1978 | The Feeding of the 5000 | 5 | angry, raw | work, protest | explicit; voice male
     Big A Little A | 1981 | | 4 | rebellious, raw | protest | explicit; voice male
     Bata Motel | 1981 | Penis Envy | 4 | angry, tense | protest | explicit; voice female
-
 - name: Cock Sparrer
   country: GB
   language: en
@@ -270,7 +254,6 @@
     England Belongs to Me | 1982 | Shock Troops | 4 | anthemic, confident | home
     We're Coming Back | 1982 | Shock Troops | 4 | anthemic, uplifting | friendship
     Take 'Em All | 1982 | Shock Troops | 4 | anthemic, rebellious | music
-
 - name: The Exploited
   country: GB
   language: en
@@ -284,7 +267,6 @@
     Punks Not Dead | 1981 | Punks Not Dead | 5 | raw, rebellious | music | explicit
     Beat the Bastards | 1996 | Beat the Bastards | 5 | aggressive, angry | protest | explicit
     Troops of Tomorrow | 1982 | Troops of Tomorrow | 3 | heavy, dark
-
 - name: The Ruts
   country: GB
   language: en
@@ -298,7 +280,6 @@
     Babylon's Burning | 1979 | The Crack | 5 | tense, energetic | protest
     Staring at the Rude Boys | 1980 | | 4 | energetic, rebellious
     Jah War | 1979 | The Crack | 3 | groovy, tense | protest | genre reggae
-
 - name: Avengers
   country: US
   language: en
@@ -312,7 +293,6 @@
     We Are the One | 1977 | | 5 | anthemic, rebellious | identity
     The American in Me | 1979 | | 4 | angry, anthemic | protest
     Car Crash | 1977 | | 5 | raw, energetic | death
-
 - name: Social Distortion
   country: US
   language: en
@@ -321,12 +301,11 @@
   genres: [punk, punk rock, cowpunk]
   moods: [raw, bittersweet]
   sound: hard-luck outlaw country played by tattooed Orange County punks
-  kin: [X, Rancid, Bad Religion, The Bouncing Souls, Adolescents, The Gaslight Anthem, Volbeat]
+  kin: [X, Rancid, Bad Religion, The Bouncing Souls, Adolescents, Volbeat, The Gaslight Anthem]
   tracks: |
     Story of My Life | 1990 | Social Distortion | 4 | nostalgic, bittersweet | growing up
     Ball and Chain | 1990 | Social Distortion | 3 | melancholic, raw | addiction
     Mommy's Little Monster | 1983 | Mommy's Little Monster | 4 | rebellious, raw | growing up
-
 - name: Bad Religion
   country: US
   language: en
@@ -342,7 +321,6 @@
     You | 1989 | No Control | 5 | energetic, angry
     Sorrow | 2002 | The Process of Belief | 4 | hopeful, anthemic | faith
     Infected | 1994 | Stranger Than Fiction | 3 | dark, passionate | desire
-
 - name: NOFX
   country: US
   language: en
@@ -356,7 +334,6 @@
     Linoleum | 1994 | Punk in Drublic | 5 | energetic, raw | money
     Bob | 1992 | White Trash, Two Heebs and a Bean | 5 | funny, energetic | drinking | explicit
     The Decline | 1999 | The Decline | 5 | epic, angry | protest | explicit
-
 - name: Rancid
   country: US
   language: en
@@ -372,7 +349,6 @@
     Fall Back Down | 2003 | Indestructible | 4 | uplifting, anthemic | friendship
     Roots Radicals | 1995 | ...And Out Come the Wolves | 5 | energetic, nostalgic | music
     Maxwell Murder | 1995 | ...And Out Come the Wolves | 5 | energetic, raw | crime
-
 - name: Pennywise
   country: US
   language: en
@@ -386,7 +362,6 @@
     Bro Hymn | 1991 | Pennywise | 5 | anthemic, passionate | friendship, grief | explicit
     Fuck Authority | 2001 | Land of the Free? | 5 | rebellious, angry | protest | explicit
     Alien | 1999 | Straight Ahead | 4 | anthemic, energetic
-
 - name: Descendents
   country: US
   language: en
@@ -400,7 +375,6 @@
     Suburban Home | 1982 | Milo Goes to College | 5 | funny, energetic | home
     Hope | 1982 | Milo Goes to College | 5 | passionate, raw | longing
     I'm the One | 1996 | Everything Sucks | 5 | energetic, bittersweet | longing
-
 - name: Propagandhi
   country: CA
   language: en
@@ -414,7 +388,6 @@
     Dear Coach's Corner | 2009 | Supporting Caste | 5 | passionate, complex | protest | explicit
     Back to the Motor League | 2001 | Today's Empires, Tomorrow's Ashes | 5 | angry, energetic | music | explicit
     Anti-Manifesto | 1993 | How to Clean Everything | 5 | rebellious, energetic | protest | explicit
-
 - name: Rise Against
   country: US
   language: en
@@ -430,7 +403,6 @@
     Swing Life Away | 2004 | Siren Song of the Counter Culture | 2 | warm, hopeful | love
     Give It All | 2004 | Siren Song of the Counter Culture | 5 | energetic, passionate | perseverance
     Hero of War | 2008 | Appeal to Reason | 2 | sad, reflective | war | explicit
-
 - name: Against Me!
   country: US
   language: en
@@ -445,7 +417,6 @@
     I Was a Teenage Anarchist | 2010 | White Crosses | 4 | anthemic, nostalgic | growing up
     Thrash Unreal | 2007 | New Wave | 4 | anthemic, bittersweet | addiction
     Pints of Guinness Make You Strong | 2002 | Reinventing Axl Rose | 4 | raw, passionate | drinking, grief
-
 - name: The Menzingers
   country: US
   language: en
@@ -454,12 +425,11 @@
   genres: [punk, punk rock, heartland rock]
   moods: [nostalgic, anthemic]
   sound: Scranton short stories about getting older in dive bars
-  kin: [The Gaslight Anthem, Against Me!, The Wonder Years, Hot Water Music, The Bouncing Souls, PUP]
+  kin: [Against Me!, The Wonder Years, Hot Water Music, The Bouncing Souls, PUP, The Gaslight Anthem]
   tracks: |
     After the Party | 2017 | After the Party | 4 | nostalgic, anthemic | love, growing up
     Good Things | 2012 | On the Impossible Past | 4 | bittersweet, passionate | heartbreak
     Gates | 2012 | On the Impossible Past | 3 | nostalgic, bittersweet | growing up
-
 - name: Hot Water Music
   country: US
   language: en
@@ -473,7 +443,6 @@
     Trusty Chords | 2002 | Caution | 4 | anthemic, passionate | perseverance
     Remedy | 2002 | Caution | 5 | energetic, passionate | perseverance
     Drag My Body | 2012 | Exister | 4 | raw, anthemic | perseverance
-
 - name: Leatherface
   country: GB
   language: en
@@ -482,12 +451,11 @@
   genres: [punk, punk rock, melodic hardcore]
   moods: [bittersweet, raw]
   sound: Frankie Stubbs's sandpaper whisper over chiming Sunderland guitars
-  kin: [Hot Water Music, Jawbreaker, Dillinger Four, Hüsker Dü, The Menzingers, Stiff Little Fingers]
+  kin: [Hot Water Music, Jawbreaker, Dillinger Four, The Menzingers, Stiff Little Fingers, Hüsker Dü]
   tracks: |
     Springtime | 1991 | Mush | 4 | nostalgic, passionate | spring
     I Want the Moon | 1991 | Mush | 5 | raw, energetic
     Not a Day Goes By | 1991 | Mush | 4 | bittersweet, raw | longing
-
 - name: Dillinger Four
   country: US
   language: en
@@ -501,7 +469,6 @@
     Doublewhiskeycokenoice | 1998 | Midwestern Songs of the Americas | 5 | anthemic, raw | drinking | explicit
     Gainesville | 2008 | Civil War | 4 | uplifting, nostalgic | autumn
     Maximum Piss & Vinegar | 2000 | Versus God | 5 | energetic, raw | | explicit
-
 - name: The Exploding Hearts
   country: US
   language: en
@@ -515,7 +482,6 @@
     Modern Kicks | 2003 | Guitar Romantic | 4 | energetic, bittersweet
     I'm a Pretender | 2003 | Guitar Romantic | 4 | playful, energetic | longing
     Sleeping Aides and Razorblades | 2003 | Guitar Romantic | 4 | bittersweet, playful | heartbreak
-
 - name: The Marked Men
   country: US
   language: en
@@ -529,7 +495,6 @@
     Fix My Brain | 2006 | Fix My Brain | 5 | energetic, bittersweet | mental health
     A Little Time | 2006 | Fix My Brain | 5 | energetic, raw
     Ditch | 2009 | Ghosts | 5 | energetic, tense
-
 - name: Amyl and The Sniffers
   country: AU
   language: en
@@ -543,7 +508,6 @@
     Hertz | 2021 | Comfort to Me | 5 | energetic, raw | road, freedom
     Guided by Angels | 2021 | Comfort to Me | 5 | energetic, confident | self-belief | explicit
     Security | 2021 | Comfort to Me | 4 | playful, raw | love
-
 - name: The Chats
   country: AU
   language: en
@@ -557,7 +521,6 @@
     Smoko | 2017 | Get This in Ya!! | 4 | funny, raw | work
     Pub Feed | 2019 | High Risk Behaviour | 5 | funny, energetic
     6L GTR | 2022 | Get Fucked | 5 | energetic, funny | road | explicit
-
 - name: PUP
   country: CA
   language: en
@@ -571,7 +534,6 @@
     DVP | 2016 | The Dream Is Over | 5 | energetic, raw | drinking, heartbreak | explicit
     Kids | 2019 | Morbid Stuff | 4 | anthemic, bittersweet | love | explicit
     Reservoir | 2013 | PUP | 5 | raw, energetic
-
 - name: Jeff Rosenstock
   country: US
   language: en
@@ -585,7 +547,6 @@
     Nausea | 2015 | We Cool? | 4 | bittersweet, playful | mental health | explicit
     Festival Song | 2016 | WORRY. | 4 | anthemic, rebellious | protest, money | explicit
     9/10 | 2018 | POST- | 2 | tender, melancholic | longing | explicit
-
 - name: The Distillers
   country: US
   language: en
@@ -599,7 +560,6 @@
     Drain the Blood | 2003 | Coral Fang | 4 | raw, anthemic
     City of Angels | 2002 | Sing Sing Death House | 4 | anthemic, raw | city
     The Hunger | 2003 | Coral Fang | 3 | passionate, raw | longing
-
 - name: The Bouncing Souls
   country: US
   language: en
@@ -613,7 +573,6 @@
     True Believers | 2001 | How I Spent My Summer Vacation | 5 | anthemic, uplifting | friendship
     Hopeless Romantic | 1999 | Hopeless Romantic | 4 | energetic, romantic | love
     Lean on Sheena | 2006 | The Gold Record | 4 | anthemic, bittersweet | storytelling
-
 - name: Die Toten Hosen
   country: DE
   language: de
@@ -627,7 +586,6 @@
     Tage wie diese | 2012 | Ballast der Republik | 4 | euphoric, anthemic | party
     Hier kommt Alex | 1988 | Ein kleines bisschen Horrorschau | 4 | rebellious, anthemic | crime
     Nur zu Besuch | 2002 | Auswärtsspiel | 1 | sad, tender | grief
-
 - name: Die Ärzte
   country: DE
   language: de
@@ -641,3 +599,129 @@
     Schrei nach Liebe | 1993 | Die Bestie in Menschengestalt | 5 | rebellious, anthemic | protest | explicit
     Westerland | 1988 | Das ist nicht die ganze Wahrheit... | 4 | sunny, playful | sea, longing
     Junge | 2007 | Jazz ist anders | 4 | funny, energetic | family
+- name: The Stooges
+  aliases: [Iggy & The Stooges]
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [rock, proto-punk, garage rock]
+  moods: [raw, aggressive, rebellious]
+  sound: primal three-chord riffs and feral Detroit howling
+  kin: [Iggy Pop, MC5, New York Dolls, The Velvet Underground, The Sonics, Dead Boys, The Saints]
+  tracks: |
+    I Wanna Be Your Dog | 1969 | The Stooges | 4 | raw,hypnotic | desire
+    Search and Destroy | 1973 | Raw Power | 5 | aggressive,rebellious | war
+    Gimme Danger | 1973 | Raw Power | 3 | dark,tense | desire
+    Down on the Street | 1970 | Fun House | 4 | raw,groovy | city
+    Dirt | 1970 | Fun House | 2 | dark,hypnotic | | deep
+- name: Iggy Pop
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [rock, proto-punk, art rock]
+  moods: [rebellious, raw, confident]
+  sound: a leathery baritone prowling over pounding Berlin-era rock
+  kin: [The Stooges, David Bowie, Lou Reed, New York Dolls, Patti Smith, Richard Hell & The Voidoids, Magazine]
+  tracks: |
+    The Passenger | 1977 | Lust for Life | 3 | nocturnal,hypnotic | city,night
+    Lust for Life | 1977 | Lust for Life | 5 | energetic,confident | addiction | from Trainspotting
+    Nightclubbing | 1977 | The Idiot | 2 | dark,nocturnal | night
+    Candy | 1990 | Brick by Brick | 3 | bittersweet,romantic | longing | with Kate Pierson
+- name: MC5
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, proto-punk, garage rock, hard rock]
+  moods: [raw, rebellious]
+  sound: revolutionary sermons through overloaded twin guitars
+  kin: [The Stooges, New York Dolls, The Sonics, Blue Cheer, Dead Boys, Flamin' Groovies]
+  tracks: |
+    Kick Out the Jams | 1969 | Kick Out the Jams | 5 | rebellious,raw | music | explicit
+    Ramblin' Rose | 1969 | Kick Out the Jams | 5 | raw,energetic
+    Looking at You | 1970 | Back in the USA | 5 | energetic,raw | desire
+- name: New York Dolls
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, proto-punk, glam rock]
+  moods: [raw, playful]
+  sound: lipstick-smeared, falling-apart rock and roll
+  kin: [The Stooges, MC5, Ramones, T. Rex, Mott The Hoople, Hanoi Rocks, Dead Boys]
+  tracks: |
+    Personality Crisis | 1973 | New York Dolls | 5 | raw,playful | identity
+    Trash | 1973 | New York Dolls | 5 | energetic,playful
+    Jet Boy | 1973 | New York Dolls | 5 | energetic,raw | city
+- name: Patti Smith
+  aliases: [Patti Smith Group]
+  country: US
+  language: en
+  voice: female
+  fame: 4
+  genres: [rock, art punk, proto-punk]
+  moods: [passionate, raw, rebellious]
+  sound: incantatory beat poetry riding garage-rock crescendos
+  kin: [Television, Lou Reed, PJ Harvey, The Velvet Underground, Pretenders, Richard Hell & The Voidoids, The Raincoats]
+  tracks: |
+    Because the Night | 1978 | Easter | 4 | passionate,anthemic | love,night
+    Gloria | 1975 | Horses | 4 | rebellious,raw | desire
+    Dancing Barefoot | 1979 | Wave | 3 | hypnotic,spiritual | love
+    People Have the Power | 1988 | Dream of Life | 4 | anthemic,hopeful | protest
+    Free Money | 1975 | Horses | 4 | passionate,energetic | money | deep
+- name: The Jam
+  country: GB
+  language: en
+  voice: male
+  fame: 4
+  genres: [rock, mod revival, punk, new wave]
+  moods: [energetic, passionate]
+  sound: sharp-suited, clipped dispatches from suburban England
+  kin: [The Clash, The Who, The Kinks, Buzzcocks, The Style Council, Small Faces, The Creation, The Action]
+  tracks: |
+    Town Called Malice | 1982 | The Gift | 4 | danceable,bittersweet | city
+    That's Entertainment | 1980 | Sound Affects | 3 | bittersweet,reflective | city
+    Going Underground | 1980 | | 5 | angry,energetic | protest
+    Down in the Tube Station at Midnight | 1978 | All Mod Cons | 4 | tense,dark | storytelling,crime
+    English Rose | 1978 | All Mod Cons | 1 | tender,romantic | love | deep
+- name: The Cramps
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [punk, psychobilly, garage punk]
+  moods: [raw, eerie, playful]
+  sound: hiccuping B-movie rockabilly dripping with fuzz and reverb
+  kin: [The Gun Club, Misfits, Link Wray, The Sonics, X, Charlie Feathers, The Birthday Party]
+  tracks: |
+    Goo Goo Muck | 1981 | Psychedelic Jungle | 3 | eerie,playful | halloween,night | from Wednesday
+    Human Fly | 1978 | | 3 | raw,eerie | halloween
+    I Was a Teenage Werewolf | 1980 | Songs the Lord Taught Us | 3 | raw,dark | halloween
+- name: The Gun Club
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [punk, punk blues, post-punk]
+  moods: [raw, dark, passionate]
+  sound: possessed Delta slide blues at punk speed
+  kin: [The Cramps, X, The Birthday Party, Nick Cave & The Bad Seeds, The White Stripes, Wipers]
+  tracks: |
+    Sex Beat | 1981 | Fire of Love | 5 | raw,energetic | desire | explicit
+    Mother of Earth | 1982 | Miami | 2 | dark,lonely | death
+    Carry Home | 1982 | Miami | 3 | passionate,melancholic | home
+- name: The Gaslight Anthem
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, punk, heartland rock]
+  moods: [nostalgic, anthemic]
+  sound: gravel-voiced Jersey romance at punk tempo
+  kin: [The Menzingers, Bruce Springsteen, Against Me!, Social Distortion, Hot Water Music, The Bouncing Souls]
+  tracks: |
+    The '59 Sound | 2008 | The '59 Sound | 4 | anthemic,bittersweet | death,music
+    45 | 2012 | Handwritten | 5 | energetic,anthemic | heartbreak
+    Great Expectations | 2008 | The '59 Sound | 4 | nostalgic,passionate | heartbreak

@@ -80,7 +80,8 @@
   genres: [soul, r&b, quiet storm, disco]
   moods: [passionate, smooth, melancholic]
   sound: a statuesque, jazz-deep voice full of loneliness
-  kin: [Anita Baker, Luther Vandross, Chaka Khan, The Jones Girls, Teddy Pendergrass, Patrice Rushen, Angela Bofill]
+  kin: [Anita Baker, Luther Vandross, Chaka Khan, The Jones Girls, Teddy Pendergrass, Patrice Rushen]
+  beyond: [Angela Bofill]
   tracks: |
     You Know How to Love Me | 1979 | You Know How to Love Me | 4 | danceable, romantic | love
     Living All Alone | 1986 | Living All Alone | 2 | lonely, nocturnal | loneliness
@@ -119,7 +120,7 @@
   genres: [r&b, boogie, synth-funk]
   moods: [groovy, smooth, nocturnal]
   sound: stoic pleading over Jam and Lewis's slow, booming 808s
-  kin: [Loose Ends, Change, Evelyn "Champagne" King, The Gap Band, The Jones Girls, Janet Jackson, Shalamar]
+  kin: [Loose Ends, Change, "Evelyn \"Champagne\" King", The Gap Band, The Jones Girls, Janet Jackson, Shalamar]
   tracks: |
     Take Your Time (Do It Right) | 1980 | S.O.S. | 4 | danceable, happy | desire
     Just Be Good to Me | 1983 | On the Rise | 3 | groovy, passionate | love
@@ -132,7 +133,8 @@
   genres: [r&b, boogie, quiet storm]
   moods: [smooth, groovy, nocturnal]
   sound: sleek London duets over pinging 808 cowbells and jazz chords
-  kin: [The S.O.S. Band, Sade, Omar, Change, Patrice Rushen, Groove Theory, Soul II Soul]
+  kin: [The S.O.S. Band, Sade, Omar, Change, Patrice Rushen, Groove Theory]
+  beyond: [Soul II Soul]
   tracks: |
     Hangin' on a String (Contemplating) | 1985 | So Where Are You? | 3 | smooth, groovy | longing
     You Can't Stop the Rain | 1986 | Zagora | 2 | mellow, nocturnal | rain, love
@@ -145,7 +147,8 @@
   genres: [pop, r&b, soul, soft rock]
   moods: [romantic, warm, smooth]
   sound: plain-spoken piano valentines and good-natured street parties
-  kin: [Commodores, Luther Vandross, Stevie Wonder, Diana Ross, Kool & The Gang, John Legend, Billy Ocean]
+  kin: [Commodores, Luther Vandross, Stevie Wonder, Diana Ross, Kool & The Gang, John Legend]
+  beyond: [Billy Ocean]
   tracks: |
     All Night Long (All Night) | 1983 | Can't Slow Down | 4 | happy, danceable | party
     Hello | 1983 | Can't Slow Down | 1 | tender, melancholic | longing
@@ -161,7 +164,8 @@
   genres: [r&b, contemporary r&b, hip hop soul]
   moods: [passionate, raw, groovy]
   sound: scarred Yonkers testimony belted over rap breakbeats
-  kin: [Jodeci, Ms. Lauryn Hill, Jazmine Sullivan, SWV, Alicia Keys, Chaka Khan, Brandy, Faith Evans]
+  kin: [Jodeci, Ms. Lauryn Hill, Jazmine Sullivan, SWV, Alicia Keys, Chaka Khan, Brandy]
+  beyond: [Faith Evans]
   tracks: |
     Family Affair | 2001 | No More Drama | 4 | danceable, confident | party
     Real Love | 1992 | What's the 411? | 4 | groovy, hopeful | longing
@@ -274,7 +278,8 @@
   genres: [r&b, contemporary r&b, pop]
   moods: [smooth, romantic, bittersweet]
   sound: husky, intricately stacked harmonies and feather-fine runs
-  kin: [Aaliyah, Toni Braxton, TLC, Jazmine Sullivan, Destiny's Child, Kehlani, Monica]
+  kin: [Aaliyah, Toni Braxton, TLC, Jazmine Sullivan, Destiny's Child, Kehlani]
+  beyond: [Monica]
   tracks: |
     The Boy Is Mine | 1998 | Never Say Never | 3 | smooth, confident | love | with Monica
     I Wanna Be Down | 1994 | Brandy | 3 | groovy, smooth | desire
@@ -302,7 +307,8 @@
   genres: [r&b, contemporary r&b, new jack swing]
   moods: [romantic, smooth, groovy]
   sound: piercing church harmonies over easy-rolling jeep beats
-  kin: [TLC, En Vogue, Zhané, Mary J. Blige, Brandy, Jodeci, Xscape]
+  kin: [TLC, En Vogue, Zhané, Mary J. Blige, Brandy, Jodeci]
+  beyond: [Xscape]
   tracks: |
     Weak | 1992 | It's About Time | 2 | romantic, tender | love
     Right Here (Human Nature Radio Mix) | 1993 | | 3 | sunny, smooth | love
@@ -329,7 +335,8 @@
   genres: [r&b, contemporary r&b, hip hop soul]
   moods: [sensual, passionate, nocturnal]
   sound: Pentecostal begging in combat boots over slow, dripping synths
-  kin: [Boyz II Men, Blackstreet, Keith Sweat, Ginuwine, Mary J. Blige, Bryson Tiller, Dru Hill]
+  kin: [Boyz II Men, Blackstreet, Keith Sweat, Ginuwine, Mary J. Blige, Bryson Tiller]
+  beyond: [Dru Hill]
   tracks: |
     Freek'n You | 1995 | The Show, the After Party, the Hotel | 2 | sensual, nocturnal | desire
     Forever My Lady | 1991 | Forever My Lady | 2 | romantic, passionate | love, family
@@ -368,7 +375,8 @@
   genres: [r&b, contemporary r&b, new jack swing]
   moods: [smooth, groovy, sensual]
   sound: Teddy Riley's talkbox and thick harmonies over head-nod beats
-  kin: [Jodeci, Boyz II Men, Keith Sweat, Bobby Brown, Ginuwine, New Edition, Guy]
+  kin: [Jodeci, Boyz II Men, Keith Sweat, Bobby Brown, Ginuwine, New Edition]
+  beyond: [Guy]
   tracks: |
     No Diggity | 1996 | Another Level | 3 | groovy, confident | desire | with Dr. Dre; with Queen Pen
     Don't Leave Me | 1996 | Another Level | 2 | smooth, bittersweet | longing
@@ -437,7 +445,8 @@
   genres: [r&b, contemporary r&b, hip hop soul]
   moods: [energetic, sunny, passionate]
   sound: breathless infatuation over crashing go-go drum breaks
-  kin: [Teedra Moses, Ciara, Mary J. Blige, Destiny's Child, Aaliyah, Brandy, Ashanti]
+  kin: [Teedra Moses, Ciara, Mary J. Blige, Destiny's Child, Aaliyah, Brandy]
+  beyond: [Ashanti]
   tracks: |
     1 Thing | 2005 | Touch | 5 | energetic, danceable | desire
     Why Don't We Fall in Love | 2002 | All I Have | 3 | sunny, romantic | love
@@ -515,7 +524,8 @@
   genres: [r&b, philly soul, quiet storm, disco]
   moods: [smooth, lush, groovy]
   sound: three Detroit sisters' gliding harmonies on late Philadelphia grooves
-  kin: [Phyllis Hyman, Patrice Rushen, Sister Sledge, First Choice, The S.O.S. Band, Zhané, The Emotions]
+  kin: [Phyllis Hyman, Patrice Rushen, Sister Sledge, First Choice, The S.O.S. Band, Zhané]
+  beyond: [The Emotions]
   tracks: |
     Nights Over Egypt | 1981 | Get as Much Love as You Can | 3 | smooth, nocturnal | night, travel
     You Gonna Make Me Love Somebody Else | 1979 | The Jones Girls | 4 | groovy, confident | love
@@ -528,7 +538,8 @@
   genres: [r&b, new jack swing, quiet storm]
   moods: [sensual, smooth, romantic]
   sound: nasal, unashamed begging over swingbeat and slow-grind drums
-  kin: [Bobby Brown, Jodeci, Blackstreet, New Edition, Ginuwine, Teddy Pendergrass, Guy]
+  kin: [Bobby Brown, Jodeci, Blackstreet, New Edition, Ginuwine, Teddy Pendergrass]
+  beyond: [Guy]
   tracks: |
     Nobody | 1996 | Keith Sweat | 2 | sensual, smooth | desire | with Athena Cage
     Twisted | 1996 | Keith Sweat | 3 | smooth, groovy | heartbreak
@@ -628,8 +639,48 @@
   genres: [r&b, boogie, synth-funk]
   moods: [groovy, smooth, romantic]
   sound: airy harmonies over spring-loaded Minimoog bass
-  kin: [Evelyn "Champagne" King, Change, D Train, The S.O.S. Band, Luther Vandross, Loose Ends, Shalamar]
+  kin: ["Evelyn \"Champagne\" King", Change, D Train, The S.O.S. Band, Luther Vandross, Loose Ends, Shalamar]
   tracks: |
     I Just Gotta Have You (Lover Turn Me On) | 1983 | Kashif | 4 | groovy, danceable | desire
     Stone Love | 1983 | Kashif | 3 | groovy, romantic | love
     The Mood | 1983 | Kashif | 2 | smooth, nocturnal | | instrumental
+- name: Akon
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [r&b, contemporary r&b, pop rap]
+  moods: [danceable, bittersweet]
+  sound: a high, plaintive voice on ringtone-era hooks
+  kin: [T-Pain, Ne-Yo, Chris Brown, Sean Paul, Usher, Flo Rida]
+  tracks: |
+    Smack That | 2006 | Konvicted | 4 | danceable,confident | desire | explicit; with Eminem
+    Lonely | 2004 | Trouble | 3 | lonely,bittersweet | heartbreak | explicit
+    Right Now (Na Na Na) | 2008 | Freedom | 4 | danceable,bittersweet | longing
+    Don't Matter | 2006 | Konvicted | 3 | sunny,romantic | love
+- name: T-Pain
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [r&b, contemporary r&b, pop rap]
+  moods: [playful, smooth]
+  sound: Auto-Tuned club serenades with gospel-rich harmonies
+  kin: [Akon, Chris Brown, Usher, Lil Wayne, Ne-Yo, Zapp]
+  tracks: |
+    Buy U a Drank (Shawty Snappin') | 2007 | Epiphany | 3 | smooth,playful | drinking | with Yung Joc; explicit
+    Bartender | 2007 | Epiphany | 3 | smooth,nocturnal | drinking | with Akon; explicit
+    I'm Sprung | 2005 | Rappa Ternt Sanga | 2 | romantic,smooth | love
+- name: Craig David
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [r&b, contemporary r&b, uk garage]
+  moods: [smooth, romantic]
+  sound: quick, silky phrasing over skipping two-step and Spanish guitar
+  kin: [Artful Dodger, Usher, Ne-Yo, MJ Cole, Wookie, Justin Timberlake]
+  tracks: |
+    7 Days | 2000 | Born to Do It | 2 | smooth,sensual | desire
+    Fill Me In | 2000 | Born to Do It | 3 | smooth,danceable | love
+    Walking Away | 2000 | Born to Do It | 2 | mellow,hopeful | farewell

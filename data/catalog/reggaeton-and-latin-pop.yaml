@@ -17,7 +17,6 @@
     Safaera | 2020 | YHLQMDLG | 5 | energetic, danceable | party | explicit
     Amorfoda | 2018 | | 1 | sad, sparse | heartbreak | explicit
     Trellas | 2020 | El Último Tour del Mundo | 1 | dreamy, tender | love, space | deep
-
 - name: J Balvin
   country: CO
   language: es
@@ -32,7 +31,6 @@
     Ginza | 2015 | Energía | 4 | danceable, confident | dancing
     Ay Vamos | 2014 | | 3 | romantic, smooth | love
     Rojo | 2020 | Colores | 2 | melancholic, smooth | longing
-
 - name: Daddy Yankee
   country: PR
   language: es
@@ -51,7 +49,6 @@
     Limbo | 2012 | Prestige | 5 | euphoric, danceable | party
     Ella Me Levantó | 2007 | El Cartel: The Big Boss | 4 | danceable, passionate | heartbreak
     Corazones | 2004 | Barrio Fino | 3 | reflective, dark | protest | deep
-
 - name: KAROL G
   country: CO
   language: es
@@ -67,7 +64,6 @@
     TQG | 2023 | MAÑANA SERÁ BONITO | 3 | confident, nocturnal | heartbreak, revenge | with Shakira; explicit
     Si Antes Te Hubiera Conocido | 2024 | | 4 | sunny, danceable | longing | genre merengue
     BICHOTA | 2020 | KG0516 | 4 | confident, danceable | self-belief | explicit
-
 - name: Don Omar
   country: PR
   language: es
@@ -76,13 +72,12 @@
   genres: [reggaeton, latin pop]
   moods: [danceable, passionate]
   sound: a preacher's booming drama over classic dembow
-  kin: [Daddy Yankee, Tego Calderón, Ivy Queen, Wisin & Yandel, Ozuna, Aventura, J Balvin]
+  kin: [Daddy Yankee, Tego Calderón, Ivy Queen, Ozuna, Aventura, J Balvin, Wisin & Yandel]
   tracks: |
     Danza Kuduro | 2010 | Meet the Orphans | 5 | euphoric, sunny | dancing | with Lucenzo; from Fast Five
     Dile | 2003 | The Last Don | 4 | danceable, sensual | desire
     Bandoleros | 2005 | | 3 | confident, dark | crime | with Tego Calderón; explicit; from The Fast and the Furious: Tokyo Drift
     Dale Don Dale | 2003 | The Last Don | 4 | danceable, energetic | party
-
 - name: Rauw Alejandro
   country: PR
   language: es
@@ -97,7 +92,6 @@
     Desesperados | 2021 | VICE VERSA | 4 | sensual, danceable | desire | with Chencho Corleone; explicit
     Tattoo | 2020 | | 3 | romantic, smooth | love
     LOKERA | 2022 | SATURNO | 4 | danceable, nocturnal | party | explicit
-
 - name: Ozuna
   country: PR
   language: es
@@ -112,7 +106,6 @@
     Dile Que Tú Me Quieres | 2016 | Odisea | 3 | romantic, danceable | love
     Caramelo | 2020 | ENOC | 3 | sunny, sensual | desire
     El Farsante | 2017 | Odisea | 2 | sad, smooth | heartbreak
-
 - name: Maluma
   country: CO
   language: es
@@ -127,7 +120,6 @@
     Felices los 4 | 2017 | F.A.M.E. | 3 | sensual, sunny | desire
     Borró Cassette | 2015 | Pretty Boy, Dirty Boy | 3 | danceable, playful | drinking
     Corazón | 2017 | F.A.M.E. | 4 | sunny, danceable | heartbreak | with Nego do Borel
-
 - name: Feid
   aliases: [Ferxxo]
   country: CO
@@ -137,12 +129,12 @@
   genres: [reggaeton, latin pop]
   moods: [smooth, bittersweet]
   sound: lovelorn Medellín slang over misty synths and soft dembow
-  kin: [KAROL G, J Balvin, Rauw Alejandro, Bad Bunny, Maluma, Ozuna, Mora]
+  kin: [KAROL G, J Balvin, Rauw Alejandro, Bad Bunny, Maluma, Ozuna]
+  beyond: [Mora]
   tracks: |
     LUNA | 2023 | FERXXOCALIPSIS | 3 | bittersweet, danceable | heartbreak
     Normal | 2022 | | 3 | bittersweet, smooth | heartbreak | explicit
     Feliz Cumpleaños Ferxxo | 2022 | | 3 | danceable, bittersweet | heartbreak, party | explicit
-
 - name: Tego Calderón
   country: PR
   language: es
@@ -151,12 +143,12 @@
   genres: [reggaeton, hip hop, latin]
   moods: [groovy, confident]
   sound: a lazy, gravelly flow rooted in bomba and Black pride
-  kin: [Don Omar, Daddy Yankee, Ivy Queen, Calle 13, Bad Bunny, Vico C, Héctor Lavoe]
+  kin: [Don Omar, Daddy Yankee, Ivy Queen, Calle 13, Bad Bunny, Héctor Lavoe]
+  beyond: [Vico C]
   tracks: |
     Pa' Que Retozen | 2002 | El Abayarde | 4 | danceable, playful | party | explicit
     Guasa Guasa | 2002 | El Abayarde | 4 | confident, groovy | | explicit
     Métele Sazón | 2003 | | 4 | danceable, groovy | dancing | explicit
-
 - name: Ivy Queen
   country: PR
   language: es
@@ -170,7 +162,6 @@
     Quiero Bailar | 2003 | Diva | 4 | confident, danceable | dancing, self-belief
     Te He Querido, Te He Llorado | 2004 | | 3 | angry, passionate | heartbreak
     La Vida Es Así | | | 4 | confident, danceable | revenge
-
 - name: Calle 13
   country: PR
   language: es
@@ -179,12 +170,12 @@
   genres: [hip hop, latin alternative, reggaeton]
   moods: [rebellious, playful]
   sound: filthy wit and continental protest over folk instruments and beats
-  kin: [Tego Calderón, Rubén Blades, Bomba Estéreo, Manu Chao, Ana Tijoux, CA7RIEL & Paco Amoroso, Café Tacvba]
+  kin: [Tego Calderón, Rubén Blades, Bomba Estéreo, Manu Chao, CA7RIEL & Paco Amoroso, Café Tacvba]
+  beyond: [Ana Tijoux]
   tracks: |
     Atrévete-Te-Te | 2005 | Calle 13 | 4 | playful, danceable | dancing | explicit
     Latinoamérica | 2010 | Entren Los Que Quieran | 2 | passionate, epic | identity, protest
     La Vuelta al Mundo | 2010 | Entren Los Que Quieran | 2 | hopeful, warm | travel, love
-
 - name: Shakira
   country: CO
   language: es
@@ -204,7 +195,6 @@
     Ojos Así | 1998 | Dónde Están los Ladrones? | 5 | passionate, danceable | desire
     Inevitable | 1998 | Dónde Están los Ladrones? | 3 | bittersweet, passionate | heartbreak
     Sombra de Ti | 1998 | Dónde Están los Ladrones? | 1 | melancholic, nocturnal | longing | deep
-
 - name: Ricky Martin
   country: PR
   language: es
@@ -213,7 +203,8 @@
   genres: [latin pop, pop, dance-pop]
   moods: [energetic, danceable]
   sound: brass-blasted, hip-shaking showstoppers and big ballads
-  kin: [Enrique Iglesias, Shakira, Marc Anthony, Luis Fonsi, Maluma, Gloria Estefan, Chayanne]
+  kin: [Enrique Iglesias, Shakira, Marc Anthony, Luis Fonsi, Maluma, Gloria Estefan]
+  beyond: [Chayanne]
   tracks: |
     Livin' la Vida Loca | 1999 | Ricky Martin | 5 | energetic, danceable | desire, party | language en
     María | 1995 | A Medio Vivir | 5 | danceable, passionate | desire
@@ -223,7 +214,6 @@
     She Bangs | 2000 | Sound Loaded | 5 | energetic, danceable | desire | language en
     Tu Recuerdo | 2006 | MTV Unplugged | 2 | bittersweet, tender | heartbreak | with La Mari
     Asignatura Pendiente | 2003 | Almas del Silencio | 2 | reflective, nostalgic | home | deep
-
 - name: Enrique Iglesias
   country: ES
   language: es
@@ -242,7 +232,6 @@
     I Like It | 2010 | Euphoria | 5 | euphoric, danceable | party | with Pitbull; language en
     Experiencia Religiosa | 1995 | Enrique Iglesias | 2 | romantic, passionate | love
     Cuando Me Enamoro | 2010 | Euphoria | 3 | romantic, warm | love | with Juan Luis Guerra
-
 - name: Luis Fonsi
   country: PR
   language: es
@@ -256,7 +245,6 @@
     Despacito | 2017 | VIDA | 4 | sensual, sunny, danceable | desire | with Daddy Yankee
     Échame La Culpa | 2017 | VIDA | 4 | danceable, playful | heartbreak | with Demi Lovato
     No Me Doy por Vencido | 2008 | Palabras del Silencio | 3 | romantic, hopeful | love, perseverance
-
 - name: Luis Miguel
   country: MX
   language: es
@@ -265,14 +253,14 @@
   genres: [latin pop, bolero, pop]
   moods: [romantic, smooth]
   sound: tuxedoed vocal power on lush boleros and brassy pop
-  kin: [Juan Gabriel, Los Panchos, Alejandro Sanz, Marc Anthony, Ricky Martin, José José, Vicente Fernández]
+  kin: [Juan Gabriel, Los Panchos, Alejandro Sanz, Marc Anthony, Ricky Martin, Vicente Fernández]
+  beyond: [José José]
   tracks: |
     Ahora Te Puedes Marchar | 1987 | Soy Como Quiero Ser | 4 | energetic, confident | heartbreak
     La Incondicional | 1988 | Busca una Mujer | 2 | romantic, passionate | love
     Suave | 1993 | Aries | 4 | groovy, smooth | desire
     No Sé Tú | 1991 | Romance | 1 | romantic, lush | longing
     Santa Claus Llegó a la Ciudad | 2006 | Navidades | 4 | happy, playful | christmas
-
 - name: Juanes
   country: CO
   language: es
@@ -287,7 +275,6 @@
     A Dios le Pido | 2002 | Un Día Normal | 4 | uplifting, energetic | faith, love
     Es Por Ti | 2002 | Un Día Normal | 3 | romantic, warm | love
     Me Enamora | 2007 | La Vida... Es un Ratico | 4 | happy, romantic | love
-
 - name: Selena
   aliases: [Selena Quintanilla]
   country: US
@@ -304,7 +291,6 @@
     Amor Prohibido | 1994 | Amor Prohibido | 3 | romantic, danceable | love
     Dreaming of You | 1995 | Dreaming of You | 2 | romantic, tender | longing | language en
     No Me Queda Más | 1994 | Amor Prohibido | 2 | sad, passionate | heartbreak
-
 - name: Gloria Estefan
   aliases: [Miami Sound Machine]
   country: US
@@ -320,7 +306,6 @@
     Rhythm Is Gonna Get You | 1987 | Let It Loose | 4 | danceable, energetic | dancing
     Mi Tierra | 1993 | Mi Tierra | 4 | nostalgic, danceable | home | language es; genre salsa
     Con los Años Que Me Quedan | 1993 | Mi Tierra | 1 | romantic, tender | love | language es; genre bolero
-
 - name: CA7RIEL & Paco Amoroso
   country: AR
   language: es
@@ -329,12 +314,12 @@
   genres: [latin trap, latin alternative, funk]
   moods: [playful, groovy]
   sound: absurdist trap bravado played with jazz-funk chops
-  kin: [Calle 13, Bad Bunny, C. Tangana, Nathy Peluso, Babasónicos, Rauw Alejandro, Dillom]
+  kin: [Calle 13, Bad Bunny, C. Tangana, Babasónicos, Rauw Alejandro]
+  beyond: [Nathy Peluso, Dillom]
   tracks: |
     DUMBAI | 2024 | BAÑO MARÍA | 3 | groovy, sunny | party | explicit
     EL ÚNICO | 2024 | BAÑO MARÍA | 3 | funny, groovy | storytelling | explicit
     #TETAS | 2025 | PAPOTA | 4 | funny, danceable | identity | explicit
-
 - name: Los Panchos
   aliases: [Trío Los Panchos]
   country: MX
@@ -350,7 +335,6 @@
     Sabor a Mí | 1964 | Amor | 2 | romantic, tender | love | with Eydie Gormé; voice mixed
     Sin Ti | 1948 | | 2 | romantic, melancholic | longing
     Bésame Mucho | | | 2 | romantic, nostalgic | desire
-
 - name: Vicente Fernández
   aliases: [Chente]
   country: MX
@@ -361,14 +345,14 @@
   moods: [passionate, sad]
   instruments: [trumpet, violin]
   sound: operatic, tequila-soaked heartbreak in front of a full mariachi
-  kin: [José Alfredo Jiménez, Juan Gabriel, Christian Nodal, Pedro Infante, Los Tigres del Norte, Chavela Vargas, Chalino Sánchez]
+  kin: [José Alfredo Jiménez, Juan Gabriel, Christian Nodal, Los Tigres del Norte, Chavela Vargas, Chalino Sánchez]
+  beyond: [Pedro Infante]
   tracks: |
     Volver, Volver | 1972 | | 2 | passionate, sad | longing
     El Rey | | | 3 | confident, anthemic | self-belief
     Por Tu Maldito Amor | 1989 | Por Tu Maldito Amor | 2 | sad, passionate | heartbreak
     Acá Entre Nos | 1992 | | 2 | sad, passionate | heartbreak
     Estos Celos | 2007 | Para Siempre | 3 | bittersweet, warm | heartbreak
-
 - name: Juan Gabriel
   country: MX
   language: es
@@ -377,14 +361,14 @@
   genres: [latin pop, ranchera, mariachi]
   moods: [passionate, romantic]
   sound: flamboyant, tear-streaked ballads that all of Mexico knows
-  kin: [Vicente Fernández, Luis Miguel, José Alfredo Jiménez, Rocío Dúrcal, Selena, Mon Laferte, Chavela Vargas]
+  kin: [Vicente Fernández, Luis Miguel, José Alfredo Jiménez, Selena, Mon Laferte, Chavela Vargas]
+  beyond: [Rocío Dúrcal]
   tracks: |
     Querida | 1984 | Recuerdos II | 3 | passionate, romantic | longing
     Amor Eterno | 1990 | En el Palacio de Bellas Artes | 2 | sad, lush | grief
     Así Fue | 1998 | | 2 | bittersweet, passionate | heartbreak
     Abrázame Muy Fuerte | 2000 | Abrázame Muy Fuerte | 2 | epic, romantic | love
     El Noa Noa | 1980 | Recuerdos | 4 | happy, danceable | dancing
-
 - name: José Alfredo Jiménez
   country: MX
   language: es
@@ -393,12 +377,12 @@
   genres: [regional mexican, ranchera, mariachi]
   moods: [melancholic, passionate]
   sound: plain-spoken cantina songs of pride, drink and defeat
-  kin: [Vicente Fernández, Chavela Vargas, Juan Gabriel, Pedro Infante, Los Panchos, Christian Nodal, Lila Downs]
+  kin: [Vicente Fernández, Chavela Vargas, Juan Gabriel, Los Panchos, Christian Nodal, Lila Downs]
+  beyond: [Pedro Infante]
   tracks: |
     El Rey | 1971 | | 3 | confident, bittersweet | self-belief
     Caminos de Guanajuato | | | 2 | melancholic, nostalgic | home, death
     Ella | 1950 | | 2 | sad, passionate | heartbreak, drinking
-
 - name: Los Tigres del Norte
   country: MX
   language: es
@@ -408,13 +392,13 @@
   moods: [bittersweet, danceable]
   instruments: [accordion]
   sound: accordion polkas reporting on smugglers and migrants
-  kin: [Chalino Sánchez, Ramón Ayala, Grupo Frontera, Vicente Fernández, Christian Nodal, Peso Pluma, José Alfredo Jiménez]
+  kin: [Chalino Sánchez, Grupo Frontera, Vicente Fernández, Christian Nodal, Peso Pluma, José Alfredo Jiménez]
+  beyond: [Ramón Ayala]
   tracks: |
     La Puerta Negra | 1986 | | 3 | danceable, passionate | love
     Jefe de Jefes | 1997 | Jefe de Jefes | 3 | confident | crime
     Contrabando y Traición | 1974 | | 3 | raw, danceable | crime, storytelling
     La Jaula de Oro | 1984 | | 3 | bittersweet | home, identity
-
 - name: Peso Pluma
   country: MX
   language: es
@@ -424,13 +408,13 @@
   moods: [confident, raw]
   instruments: [acoustic guitar, brass]
   sound: a nasal rasp over racing guitars and sputtering trombones
-  kin: [Natanael Cano, Junior H, Grupo Frontera, Christian Nodal, Chalino Sánchez, Fuerza Regida, Bad Bunny]
+  kin: [Natanael Cano, Grupo Frontera, Christian Nodal, Chalino Sánchez, Bad Bunny]
+  beyond: [Junior H, Fuerza Regida]
   tracks: |
     Ella Baila Sola | 2023 | | 4 | romantic, danceable | desire | with Eslabon Armado
     LADY GAGA | 2023 | GÉNESIS | 3 | confident, nocturnal | money, party | explicit
     PRC | 2023 | | 4 | confident, energetic | crime | with Natanael Cano; explicit
     Por las Noches | 2021 | | 2 | sad, lonely | heartbreak
-
 - name: Christian Nodal
   country: MX
   language: es
@@ -440,12 +424,12 @@
   moods: [passionate, sad]
   instruments: [accordion, trumpet]
   sound: old-soul heartbreak where mariachi meets norteño accordion
-  kin: [Vicente Fernández, Grupo Frontera, Carín León, Peso Pluma, José Alfredo Jiménez, Juan Gabriel, Los Tigres del Norte]
+  kin: [Vicente Fernández, Grupo Frontera, Peso Pluma, José Alfredo Jiménez, Juan Gabriel, Los Tigres del Norte]
+  beyond: [Carín León]
   tracks: |
     Adiós Amor | 2017 | Me Dejé Llevar | 2 | sad, passionate | heartbreak, farewell
     Botella Tras Botella | 2021 | | 2 | bittersweet, mellow | drinking, heartbreak | with Gera MX; explicit
     De los Besos Que Te Di | 2019 | Ahora | 3 | bittersweet, passionate | heartbreak
-
 - name: Grupo Frontera
   country: US
   language: es
@@ -455,12 +439,12 @@
   moods: [bittersweet, danceable]
   instruments: [accordion]
   sound: soft-hearted border cumbias with accordion and congas
-  kin: [Christian Nodal, Los Ángeles Azules, Peso Pluma, Selena, Los Tigres del Norte, Intocable, Carín León]
+  kin: [Christian Nodal, Los Ángeles Azules, Peso Pluma, Selena, Los Tigres del Norte]
+  beyond: [Intocable, Carín León]
   tracks: |
     un x100to | 2023 | El Comienzo | 3 | bittersweet, romantic | heartbreak | with Bad Bunny
     No Se Va | 2022 | | 3 | bittersweet, danceable | longing
     Bebe Dame | 2022 | | 3 | romantic, danceable | love | with Fuerza Regida
-
 - name: Natanael Cano
   country: MX
   language: es
@@ -470,12 +454,12 @@
   moods: [confident, raw]
   instruments: [acoustic guitar]
   sound: trap attitude sneered over flashing twelve-string guitar
-  kin: [Peso Pluma, Junior H, Chalino Sánchez, Fuerza Regida, Grupo Frontera, Christian Nodal, Los Tigres del Norte]
+  kin: [Peso Pluma, Chalino Sánchez, Grupo Frontera, Christian Nodal, Los Tigres del Norte]
+  beyond: [Junior H, Fuerza Regida]
   tracks: |
     Amor Tumbado | 2019 | | 2 | bittersweet, raw | heartbreak | explicit
     Mi Bello Ángel | 2023 | Nata Montana | 3 | romantic, raw | love
     Pacas de Billetes | 2023 | Nata Montana | 4 | confident, energetic | money, crime | explicit
-
 - name: Chalino Sánchez
   country: MX
   language: es
@@ -485,8 +469,35 @@
   moods: [raw, melancholic]
   instruments: [accordion]
   sound: a flat, cutting ranch voice singing of gunmen and lost love
-  kin: [Los Tigres del Norte, Natanael Cano, Peso Pluma, Ramón Ayala, Vicente Fernández, José Alfredo Jiménez, Christian Nodal]
+  kin: [Los Tigres del Norte, Natanael Cano, Peso Pluma, Vicente Fernández, José Alfredo Jiménez, Christian Nodal]
+  beyond: [Ramón Ayala]
   tracks: |
     Alma Enamorada | | | 3 | romantic, raw | love
     Nieves de Enero | | | 3 | melancholic, raw | heartbreak
     Baraja de Oro | | | 3 | confident, raw | love
+- name: Wisin & Yandel
+  country: PR
+  language: es
+  voice: male
+  fame: 3
+  genres: [latin, reggaeton]
+  moods: [danceable, energetic]
+  sound: one barking, one crooning over hard dembow
+  kin: [Daddy Yankee, Don Omar, Tego Calderón, Ozuna, J Balvin, Ivy Queen]
+  tracks: |
+    Rakata | 2005 | Pa'l Mundo | 4 | danceable,aggressive | dancing
+    Sexy Movimiento | 2007 | Los Extraterrestres | 4 | danceable,sensual | dancing
+    Abusadora | 2009 | La Revolución | 4 | danceable,energetic | desire
+- name: Julio Iglesias
+  country: ES
+  language: es
+  voice: male
+  fame: 4
+  genres: [latin, latin ballad, latin pop]
+  moods: [romantic, smooth]
+  sound: a quivering, suntanned croon over silken strings
+  kin: [Luis Miguel, Juan Gabriel, Charles Aznavour, Enrique Iglesias, Andrea Bocelli, Los Panchos]
+  tracks: |
+    Me Olvidé de Vivir | 1978 | | 2 | reflective,nostalgic
+    Hey | 1980 | Hey! | 2 | romantic,bittersweet | heartbreak
+    To All the Girls I've Loved Before | 1984 | 1100 Bel Air Place | 2 | nostalgic,warm | love | with Willie Nelson; language en

@@ -96,7 +96,8 @@
   genres: [soul, retro soul, smooth soul]
   moods: [smooth, romantic, warm]
   sound: a gritty shouter and a falsetto drummer sharing lowrider ballads
-  kin: [Thee Sacred Souls, Jalen Ngonda, The Delfonics, Kelly Finnigan, Lee Fields & The Expressions, Bobby Oroza, Aaron Frazer]
+  kin: [Thee Sacred Souls, Jalen Ngonda, The Delfonics, Kelly Finnigan, Lee Fields & The Expressions, Bobby Oroza]
+  beyond: [Aaron Frazer]
   tracks: |
     Is It Any Wonder? | 2016 | Durand Jones & The Indications | 1 | tender, dreamy | love
     Witchoo | 2021 | Private Space | 4 | danceable, groovy | party | genre disco
@@ -122,7 +123,8 @@
   genres: [soul, retro soul, smooth soul]
   moods: [romantic, mellow, tender]
   sound: weightless falsetto over slow-cruising San Diego Chicano soul
-  kin: [Durand Jones & The Indications, Jalen Ngonda, Bobby Oroza, The Delfonics, Leon Bridges, Smokey Robinson & The Miracles, Thee Sinseers]
+  kin: [Durand Jones & The Indications, Jalen Ngonda, Bobby Oroza, The Delfonics, Leon Bridges, Smokey Robinson & The Miracles]
+  beyond: [Thee Sinseers]
   tracks: |
     Can I Call You Rose? | 2020 | Thee Sacred Souls | 2 | romantic, dreamy | love
     Will I See You Again? | 2020 | Thee Sacred Souls | 2 | tender, mellow | longing
@@ -175,7 +177,8 @@
   genres: [soul, retro soul, r&b]
   moods: [warm, passionate, hopeful]
   sound: raspy church harmonies over thumping, sample-ready live drums
-  kin: [Lee Fields & The Expressions, Sharon Jones & The Dap-Kings, Bobby Oroza, Mary J. Blige, Menahan Street Band, Cleo Sol, El Michels Affair]
+  kin: [Lee Fields & The Expressions, Sharon Jones & The Dap-Kings, Bobby Oroza, Mary J. Blige, Menahan Street Band, Cleo Sol]
+  beyond: [El Michels Affair]
   tracks: |
     Piece of Me | 2019 | Piece of Me | 2 | bittersweet, warm | love
     Come On In | 2019 | Piece of Me | 3 | passionate, groovy | love
@@ -201,7 +204,8 @@
   moods: [cinematic, mellow, groovy]
   instruments: [brass, organ]
   sound: sun-faded horn themes taped in a Bushwick apartment
-  kin: [Charles Bradley, Booker T. & the M.G.'s, Lee Fields & The Expressions, Sharon Jones & The Dap-Kings, Monophonics, El Michels Affair, The Budos Band]
+  kin: [Charles Bradley, Booker T. & the M.G.'s, Lee Fields & The Expressions, Sharon Jones & The Dap-Kings, Monophonics, The Budos Band]
+  beyond: [El Michels Affair]
   tracks: |
     Make the Road by Walking | 2006 | Make the Road by Walking | 3 | triumphant, groovy
     The Traitor | 2008 | Make the Road by Walking | 3 | cinematic, groovy
@@ -240,7 +244,8 @@
   genres: [gospel, traditional gospel, spirituals]
   moods: [spiritual, passionate, hopeful]
   sound: a vast New Orleans contralto bending hymns like the blues
-  kin: [Sister Rosetta Tharpe, Dorothy Love Coates, Aretha Franklin, The Staple Singers, The Soul Stirrers, The Swan Silvertones, Marion Williams]
+  kin: [Sister Rosetta Tharpe, Dorothy Love Coates, Aretha Franklin, The Staple Singers, The Soul Stirrers, The Swan Silvertones]
+  beyond: [Marion Williams]
   tracks: |
     Take My Hand, Precious Lord | 1956 | Bless This House | 1 | spiritual, passionate | faith, grief
     How I Got Over | 1951 | | 3 | uplifting, spiritual | faith, perseverance
@@ -269,7 +274,8 @@
   genres: [gospel, soul, southern soul]
   moods: [uplifting, groovy, spiritual]
   sound: Mavis's earthy growl and Pops's tremolo guitar marching for freedom
-  kin: [Aretha Franklin, The Impressions, Gladys Knight & The Pips, Mahalia Jackson, Naomi Shelton & The Gospel Queens, The Soul Stirrers, Mavis Staples]
+  kin: [Aretha Franklin, The Impressions, Gladys Knight & The Pips, Mahalia Jackson, Naomi Shelton & The Gospel Queens, The Soul Stirrers]
+  beyond: [Mavis Staples]
   tracks: |
     I'll Take You There | 1972 | Be Altitude: Respect Yourself | 3 | groovy, uplifting | faith
     Respect Yourself | 1971 | Be Altitude: Respect Yourself | 3 | groovy, confident | self-belief
@@ -283,7 +289,8 @@
   genres: [gospel, traditional gospel]
   moods: [spiritual, warm, passionate]
   sound: twin-lead quartet singing where young Sam Cooke found his yodel
-  kin: [Sam Cooke, The Swan Silvertones, The Blind Boys of Alabama, The Staple Singers, Dorothy Love Coates, Mahalia Jackson, The Dixie Hummingbirds]
+  kin: [Sam Cooke, The Swan Silvertones, The Blind Boys of Alabama, The Staple Singers, Dorothy Love Coates, Mahalia Jackson]
+  beyond: [The Dixie Hummingbirds]
   tracks: |
     Touch the Hem of His Garment | 1956 | | 2 | spiritual, warm | faith, storytelling
     Jesus Gave Me Water | 1951 | | 3 | spiritual, happy | faith
@@ -297,7 +304,8 @@
   moods: [uplifting, spiritual, energetic]
   instruments: [choir]
   sound: a hype man's exhortations driving a choir over hip hop beats
-  kin: [Mary Mary, The Clark Sisters, CeCe Winans, Andraé Crouch, The Edwin Hawkins Singers, Chance the Rapper, Fred Hammond]
+  kin: [Mary Mary, The Clark Sisters, CeCe Winans, Andraé Crouch, The Edwin Hawkins Singers, Chance the Rapper]
+  beyond: [Fred Hammond]
   tracks: |
     I Smile | 2011 | Hello Fear | 3 | happy, uplifting | faith, perseverance
     Love Theory | 2019 | Long Live Love | 4 | groovy, uplifting | faith
@@ -324,7 +332,8 @@
   genres: [gospel, contemporary gospel, soul]
   moods: [spiritual, warm, hopeful]
   sound: modern hymns dressed in warm Californian pop-soul
-  kin: [The Edwin Hawkins Singers, CeCe Winans, Kirk Franklin, The Clark Sisters, Pastor T.L. Barrett, Donny Hathaway, The Winans]
+  kin: [The Edwin Hawkins Singers, CeCe Winans, Kirk Franklin, The Clark Sisters, Pastor T.L. Barrett, Donny Hathaway]
+  beyond: [The Winans]
   tracks: |
     Soon and Very Soon | 1976 | This Is Another Day | 3 | uplifting, happy | faith
     Through It All | | | 2 | hopeful, spiritual | faith, perseverance
@@ -351,7 +360,8 @@
   genres: [gospel, traditional gospel, blues]
   moods: [spiritual, raw, uplifting]
   sound: weathered jubilee harmonies meeting slide guitar and secular songbooks
-  kin: [The Soul Stirrers, The Swan Silvertones, The Staple Singers, Naomi Shelton & The Gospel Queens, Solomon Burke, Sister Rosetta Tharpe, Ben Harper]
+  kin: [The Soul Stirrers, The Swan Silvertones, The Staple Singers, Naomi Shelton & The Gospel Queens, Solomon Burke, Sister Rosetta Tharpe]
+  beyond: [Ben Harper]
   tracks: |
     Way Down in the Hole | 2001 | Spirit of the Century | 3 | groovy, dark | faith | from The Wire
     Amazing Grace | 2001 | Spirit of the Century | 2 | spiritual, melancholic | faith
@@ -364,7 +374,8 @@
   genres: [gospel, contemporary gospel, r&b]
   moods: [spiritual, tender, uplifting]
   sound: a serene, polished mezzo building ballads into worship
-  kin: [Andraé Crouch, Kirk Franklin, Mary Mary, The Clark Sisters, Whitney Houston, Anita Baker, Yolanda Adams]
+  kin: [Andraé Crouch, Kirk Franklin, Mary Mary, The Clark Sisters, Whitney Houston, Anita Baker]
+  beyond: [Yolanda Adams]
   tracks: |
     Goodness of God | 2021 | Believe for It | 2 | spiritual, uplifting | faith
     Believe for It | 2021 | Believe for It | 3 | hopeful, anthemic | faith
@@ -377,7 +388,8 @@
   genres: [gospel, contemporary gospel, contemporary r&b]
   moods: [uplifting, danceable, spiritual]
   sound: two sisters' praise songs built to bump on the radio
-  kin: [Kirk Franklin, The Clark Sisters, CeCe Winans, Destiny's Child, Mary J. Blige, Andraé Crouch, Yolanda Adams]
+  kin: [Kirk Franklin, The Clark Sisters, CeCe Winans, Destiny's Child, Mary J. Blige, Andraé Crouch]
+  beyond: [Yolanda Adams]
   tracks: |
     Shackles (Praise You) | 2000 | Thankful | 4 | uplifting, danceable | faith, freedom
     Can't Give Up Now | 2000 | Thankful | 2 | hopeful, spiritual | perseverance, faith
@@ -405,7 +417,8 @@
   genres: [gospel, traditional gospel]
   moods: [spiritual, tender, passionate]
   sound: Claude Jeter's silvery falsetto hovering over hard quartet shouting
-  kin: [The Soul Stirrers, The Blind Boys of Alabama, Dorothy Love Coates, Al Green, The Staple Singers, Mahalia Jackson, The Dixie Hummingbirds]
+  kin: [The Soul Stirrers, The Blind Boys of Alabama, Dorothy Love Coates, Al Green, The Staple Singers, Mahalia Jackson]
+  beyond: [The Dixie Hummingbirds]
   tracks: |
     Mary Don't You Weep | 1959 | | 3 | spiritual, passionate | faith
     Saviour Pass Me Not | | | 2 | spiritual, tender | faith
@@ -418,7 +431,8 @@
   genres: [gospel, traditional gospel]
   moods: [spiritual, raw, energetic]
   sound: ragged Birmingham preaching that takes on segregation at full tilt
-  kin: [Mahalia Jackson, Sister Rosetta Tharpe, The Swan Silvertones, The Soul Stirrers, Naomi Shelton & The Gospel Queens, The Staple Singers, The Caravans]
+  kin: [Mahalia Jackson, Sister Rosetta Tharpe, The Swan Silvertones, The Soul Stirrers, Naomi Shelton & The Gospel Queens, The Staple Singers]
+  beyond: [The Caravans]
   tracks: |
     That's Enough | 1956 | | 3 | confident, spiritual | faith
     Ninety-Nine and a Half | 1956 | | 4 | energetic, spiritual | faith, perseverance
@@ -436,3 +450,41 @@
     What Have You Done | 2009 | What Have You Done, My Brother? | 3 | groovy, spiritual | faith
     A Change Is Gonna Come | 2009 | What Have You Done, My Brother? | 2 | hopeful, raw | perseverance
     Sinner | 2014 | Cold World | 2 | spiritual, raw | faith
+- name: Alabama Shakes
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [rock, blues rock, retro soul, southern rock]
+  moods: [passionate, raw]
+  sound: a volcanic soul holler over lean Southern grooves
+  kin: [Black Pumas, The Black Keys, Michael Kiwanuka, Leon Bridges, Janis Joplin, Curtis Harding]
+  tracks: |
+    Hold On | 2012 | Boys & Girls | 3 | hopeful,raw | perseverance
+    Don't Wanna Fight | 2015 | Sound & Color | 3 | groovy,passionate | love
+    Sound & Color | 2015 | Sound & Color | 2 | dreamy,lonely | space
+- name: The Budos Band
+  country: US
+  voice: none
+  fame: 2
+  genres: [funk, afro-funk, deep funk]
+  moods: [groovy, dark]
+  sound: menacing horn riffs between Addis Ababa and a biker bar
+  kin: [Menahan Street Band, Antibalas, Mulatu Astatke, Khruangbin, Fela Kuti, The Meters]
+  tracks: |
+    Up from the South | 2005 | The Budos Band | 4 | groovy,energetic
+    T.I.B.W.F. | 2005 | The Budos Band | 3 | groovy,cinematic
+    Chicago Falcon | 2007 | The Budos Band II | 4 | groovy,confident
+- name: Teddy Swims
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [pop, pop soul, blue-eyed soul]
+  moods: [passionate, warm]
+  sound: a huge, rasping soul voice wringing out break-ups
+  kin: [Hozier, Benson Boone, Lewis Capaldi, Leon Bridges, Chris Stapleton, Kelly Finnigan]
+  tracks: |
+    Lose Control | 2023 | I've Tried Everything but Therapy (Part 1) | 3 | passionate,sad | longing,addiction
+    The Door | 2023 | I've Tried Everything but Therapy (Part 1) | 4 | groovy,bittersweet | heartbreak
+    Bad Dreams | 2024 | | 3 | groovy,melancholic | night,longing

@@ -18,7 +18,6 @@
     Blue Christmas | 1957 | Elvis' Christmas Album | 2 | bittersweet, warm | christmas, longing
     Blue Moon | 1956 | Elvis Presley | 1 | eerie, sparse, nocturnal | loneliness | deep
     Long Black Limousine | 1969 | From Elvis in Memphis | 3 | sad, passionate | death | deep
-
 - name: Chuck Berry
   country: US
   language: en
@@ -36,7 +35,6 @@
     Maybellene | 1955 | | 5 | raw, energetic | road
     Run Rudolph Run | 1958 | | 4 | playful, energetic | christmas
     Havana Moon | 1956 | After School Session | 2 | sparse, nocturnal | longing | deep
-
 - name: Little Richard
   country: US
   language: en
@@ -53,7 +51,6 @@
     Good Golly Miss Molly | 1958 | Little Richard | 5 | energetic, danceable | dancing
     Lucille | 1957 | Little Richard | 4 | raw, groovy | longing
     Rip It Up | 1956 | Here's Little Richard | 4 | happy, danceable | party
-
 - name: Buddy Holly
   aliases: [Buddy Holly & The Crickets]
   country: US
@@ -70,7 +67,6 @@
     That'll Be the Day | 1957 | The "Chirping" Crickets | 3 | confident, playful | love
     Rave On | 1958 | Buddy Holly | 4 | energetic, happy | love
     True Love Ways | 1960 | | 1 | romantic, lush | love
-
 - name: Jerry Lee Lewis
   country: US
   language: en
@@ -86,7 +82,6 @@
     Whole Lotta Shakin' Goin' On | 1957 | | 5 | raw, danceable | dancing
     Breathless | 1958 | | 4 | energetic, playful | desire
     Another Place, Another Time | 1968 | | 2 | lonely, sad | heartbreak | genre country
-
 - name: Fats Domino
   country: US
   language: en
@@ -96,13 +91,13 @@
   moods: [warm, happy, mellow]
   instruments: [piano]
   sound: rolling New Orleans piano triplets and a genial Creole drawl
-  kin: [Little Richard, Larry Williams, Chuck Berry, Bobby Charles, Bill Haley & His Comets, Jerry Lee Lewis, Professor Longhair]
+  kin: [Little Richard, Larry Williams, Chuck Berry, Bobby Charles, Bill Haley & His Comets, Jerry Lee Lewis]
+  beyond: [Professor Longhair]
   tracks: |
     Blueberry Hill | 1956 | | 2 | warm, nostalgic | love
     Ain't That a Shame | 1955 | | 3 | groovy, bittersweet | heartbreak
     I'm Walkin' | 1957 | | 4 | happy, danceable | longing
     Walking to New Orleans | 1960 | | 2 | mellow, bittersweet | home
-
 - name: Bill Haley & His Comets
   aliases: [Bill Haley]
   country: US
@@ -117,7 +112,6 @@
     Rock Around the Clock | 1954 | | 5 | danceable, happy | dancing, party | from Blackboard Jungle
     Shake, Rattle and Roll | 1954 | | 4 | danceable, playful
     See You Later, Alligator | 1955 | | 4 | playful, danceable | farewell
-
 - name: Bo Diddley
   country: US
   language: en
@@ -131,7 +125,6 @@
     Who Do You Love? | 1956 | Bo Diddley | 4 | raw, confident | desire
     Bo Diddley | 1955 | Bo Diddley | 4 | hypnotic, danceable
     I'm a Man | 1955 | Bo Diddley | 3 | confident, raw | desire
-
 - name: Eddie Cochran
   country: US
   language: en
@@ -145,7 +138,6 @@
     Summertime Blues | 1958 | | 4 | rebellious, playful | summer, work
     C'mon Everybody | 1958 | | 4 | energetic, danceable | party
     Somethin' Else | 1959 | | 4 | raw, confident | desire
-
 - name: Gene Vincent
   country: US
   language: en
@@ -159,7 +151,6 @@
     Be-Bop-A-Lula | 1956 | | 3 | sensual, groovy | love
     Race with the Devil | 1956 | | 5 | energetic, rebellious | road
     Lotta Lovin' | 1957 | | 4 | danceable, playful | desire
-
 - name: Carl Perkins
   country: US
   language: en
@@ -173,7 +164,6 @@
     Blue Suede Shoes | 1956 | | 4 | danceable, confident | dancing
     Honey Don't | 1956 | | 4 | playful, danceable | love
     Matchbox | 1957 | | 4 | raw, energetic
-
 - name: The Everly Brothers
   country: US
   language: en
@@ -189,7 +179,6 @@
     Wake Up Little Susie | 1957 | The Everly Brothers | 4 | playful, energetic | storytelling
     Cathy's Clown | 1960 | A Date with the Everly Brothers | 3 | bittersweet | heartbreak
     Let It Be Me | 1959 | | 1 | tender, romantic | love
-
 - name: Roy Orbison
   country: US
   language: en
@@ -205,7 +194,6 @@
     Crying | 1961 | Crying | 2 | sad, passionate | heartbreak
     In Dreams | 1963 | In Dreams | 2 | dreamy, passionate | longing | from Blue Velvet
     Only the Lonely | 1960 | Lonely and Blue | 2 | lonely, bittersweet | loneliness
-
 - name: Ritchie Valens
   country: US
   language: en
@@ -214,12 +202,12 @@
   genres: [rock and roll, latin rock, chicano rock]
   moods: [romantic, energetic]
   sound: Mexican-American dance numbers and shy teenage slow songs
-  kin: [Buddy Holly, Eddie Cochran, Dion, Ricky Nelson, Santo & Johnny, Del Shannon, Los Lobos]
+  kin: [Buddy Holly, Eddie Cochran, Dion, Ricky Nelson, Santo & Johnny, Del Shannon]
+  beyond: [Los Lobos]
   tracks: |
     La Bamba | 1958 | Ritchie Valens | 5 | happy, danceable | dancing | language es
     Donna | 1958 | Ritchie Valens | 2 | tender, romantic | longing
     We Belong Together | 1959 | Ritchie Valens | 2 | romantic, dreamy | love
-
 - name: Ricky Nelson
   aliases: [Rick Nelson]
   country: US
@@ -234,7 +222,6 @@
     Lonesome Town | 1958 | Ricky Sings Again | 1 | lonely, sparse | heartbreak | from Pulp Fiction
     Hello Mary Lou | 1961 | Rick Is 21 | 4 | happy, romantic | love
     Travelin' Man | 1961 | Rick Is 21 | 3 | mellow, sunny | travel
-
 - name: Wanda Jackson
   country: US
   language: en
@@ -248,7 +235,6 @@
     Funnel of Love | 1961 | | 3 | hypnotic, sensual | love
     Let's Have a Party | 1958 | Wanda Jackson | 5 | raw, danceable | party
     Fujiyama Mama | 1957 | | 4 | confident, raw
-
 - name: Brenda Lee
   country: US
   language: en
@@ -257,12 +243,12 @@
   genres: [pop, rock and roll, country]
   moods: [romantic, playful, nostalgic]
   sound: a huge, husky voice on bouncy rockers and Nashville weepers
-  kin: [Patsy Cline, Wanda Jackson, Lesley Gore, Janis Martin, Ricky Nelson, Petula Clark, Connie Francis]
+  kin: [Patsy Cline, Wanda Jackson, Lesley Gore, Janis Martin, Ricky Nelson, Petula Clark]
+  beyond: [Connie Francis]
   tracks: |
     Rockin' Around the Christmas Tree | 1958 | | 3 | happy, danceable | christmas, party | from Home Alone
     I'm Sorry | 1960 | Brenda Lee | 1 | sad, tender | heartbreak
     Sweet Nothin's | 1959 | Brenda Lee | 3 | playful, groovy | love
-
 - name: Dion
   aliases: [Dion DiMucci]
   country: US
@@ -277,7 +263,6 @@
     Runaround Sue | 1961 | Runaround Sue | 4 | danceable, playful | heartbreak
     The Wanderer | 1961 | Runaround Sue | 3 | confident, groovy | freedom
     Only You Know | 1975 | Born to Be with You | 2 | lush, melancholic | love | deep
-
 - name: Del Shannon
   country: US
   language: en
@@ -291,7 +276,6 @@
     Runaway | 1961 | | 4 | bittersweet, energetic | heartbreak
     Hats Off to Larry | 1961 | | 4 | playful, bittersweet | revenge
     Keep Searchin' (We'll Follow the Sun) | 1964 | | 4 | tense, energetic | love
-
 - name: Link Wray
   country: US
   voice: none
@@ -305,7 +289,6 @@
     Rumble | 1958 | | 3 | dark, raw, confident | | from Pulp Fiction
     Jack the Ripper | 1961 | | 4 | raw, tense
     Fire and Brimstone | 1971 | Link Wray | 3 | raw, groovy | faith | vocal; voice male; language en; genre roots rock; deep
-
 - name: Duane Eddy
   country: US
   voice: none
@@ -319,7 +302,6 @@
     Rebel Rouser | 1958 | | 4 | confident, danceable
     Peter Gunn | 1959 | | 4 | tense, cinematic
     Because They're Young | 1960 | | 3 | uplifting, lush
-
 - name: Dick Dale
   country: US
   voice: none
@@ -328,12 +310,12 @@
   moods: [energetic, raw]
   instruments: [electric guitar]
   sound: machine-gun picking on Middle Eastern scales, dripping with reverb
-  kin: [The Ventures, Link Wray, The Atlantics, Duane Eddy, The Shadows, The Surfaris]
+  kin: [The Ventures, Link Wray, The Atlantics, Duane Eddy, The Shadows]
+  beyond: [The Surfaris]
   tracks: |
     Misirlou | 1962 | | 5 | energetic, cinematic | | from Pulp Fiction
     Let's Go Trippin' | 1961 | Surfers' Choice | 4 | sunny, danceable
     Nitro | 1993 | Tribal Thunder | 5 | aggressive, energetic
-
 - name: The Ventures
   country: US
   voice: none
@@ -342,12 +324,12 @@
   moods: [sunny, energetic]
   instruments: [electric guitar]
   sound: clean, springy guitar instrumentals with whammy-bar shimmer
-  kin: [The Shadows, Dick Dale, Duane Eddy, The Atlantics, Link Wray, Santo & Johnny, The Surfaris]
+  kin: [The Shadows, Dick Dale, Duane Eddy, The Atlantics, Link Wray, Santo & Johnny]
+  beyond: [The Surfaris]
   tracks: |
     Walk, Don't Run | 1960 | Walk, Don't Run | 4 | sunny, groovy
     Hawaii Five-O | 1968 | Hawaii Five-O | 5 | triumphant, energetic
     Perfidia | 1960 | | 3 | sunny, playful
-
 - name: The Shadows
   country: GB
   voice: none
@@ -361,7 +343,6 @@
     Apache | 1960 | | 3 | cinematic, confident
     Wonderful Land | 1962 | | 3 | lush, hopeful
     Man of Mystery | 1960 | | 4 | tense, cinematic
-
 - name: Santo & Johnny
   country: US
   voice: none
@@ -375,7 +356,6 @@
     Sleep Walk | 1959 | Santo & Johnny | 1 | dreamy, nostalgic, nocturnal
     Tear Drop | 1959 | | 1 | dreamy, bittersweet
     And I Love Her | | | 2 | romantic, mellow
-
 - name: Johnny Burnette
   country: US
   language: en
@@ -389,7 +369,6 @@
     The Train Kept A-Rollin' | 1956 | | 5 | raw, energetic | desire
     Lonesome Train (On a Lonesome Track) | 1956 | | 4 | raw, lonely | heartbreak
     Honey Hush | 1956 | | 4 | raw, danceable
-
 - name: Charlie Feathers
   country: US
   language: en
@@ -403,7 +382,6 @@
     Can't Hardly Stand It | 1956 | | 2 | lonely, eerie | heartbreak | from Kill Bill: Vol. 2
     That Certain Female | 1974 | | 4 | raw, playful | desire | from Kill Bill: Vol. 1
     One Hand Loose | 1956 | | 4 | danceable, raw | dancing
-
 - name: Janis Martin
   country: US
   language: en
@@ -417,7 +395,6 @@
     Bang Bang | 1958 | | 4 | playful, energetic | love
     Drugstore Rock and Roll | 1956 | | 4 | happy, danceable | dancing
     My Boy Elvis | 1956 | | 4 | playful, danceable | music
-
 - name: Billy Lee Riley
   country: US
   language: en
@@ -430,7 +407,6 @@
   tracks: |
     Red Hot | 1957 | | 5 | raw, playful | desire
     Flyin' Saucers Rock & Roll | 1957 | | 5 | energetic, funny | space
-
 - name: Larry Williams
   country: US
   language: en
@@ -444,7 +420,6 @@
     Bony Moronie | 1957 | | 4 | playful, danceable | love
     Slow Down | 1958 | | 5 | energetic, raw | love
     Dizzy, Miss Lizzy | 1958 | | 4 | raw, danceable | desire
-
 - name: The Collins Kids
   country: US
   language: en
@@ -458,7 +433,6 @@
     Hoy Hoy | 1958 | | 5 | energetic, danceable
     Mercy | 1958 | | 4 | raw, playful | desire
     Hop, Skip and Jump | 1957 | | 4 | happy, playful
-
 - name: Johnny Kidd & The Pirates
   country: GB
   language: en
@@ -472,7 +446,6 @@
     Shakin' All Over | 1960 | | 4 | tense, groovy | desire
     Please Don't Touch | 1959 | | 4 | energetic, raw | desire
     Restless | 1960 | | 3 | nocturnal, tense | longing
-
 - name: Stray Cats
   country: US
   language: en
@@ -486,7 +459,6 @@
     Stray Cat Strut | 1981 | Stray Cats | 3 | confident, nocturnal | night
     Rock This Town | 1981 | Stray Cats | 5 | danceable, energetic | party
     Runaway Boys | 1980 | Stray Cats | 4 | rebellious, energetic | growing up
-
 - name: JD McPherson
   country: US
   language: en
@@ -495,12 +467,12 @@
   genres: [rock and roll, rhythm and blues, rockabilly]
   moods: [groovy, energetic]
   sound: tube-warm fifties R&B cut with a modern thump
-  kin: [Little Richard, Stray Cats, Larry Williams, Eddie Cochran, Bo Diddley, Charley Crockett, Nick Waterhouse]
+  kin: [Little Richard, Stray Cats, Larry Williams, Eddie Cochran, Bo Diddley, Charley Crockett]
+  beyond: [Nick Waterhouse]
   tracks: |
     North Side Gal | 2010 | Signs & Signifiers | 4 | danceable, happy | love
     Lucky Penny | 2017 | Undivided Heart & Soul | 4 | groovy, raw
     Let the Good Times Roll | 2015 | Let the Good Times Roll | 4 | energetic, danceable
-
 - name: The Atlantics
   country: AU
   voice: none
@@ -513,7 +485,6 @@
     Bombora | 1963 | Bombora | 5 | energetic, cinematic
     The Crusher | 1963 | | 5 | energetic, tense
     War of the Worlds | 1964 | | 4 | eerie, energetic
-
 - name: Sanford Clark
   country: US
   language: en

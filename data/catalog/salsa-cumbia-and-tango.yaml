@@ -7,14 +7,14 @@
   moods: [warm, nostalgic]
   instruments: [acoustic guitar, trumpet]
   sound: Havana veterans playing old son in one glowing room
-  kin: [Compay Segundo, Ibrahim Ferrer, Omara Portuondo, Beny Moré, Orchestra Baobab, Cesária Evora, Eliades Ochoa]
+  kin: [Compay Segundo, Ibrahim Ferrer, Omara Portuondo, Beny Moré, Orchestra Baobab, Cesária Evora]
+  beyond: [Eliades Ochoa]
   tracks: |
     Chan Chan | 1997 | Buena Vista Social Club | 2 | warm, hypnotic | travel
     El Cuarto de Tula | 1997 | Buena Vista Social Club | 4 | danceable, playful | storytelling
     Dos Gardenias | 1997 | Buena Vista Social Club | 2 | romantic, nostalgic | love
     Candela | 1997 | Buena Vista Social Club | 4 | danceable, passionate
     Pueblo Nuevo | 1997 | Buena Vista Social Club | 2 | warm, mellow | | instrumental; deep
-
 - name: Ibrahim Ferrer
   country: CU
   language: es
@@ -28,7 +28,6 @@
     Silencio | 1999 | Buena Vista Social Club Presents Ibrahim Ferrer | 1 | sad, tender | heartbreak | with Omara Portuondo
     Marieta | 1999 | Buena Vista Social Club Presents Ibrahim Ferrer | 4 | playful, danceable
     Bruca Maniguá | 1999 | Buena Vista Social Club Presents Ibrahim Ferrer | 2 | warm, passionate | freedom
-
 - name: Compay Segundo
   country: CU
   language: es
@@ -38,12 +37,12 @@
   moods: [warm, playful]
   instruments: [acoustic guitar, clarinet]
   sound: a cigar-deep second voice and a chiming seven-string guitar
-  kin: [Buena Vista Social Club, Ibrahim Ferrer, Omara Portuondo, Eliades Ochoa, Beny Moré, Los Panchos, Orchestra Baobab]
+  kin: [Buena Vista Social Club, Ibrahim Ferrer, Omara Portuondo, Beny Moré, Los Panchos, Orchestra Baobab]
+  beyond: [Eliades Ochoa]
   tracks: |
     Guantanamera | | | 3 | warm, sunny | home
     Macusa | | | 2 | nostalgic, warm | heartbreak
     Sarandonga | | | 4 | playful, danceable | party
-
 - name: Omara Portuondo
   country: CU
   language: es
@@ -57,7 +56,6 @@
     Veinte Años | 2000 | Buena Vista Social Club Presents Omara Portuondo | 2 | melancholic, nostalgic | heartbreak
     La Sitiera | 2000 | Buena Vista Social Club Presents Omara Portuondo | 2 | lush, nostalgic | longing
     ¿Dónde Estabas Tú? | 2000 | Buena Vista Social Club Presents Omara Portuondo | 4 | playful, danceable
-
 - name: Beny Moré
   aliases: [Benny Moré]
   country: CU
@@ -68,12 +66,12 @@
   moods: [warm, danceable]
   instruments: [brass]
   sound: a fluid golden tenor steering a roaring Cuban big band
-  kin: [Celia Cruz, Ibrahim Ferrer, Tito Puente, Pérez Prado, Buena Vista Social Club, Compay Segundo, La Lupe]
+  kin: [Celia Cruz, Ibrahim Ferrer, Tito Puente, Buena Vista Social Club, Compay Segundo, La Lupe]
+  beyond: [Pérez Prado]
   tracks: |
     Bonito y Sabroso | 1951 | | 4 | danceable, sunny | dancing
     Cómo Fue | 1953 | | 2 | romantic, nostalgic | love
     Qué Bueno Baila Usted | | | 4 | danceable, happy | dancing
-
 - name: Celia Cruz
   country: CU
   language: es
@@ -89,7 +87,6 @@
     Quimbara | 1974 | Celia & Johnny | 5 | energetic, danceable | dancing | with Johnny Pacheco
     Ríe y Llora | 2003 | Regalo del Alma | 3 | uplifting, warm | perseverance
     Bemba Colorá | 1966 | Son con Guaguancó | 4 | passionate, danceable
-
 - name: Tito Puente
   country: US
   language: es
@@ -99,13 +96,13 @@
   moods: [energetic, danceable]
   instruments: [percussion, brass]
   sound: cracking timbales in front of a blazing Palladium big band
-  kin: [Ray Barretto, Celia Cruz, Eddie Palmieri, Beny Moré, La Lupe, Machito, Willie Colón]
+  kin: [Ray Barretto, Celia Cruz, Eddie Palmieri, Beny Moré, La Lupe, Willie Colón]
+  beyond: [Machito]
   tracks: |
     Oye Cómo Va | 1962 | El Rey Bravo | 3 | groovy, danceable | dancing
     Ran Kan Kan | 1949 | | 5 | energetic, danceable | music
     Mambo Gozón | 1958 | Dance Mania | 5 | energetic, happy | dancing
     El Cayuco | 1958 | Dance Mania | 3 | groovy, danceable
-
 - name: Héctor Lavoe
   country: PR
   language: es
@@ -121,7 +118,6 @@
     Mi Gente | 1975 | La Voz | 4 | uplifting, danceable | identity
     Juanito Alimaña | 1983 | Vigilante | 4 | groovy, tense | crime, storytelling
     El Todopoderoso | 1975 | La Voz | 4 | passionate, danceable | faith
-
 - name: Willie Colón
   country: US
   language: es
@@ -137,7 +133,6 @@
     El Gran Varón | 1989 | Top Secrets | 3 | bittersweet, danceable | family, storytelling
     Che Che Colé | 1969 | Cosa Nuestra | 4 | playful, danceable | dancing | with Héctor Lavoe
     Aires de Navidad | 1970 | Asalto Navideño | 4 | happy, danceable | christmas | with Héctor Lavoe
-
 - name: Rubén Blades
   country: PA
   language: es
@@ -151,7 +146,6 @@
     Pedro Navaja | 1978 | Siembra | 3 | groovy, cinematic | crime, storytelling | with Willie Colón
     Decisiones | 1984 | Buscando América | 4 | playful, danceable | storytelling
     Plástico | 1978 | Siembra | 4 | groovy, rebellious | protest, money | with Willie Colón
-
 - name: Eddie Palmieri
   country: US
   language: es
@@ -161,12 +155,12 @@
   moods: [energetic, complex]
   instruments: [piano, brass]
   sound: dissonant, forearm-heavy piano driving a wall of trombones
-  kin: [Ray Barretto, Tito Puente, Willie Colón, Héctor Lavoe, Los Van Van, Rubén Blades, Cal Tjader]
+  kin: [Ray Barretto, Tito Puente, Willie Colón, Héctor Lavoe, Los Van Van, Rubén Blades]
+  beyond: [Cal Tjader]
   tracks: |
     Vámonos Pa'l Monte | 1971 | Vámonos Pa'l Monte | 4 | energetic, groovy
     Azúcar | 1965 | Azúcar Pa' Ti | 5 | danceable, energetic
     Café | 1964 | Echando Pa'lante | 2 | groovy, mellow
-
 - name: Ray Barretto
   country: US
   language: es
@@ -176,12 +170,12 @@
   moods: [groovy, energetic]
   instruments: [percussion]
   sound: hard-handed congas bridging boogaloo, jazz and heavy salsa
-  kin: [Eddie Palmieri, Tito Puente, Willie Colón, Joe Bataan, Héctor Lavoe, Mongo Santamaría, Rubén Blades]
+  kin: [Eddie Palmieri, Tito Puente, Willie Colón, Héctor Lavoe, Rubén Blades]
+  beyond: [Joe Bataan, Mongo Santamaría]
   tracks: |
     Indestructible | 1973 | Indestructible | 5 | triumphant, danceable | perseverance
     Acid | 1968 | Acid | 3 | hypnotic, groovy | | instrumental
     El Watusi | 1962 | Charanga Moderna | 3 | playful, groovy
-
 - name: Joe Arroyo
   country: CO
   language: es
@@ -190,12 +184,12 @@
   genres: [salsa, cumbia, latin]
   moods: [danceable, passionate]
   sound: a whinnying cry over pan-Caribbean carnival salsa
-  kin: [Grupo Niche, Héctor Lavoe, Fruko y Sus Tesos, Carlos Vives, Celia Cruz, Willie Colón, Totó La Momposina]
+  kin: [Grupo Niche, Héctor Lavoe, Carlos Vives, Celia Cruz, Willie Colón, Totó La Momposina]
+  beyond: [Fruko y Sus Tesos]
   tracks: |
     Rebelión | 1986 | Musa Original | 4 | danceable, rebellious | history, freedom
     En Barranquilla Me Quedo | 1988 | Fuego en Mi Mente | 4 | happy, danceable | home, city
     Tal Para Cual | | | 3 | romantic, danceable | love
-
 - name: Grupo Niche
   country: CO
   language: es
@@ -205,12 +199,12 @@
   moods: [danceable, romantic]
   instruments: [brass]
   sound: fast, gleaming Cali salsa with hometown pride
-  kin: [Joe Arroyo, Marc Anthony, Willie Colón, Héctor Lavoe, Rubén Blades, Los Van Van, El Gran Combo de Puerto Rico]
+  kin: [Joe Arroyo, Marc Anthony, Willie Colón, Héctor Lavoe, Rubén Blades, Los Van Van]
+  beyond: [El Gran Combo de Puerto Rico]
   tracks: |
     Cali Pachanguero | 1984 | No Hay Quinto Malo | 5 | euphoric, danceable | city, home
     Gotas de Lluvia | 1995 | Huellas del Pasado | 4 | bittersweet, danceable | heartbreak
     Una Aventura | 1990 | Cielo de Tambores | 3 | romantic, danceable | love
-
 - name: Marc Anthony
   country: US
   language: es
@@ -226,7 +220,6 @@
     Flor Pálida | 2013 | 3.0 | 3 | romantic, warm | love
     Y Hubo Alguien | 1997 | Contra la Corriente | 4 | passionate, danceable | heartbreak
     I Need to Know | 1999 | Marc Anthony | 4 | danceable, sensual | desire | language en
-
 - name: La Lupe
   country: CU
   language: es
@@ -240,7 +233,6 @@
     Puro Teatro | 1969 | | 2 | passionate, bittersweet | heartbreak | from Women on the Verge of a Nervous Breakdown
     Qué Te Pedí | 1965 | | 2 | passionate, sad | heartbreak | with Tito Puente
     Fever | 1968 | Queen of Latin Soul | 4 | raw, groovy | desire | language en
-
 - name: Los Van Van
   country: CU
   language: es
@@ -249,12 +241,12 @@
   genres: [salsa, son cubano, timba]
   moods: [danceable, groovy]
   sound: violins, trombones and funk drums chronicling Havana street life
-  kin: [Eddie Palmieri, Irakere, Rubén Blades, Grupo Niche, Beny Moré, Buena Vista Social Club, Ray Barretto]
+  kin: [Eddie Palmieri, Rubén Blades, Grupo Niche, Beny Moré, Buena Vista Social Club, Ray Barretto]
+  beyond: [Irakere]
   tracks: |
     Sandunguera | | | 4 | danceable, groovy | dancing
     Muévete | | | 5 | energetic, danceable | dancing
     Chirrín Chirrán | 1974 | | 4 | groovy, playful
-
 - name: Juan Luis Guerra
   aliases: [Juan Luis Guerra 4.40]
   country: DO
@@ -271,7 +263,6 @@
     Bachata Rosa | 1990 | Bachata Rosa | 2 | romantic, tender | love
     Ojalá Que Llueva Café | 1989 | Ojalá Que Llueva Café | 3 | hopeful, warm | rain, nature
     El Niágara en Bicicleta | 1998 | Ni Es Lo Mismo Ni Es Igual | 4 | funny, danceable | protest, storytelling
-
 - name: Aventura
   country: US
   language: es
@@ -280,13 +271,13 @@
   genres: [bachata, latin, r&b]
   moods: [romantic, bittersweet]
   sound: Bronx soap operas sung in falsetto over needling bachata guitar
-  kin: [Romeo Santos, Prince Royce, Antony Santos, Juan Luis Guerra, Don Omar, Ozuna, Monchy & Alexandra]
+  kin: [Romeo Santos, Prince Royce, Antony Santos, Juan Luis Guerra, Don Omar, Ozuna]
+  beyond: [Monchy & Alexandra]
   tracks: |
     Obsesión | 2002 | We Broke the Rules | 3 | romantic, bittersweet | longing
     Dile al Amor | 2009 | The Last | 3 | bittersweet, danceable | heartbreak
     Un Beso | 2005 | God's Project | 3 | romantic, sensual | love
     El Perdedor | 2006 | K.O.B. Live | 3 | sad, passionate | heartbreak
-
 - name: Romeo Santos
   country: US
   language: es
@@ -301,7 +292,6 @@
     Eres Mía | 2014 | Fórmula, Vol. 2 | 3 | confident, sensual | desire
     Imitadora | 2017 | Golden | 3 | bittersweet, sensual | heartbreak
     Promise | 2011 | Fórmula, Vol. 1 | 3 | romantic, smooth | love | with Usher
-
 - name: Prince Royce
   country: US
   language: es
@@ -315,7 +305,6 @@
     Darte un Beso | 2013 | Soy el Mismo | 3 | romantic, sunny | love
     Corazón Sin Cara | 2010 | Prince Royce | 3 | romantic, tender | love
     Stand by Me | 2010 | Prince Royce | 3 | warm, romantic | love
-
 - name: Antony Santos
   aliases: [Anthony Santos]
   country: DO
@@ -325,12 +314,12 @@
   genres: [bachata, merengue, latin]
   moods: [bittersweet, danceable]
   sound: wailing countryside bachata with piercing electric guitar
-  kin: [Aventura, Romeo Santos, Luis Vargas, Raulín Rodríguez, Juan Luis Guerra, Prince Royce, Joe Arroyo]
+  kin: [Aventura, Romeo Santos, Juan Luis Guerra, Prince Royce, Joe Arroyo]
+  beyond: [Luis Vargas, Raulín Rodríguez]
   tracks: |
     Voy Pa'llá | 1991 | La Chupadera | 3 | passionate, danceable | longing
     Por Mi Timidez | | | 3 | bittersweet, romantic | longing
     Corazón Culpable | | | 3 | sad, danceable | heartbreak
-
 - name: Los Ángeles Azules
   country: MX
   language: es
@@ -345,7 +334,6 @@
     Cómo Te Voy a Olvidar | 1996 | Inolvidables | 3 | romantic, danceable | longing
     El Listón de Tu Pelo | | | 3 | sensual, danceable | love
     Nunca Es Suficiente | 2018 | Esto Sí Es Cumbia | 3 | bittersweet, danceable | heartbreak | with Natalia Lafourcade
-
 - name: Celso Piña
   country: MX
   language: es
@@ -355,12 +343,12 @@
   moods: [danceable, groovy]
   instruments: [accordion]
   sound: Monterrey barrio accordion mixing Colombian cumbia with dub and rap
-  kin: [Los Ángeles Azules, Carlos Vives, Los Mirlos, Lila Downs, Café Tacvba, Totó La Momposina, Andrés Landero]
+  kin: [Los Ángeles Azules, Carlos Vives, Los Mirlos, Lila Downs, Café Tacvba, Totó La Momposina]
+  beyond: [Andrés Landero]
   tracks: |
     Cumbia Sobre el Río | 2001 | Barrio Bravo | 4 | groovy, hypnotic | music
     Cumbia Poder | 2001 | Barrio Bravo | 4 | danceable, confident | music
     Aunque No Sea Conmigo | 2001 | Barrio Bravo | 2 | bittersweet, romantic | heartbreak | with Café Tacvba
-
 - name: Los Mirlos
   country: PE
   language: es
@@ -370,12 +358,12 @@
   moods: [psychedelic, danceable]
   instruments: [electric guitar]
   sound: Amazonian cumbia with twanging surf guitar and jungle calls
-  kin: [Los Destellos, Juaneco y Su Combo, Meridian Brothers, Hermanos Gutiérrez, Celso Piña, Chancha Via Circuito, Los Ángeles Azules]
+  kin: [Los Destellos, Meridian Brothers, Celso Piña, Chancha Via Circuito, Los Ángeles Azules, Hermanos Gutiérrez]
+  beyond: [Juaneco y Su Combo]
   tracks: |
     La Danza de los Mirlos | 1973 | | 3 | hypnotic, danceable
     Sonido Amazónico | 1973 | | 3 | psychedelic, hypnotic | | instrumental
     El Milagro Verde | | | 3 | sunny, groovy
-
 - name: Los Destellos
   country: PE
   voice: none
@@ -384,12 +372,12 @@
   moods: [sunny, psychedelic]
   instruments: [electric guitar]
   sound: Enrique Delgado's nimble, fuzzy guitar inventing Peruvian cumbia
-  kin: [Los Mirlos, Juaneco y Su Combo, Meridian Brothers, Celso Piña, Khruangbin, Chancha Via Circuito, Los Ángeles Azules]
+  kin: [Los Mirlos, Meridian Brothers, Celso Piña, Chancha Via Circuito, Los Ángeles Azules, Khruangbin]
+  beyond: [Juaneco y Su Combo]
   tracks: |
     Elsa | 1970 | | 3 | romantic, danceable | love | vocal; language es
     Para Elisa | | | 3 | playful, groovy
     A Patricia | | | 3 | sunny, nostalgic
-
 - name: Totó La Momposina
   country: CO
   language: es
@@ -399,12 +387,12 @@
   moods: [passionate, danceable]
   instruments: [percussion]
   sound: a village-square voice above Caribbean Colombian drums and flutes
-  kin: [Lido Pimienta, Susana Baca, Petrona Martínez, Bomba Estéreo, Joe Arroyo, Lila Downs, Carlos Vives]
+  kin: [Lido Pimienta, Susana Baca, Bomba Estéreo, Joe Arroyo, Lila Downs, Carlos Vives]
+  beyond: [Petrona Martínez]
   tracks: |
     El Pescador | 1993 | La Candela Viva | 3 | warm, hypnotic | sea, work
     Curura | 1993 | La Candela Viva | 4 | hypnotic, danceable
     La Candela Viva | 1993 | La Candela Viva | 4 | raw, energetic
-
 - name: Bomba Estéreo
   country: CO
   language: es
@@ -413,12 +401,12 @@
   genres: [latin alternative, cumbia, electronic, digital cumbia]
   moods: [danceable, psychedelic]
   sound: neon electro-cumbia with sharp, nasal coastal rapping
-  kin: [Lido Pimienta, Chancha Via Circuito, Aterciopelados, Totó La Momposina, Meridian Brothers, Calle 13, Nicola Cruz]
+  kin: [Lido Pimienta, Chancha Via Circuito, Aterciopelados, Totó La Momposina, Meridian Brothers, Calle 13]
+  beyond: [Nicola Cruz]
   tracks: |
     Soy Yo | 2015 | Amanecer | 4 | confident, playful | self-belief
     To My Love | 2015 | Amanecer | 3 | romantic, dreamy | love
     Fuego | 2008 | Estalla | 5 | energetic, danceable | party
-
 - name: Meridian Brothers
   country: CO
   language: es
@@ -432,7 +420,6 @@
     Guaracha U.F.O (No Estamos Solos...) | 2012 | Desesperanza | 3 | quirky, hypnotic | space
     ¿Dónde Estás María? | 2017 | ¿Dónde Estás María? | 3 | psychedelic, groovy
     Puya del Empresario | 2020 | Cumbia Siglo XXI | 4 | quirky, danceable
-
 - name: Lido Pimienta
   country: CO
   language: es
@@ -446,7 +433,6 @@
     Eso Que Tu Haces | 2020 | Miss Colombia | 3 | passionate, lush | heartbreak
     Nada | 2020 | Miss Colombia | 2 | melancholic, hypnotic | perseverance | with Li Saumet
     Te Quería | 2020 | Miss Colombia | 3 | sunny, bittersweet | heartbreak
-
 - name: Chancha Via Circuito
   country: AR
   language: es
@@ -455,12 +441,12 @@
   genres: [electronic, cumbia, folktronica, digital cumbia]
   moods: [hypnotic, atmospheric]
   sound: slow digital cumbia rustling with Andean flutes and forest sounds
-  kin: [Nicola Cruz, El Búho, Lido Pimienta, Bomba Estéreo, Juana Molina, Meridian Brothers, Los Mirlos]
+  kin: [Lido Pimienta, Bomba Estéreo, Juana Molina, Meridian Brothers, Los Mirlos]
+  beyond: [Nicola Cruz, El Búho]
   tracks: |
     Ilaló | 2018 | Bienaventuranza | 2 | hypnotic, spiritual | nature | with Mateo Kingman
     Jardines | 2014 | Amansara | 2 | dreamy, hypnotic | nature | with Lido Pimienta
     Sueño en Paraguay | 2014 | Amansara | 2 | playful, hypnotic | | instrumental
-
 - name: Carlos Vives
   country: CO
   language: es
@@ -470,13 +456,13 @@
   moods: [happy, sunny]
   instruments: [accordion]
   sound: coastal accordion songs given a beaming rock-band lift
-  kin: [Juanes, Juan Luis Guerra, Shakira, Joe Arroyo, Celso Piña, Totó La Momposina, Fonseca]
+  kin: [Juanes, Juan Luis Guerra, Shakira, Joe Arroyo, Celso Piña, Totó La Momposina]
+  beyond: [Fonseca]
   tracks: |
     La Gota Fría | 1993 | Clásicos de la Provincia | 4 | danceable, playful | music, storytelling
     La Bicicleta | 2016 | Vives | 4 | sunny, danceable | home, love | with Shakira
     Fruta Fresca | 1999 | El Amor de Mi Tierra | 4 | happy, romantic | love
     La Tierra del Olvido | 1995 | La Tierra del Olvido | 3 | nostalgic, warm | longing, home
-
 - name: Astor Piazzolla
   country: AR
   voice: none
@@ -485,7 +471,8 @@
   moods: [passionate, melancholic]
   instruments: [accordion, violin]
   sound: slashing bandoneon tangos rebuilt with fugue and jazz dissonance
-  kin: [Aníbal Troilo, Osvaldo Pugliese, Gotan Project, Bajofondo, Carlos Gardel, Richard Galliano, Dino Saluzzi]
+  kin: [Aníbal Troilo, Osvaldo Pugliese, Gotan Project, Bajofondo, Carlos Gardel]
+  beyond: [Richard Galliano, Dino Saluzzi]
   tracks: |
     Libertango | 1974 | Libertango | 4 | passionate, tense
     Oblivion | 1982 | | 1 | melancholic, romantic
@@ -495,7 +482,6 @@
     Vuelvo al Sur | 1988 | | 1 | nostalgic, melancholic | home
     Michelangelo '70 | 1969 | | 5 | tense, energetic | | deep
     Soledad | 1969 | | 1 | lonely, melancholic | | deep
-
 - name: Carlos Gardel
   country: AR
   language: es
@@ -504,12 +490,12 @@
   genres: [tango, latin]
   moods: [nostalgic, romantic]
   sound: a crackling 1930s baritone with a tear in every phrase
-  kin: [Aníbal Troilo, Osvaldo Pugliese, Astor Piazzolla, Los Panchos, Roberto Goyeneche, Amália Rodrigues, Chavela Vargas]
+  kin: [Aníbal Troilo, Osvaldo Pugliese, Astor Piazzolla, Los Panchos, Amália Rodrigues, Chavela Vargas]
+  beyond: [Roberto Goyeneche]
   tracks: |
     Por una Cabeza | 1935 | | 2 | romantic, passionate | love
     Volver | 1935 | | 2 | nostalgic, melancholic | home
     El Día Que Me Quieras | 1935 | | 1 | romantic, tender | love
-
 - name: Aníbal Troilo
   country: AR
   voice: none
@@ -518,12 +504,12 @@
   moods: [melancholic, passionate]
   instruments: [accordion, strings]
   sound: tender bandoneon phrasing leading a golden-age Buenos Aires orchestra
-  kin: [Osvaldo Pugliese, Astor Piazzolla, Carlos Gardel, Carlos Di Sarli, Juan D'Arienzo, Bajofondo, Gotan Project]
+  kin: [Osvaldo Pugliese, Astor Piazzolla, Carlos Gardel, Bajofondo, Gotan Project]
+  beyond: [Carlos Di Sarli, Juan D'Arienzo]
   tracks: |
     Quejas de Bandoneón | 1944 | | 3 | passionate, melancholic
     Sur | 1948 | | 2 | nostalgic, melancholic | city, longing | vocal; voice male; language es
     Responso | 1951 | | 2 | sad, cinematic | grief
-
 - name: Osvaldo Pugliese
   country: AR
   voice: none
@@ -532,12 +518,12 @@
   moods: [passionate, tense]
   instruments: [piano, accordion]
   sound: heaving, dramatic tango that stretches and snaps the beat
-  kin: [Aníbal Troilo, Astor Piazzolla, Carlos Gardel, Carlos Di Sarli, Juan D'Arienzo, Bajofondo, Gotan Project]
+  kin: [Aníbal Troilo, Astor Piazzolla, Carlos Gardel, Bajofondo, Gotan Project]
+  beyond: [Carlos Di Sarli, Juan D'Arienzo]
   tracks: |
     La Yumba | 1946 | | 3 | tense, passionate
     Recuerdo | 1944 | | 3 | nostalgic, passionate
     Gallo Ciego | 1959 | | 3 | passionate, danceable
-
 - name: Gotan Project
   country: FR
   language: es
@@ -552,7 +538,6 @@
     Santa Maria (del Buen Ayre) | 2001 | La Revancha del Tango | 3 | sensual, tense | | from Shall We Dance?
     Época | 2001 | La Revancha del Tango | 2 | nocturnal, sensual
     Diferente | 2006 | Lunático | 3 | groovy, sensual
-
 - name: Bajofondo
   country: AR
   voice: none

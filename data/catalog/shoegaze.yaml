@@ -74,7 +74,8 @@
   genres: [alternative rock, noise pop, shoegaze, post-punk]
   moods: [noisy, dark, romantic]
   sound: girl-group melodies mumbled through sheets of screaming feedback
-  kin: [my bloody valentine, A Place To Bury Strangers, Spacemen 3, Black Rebel Motorcycle Club, The Raveonettes, Ride, The Velvet Underground]
+  kin: [my bloody valentine, A Place To Bury Strangers, Spacemen 3, Black Rebel Motorcycle Club, Ride, The Velvet Underground]
+  beyond: [The Raveonettes]
   tracks: |
     Just Like Honey | 1985 | Psychocandy | 2 | dreamy, romantic | desire | from Lost in Translation
     April Skies | 1987 | Darklands | 3 | bittersweet, anthemic | heartbreak
@@ -231,7 +232,8 @@
   genres: [alternative rock, shoegaze, indie rock]
   moods: [passionate, noisy, anthemic]
   sound: cocky romantic crooning that erupts into blazing choruses
-  kin: [Ride, Catherine Wheel, Swervedriver, Kitchens of Distinction, Echo & the Bunnymen, Moose, The House of Love]
+  kin: [Ride, Catherine Wheel, Swervedriver, Kitchens of Distinction, Echo & the Bunnymen, Moose]
+  beyond: [The House of Love]
   tracks: |
     Sunshine Smile | 1992 | | 4 | euphoric, noisy | love
     Homeboy | 1992 | Against Perfection | 4 | passionate, noisy | longing
@@ -257,7 +259,8 @@
   genres: [shoegaze, ambient, drone]
   moods: [ethereal, noisy, dreamy]
   sound: drumless four-track guitar blizzards with a wordless voice glowing inside
-  kin: [Astrobrite, Flying Saucer Attack, my bloody valentine, Lycia, Grouper, Alison's Halo, Belong]
+  kin: [Astrobrite, Flying Saucer Attack, my bloody valentine, Lycia, Grouper, Alison's Halo]
+  beyond: [Belong]
   tracks: |
     Babysbreath | 1993 | Bloweyelashwish | 2 | ethereal, noisy
     Dizzy | 1993 | Bloweyelashwish | 2 | dreamy, noisy
@@ -438,7 +441,8 @@
   genres: [shoegaze, emo, lo-fi, noise pop]
   moods: [noisy, nostalgic, passionate]
   sound: clipping, computer-built walls of sound about wasted youth
-  kin: [Asian Glow, Sweet Trip, They Are Gutting a Body of Water, Astrobrite, Panchiko, Have A Nice Life, Kinoko Teikoku]
+  kin: [Sweet Trip, They Are Gutting a Body of Water, Astrobrite, Panchiko, Have A Nice Life, Kinoko Teikoku]
+  beyond: [Asian Glow]
   tracks: |
     Beautiful World | 2021 | To See the Next Part of the Dream | 4 | noisy, passionate | growing up
     White Ceiling | 2021 | To See the Next Part of the Dream | 4 | epic, sad, noisy | mental health
@@ -452,7 +456,8 @@
   genres: [shoegaze, noise pop, lo-fi]
   moods: [noisy, heavy, quirky]
   sound: sludgy warped guitars spliced with pitched voices and game-console bleeps
-  kin: [Swirlies, julie, Alex G, Horse Jumper of Love, Parannoul, Duster, feeble little horse]
+  kin: [Swirlies, julie, Alex G, Horse Jumper of Love, Parannoul, Duster]
+  beyond: [feeble little horse]
   tracks: |
     eightball | 2019 | Destiny XL | 3 | noisy, dreamy
     63 skies | | | 3 | heavy, dreamy
@@ -562,7 +567,7 @@
     Laputa | 2000 | D>E>A>T>H>M>E>T>A>L | 2 | dreamy, melancholic | fantasy
     Stabilisers for Big Boys | 2000 | D>E>A>T>H>M>E>T>A>L | 4 | quirky, energetic | | explicit
 - name: Serena-Maneesh
-  country: "NO"
+  country: NO
   language: en
   voice: mixed
   fame: 1

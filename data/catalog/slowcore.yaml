@@ -60,7 +60,8 @@
   genres: [indie rock, slowcore, post-rock]
   moods: [reflective, mellow, melancholic]
   sound: three clean guitars patiently braiding around a near-spoken murmur
-  kin: [Codeine, Duster, Low, Galaxie 500, Acetone, Pedro The Lion, The New Year]
+  kin: [Codeine, Duster, Low, Galaxie 500, Acetone, Pedro The Lion]
+  beyond: [The New Year]
   tracks: |
     Bedside Table | 1992 | WhatFunLifeWas | 2 | mellow, melancholic
     Powder | 1994 | WhatFunLifeWas | 2 | melancholic, epic
@@ -151,7 +152,8 @@
   genres: [indie folk, alt-country, slowcore]
   moods: [lonely, dark, passionate]
   sound: a quavering Rust Belt tenor facing down moons, ghosts and highways
-  kin: [Bonnie Prince Billy, Magnolia Electric Co., Bill Callahan, MJ Lenderman, Sun Kil Moon, Cat Power, Silver Jews]
+  kin: [Bonnie Prince Billy, Bill Callahan, MJ Lenderman, Sun Kil Moon, Cat Power, Silver Jews]
+  beyond: [Magnolia Electric Co.]
   tracks: |
     Farewell Transmission | 2003 | The Magnolia Electric Co. | 3 | epic, melancholic | death, perseverance
     Lioness | 2000 | The Lioness | 2 | passionate, dark | desire
@@ -190,7 +192,8 @@
   genres: [indie rock, slowcore, emo]
   moods: [melancholic, reflective, dark]
   sound: plodding, plain-voiced parables of doubt and adultery
-  kin: [Bedhead, Death Cab for Cutie, Low, Starflyer 59, Red House Painters, Julien Baker, Damien Jurado]
+  kin: [Bedhead, Death Cab for Cutie, Low, Starflyer 59, Red House Painters, Julien Baker]
+  beyond: [Damien Jurado]
   tracks: |
     Options | 2002 | Control | 2 | melancholic, reflective | love, storytelling
     Bad Diary Days | 1998 | It's Hard to Find a Friend | 2 | sad, sparse | heartbreak
@@ -203,7 +206,8 @@
   genres: [chamber pop, indie rock, slowcore]
   moods: [nocturnal, melancholic, lush]
   sound: a mumbled, trembling baritone amid nicotine-stained strings
-  kin: [Nick Cave & The Bad Seeds, The National, Arab Strap, Spain, American Music Club, Lambchop, Dirty Three]
+  kin: [Nick Cave & The Bad Seeds, The National, Arab Strap, Spain, American Music Club, Dirty Three]
+  beyond: [Lambchop]
   tracks: |
     Tiny Tears | 1995 | Tindersticks (Second Album) | 2 | sad, lush | heartbreak | from The Sopranos
     Another Night In | 1997 | Curtains | 2 | passionate, melancholic | longing
@@ -280,7 +284,8 @@
   genres: [shoegaze, post-punk, post-rock, drone]
   moods: [dark, sad, noisy]
   sound: home-recorded despair blown up to cathedral size
-  kin: [Giles Corey, Midwife, Swans, The Microphones, Parannoul, Lycia, Joy Division]
+  kin: [Midwife, Swans, The Microphones, Parannoul, Lycia, Joy Division]
+  beyond: [Giles Corey]
   tracks: |
     Bloodhail | 2008 | Deathconsciousness | 3 | dark, hypnotic | death
     A Quick One Before the Eternal Worm Devours Connecticut | 2008 | Deathconsciousness | 1 | atmospheric, melancholic | | instrumental

@@ -18,7 +18,6 @@
     Albatross | 1968 | | 1 | calm, dreamy | | instrumental; genre blues rock
     Storms | 1979 | Tusk | 1 | sad, tender | heartbreak | deep; voice female
     That's All for Everyone | 1979 | Tusk | 2 | dreamy, lush | | deep; voice male
-
 - name: Eagles
   country: US
   language: en
@@ -38,7 +37,6 @@
     Please Come Home for Christmas | 1978 | | 2 | bittersweet, warm | christmas
     The Last Resort | 1976 | Hotel California | 2 | epic, melancholic | history, nature | deep
     Bitter Creek | 1973 | Desperado | 2 | hypnotic, reflective | | deep
-
 - name: Steely Dan
   country: US
   language: en
@@ -57,7 +55,6 @@
     Kid Charlemagne | 1976 | The Royal Scam | 4 | groovy, complex | crime
     Any Major Dude Will Tell You | 1974 | Pretzel Logic | 2 | warm, mellow | friendship | deep
     Glamour Profession | 1980 | Gaucho | 3 | smooth, nocturnal | crime, city | deep
-
 - name: The Doobie Brothers
   country: US
   language: en
@@ -73,7 +70,6 @@
     Long Train Runnin' | 1973 | The Captain and Me | 4 | groovy, energetic | love
     Black Water | 1974 | What Were Once Vices Are Now Habits | 2 | warm, mellow | nature
     China Grove | 1973 | The Captain and Me | 4 | energetic, confident
-
 - name: Daryl Hall & John Oates
   aliases: [Hall & Oates]
   country: US
@@ -90,7 +86,6 @@
     Maneater | 1982 | H2O | 4 | groovy, nocturnal | desire
     Out of Touch | 1984 | Big Bam Boom | 4 | danceable, anthemic | heartbreak
     Sara Smile | 1975 | Daryl Hall & John Oates | 2 | smooth, romantic | love
-
 - name: TOTO
   country: US
   language: en
@@ -106,7 +101,6 @@
     Rosanna | 1982 | Toto IV | 4 | groovy, uplifting | longing
     Georgy Porgy | 1978 | Toto | 3 | smooth, groovy | love | with Cheryl Lynn
     I Won't Hold You Back | 1982 | Toto IV | 2 | sad, lush | heartbreak
-
 - name: Chicago
   country: US
   language: en
@@ -123,7 +117,6 @@
     Saturday in the Park | 1972 | Chicago V | 3 | sunny, happy | summer
     You're the Inspiration | 1984 | Chicago 17 | 2 | romantic, lush | love
     Hard to Say I'm Sorry | 1982 | Chicago 16 | 2 | tender, bittersweet | love
-
 - name: America
   country: US
   language: en
@@ -138,7 +131,6 @@
     Ventura Highway | 1972 | Homecoming | 3 | sunny, warm | road
     Sister Golden Hair | 1975 | Hearts | 3 | sunny, bittersweet | love
     Tin Man | 1974 | Holiday | 2 | mellow, dreamy
-
 - name: Bread
   country: US
   language: en
@@ -152,7 +144,6 @@
     Make It with You | 1970 | On the Waters | 2 | romantic, mellow | love
     Everything I Own | 1972 | Baby I'm-a Want You | 2 | tender, sad | grief
     If | 1971 | Manna | 1 | romantic, dreamy | love
-
 - name: Supertramp
   country: GB
   language: en
@@ -168,7 +159,6 @@
     Goodbye Stranger | 1979 | Breakfast in America | 3 | uplifting, groovy | farewell
     Give a Little Bit | 1977 | Even in the Quietest Moments... | 3 | warm, uplifting | love
     School | 1974 | Crime of the Century | 3 | tense, complex | growing up
-
 - name: 10cc
   country: GB
   language: en
@@ -182,7 +172,6 @@
     I'm Not in Love | 1975 | The Original Soundtrack | 1 | dreamy, ethereal | love
     Dreadlock Holiday | 1978 | Bloody Tourists | 3 | groovy, funny | travel
     The Things We Do for Love | 1976 | Deceptive Bends | 3 | happy, sunny | love
-
 - name: Christopher Cross
   country: US
   language: en
@@ -196,7 +185,6 @@
     Sailing | 1979 | Christopher Cross | 1 | calm, dreamy | sea, freedom
     Ride Like the Wind | 1979 | Christopher Cross | 4 | smooth, energetic | road, crime
     Arthur's Theme (Best That You Can Do) | 1981 | | 2 | romantic, smooth | city, love | from Arthur
-
 - name: Kenny Loggins
   country: US
   language: en
@@ -211,7 +199,6 @@
     Danger Zone | 1986 | Top Gun | 5 | energetic, anthemic | | from Top Gun
     This Is It | 1979 | Keep the Fire | 3 | smooth, uplifting | perseverance
     Heart to Heart | 1982 | High Adventure | 3 | smooth, groovy | love
-
 - name: Michael McDonald
   country: US
   language: en
@@ -225,7 +212,6 @@
     I Keep Forgettin' (Every Time You're Near) | 1982 | If That's What It Takes | 3 | smooth, groovy | heartbreak
     Sweet Freedom | 1986 | | 4 | uplifting, danceable | freedom
     I Can Let Go Now | 1982 | If That's What It Takes | 1 | sad, tender | heartbreak
-
 - name: Boz Scaggs
   country: US
   language: en
@@ -239,7 +225,6 @@
     Lowdown | 1976 | Silk Degrees | 3 | groovy, smooth
     Lido Shuffle | 1976 | Silk Degrees | 4 | energetic, happy | crime
     Harbor Lights | 1976 | Silk Degrees | 1 | nocturnal, smooth | sea
-
 - name: Gerry Rafferty
   country: GB
   language: en
@@ -248,12 +233,12 @@
   genres: [rock, soft rock, folk rock]
   moods: [mellow, reflective]
   sound: weary, double-tracked Scottish murmur and one towering saxophone
-  kin: [Dire Straits, Supertramp, Paul McCartney, Little River Band, America, Al Stewart]
+  kin: [Dire Straits, Supertramp, Paul McCartney, Little River Band, America]
+  beyond: [Al Stewart]
   tracks: |
     Baker Street | 1978 | City to City | 3 | nocturnal, bittersweet | city, drinking
     Right Down the Line | 1978 | City to City | 3 | warm, romantic | love
     Night Owl | 1979 | Night Owl | 3 | nocturnal, mellow | loneliness
-
 - name: Seals and Crofts
   country: US
   language: en
@@ -267,7 +252,6 @@
     Summer Breeze | 1972 | Summer Breeze | 2 | mellow, warm | summer, home
     Diamond Girl | 1973 | Diamond Girl | 3 | smooth, groovy | love
     Hummingbird | 1972 | Summer Breeze | 2 | spiritual, lush | faith
-
 - name: Ambrosia
   country: US
   language: en
@@ -281,7 +265,6 @@
     Biggest Part of Me | 1980 | One Eighty | 3 | smooth, romantic | love
     How Much I Feel | 1978 | Life Beyond L.A. | 2 | smooth, bittersweet | longing
     Holdin' On to Yesterday | 1975 | Ambrosia | 2 | mellow, nostalgic | longing
-
 - name: Little River Band
   country: AU
   language: en
@@ -295,7 +278,6 @@
     Reminiscing | 1978 | Sleeper Catcher | 3 | smooth, nostalgic | love
     Cool Change | 1979 | First Under the Wire | 2 | reflective, uplifting | sea, freedom
     Lonesome Loser | 1979 | First Under the Wire | 3 | anthemic, bittersweet | loneliness
-
 - name: Ned Doheny
   country: US
   language: en
@@ -309,7 +291,6 @@
     Get It Up for Love | 1976 | Hard Candy | 3 | groovy, smooth | desire
     A Love of Your Own | 1976 | Hard Candy | 2 | smooth, mellow | love
     To Prove My Love | 1979 | Prone | 3 | groovy, sunny | love
-
 - name: Pages
   country: US
   language: en
@@ -323,7 +304,6 @@
     You Need a Hero | 1981 | Pages | 3 | smooth, groovy | love
     Who's Right, Who's Wrong | 1979 | Future Street | 2 | smooth, bittersweet | love
     O.C.O.E. (Official Cat of the Eighties) | 1981 | Pages | 4 | groovy, complex
-
 - name: Airplay
   country: US
   language: en
@@ -337,7 +317,6 @@
     Nothin' You Can Do About It | 1980 | Airplay | 4 | groovy, sunny | love
     Stranded | 1980 | Airplay | 4 | energetic, anthemic
     Should We Carry On | 1980 | Airplay | 2 | tender, smooth | heartbreak
-
 - name: Marc Jordan
   country: CA
   language: en
@@ -351,7 +330,6 @@
     Marina del Rey | 1978 | Mannequin | 3 | sunny, smooth | sea
     I'm a Camera | 1979 | Blue Desert | 3 | groovy, smooth
     Generalities | 1979 | Blue Desert | 3 | smooth, groovy
-
 - name: Young Gun Silver Fox
   country: GB
   language: en
@@ -365,7 +343,6 @@
     You Can Feel It | 2015 | West End Coast | 3 | sunny, warm | road
     Midnight in Richmond | 2018 | AM Waves | 3 | mellow, warm | night
     Kids | 2020 | Canyons | 3 | groovy, nostalgic
-
 - name: Dane Donohue
   country: US
   language: en
@@ -379,7 +356,6 @@
     Casablanca | 1978 | Dane Donohue | 3 | smooth, nocturnal
     Woman | 1978 | Dane Donohue | 3 | mellow, warm | love
     Can't Be Seen | 1978 | Dane Donohue | 3 | groovy, smooth
-
 - name: Stevie Nicks
   country: US
   language: en
@@ -395,7 +371,6 @@
     Leather and Lace | 1981 | Bella Donna | 2 | tender, romantic | love | with Don Henley; voice mixed
     Stop Draggin' My Heart Around | 1981 | Bella Donna | 3 | groovy, tense | heartbreak | with Tom Petty; voice mixed
     Rooms on Fire | 1989 | The Other Side of the Mirror | 3 | dreamy, romantic | longing
-
 - name: Journey
   country: US
   language: en
@@ -412,7 +387,6 @@
     Faithfully | 1983 | Frontiers | 2 | romantic, anthemic | love, road
     Open Arms | 1981 | Escape | 2 | romantic, tender | love
     Still They Ride | 1981 | Escape | 2 | nostalgic, nocturnal | growing up | deep
-
 - name: Boston
   country: US
   language: en
@@ -427,7 +401,6 @@
     Peace of Mind | 1976 | Boston | 4 | uplifting, energetic | work
     Foreplay / Long Time | 1976 | Boston | 4 | epic, energetic | farewell
     Amanda | 1986 | Third Stage | 2 | romantic, tender | love
-
 - name: Foreigner
   country: US
   language: en
@@ -442,7 +415,6 @@
     Cold as Ice | 1977 | Foreigner | 4 | tense, anthemic | heartbreak
     Juke Box Hero | 1981 | 4 | 4 | anthemic, triumphant | music
     Waiting for a Girl Like You | 1981 | 4 | 2 | dreamy, romantic | love
-
 - name: REO Speedwagon
   country: US
   language: en
@@ -457,7 +429,6 @@
     Can't Fight This Feeling | 1984 | Wheels Are Turnin' | 2 | romantic, passionate | love
     Take It on the Run | 1980 | Hi Infidelity | 3 | bittersweet, anthemic | heartbreak
     Roll with the Changes | 1978 | | 4 | uplifting, energetic | perseverance
-
 - name: Styx
   country: US
   language: en
@@ -471,7 +442,6 @@
     Come Sail Away | 1977 | The Grand Illusion | 3 | epic, uplifting | sea, space
     Renegade | 1978 | Pieces of Eight | 4 | energetic, tense | crime
     Mr. Roboto | 1983 | Kilroy Was Here | 4 | quirky, energetic | technology
-
 - name: Kansas
   country: US
   language: en
@@ -481,13 +451,12 @@
   moods: [epic, reflective]
   instruments: [violin]
   sound: heartland prog with violin and spiritual searching
-  kin: [Styx, Boston, Rush, "Yes", Journey, Asia]
+  kin: [Styx, Boston, Rush, Yes, Journey, Asia]
   tracks: |
     Carry On Wayward Son | 1976 | Leftoverture | 4 | anthemic, epic | perseverance | from Supernatural
     Dust in the Wind | 1977 | Point of Know Return | 1 | melancholic, reflective | death
     Point of Know Return | 1977 | Point of Know Return | 4 | energetic, complex | sea
     The Wall | 1976 | Leftoverture | 3 | epic, reflective | faith
-
 - name: Survivor
   country: US
   language: en
@@ -501,7 +470,6 @@
     Eye of the Tiger | 1982 | Eye of the Tiger | 4 | triumphant, confident | perseverance | from Rocky III
     Burning Heart | 1985 | | 4 | anthemic, triumphant | perseverance | from Rocky IV
     The Search Is Over | 1984 | Vital Signs | 2 | romantic, passionate | love
-
 - name: Bon Jovi
   country: US
   language: en
@@ -518,7 +486,6 @@
     Wanted Dead or Alive | 1986 | Slippery When Wet | 3 | cinematic, confident | road
     Always | 1994 | Cross Road | 3 | passionate, romantic | heartbreak
     Dry County | 1992 | Keep the Faith | 3 | epic, melancholic | work | deep
-
 - name: Def Leppard
   country: GB
   language: en
@@ -533,7 +500,6 @@
     Hysteria | 1987 | Hysteria | 3 | dreamy, romantic | desire
     Photograph | 1983 | Pyromania | 4 | anthemic, energetic | longing
     Love Bites | 1987 | Hysteria | 2 | passionate, sad | heartbreak
-
 - name: Bryan Adams
   country: CA
   language: en
@@ -548,7 +514,6 @@
     Heaven | 1983 | Reckless | 2 | romantic, passionate | love
     (Everything I Do) I Do It for You | 1991 | Waking Up the Neighbours | 2 | romantic, tender | love | from Robin Hood: Prince of Thieves
     Run to You | 1984 | Reckless | 4 | nocturnal, passionate | desire
-
 - name: Pat Benatar
   country: US
   language: en
@@ -563,7 +528,6 @@
     Love Is a Battlefield | 1983 | Live from Earth | 4 | passionate, danceable | love
     Heartbreaker | 1979 | In the Heat of the Night | 5 | energetic, angry | heartbreak
     We Belong | 1984 | Tropico | 3 | uplifting, anthemic | love
-
 - name: Meat Loaf
   country: US
   language: en
@@ -578,7 +542,6 @@
     Bat Out of Hell | 1977 | Bat Out of Hell | 5 | epic, energetic | road, death
     Paradise by the Dashboard Light | 1977 | Bat Out of Hell | 4 | funny, epic | desire, storytelling | voice mixed
     Two Out of Three Ain't Bad | 1977 | Bat Out of Hell | 2 | bittersweet, lush | heartbreak
-
 - name: Asia
   country: GB
   language: en
@@ -587,12 +550,11 @@
   genres: [rock, arena rock, aor, progressive rock]
   moods: [anthemic, epic]
   sound: prog veterans compressing their fanfares into radio singles
-  kin: ["Yes", Kansas, TOTO, Journey, Styx, Survivor]
+  kin: [Yes, Kansas, TOTO, Journey, Styx, Survivor]
   tracks: |
     Heat of the Moment | 1982 | Asia | 4 | anthemic, nostalgic | love
     Only Time Will Tell | 1982 | Asia | 3 | epic, bittersweet | heartbreak
     Don't Cry | 1983 | Alpha | 4 | uplifting, anthemic | love
-
 - name: Strangeways
   country: GB
   language: en
@@ -606,7 +568,6 @@
     Where Do We Go from Here | 1987 | Native Sons | 4 | anthemic, passionate | love
     Only a Fool | 1987 | Native Sons | 3 | passionate, bittersweet | heartbreak
     Love Lies Dying | 1989 | Walk in the Fire | 3 | atmospheric, passionate | heartbreak
-
 - name: FM
   country: GB
   language: en
@@ -620,7 +581,6 @@
     That Girl | 1986 | Indiscreet | 4 | anthemic, energetic | heartbreak
     Frozen Heart | 1986 | Indiscreet | 2 | passionate, sad | heartbreak
     Bad Luck | 1989 | Tough It Out | 4 | anthemic, energetic | heartbreak
-
 - name: New England
   country: US
   language: en
@@ -634,7 +594,6 @@
     Don't Ever Wanna Lose Ya | 1979 | New England | 4 | anthemic, passionate | love
     Hello, Hello, Hello | 1979 | New England | 4 | uplifting, lush
     Explorer Suite | 1980 | Explorer Suite | 3 | epic, complex | space
-
 - name: Neil Diamond
   country: US
   language: en
@@ -649,7 +608,6 @@
     Cracklin' Rosie | 1970 | Tap Root Manuscript | 4 | happy, warm | drinking
     Solitary Man | 1966 | | 3 | lonely, reflective | heartbreak
     I Am... I Said | 1971 | Stones | 2 | lonely, passionate | identity
-
 - name: Jimmy Buffett
   country: US
   language: en
@@ -664,3 +622,43 @@
     Come Monday | 1974 | Living and Dying in 3/4 Time | 2 | tender, warm | longing
     Cheeseburger in Paradise | 1978 | Son of a Son of a Sailor | 4 | funny, happy
     A Pirate Looks at Forty | 1974 | A1A | 2 | reflective, nostalgic | sea
+- name: Huey Lewis & The News
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [rock, pop rock, new wave]
+  moods: [happy, energetic]
+  sound: horn-punched bar-band rock with doo-wop harmonies
+  kin: [Daryl Hall & John Oates, Kenny Loggins, Bryan Adams, Phil Collins, Nick Lowe, Marshall Crenshaw]
+  tracks: |
+    The Power of Love | 1985 | | 4 | uplifting,energetic | love | from Back to the Future
+    Hip to Be Square | 1986 | Fore! | 4 | playful,energetic | | from American Psycho
+    If This Is It | 1983 | Sports | 3 | sunny,bittersweet | heartbreak
+    Stuck with You | 1986 | Fore! | 3 | happy,warm | love
+- name: Steve Winwood
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, pop rock, blue-eyed soul]
+  moods: [uplifting, smooth]
+  sound: a high soul cry over glossy synths and Hammond organ
+  kin: [Traffic, Phil Collins, Peter Gabriel, Eric Clapton, Michael McDonald, Terry Reid]
+  tracks: |
+    Higher Love | 1986 | Back in the High Life | 4 | uplifting,danceable | love
+    Valerie | 1982 | Talking Back to the Night | 4 | nostalgic,uplifting | longing
+    While You See a Chance | 1980 | Arc of a Diver | 3 | hopeful,warm | perseverance
+- name: Chris Isaak
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, roots rock, rockabilly]
+  moods: [lonely, sensual]
+  sound: a lovelorn croon in pools of twanging reverb
+  kin: [Roy Orbison, Elvis Presley, Orville Peck, Mazzy Star, Lee Hazlewood, Sanford Clark]
+  tracks: |
+    Wicked Game | 1989 | Heart Shaped World | 2 | sensual,lonely | longing | from Wild at Heart
+    Baby Did a Bad Bad Thing | 1995 | Forever Blue | 3 | dark,sensual | heartbreak
+    Blue Hotel | 1987 | Chris Isaak | 3 | lonely,nocturnal | loneliness

@@ -78,7 +78,8 @@
   genres: [hip hop, southern hip hop, memphis rap, crunk]
   moods: [dark, aggressive, hypnotic]
   sound: horror-film loops, triplet flows and riot-starting Memphis chants
-  kin: [Tommy Wright III, 8Ball & MJG, UGK, $uicideboy$, Young Dolph, Gucci Mane, Project Pat]
+  kin: [Tommy Wright III, 8Ball & MJG, UGK, "$uicideboy$", Young Dolph, Gucci Mane]
+  beyond: [Project Pat]
   tracks: |
     Stay Fly | 2005 | Most Known Unknown | 4 | energetic, hypnotic | party | explicit; with Young Buck; with 8Ball & MJG
     Sippin' on Some Syrup | 2000 | When the Smoke Clears: Sixty 6, Sixty 1 | 3 | hypnotic, nocturnal | addiction | explicit; with UGK
@@ -458,7 +459,8 @@
   genres: [hip hop, drill, east coast hip hop, trap]
   moods: [dark, confident, energetic]
   sound: a gravel-pit Brooklyn growl over sliding London basslines
-  kin: [50 Cent, Central Cee, Chief Keef, Headie One, Lil Durk, Polo G, Fivio Foreign]
+  kin: [50 Cent, Central Cee, Chief Keef, Headie One, Lil Durk, Polo G]
+  beyond: [Fivio Foreign]
   tracks: |
     Dior | 2019 | Meet the Woo | 4 | dark, energetic | money, party | explicit
     For the Night | 2020 | Shoot for the Stars, Aim for the Moon | 3 | nocturnal, smooth | desire | explicit; with Lil Baby; with DaBaby
@@ -472,7 +474,8 @@
   genres: [hip hop, drill, trap]
   moods: [melancholic, raw, aggressive]
   sound: Auto-Tuned survivor's grief over mournful piano and drill drums
-  kin: [Polo G, Lil Baby, Chief Keef, 21 Savage, Future, Gunna, King Von]
+  kin: [Polo G, Lil Baby, Chief Keef, 21 Savage, Future, Gunna]
+  beyond: [King Von]
   tracks: |
     All My Life | 2023 | Almost Healed | 3 | hopeful, uplifting | perseverance | explicit; with J. Cole
     Viral Moment | 2020 | Just Cause Y'all Waited 2 | 3 | melancholic, reflective | friendship | explicit
@@ -485,7 +488,8 @@
   genres: [hip hop, trap, drill]
   moods: [melancholic, reflective, passionate]
   sound: clear-voiced Chicago trauma diaries over sad piano and guitar
-  kin: [Lil Durk, Juice WRLD, Lil Baby, Chief Keef, Pop Smoke, 2Pac, Lil Tjay]
+  kin: [Lil Durk, Juice WRLD, Lil Baby, Chief Keef, Pop Smoke, 2Pac]
+  beyond: [Lil Tjay]
   tracks: |
     RAPSTAR | 2021 | Hall of Fame | 3 | melancholic, confident | money, mental health | explicit
     Pop Out | 2019 | Die a Legend | 3 | dark, anthemic | crime | explicit; with Lil Tjay
@@ -498,7 +502,8 @@
   genres: [hip hop, southern hip hop, trap]
   moods: [confident, funny, heavy]
   sound: booming self-made boasts delivered with dry Memphis humour
-  kin: [Gucci Mane, Jeezy, Three 6 Mafia, GloRilla, Maxo Kream, 21 Savage, Key Glock]
+  kin: [Gucci Mane, Jeezy, Three 6 Mafia, GloRilla, Maxo Kream, 21 Savage]
+  beyond: [Key Glock]
   tracks: |
     Major | 2018 | Role Model | 4 | confident, heavy | money | explicit; with Key Glock
     100 Shots | 2017 | Bulletproof | 3 | confident, tense | crime | explicit
@@ -511,7 +516,8 @@
   genres: [hip hop, southern hip hop, memphis rap, horrorcore]
   moods: [raw, eerie, hypnotic]
   sound: frantic tongue-twisting threats through thick four-track cassette hiss
-  kin: [Three 6 Mafia, Lil Ugly Mane, 8Ball & MJG, $uicideboy$, BONES, Denzel Curry, DJ Spanish Fly]
+  kin: [Three 6 Mafia, Lil Ugly Mane, 8Ball & MJG, "$uicideboy$", BONES, Denzel Curry]
+  beyond: [DJ Spanish Fly]
   tracks: |
     Meet Yo Maker | | | 4 | eerie, raw | death, crime | explicit
     Still Pimpin | | | 4 | hypnotic, raw | crime | explicit

@@ -15,7 +15,6 @@
     Tuesday's Gone | 1973 | (Pronounced 'Lĕh-'nérd 'Skin-'nérd) | 2 | melancholic, epic | farewell
     Gimme Three Steps | 1973 | (Pronounced 'Lĕh-'nérd 'Skin-'nérd) | 4 | funny, energetic | storytelling
     The Ballad of Curtis Loew | 1974 | Second Helping | 2 | nostalgic, warm | music | deep
-
 - name: The Allman Brothers Band
   aliases: [Allman Brothers]
   country: US
@@ -34,7 +33,6 @@
     Melissa | 1972 | Eat a Peach | 2 | tender, mellow | longing
     Whipping Post | 1969 | The Allman Brothers Band | 4 | passionate, epic | heartbreak
     Little Martha | 1972 | Eat a Peach | 1 | warm, calm | | instrumental; deep
-
 - name: Grateful Dead
   aliases: [The Dead]
   country: US
@@ -54,7 +52,6 @@
     Scarlet Begonias | 1974 | From the Mars Hotel | 3 | sunny, groovy | love
     Dark Star | 1969 | Live/Dead | 2 | psychedelic, hypnotic | space | deep
     Crazy Fingers | 1975 | Blues for Allah | 2 | dreamy, mellow | | deep
-
 - name: The Band
   country: CA
   language: en
@@ -70,7 +67,6 @@
     The Night They Drove Old Dixie Down | 1969 | The Band | 2 | melancholic, anthemic | war, history
     Ophelia | 1975 | Northern Lights - Southern Cross | 4 | happy, groovy | longing
     Whispering Pines | 1969 | The Band | 1 | lonely, tender | loneliness | deep
-
 - name: Little Feat
   country: US
   language: en
@@ -85,7 +81,6 @@
     Dixie Chicken | 1973 | Dixie Chicken | 3 | groovy, playful | storytelling
     Willin' | 1971 | Little Feat | 2 | reflective, warm | road
     Fat Man in the Bathtub | 1973 | Dixie Chicken | 3 | groovy, quirky
-
 - name: The Marshall Tucker Band
   country: US
   language: en
@@ -99,7 +94,6 @@
     Can't You See | 1973 | The Marshall Tucker Band | 3 | bittersweet, passionate | heartbreak
     Heard It in a Love Song | 1977 | Carolina Dreams | 3 | sunny, warm | farewell
     Fire on the Mountain | 1975 | Searchin' for a Rainbow | 3 | warm, bittersweet | storytelling
-
 - name: The Outlaws
   country: US
   language: en
@@ -113,7 +107,6 @@
     Green Grass & High Tides | 1975 | Outlaws | 5 | epic, energetic | music
     There Goes Another Love Song | 1975 | Outlaws | 4 | sunny, bittersweet | longing
     Hurry Sundown | 1977 | Hurry Sundown | 4 | cinematic, energetic | storytelling
-
 - name: The Charlie Daniels Band
   aliases: [Charlie Daniels]
   country: US
@@ -129,7 +122,6 @@
     The Devil Went Down to Georgia | 1979 | Million Mile Reflections | 5 | energetic, playful | storytelling, music
     Long Haired Country Boy | 1974 | Fire on the Mountain | 2 | mellow, rebellious | freedom
     The South's Gonna Do It | 1974 | Fire on the Mountain | 4 | energetic, danceable | music
-
 - name: Molly Hatchet
   country: US
   language: en
@@ -143,7 +135,6 @@
     Flirtin' with Disaster | 1979 | Flirtin' with Disaster | 5 | energetic, rebellious | road
     Dreams I'll Never See | 1978 | Molly Hatchet | 3 | epic, groovy | longing
     Gator Country | 1978 | Molly Hatchet | 4 | confident, energetic | home
-
 - name: The Black Crowes
   country: US
   language: en
@@ -157,7 +148,6 @@
     Hard to Handle | 1990 | Shake Your Money Maker | 4 | groovy, confident | desire
     She Talks to Angels | 1990 | Shake Your Money Maker | 2 | melancholic, passionate | addiction
     Remedy | 1992 | The Southern Harmony and Musical Companion | 4 | groovy, passionate
-
 - name: Phish
   country: US
   language: en
@@ -172,7 +162,6 @@
     You Enjoy Myself | 1989 | Junta | 4 | complex, groovy
     Bouncing Around the Room | 1990 | Lawn Boy | 3 | playful, sunny
     First Tube | 2000 | Farmhouse | 4 | hypnotic, euphoric | | instrumental
-
 - name: Dave Matthews Band
   aliases: [DMB]
   country: US
@@ -188,7 +177,6 @@
     Ants Marching | 1994 | Under the Table and Dreaming | 4 | energetic, uplifting | work
     Satellite | 1994 | Under the Table and Dreaming | 2 | dreamy, warm
     Crush | 1998 | Before These Crowded Streets | 3 | smooth, romantic | love
-
 - name: Widespread Panic
   country: US
   language: en
@@ -202,7 +190,6 @@
     Ain't Life Grand | 1994 | Ain't Life Grand | 3 | warm, groovy
     Chilly Water | 1988 | Space Wrangler | 4 | groovy, energetic
     Porch Song | 1988 | Space Wrangler | 4 | sunny, happy
-
 - name: Gov't Mule
   country: US
   language: en
@@ -216,7 +203,6 @@
     Soulshine | | | 3 | uplifting, warm | perseverance
     Beautifully Broken | 2001 | The Deep End, Volume 1 | 2 | melancholic, passionate | love
     Thorazine Shuffle | 1998 | Dose | 4 | heavy, groovy | mental health
-
 - name: Tedeschi Trucks Band
   country: US
   language: en
@@ -226,12 +212,11 @@
   moods: [warm, passionate]
   instruments: [slide guitar]
   sound: a twelve-piece soul revue around voice-like slide guitar
-  kin: [The Allman Brothers Band, Gov't Mule, Bonnie Raitt, Little Feat, The Black Crowes, Eric Clapton]
+  kin: [The Allman Brothers Band, Gov't Mule, Little Feat, The Black Crowes, Eric Clapton, Bonnie Raitt]
   tracks: |
     Midnight in Harlem | 2011 | Revelator | 2 | warm, nocturnal | city
     Anyhow | 2016 | Let Me Get By | 3 | passionate, hopeful | love
     Made Up Mind | 2013 | Made Up Mind | 4 | confident, groovy | self-belief
-
 - name: Goose
   country: US
   language: en
@@ -245,7 +230,6 @@
     Hungersite | 2022 | Dripfield | 3 | uplifting, groovy
     Arrow | 2022 | Dripfield | 4 | groovy, energetic
     Dripfield | 2022 | Dripfield | 3 | hypnotic, atmospheric
-
 - name: Blackberry Smoke
   country: US
   language: en
@@ -259,7 +243,6 @@
     One Horse Town | 2012 | The Whippoorwill | 2 | bittersweet, reflective | home
     Ain't Much Left of Me | 2012 | The Whippoorwill | 3 | anthemic, passionate | perseverance
     Good One Comin' On | 2009 | Little Piece of Dixie | 3 | happy, sunny | party, drinking
-
 - name: J.J. Cale
   country: US
   language: en
@@ -274,7 +257,6 @@
     Magnolia | 1971 | Naturally | 1 | tender, mellow | longing
     Cocaine | 1976 | Troubadour | 3 | groovy | addiction
     Cherry | 1976 | Troubadour | 2 | dreamy, mellow | love | deep
-
 - name: Drive-By Truckers
   country: US
   language: en
@@ -288,7 +270,6 @@
     Outfit | 2003 | Decoration Day | 3 | bittersweet, warm | family
     Goddamn Lonely Love | 2004 | The Dirty South | 2 | lonely, sad | heartbreak, drinking | explicit
     Where the Devil Don't Stay | 2004 | The Dirty South | 4 | dark, raw | crime, storytelling
-
 - name: Cowboy
   country: US
   language: en
@@ -301,7 +282,6 @@
   tracks: |
     Please Be with Me | 1971 | 5'll Getcha Ten | 1 | tender, warm | love
     5'll Getcha Ten | 1971 | 5'll Getcha Ten | 2 | mellow, warm
-
 - name: Wet Willie
   country: US
   language: en
@@ -315,7 +295,6 @@
     Keep On Smilin' | 1974 | Keep On Smilin' | 3 | uplifting, sunny | perseverance
     Country Side of Life | 1974 | Keep On Smilin' | 3 | groovy, happy | home
     Street Corner Serenade | 1977 | Manorisms | 3 | warm, nostalgic | music
-
 - name: Sea Level
   country: US
   language: en
@@ -329,7 +308,6 @@
     That's Your Secret | 1977 | Cats on the Coast | 3 | groovy, smooth
     Rain in Spain | 1977 | Sea Level | 4 | complex, sunny | | instrumental
     Fifty-Four | 1978 | On the Edge | 4 | groovy, danceable | | instrumental
-
 - name: Tony Joe White
   country: US
   language: en
@@ -343,7 +321,6 @@
     Polk Salad Annie | 1968 | Black and White | 4 | groovy, raw | storytelling
     Rainy Night in Georgia | 1969 | ...Continued | 1 | lonely, nocturnal | rain, loneliness
     Willie and Laura Mae Jones | 1969 | Black and White | 3 | groovy, nostalgic | storytelling
-
 - name: Bobby Charles
   country: US
   language: en
@@ -352,12 +329,12 @@
   genres: [roots rock, swamp rock, americana]
   moods: [mellow, warm]
   sound: sleepy Cajun soul recorded among friends in Woodstock
-  kin: [The Band, J.J. Cale, Jim Ford, Fats Domino, Tony Joe White, Dr. John]
+  kin: [The Band, J.J. Cale, Jim Ford, Fats Domino, Tony Joe White]
+  beyond: [Dr. John]
   tracks: |
     I Must Be in a Good Place Now | 1972 | Bobby Charles | 1 | calm, warm | nature
     Small Town Talk | 1972 | Bobby Charles | 2 | mellow, warm | home
     Tennessee Blues | 1972 | Bobby Charles | 1 | melancholic, tender | longing
-
 - name: Circles Around The Sun
   country: US
   voice: none
@@ -365,12 +342,11 @@
   genres: [jam band, psychedelic rock, instrumental rock]
   moods: [groovy, hypnotic]
   sound: wordless cosmic boogie drifting toward the disco floor
-  kin: [Grateful Dead, Goose, Phish, Agitation Free, Khruangbin, The Allman Brothers Band]
+  kin: [Grateful Dead, Goose, Phish, Agitation Free, The Allman Brothers Band, Khruangbin]
   tracks: |
     Gilbert's Groove | 2015 | Interludes for the Dead | 3 | groovy, psychedelic
     Babyman | 2020 | Circles Around the Sun | 4 | danceable, groovy
     On My Mind | 2018 | Let It Wander | 3 | mellow, groovy
-
 - name: New Riders of the Purple Sage
   country: US
   language: en

@@ -12,7 +12,6 @@
     Turiya and Ramakrishna | 1970 | Ptah, the El Daoud | 2 | reflective, spiritual
     Blue Nile | 1970 | Ptah, the El Daoud | 2 | dreamy, meditative
     Om Shanti | 1987 | Divine Songs | 1 | spiritual, ethereal | faith | vocal; voice female; deep
-
 - name: Pharoah Sanders
   country: US
   voice: none
@@ -27,7 +26,6 @@
     Harvest Time | 1977 | Pharoah | 1 | meditative, warm
     You've Got to Have Freedom | 1980 | Journey to the One | 5 | euphoric, passionate | freedom | vocal; voice mixed; language en
     Astral Traveling | 1971 | Thembi | 1 | dreamy, calm
-
 - name: Sun Ra
   country: US
   voice: none
@@ -41,7 +39,6 @@
     Space Is the Place | 1973 | Space Is the Place | 4 | psychedelic, hypnotic | space | vocal; voice mixed; language en
     Lanquidity | 1978 | Lanquidity | 2 | dreamy, psychedelic
     Where Pathways Meet | 1978 | Lanquidity | 3 | groovy, quirky
-
 - name: Ornette Coleman
   country: US
   voice: none
@@ -50,12 +47,12 @@
   moods: [complex, raw, passionate]
   instruments: [saxophone]
   sound: crying, childlike alto melodies cut loose from chords
-  kin: [Don Cherry, Eric Dolphy, Albert Ayler, Charles Mingus, Marion Brown, Sun Ra, Cecil Taylor]
+  kin: [Don Cherry, Eric Dolphy, Albert Ayler, Charles Mingus, Marion Brown, Sun Ra]
+  beyond: [Cecil Taylor]
   tracks: |
     Lonely Woman | 1959 | The Shape of Jazz to Come | 3 | melancholic, tense
     Eventually | 1959 | The Shape of Jazz to Come | 5 | complex, energetic
     Ramblin' | 1960 | Change of the Century | 4 | playful, groovy
-
 - name: Eric Dolphy
   country: US
   voice: none
@@ -69,7 +66,6 @@
     Hat and Beard | 1964 | Out to Lunch! | 3 | quirky, complex
     Gazzelloni | 1964 | Out to Lunch! | 4 | playful, complex
     Something Sweet, Something Tender | 1964 | Out to Lunch! | 2 | eerie, tender
-
 - name: Albert Ayler
   country: US
   voice: none
@@ -83,7 +79,6 @@
     Ghosts: First Variation | 1965 | Spiritual Unity | 4 | raw, spiritual
     The Wizard | 1965 | Spiritual Unity | 5 | noisy, raw
     Truth Is Marching In | 1967 | Albert Ayler in Greenwich Village | 4 | spiritual, noisy
-
 - name: Don Cherry
   country: US
   voice: none
@@ -97,7 +92,6 @@
     Brown Rice | 1975 | Brown Rice | 3 | hypnotic, psychedelic | | vocal; voice mixed
     Malkauns | 1975 | Brown Rice | 2 | meditative, hypnotic
     Art Deco | 1989 | Art Deco | 3 | warm, playful
-
 - name: Yusef Lateef
   country: US
   voice: none
@@ -111,7 +105,6 @@
     Love Theme from Spartacus | 1962 | Eastern Sounds | 2 | tender, romantic
     The Plum Blossom | 1962 | Eastern Sounds | 2 | sparse, meditative
     Like It Is | 1968 | The Blue Yusef Lateef | 2 | nocturnal, cinematic
-
 - name: McCoy Tyner
   country: US
   voice: none
@@ -125,7 +118,6 @@
     Passion Dance | 1967 | The Real McCoy | 5 | energetic, passionate
     Contemplation | 1967 | The Real McCoy | 2 | reflective, spiritual
     Fly with the Wind | 1976 | Fly with the Wind | 5 | epic, uplifting
-
 - name: Dorothy Ashby
   country: US
   voice: none
@@ -139,7 +131,6 @@
     Soul Vibrations | 1968 | Afro-Harping | 3 | groovy, psychedelic
     Come Live with Me | 1968 | Afro-Harping | 2 | lush, romantic
     Afro-Harping | 1968 | Afro-Harping | 3 | groovy, sunny
-
 - name: Andrew Hill
   country: US
   voice: none
@@ -153,7 +144,6 @@
     Refuge | 1965 | Point of Departure | 4 | complex, energetic
     Dedication | 1965 | Point of Departure | 1 | melancholic, complex
     Pumpkin | 1964 | Black Fire | 4 | complex, tense
-
 - name: Peter Brötzmann
   country: DE
   voice: none
@@ -162,12 +152,12 @@
   moods: [noisy, aggressive, raw]
   instruments: [saxophone]
   sound: paint-stripping saxophone blasts at the limit of lungs
-  kin: [Albert Ayler, Ornette Coleman, Irreversible Entanglements, Pharoah Sanders, Don Cherry, jaimie branch, John Zorn]
+  kin: [Albert Ayler, Ornette Coleman, Irreversible Entanglements, Pharoah Sanders, Don Cherry, jaimie branch]
+  beyond: [John Zorn]
   tracks: |
     Machine Gun | 1968 | Machine Gun | 5 | noisy, aggressive
     Responsible | 1968 | Machine Gun | 5 | noisy, raw
     Music for Han Bennink | 1968 | Machine Gun | 5 | noisy, complex
-
 - name: Horace Tapscott
   country: US
   voice: none
@@ -180,7 +170,6 @@
   tracks: |
     The Giant Is Awakened | 1969 | The Giant Is Awakened | 4 | hypnotic, rebellious
     The Dark Tree | 1969 | The Giant Is Awakened | 4 | tense, hypnotic
-
 - name: Phil Cohran
   aliases: [Kelan Philip Cohran]
   country: US
@@ -195,7 +184,6 @@
     The Minstrel | | On the Beach | 3 | hypnotic, groovy | | vocal; voice mixed
     Unity | | On the Beach | 3 | hypnotic, spiritual
     White Nile | | African Skies | 2 | meditative, dreamy
-
 - name: Billy Harper
   country: US
   voice: none
@@ -209,7 +197,6 @@
     Capra Black | 1973 | Capra Black | 4 | passionate, epic
     Croquet Ballet | 1975 | Black Saint | 3 | spiritual, passionate
     Dance, Eternal Spirits, Dance! | 1975 | Black Saint | 5 | energetic, spiritual
-
 - name: Marion Brown
   country: US
   voice: none
@@ -223,7 +210,6 @@
     Maimoun | 1975 | Vista | 2 | warm, spiritual
     Vista | 1975 | Vista | 1 | meditative, dreamy
     Capricorn Moon | 1966 | Marion Brown Quartet | 3 | hypnotic, playful
-
 - name: Lonnie Liston Smith
   country: US
   voice: none
@@ -231,12 +217,11 @@
   genres: [jazz, jazz-funk, spiritual jazz]
   moods: [dreamy, groovy, spiritual]
   sound: shimmering electric piano drifting over cosmic funk
-  kin: [Pharoah Sanders, Donald Byrd, Roy Ayers, Herbie Hancock, Bob James, Dorothy Ashby, Yussef Dayes]
+  kin: [Pharoah Sanders, Donald Byrd, Herbie Hancock, Bob James, Dorothy Ashby, Yussef Dayes, Roy Ayers]
   tracks: |
     Expansions | 1975 | Expansions | 4 | groovy, uplifting | | vocal; voice male; language en
     Summer Nights | 1975 | Visions of a New World | 1 | dreamy, nocturnal
     A Garden of Peace | 1983 | Dreams of Tomorrow | 1 | calm, tender
-
 - name: Herbie Hancock
   country: US
   voice: none
@@ -255,7 +240,6 @@
     Butterfly | 1974 | Thrust | 2 | smooth, dreamy
     Rain Dance | 1973 | Sextant | 3 | psychedelic, quirky | | deep
     Speak Like a Child | 1968 | Speak Like a Child | 2 | tender, lush | | deep
-
 - name: Weather Report
   country: US
   voice: none
@@ -269,7 +253,6 @@
     Birdland | 1977 | Heavy Weather | 4 | happy, uplifting
     Teen Town | 1977 | Heavy Weather | 4 | groovy, complex
     A Remark You Made | 1977 | Heavy Weather | 1 | tender, romantic
-
 - name: Chick Corea
   country: US
   voice: none
@@ -283,7 +266,6 @@
     Spain | 1973 | Light as a Feather | 4 | passionate, uplifting | | with Return to Forever
     Armando's Rhumba | 1976 | My Spanish Heart | 4 | playful, danceable
     Crystal Silence | 1972 | Return to Forever | 1 | calm, ethereal
-
 - name: Mahavishnu Orchestra
   country: US
   voice: none
@@ -297,7 +279,6 @@
     Meeting of the Spirits | 1971 | The Inner Mounting Flame | 5 | tense, complex
     You Know You Know | 1971 | The Inner Mounting Flame | 2 | hypnotic, sparse
     Birds of Fire | 1973 | Birds of Fire | 5 | heavy, complex
-
 - name: Pat Metheny
   aliases: [Pat Metheny Group]
   country: US
@@ -312,7 +293,6 @@
     Last Train Home | 1987 | Still Life (Talking) | 3 | nostalgic, hopeful
     Bright Size Life | 1976 | Bright Size Life | 3 | sunny, complex
     Are You Going with Me? | 1982 | Offramp | 2 | hypnotic, passionate
-
 - name: Casiopea
   country: JP
   voice: none
@@ -321,12 +301,12 @@
   moods: [sunny, energetic, groovy]
   instruments: [electric guitar, bass, synthesizer]
   sound: gleaming, precision-drilled fusion built for coastal highways
-  kin: [Masayoshi Takanaka, Jiro Inagaki, Weather Report, Snarky Puppy, Chick Corea, Hiromi, T-Square]
+  kin: [Masayoshi Takanaka, Jiro Inagaki, Weather Report, Snarky Puppy, Chick Corea, Hiromi]
+  beyond: [T-Square]
   tracks: |
     Asayake | | | 4 | sunny, uplifting
     Midnight Rendezvous | 1979 | Casiopea | 3 | groovy, smooth
     Take Me | 1979 | Super Flight | 3 | happy, smooth
-
 - name: Masayoshi Takanaka
   aliases: [高中正義]
   country: JP
@@ -341,7 +321,6 @@
     Blue Lagoon | 1979 | Jolly Jive | 4 | sunny, uplifting
     Oh! Tengo Suerte | 1976 | Seychelles | 3 | sunny, mellow
     Ready to Fly | 1977 | Takanaka | 4 | euphoric, sunny
-
 - name: Donald Byrd
   country: US
   voice: none
@@ -350,12 +329,11 @@
   moods: [groovy, smooth, sunny]
   instruments: [trumpet]
   sound: clear trumpet gliding from hard bop into airborne funk
-  kin: [Lee Morgan, Lonnie Liston Smith, Herbie Hancock, Duke Pearson, Roy Ayers, "Grover Washington, Jr.", Bob James]
+  kin: [Lee Morgan, Lonnie Liston Smith, Herbie Hancock, Duke Pearson, "Grover Washington, Jr.", Bob James, Roy Ayers]
   tracks: |
     Cristo Redentor | 1964 | A New Perspective | 1 | spiritual, melancholic
     Think Twice | 1975 | Stepping into Tomorrow | 3 | groovy, sensual | love | vocal; voice mixed; language en
     Places and Spaces | 1975 | Places and Spaces | 3 | lush, sunny | | vocal; voice male; language en
-
 - name: Jiro Inagaki
   aliases: [Jiro Inagaki and Soul Media]
   country: JP
@@ -370,7 +348,6 @@
     Breeze | 1975 | Funky Stuff | 2 | mellow, sunny
     Painted Paradise | 1975 | Funky Stuff | 4 | groovy, energetic
     Funky Stuff | 1975 | Funky Stuff | 4 | groovy, danceable
-
 - name: Hiroshi Suzuki
   country: JP
   voice: none
@@ -384,7 +361,6 @@
     Romance | 1976 | Cat | 2 | smooth, mellow
     Cat | 1976 | Cat | 3 | groovy, nocturnal
     Shrimp Dance | 1976 | Cat | 3 | groovy, playful
-
 - name: "Grover Washington, Jr."
   country: US
   voice: none
@@ -398,7 +374,6 @@
     Just the Two of Us | 1980 | Winelight | 3 | romantic, smooth | love | vocal; voice male; language en; with Bill Withers
     Winelight | 1980 | Winelight | 2 | smooth, sensual
     Mister Magic | 1975 | Mister Magic | 3 | groovy, smooth
-
 - name: George Benson
   country: US
   language: en
@@ -408,14 +383,14 @@
   moods: [smooth, groovy, romantic]
   instruments: [electric guitar]
   sound: liquid guitar solos scatted note for note
-  kin: [Wes Montgomery, "Grover Washington, Jr.", Bob James, David Sanborn, Grant Green, Al Jarreau, Donald Byrd]
+  kin: [Wes Montgomery, "Grover Washington, Jr.", Bob James, David Sanborn, Grant Green, Donald Byrd]
+  beyond: [Al Jarreau]
   tracks: |
     Give Me the Night | 1980 | Give Me the Night | 4 | danceable, smooth | night, party | genre disco
     Breezin' | 1976 | Breezin' | 3 | sunny, smooth | | instrumental
     This Masquerade | 1976 | Breezin' | 2 | melancholic, smooth | heartbreak
     On Broadway | 1978 | Weekend in L.A. | 3 | groovy, confident | perseverance, city
     Nothing's Gonna Change My Love for You | 1985 | 20/20 | 2 | romantic, tender | love
-
 - name: Bob James
   country: US
   voice: none
@@ -429,7 +404,6 @@
     Angela | 1978 | Touchdown | 2 | mellow, nostalgic | | from Taxi
     Nautilus | 1974 | One | 3 | groovy, atmospheric
     Westchester Lady | 1976 | Three | 3 | groovy, smooth
-
 - name: Kenny G
   country: US
   voice: none
@@ -438,14 +412,14 @@
   moods: [smooth, romantic, calm]
   instruments: [saxophone]
   sound: satin soprano saxophone and endlessly held notes
-  kin: [David Sanborn, "Grover Washington, Jr.", Bob James, George Benson, Yanni, Dave Koz, Michael Bolton]
+  kin: [David Sanborn, "Grover Washington, Jr.", Bob James, George Benson, Yanni, Michael Bolton]
+  beyond: [Dave Koz]
   tracks: |
     Songbird | 1986 | Duotones | 2 | romantic, smooth
     Forever in Love | 1992 | Breathless | 2 | romantic, tender
     Going Home | 1989 | | 2 | nostalgic, calm
     The Moment | 1996 | The Moment | 1 | tender, romantic
     Silhouette | 1988 | Silhouette | 2 | smooth, sensual
-
 - name: David Sanborn
   country: US
   voice: none
@@ -454,7 +428,8 @@
   moods: [smooth, passionate]
   instruments: [saxophone]
   sound: a tart, crying alto over polished R&B
-  kin: ["Grover Washington, Jr.", Bob James, George Benson, Kenny G, Cannonball Adderley, Donald Byrd, Marcus Miller]
+  kin: ["Grover Washington, Jr.", Bob James, George Benson, Kenny G, Cannonball Adderley, Donald Byrd]
+  beyond: [Marcus Miller]
   tracks: |
     Maputo | 1986 | Double Vision | 2 | smooth, sensual | | with Bob James
     Chicago Song | 1987 | A Change of Heart | 4 | groovy, confident

@@ -18,7 +18,6 @@
     Shhh / Peaceful | 1969 | In a Silent Way | 2 | hypnotic, atmospheric | | genre jazz fusion
     Black Satin | 1972 | On the Corner | 4 | groovy, psychedelic | | deep; genre jazz-funk
     He Loved Him Madly | 1974 | Get Up with It | 1 | eerie, sparse, sad | | deep
-
 - name: John Coltrane
   country: US
   voice: none
@@ -38,7 +37,6 @@
     Say It (Over and Over Again) | 1963 | Ballads | 1 | romantic, tender
     Wise One | 1964 | Crescent | 2 | reflective, spiritual | | deep
     Olé | 1961 | Olé Coltrane | 4 | hypnotic, passionate | | deep
-
 - name: Duke Ellington
   country: US
   voice: none
@@ -54,7 +52,6 @@
     It Don't Mean a Thing (If It Ain't Got That Swing) | 1932 | | 4 | playful, danceable | music | vocal; voice female; language en
     Mood Indigo | 1930 | | 1 | melancholic, mellow
     Fleurette Africaine | 1963 | Money Jungle | 1 | sparse, reflective | | deep
-
 - name: Count Basie
   country: US
   voice: none
@@ -70,7 +67,6 @@
     Jumpin' at the Woodside | 1938 | | 5 | energetic, danceable
     Li'l Darlin' | 1958 | The Atomic Mr. Basie | 1 | mellow, romantic
     The Kid from Red Bank | 1958 | The Atomic Mr. Basie | 5 | energetic, playful
-
 - name: Benny Goodman
   country: US
   voice: none
@@ -79,12 +75,12 @@
   moods: [danceable, happy, nostalgic]
   instruments: [clarinet]
   sound: hot, spotless clarinet over ballroom-shaking swing
-  kin: [Glenn Miller, Count Basie, Duke Ellington, Sidney Bechet, Django Reinhardt, Louis Prima, Artie Shaw]
+  kin: [Glenn Miller, Count Basie, Duke Ellington, Sidney Bechet, Django Reinhardt, Louis Prima]
+  beyond: [Artie Shaw]
   tracks: |
     Sing, Sing, Sing | 1937 | | 5 | energetic, danceable
     Stompin' at the Savoy | 1936 | | 3 | happy, danceable
     Moonglow | | | 2 | romantic, mellow
-
 - name: Glenn Miller
   country: US
   voice: none
@@ -93,14 +89,14 @@
   moods: [nostalgic, danceable, romantic]
   instruments: [brass, clarinet]
   sound: silky clarinet-led reeds from the wartime ballroom
-  kin: [Benny Goodman, Count Basie, Duke Ellington, Al Bowlly, Bing Crosby, The Ink Spots, Artie Shaw]
+  kin: [Benny Goodman, Count Basie, Duke Ellington, Al Bowlly, Bing Crosby, The Ink Spots]
+  beyond: [Artie Shaw]
   tracks: |
     In the Mood | 1939 | | 4 | happy, danceable
     Moonlight Serenade | 1939 | | 1 | romantic, nostalgic
     Chattanooga Choo Choo | 1941 | | 3 | playful, happy | travel | vocal; voice male; language en
     A String of Pearls | | | 3 | smooth, danceable
     Pennsylvania 6-5000 | 1940 | | 3 | playful, danceable
-
 - name: Django Reinhardt
   country: FR
   voice: none
@@ -109,14 +105,14 @@
   moods: [playful, nostalgic, warm]
   instruments: [acoustic guitar, violin]
   sound: dazzling two-fingered guitar runs from prewar Paris
-  kin: [Sidney Bechet, Benny Goodman, Cyrille Aimée, Fats Waller, Wes Montgomery, Louis Armstrong, Stéphane Grappelli]
+  kin: [Sidney Bechet, Benny Goodman, Cyrille Aimée, Fats Waller, Wes Montgomery, Louis Armstrong]
+  beyond: [Stéphane Grappelli]
   tracks: |
     Minor Swing | 1937 | | 4 | playful, danceable
     Nuages | 1940 | | 2 | dreamy, romantic
     I'll See You in My Dreams | 1939 | | 3 | happy, nostalgic
     Djangology | 1935 | | 3 | playful, sunny
     Belleville | 1942 | | 4 | happy, danceable
-
 - name: Sidney Bechet
   country: US
   voice: none
@@ -125,12 +121,12 @@
   moods: [nostalgic, passionate, warm]
   instruments: [saxophone, clarinet]
   sound: a wide, singing soprano vibrato from New Orleans
-  kin: [Louis Armstrong, Django Reinhardt, Fats Waller, Benny Goodman, Duke Ellington, Bessie Smith, Jelly Roll Morton]
+  kin: [Louis Armstrong, Django Reinhardt, Fats Waller, Benny Goodman, Duke Ellington, Bessie Smith]
+  beyond: [Jelly Roll Morton]
   tracks: |
     Si tu vois ma mère | 1952 | | 2 | romantic, nostalgic | | from Midnight in Paris
     Petite Fleur | 1952 | | 2 | bittersweet, romantic
     Summertime | 1939 | | 2 | melancholic, passionate
-
 - name: Fats Waller
   country: US
   language: en
@@ -140,12 +136,12 @@
   moods: [playful, funny, happy]
   instruments: [piano]
   sound: rollicking stride piano and eyebrow-waggling asides
-  kin: [Louis Armstrong, Duke Ellington, Count Basie, Louis Prima, Sidney Bechet, Oscar Peterson, Cab Calloway]
+  kin: [Louis Armstrong, Duke Ellington, Count Basie, Louis Prima, Sidney Bechet, Oscar Peterson]
+  beyond: [Cab Calloway]
   tracks: |
     Ain't Misbehavin' | | | 3 | playful, warm | love
     Your Feet's Too Big | 1939 | | 3 | funny, playful
     Handful of Keys | 1929 | | 4 | energetic, happy | | instrumental
-
 - name: Charlie Parker
   country: US
   voice: none
@@ -161,7 +157,6 @@
     Ko-Ko | | | 5 | energetic, complex
     Just Friends | 1950 | Charlie Parker with Strings | 2 | lush, romantic
     Yardbird Suite | 1946 | | 4 | happy, playful
-
 - name: Dizzy Gillespie
   country: US
   voice: none
@@ -177,7 +172,6 @@
     Salt Peanuts | 1945 | | 5 | playful, energetic
     Groovin' High | 1945 | | 4 | happy, complex
     Con Alma | 1954 | Afro | 3 | warm, groovy
-
 - name: Thelonious Monk
   country: US
   voice: none
@@ -193,7 +187,6 @@
     Straight, No Chaser | | | 3 | quirky, groovy
     Ruby, My Dear | | | 2 | romantic, tender
     Brilliant Corners | 1957 | Brilliant Corners | 4 | complex, quirky
-
 - name: Bud Powell
   country: US
   voice: none
@@ -207,7 +200,6 @@
     Cleopatra's Dream | 1959 | The Scene Changes | 4 | energetic, nocturnal
     Un Poco Loco | 1951 | | 5 | complex, energetic
     Parisian Thoroughfare | | | 4 | playful, sunny
-
 - name: Charles Mingus
   country: US
   voice: none
@@ -223,7 +215,6 @@
     Better Git It in Your Soul | 1959 | Mingus Ah Um | 5 | euphoric, spiritual
     Haitian Fight Song | 1957 | The Clown | 4 | rebellious, passionate
     Myself When I Am Real | 1964 | Mingus Plays Piano | 2 | reflective, tender | | deep
-
 - name: Bill Evans
   aliases: [Bill Evans Trio]
   country: US
@@ -243,7 +234,6 @@
     Gloria's Step | 1961 | Sunday at the Village Vanguard | 2 | mellow, complex
     Jade Visions | 1961 | Sunday at the Village Vanguard | 1 | sparse, meditative | | deep
     B Minor Waltz | 1981 | You Must Believe in Spring | 1 | sad, tender | | deep
-
 - name: Dave Brubeck
   aliases: [The Dave Brubeck Quartet]
   country: US
@@ -260,7 +250,6 @@
     Strange Meadow Lark | 1959 | Time Out | 2 | calm, warm
     Unsquare Dance | 1961 | Time Further Out | 4 | playful, quirky
     Koto Song | 1964 | Jazz Impressions of Japan | 1 | meditative, sparse | | deep
-
 - name: Chet Baker
   country: US
   language: en
@@ -280,7 +269,6 @@
     It Could Happen to You | 1958 | It Could Happen to You | 2 | mellow, romantic | love
     Alone Together | 1959 | Chet | 1 | nocturnal, lonely | | instrumental
     'Tis Autumn | 1959 | Chet | 1 | mellow, tender | | instrumental; deep
-
 - name: Stan Getz
   country: US
   voice: none
@@ -296,7 +284,6 @@
     Desafinado | 1962 | Jazz Samba | 3 | sunny, smooth | | with Charlie Byrd
     Samba Triste | 1962 | Jazz Samba | 2 | melancholic, smooth | | with Charlie Byrd
     I'm Late, I'm Late | 1962 | Focus | 4 | tense, playful | | deep
-
 - name: Paul Desmond
   country: US
   voice: none
@@ -305,12 +292,12 @@
   moods: [smooth, mellow, romantic]
   instruments: [saxophone]
   sound: an alto tone as dry as a martini
-  kin: [Dave Brubeck, Stan Getz, Gerry Mulligan, Chet Baker, Jimmy Giuffre, Bill Evans, Jim Hall]
+  kin: [Dave Brubeck, Stan Getz, Gerry Mulligan, Chet Baker, Jimmy Giuffre, Bill Evans]
+  beyond: [Jim Hall]
   tracks: |
     Take Ten | 1963 | Take Ten | 3 | smooth, groovy
     Bossa Antigua | 1965 | Bossa Antigua | 2 | sunny, mellow
     Glad to Be Unhappy | 1965 | Glad to Be Unhappy | 1 | bittersweet, tender
-
 - name: Gerry Mulligan
   country: US
   voice: none
@@ -324,7 +311,6 @@
     Night Lights | 1963 | Night Lights | 1 | nocturnal, calm
     Prelude in E Minor | 1963 | Night Lights | 2 | mellow, melancholic
     Bernie's Tune | 1952 | | 4 | playful, smooth
-
 - name: Art Blakey
   aliases: [Art Blakey & The Jazz Messengers]
   country: US
@@ -339,7 +325,6 @@
     Moanin' | 1959 | Moanin' | 3 | groovy, confident
     Along Came Betty | 1959 | Moanin' | 2 | smooth, mellow
     A Night in Tunisia | 1961 | A Night in Tunisia | 5 | energetic, raw
-
 - name: Sonny Rollins
   country: US
   voice: none
@@ -355,7 +340,6 @@
     Blue 7 | 1957 | Saxophone Colossus | 2 | mellow, groovy
     I'm an Old Cowhand | 1957 | Way Out West | 3 | playful, quirky
     Without a Song | 1962 | The Bridge | 3 | warm, smooth
-
 - name: Cannonball Adderley
   country: US
   voice: none
@@ -369,7 +353,6 @@
     Autumn Leaves | 1958 | Somethin' Else | 2 | nocturnal, smooth | | with Miles Davis
     Mercy, Mercy, Mercy | | | 2 | warm, uplifting
     Work Song | 1960 | Them Dirty Blues | 4 | groovy, confident
-
 - name: Lee Morgan
   country: US
   voice: none
@@ -378,12 +361,12 @@
   moods: [groovy, confident]
   instruments: [trumpet]
   sound: cocky, crackling trumpet over boogaloo backbeats
-  kin: [Art Blakey, Hank Mobley, Clifford Brown, Horace Silver, Donald Byrd, Booker Little, Freddie Hubbard]
+  kin: [Art Blakey, Hank Mobley, Clifford Brown, Horace Silver, Donald Byrd, Booker Little]
+  beyond: [Freddie Hubbard]
   tracks: |
     The Sidewinder | 1964 | The Sidewinder | 4 | groovy, danceable
     Ceora | 1967 | Cornbread | 2 | romantic, smooth
     Search for the New Land | 1966 | Search for the New Land | 2 | spiritual, reflective
-
 - name: Horace Silver
   country: US
   voice: none
@@ -397,7 +380,6 @@
     Song for My Father | 1965 | Song for My Father | 3 | groovy, warm
     Peace | 1959 | Blowin' the Blues Away | 1 | calm, tender
     Sister Sadie | 1959 | Blowin' the Blues Away | 4 | happy, energetic
-
 - name: Hank Mobley
   country: US
   voice: none
@@ -411,7 +393,6 @@
     Remember | 1960 | Soul Station | 3 | warm, happy
     This I Dig of You | 1960 | Soul Station | 4 | sunny, energetic
     Recado Bossa Nova | 1966 | Dippin' | 4 | groovy, danceable
-
 - name: Dexter Gordon
   country: US
   voice: none
@@ -425,7 +406,6 @@
     Cheese Cake | 1962 | Go | 4 | confident, groovy
     I Guess I'll Hang My Tears Out to Dry | 1962 | Go | 1 | melancholic, nocturnal
     Scrapple from the Apple | 1963 | Our Man in Paris | 4 | energetic, playful
-
 - name: Wayne Shorter
   country: US
   voice: none
@@ -434,12 +414,12 @@
   moods: [reflective, complex, nocturnal]
   instruments: [saxophone]
   sound: elliptical melodies floating over mysterious harmony
-  kin: [Herbie Hancock, Miles Davis, John Coltrane, McCoy Tyner, Andrew Hill, Weather Report, Joe Henderson]
+  kin: [Herbie Hancock, Miles Davis, John Coltrane, McCoy Tyner, Andrew Hill, Weather Report]
+  beyond: [Joe Henderson]
   tracks: |
     Footprints | 1967 | Adam's Apple | 3 | hypnotic, nocturnal
     Speak No Evil | 1966 | Speak No Evil | 3 | confident, complex
     Infant Eyes | 1966 | Speak No Evil | 1 | tender, dreamy
-
 - name: Clifford Brown
   country: US
   voice: none
@@ -453,7 +433,6 @@
     Joy Spring | 1954 | Clifford Brown & Max Roach | 3 | happy, sunny | | with Max Roach
     Sandu | 1955 | Study in Brown | 3 | groovy, warm | | with Max Roach
     Cherokee | 1955 | Study in Brown | 5 | energetic, complex | | with Max Roach
-
 - name: Oscar Peterson
   aliases: [Oscar Peterson Trio]
   country: CA
@@ -470,7 +449,6 @@
     Night Train | 1963 | Night Train | 2 | groovy, nocturnal
     You Look Good to Me | 1964 | We Get Requests | 3 | warm, playful
     Wheatland | 1964 | Canadiana Suite | 2 | mellow, warm | | deep
-
 - name: Ahmad Jamal
   aliases: [Ahmad Jamal Trio]
   country: US
@@ -485,7 +463,6 @@
     Poinciana | 1958 | At the Pershing: But Not for Me | 2 | hypnotic, warm
     The Awakening | 1970 | The Awakening | 3 | reflective, groovy
     I Love Music | 1970 | The Awakening | 2 | lush, reflective
-
 - name: Vince Guaraldi Trio
   aliases: [Vince Guaraldi]
   country: US
@@ -501,7 +478,6 @@
     Christmas Time Is Here (Instrumental) | 1965 | A Charlie Brown Christmas | 1 | nostalgic, calm | christmas | from A Charlie Brown Christmas
     O Tannenbaum | 1965 | A Charlie Brown Christmas | 2 | warm, mellow | christmas | from A Charlie Brown Christmas
     Cast Your Fate to the Wind | 1962 | Jazz Impressions of Black Orpheus | 2 | sunny, reflective
-
 - name: Wes Montgomery
   country: US
   voice: none
@@ -510,12 +486,12 @@
   moods: [smooth, warm, groovy]
   instruments: [electric guitar]
   sound: velvet octaves picked with a bare thumb
-  kin: [Grant Green, Kenny Burrell, George Benson, Jimmy Smith, Pat Metheny, Django Reinhardt, Joe Pass]
+  kin: [Grant Green, Kenny Burrell, George Benson, Jimmy Smith, Pat Metheny, Django Reinhardt]
+  beyond: [Joe Pass]
   tracks: |
     Four on Six | 1960 | The Incredible Jazz Guitar of Wes Montgomery | 4 | groovy, energetic
     Polka Dots and Moonbeams | 1960 | The Incredible Jazz Guitar of Wes Montgomery | 1 | romantic, tender
     Bumpin' on Sunset | 1966 | Tequila | 2 | smooth, nocturnal
-
 - name: Grant Green
   country: US
   voice: none
@@ -529,7 +505,6 @@
     Idle Moments | 1965 | Idle Moments | 1 | nocturnal, mellow
     Jean de Fleur | 1965 | Idle Moments | 4 | energetic, groovy
     Sookie Sookie | 1970 | Alive! | 4 | groovy, danceable | | genre jazz-funk
-
 - name: Kenny Burrell
   country: US
   voice: none
@@ -543,7 +518,6 @@
     Chitlins con Carne | 1963 | Midnight Blue | 3 | groovy, nocturnal
     Midnight Blue | 1963 | Midnight Blue | 3 | smooth, nocturnal
     Soul Lament | 1963 | Midnight Blue | 1 | lonely, sparse
-
 - name: Jimmy Smith
   country: US
   voice: none
@@ -557,7 +531,6 @@
     Back at the Chicken Shack | 1963 | Back at the Chicken Shack | 3 | groovy, warm
     The Cat | 1964 | The Cat | 4 | groovy, playful
     Root Down (And Get It) | 1972 | Root Down | 4 | groovy, danceable
-
 - name: Ben Webster
   country: US
   voice: none
@@ -566,12 +539,12 @@
   moods: [romantic, warm, nocturnal]
   instruments: [saxophone]
   sound: ballads that are half tenor saxophone, half breath
-  kin: [Ike Quebec, Dexter Gordon, Duke Ellington, Stan Getz, Oscar Peterson, Gerry Mulligan, Coleman Hawkins]
+  kin: [Ike Quebec, Dexter Gordon, Duke Ellington, Stan Getz, Oscar Peterson, Gerry Mulligan]
+  beyond: [Coleman Hawkins]
   tracks: |
     Soulville | | Soulville | 2 | nocturnal, sensual
     Tenderly | | King of the Tenors | 1 | romantic, tender
     When Your Lover Has Gone | 1959 | Ben Webster Meets Oscar Peterson | 2 | mellow, bittersweet
-
 - name: Sonny Clark
   country: US
   voice: none
@@ -585,7 +558,6 @@
     Cool Struttin' | 1958 | Cool Struttin' | 3 | groovy, confident
     Blue Minor | 1958 | Cool Struttin' | 4 | nocturnal, groovy
     Melody for C | 1962 | Leapin' and Lopin' | 3 | sunny, smooth
-
 - name: Tina Brooks
   country: US
   voice: none
@@ -599,7 +571,6 @@
     Good Old Soul | 1960 | True Blue | 3 | groovy, nocturnal
     True Blue | 1960 | True Blue | 3 | groovy, playful
     Theme for Doris | 1960 | True Blue | 3 | bittersweet, smooth
-
 - name: Ike Quebec
   country: US
   voice: none
@@ -613,7 +584,6 @@
     Blue and Sentimental | | Blue & Sentimental | 1 | nocturnal, romantic
     Loie | 1962 | Bossa Nova Soul Samba | 2 | sensual, mellow
     Heavy Soul | 1962 | Heavy Soul | 3 | groovy, nocturnal
-
 - name: Ryo Fukui
   aliases: [福居良]
   country: JP
@@ -628,7 +598,6 @@
     Early Summer | 1976 | Scenery | 4 | uplifting, energetic
     Scenery | 1976 | Scenery | 2 | reflective, mellow
     Mellow Dream | 1977 | Mellow Dream | 3 | warm, dreamy
-
 - name: Elmo Hope
   country: US
   voice: none
@@ -641,7 +610,6 @@
   tracks: |
     Barfly | | Elmo Hope Trio | 1 | nocturnal, melancholic
     Minor Bertha | | Elmo Hope Trio | 4 | complex, energetic
-
 - name: Herbie Nichols
   country: US
   voice: none
@@ -655,7 +623,6 @@
     The Third World | 1955 | | 4 | complex, quirky
     House Party Starting | 1956 | Herbie Nichols Trio | 3 | playful, nocturnal
     The Lady Sings the Blues | 1956 | Herbie Nichols Trio | 2 | bittersweet, reflective
-
 - name: Booker Little
   country: US
   voice: none
@@ -669,7 +636,6 @@
     Man of Words | 1961 | Out Front | 1 | sad, sparse
     We Speak | 1961 | Out Front | 3 | complex, passionate
     Strength and Sanity | 1961 | Out Front | 1 | melancholic, reflective
-
 - name: Jan Johansson
   country: SE
   voice: none
@@ -683,7 +649,6 @@
     Visa från Utanmyra | 1964 | Jazz på svenska | 1 | melancholic, sparse
     Emigrantvisa | 1964 | Jazz på svenska | 2 | bittersweet, calm
     Berg-Kirstis polska | 1964 | Jazz på svenska | 2 | playful, sparse
-
 - name: Jimmy Giuffre
   country: US
   voice: none
@@ -697,7 +662,6 @@
     The Train and the River | 1957 | The Jimmy Giuffre 3 | 3 | playful, warm
     Jesus Maria | 1961 | Fusion | 1 | sparse, reflective
     Emphasis | 1961 | Fusion | 2 | complex, sparse
-
 - name: Duke Pearson
   country: US
   voice: none

@@ -10,7 +10,6 @@
     The Bells | 1996 | Kat Moda | 5 | hypnotic, energetic
     Changes of Life | 1992 | Waveform Transmission Vol. 1 | 5 | raw, euphoric
     Gamma Player | 1995 | | 3 | atmospheric, hypnotic
-
 - name: Model 500
   aliases: [Juan Atkins]
   country: US
@@ -25,7 +24,6 @@
     No UFO's | 1985 | | 4 | groovy, dark | space
     Night Drive (Thru-Babylon) | 1985 | | 4 | nocturnal, hypnotic | road, night
     Starlight | 1995 | Deep Space | 3 | dreamy, hypnotic | | instrumental
-
 - name: Rhythim Is Rhythim
   aliases: [Derrick May]
   country: US
@@ -39,7 +37,6 @@
     Strings of Life | 1987 | | 4 | euphoric, energetic
     Nude Photo | 1987 | | 4 | groovy, quirky
     Icon | 1993 | | 3 | dreamy, melancholic
-
 - name: Carl Craig
   country: US
   voice: none
@@ -52,7 +49,6 @@
     At Les | 1993 | More Songs About Food and Revolutionary Art | 3 | melancholic, lush
     Sandstorms | 2004 | | 4 | hypnotic, tense
     Science Fiction | 1995 | Landcruising | 4 | nocturnal, cinematic
-
 - name: Underground Resistance
   country: US
   voice: none
@@ -65,7 +61,6 @@
     Transition | 2002 | | 4 | uplifting, hypnotic | self-belief | vocal
     The Final Frontier | 1991 | | 4 | hypnotic, atmospheric
     Hi-Tech Jazz | 1993 | Galaxy 2 Galaxy | 4 | uplifting, groovy
-
 - name: Robert Hood
   country: US
   voice: none
@@ -78,7 +73,6 @@
     Minus | 1994 | Internal Empire | 4 | hypnotic, sparse
     Museum | 1994 | Minimal Nation | 4 | groovy, hypnotic
     Detroit: One Circle | 1996 | | 4 | atmospheric, hypnotic
-
 - name: Plastikman
   aliases: [Richie Hawtin]
   country: CA
@@ -92,7 +86,6 @@
     Spastik | 1993 | | 5 | hypnotic, raw
     Plasticity | 1993 | Sheet One | 3 | hypnotic, psychedelic
     Consumed | 1998 | Consumed | 2 | dark, sparse
-
 - name: Drexciya
   country: US
   voice: none
@@ -100,12 +93,12 @@
   genres: [electro, detroit techno, techno]
   moods: [dark, groovy, hypnotic]
   sound: bubbling electro dispatches from a mythical Black Atlantis
-  kin: [Model 500, Underground Resistance, Kraftwerk, Aphex Twin, Jeff Mills, Dopplereffekt, Skee Mask]
+  kin: [Model 500, Underground Resistance, Kraftwerk, Aphex Twin, Jeff Mills, Skee Mask]
+  beyond: [Dopplereffekt]
   tracks: |
     Andreaen Sand Dunes | 1999 | Neptune's Lair | 3 | dreamy, groovy
     Black Sea | 1995 | | 4 | energetic, hypnotic
     Wavejumper | 1995 | Aquatic Invasion | 4 | dark, raw | | vocal
-
 - name: Basic Channel
   country: DE
   voice: none
@@ -113,12 +106,11 @@
   genres: [techno, dub techno, minimal techno]
   moods: [hypnotic, atmospheric, sparse]
   sound: one chord echoing forever through Berlin fog and hiss
-  kin: [Plastikman, Robert Hood, Jan Jelinek, Carl Craig, The Field, Ricardo Villalobos, Gas]
+  kin: [Plastikman, Robert Hood, Jan Jelinek, Carl Craig, The Field, Ricardo Villalobos, GAS]
   tracks: |
     Quadrant Dub I | 1994 | Quadrant Dub | 3 | hypnotic, warm
     Phylyps Trak | 1993 | | 4 | hypnotic, raw
     Radiance I | 1994 | Radiance | 1 | atmospheric, meditative
-
 - name: Laurent Garnier
   country: FR
   voice: none
@@ -131,7 +123,6 @@
     The Man with the Red Face | 2000 | Unreasonable Behaviour | 4 | passionate, hypnotic
     Crispy Bacon | 1997 | 30 | 5 | raw, energetic
     Acid Eiffel | 1993 | | 4 | hypnotic, atmospheric
-
 - name: Charlotte de Witte
   country: BE
   voice: none
@@ -144,7 +135,6 @@
     Selected | 2019 | Selected | 5 | dark, hypnotic | | vocal
     Doppler | 2021 | Formula | 5 | aggressive, energetic
     Sgadi Li Mi | 2020 | Return to Nowhere | 5 | dark, hypnotic
-
 - name: Amelie Lens
   country: BE
   language: en
@@ -153,12 +143,12 @@
   genres: [techno, acid techno, hard techno]
   moods: [dark, energetic, hypnotic]
   sound: fast Belgian warehouse kicks with whispered commands
-  kin: [Charlotte de Witte, Ellen Allien, Blawan, Jeff Mills, Robert Hood, Daniel Avery, Nina Kraviz]
+  kin: [Charlotte de Witte, Ellen Allien, Blawan, Jeff Mills, Robert Hood, Daniel Avery]
+  beyond: [Nina Kraviz]
   tracks: |
     Follow | 2017 | Stay with Me | 5 | dark, hypnotic
     Higher | 2020 | Higher | 5 | energetic, euphoric
     Feel It | 2023 | | 5 | energetic, hypnotic
-
 - name: Paul Kalkbrenner
   country: DE
   voice: none
@@ -166,12 +156,12 @@
   genres: [techno, minimal techno, tech house]
   moods: [warm, hypnotic, bittersweet]
   sound: unhurried, melodic Berlin techno for the morning after
-  kin: [Moderat, Stephan Bodzin, Ben Böhmer, Ellen Allien, Pantha du Prince, Laurent Garnier, Boris Brejcha]
+  kin: [Moderat, Stephan Bodzin, Ben Böhmer, Ellen Allien, Pantha du Prince, Laurent Garnier]
+  beyond: [Boris Brejcha]
   tracks: |
     Sky and Sand | 2008 | Berlin Calling | 3 | warm, hopeful | love | vocal; with Fritz Kalkbrenner; from Berlin Calling; voice male
     Aaron | 2008 | Berlin Calling | 3 | mellow, groovy
     No Goodbye | 2019 | | 4 | uplifting, danceable | | vocal
-
 - name: Ricardo Villalobos
   country: CL
   voice: none
@@ -184,7 +174,6 @@
     Dexter | 2003 | Alcachofa | 3 | melancholic, hypnotic
     Easy Lee | 2003 | Alcachofa | 3 | hypnotic, quirky | | vocal
     Fizheuer Zieheuer | 2006 | Fizheuer Zieheuer | 3 | hypnotic, playful
-
 - name: The Field
   country: SE
   voice: none
@@ -192,12 +181,11 @@
   genres: [minimal techno, ambient techno, electronic]
   moods: [hypnotic, euphoric, dreamy]
   sound: split-second pop samples looped into snow-blind bliss
-  kin: [Pantha du Prince, Gas, Nathan Fake, James Holden, Jon Hopkins, Lindstrøm, Basic Channel]
+  kin: [Pantha du Prince, GAS, Nathan Fake, James Holden, Jon Hopkins, Lindstrøm, Basic Channel]
   tracks: |
     Over the Ice | 2007 | From Here We Go Sublime | 4 | hypnotic, euphoric
     Everday | 2007 | From Here We Go Sublime | 4 | euphoric, dreamy
     Then It's White | 2011 | Looping State of Mind | 2 | melancholic, calm
-
 - name: Pantha du Prince
   country: DE
   voice: none
@@ -210,7 +198,6 @@
     Saturn Strobe | 2007 | This Bliss | 3 | lush, melancholic
     Bohemian Forest | 2010 | Black Noise | 3 | hypnotic, dreamy
     Stick to My Side | 2010 | Black Noise | 3 | dreamy, danceable | | vocal; with Panda Bear; voice male
-
 - name: Ellen Allien
   country: DE
   language: en
@@ -224,7 +211,6 @@
     Sehnsucht | 2003 | Berlinette | 3 | dreamy, bittersweet | longing | language de
     Way Out | 2006 | Orchestra of Bubbles | 3 | dreamy, hypnotic | | with Apparat
     Stadtkind | 2001 | Stadtkind | 4 | nocturnal, groovy | city | language de
-
 - name: Daniel Avery
   country: GB
   voice: none
@@ -237,7 +223,6 @@
     Drone Logic | 2013 | Drone Logic | 4 | hypnotic, dark
     Lone Swordsman | 2020 | | 3 | bittersweet, dreamy
     Naive Response | 2013 | Drone Logic | 4 | groovy, hypnotic
-
 - name: Moderat
   country: DE
   language: en
@@ -246,12 +231,12 @@
   genres: [electronic, idm, techno]
   moods: [melancholic, atmospheric, epic]
   sound: fragile singing above huge Berlin bass architecture
-  kin: [Apparat, Jon Hopkins, Paul Kalkbrenner, Ellen Allien, Max Cooper, Burial, Bicep]
+  kin: [Jon Hopkins, Paul Kalkbrenner, Ellen Allien, Max Cooper, Burial, Bicep]
+  beyond: [Apparat]
   tracks: |
     A New Error | 2009 | Moderat | 3 | hypnotic, epic | | instrumental
     Bad Kingdom | 2013 | II | 3 | melancholic, heavy
     Rusty Nails | 2009 | Moderat | 3 | melancholic, nocturnal
-
 - name: Gesaffelstein
   country: FR
   voice: none
@@ -264,7 +249,6 @@
     Pursuit | 2013 | Aleph | 5 | aggressive, dark
     Opr | 2011 | | 4 | dark, groovy
     Aleph | 2013 | Aleph | 2 | eerie, cinematic
-
 - name: Vitalic
   country: FR
   voice: none
@@ -277,7 +261,6 @@
     La Rock 01 | 2001 | OK Cowboy | 5 | aggressive, energetic
     Poney, Pt. 1 | 2001 | OK Cowboy | 4 | hypnotic, eerie
     Poison Lips | 2009 | Flashmob | 4 | danceable, dreamy | | vocal; voice female
-
 - name: Blawan
   country: GB
   voice: none
@@ -290,7 +273,6 @@
     Why They Hide Their Bodies Under My Garage | 2012 | His He She & She | 5 | dark, eerie | | vocal
     Getting Me Down | 2011 | | 4 | groovy, raw | | vocal
     Under Belly | 2021 | Woke Up Right Handed | 4 | quirky, heavy
-
 - name: Stephan Bodzin
   country: DE
   voice: none
@@ -303,7 +285,6 @@
     Singularity | 2015 | Powers of Ten | 4 | hypnotic, epic
     Powers of Ten | 2015 | Powers of Ten | 3 | tense, epic
     Boavista | 2021 | Boavista | 4 | uplifting, hypnotic
-
 - name: Underworld
   country: GB
   language: en
@@ -319,7 +300,6 @@
     Dark & Long | 1994 | Dubnobasswithmyheadman | 3 | nocturnal, hypnotic | night
     Two Months Off | 2002 | A Hundred Days Off | 4 | euphoric, sunny | love
     8 Ball | 2000 | | 3 | mellow, warm | | deep; from The Beach
-
 - name: Orbital
   country: GB
   voice: none
@@ -333,7 +313,6 @@
     Chime | 1989 | | 4 | euphoric, hypnotic
     Belfast | 1991 | Orbital | 2 | bittersweet, dreamy
     The Box | 1996 | In Sides | 3 | eerie, cinematic
-
 - name: 808 State
   country: GB
   voice: none
@@ -346,7 +325,6 @@
     Pacific State | 1989 | Quadrastate | 3 | dreamy, sunny
     Cübik | 1990 | ex:el | 4 | heavy, energetic
     In Yer Face | 1991 | ex:el | 5 | energetic, aggressive
-
 - name: Leftfield
   country: GB
   language: en
@@ -361,7 +339,6 @@
     Open Up | 1993 | Leftism | 5 | angry, energetic | | with John Lydon
     Release the Pressure | 1992 | Leftism | 3 | spiritual, hypnotic
     Melt | 1995 | Leftism | 1 | dreamy, calm | | instrumental
-
 - name: The KLF
   country: GB
   language: en
@@ -370,12 +347,11 @@
   genres: [electronic, acid house, ambient house]
   moods: [anthemic, quirky, energetic]
   sound: stadium-house pranks with fake crowds and home-made mythology
-  kin: [808 State, The Orb, Orbital, SNAP!, Scooter, The Prodigy, Art of Noise]
+  kin: [808 State, Orbital, SNAP!, Scooter, The Prodigy, Art of Noise, The Orb]
   tracks: |
     3 a.m. Eternal | 1991 | The White Room | 4 | anthemic, energetic
     What Time Is Love? | 1990 | The White Room | 5 | energetic, hypnotic
     Justified & Ancient | 1991 | | 4 | playful, happy | | with Tammy Wynette
-
 - name: Tiësto
   country: NL
   language: en
@@ -391,7 +367,6 @@
     Traffic | 2003 | Just Be | 5 | energetic, hypnotic | | instrumental
     Red Lights | 2013 | A Town Called Paradise | 4 | uplifting, happy | road, freedom
     Lethal Industry | 2001 | In My Memory | 5 | tense, energetic | | instrumental
-
 - name: Armin van Buuren
   country: NL
   language: en
@@ -407,7 +382,6 @@
     Blah Blah Blah | 2018 | Balance | 5 | energetic, rebellious
     Communication | 1999 | | 5 | hypnotic, euphoric | | instrumental
     Shivers | 2005 | Shivers | 4 | euphoric, melancholic | heartbreak
-
 - name: Above & Beyond
   country: GB
   language: en
@@ -421,7 +395,6 @@
     Sun & Moon | 2011 | Group Therapy | 4 | bittersweet, euphoric | heartbreak | with Richard Bedford
     Thing Called Love | 2011 | Group Therapy | 4 | euphoric, passionate | love | with Richard Bedford
     Good for Me | 2006 | Tri-State | 1 | tender, ethereal | love | with Zoë Johnston
-
 - name: Paul van Dyk
   country: DE
   language: en
@@ -435,7 +408,6 @@
     For an Angel | 1994 | 45 RPM | 4 | euphoric, uplifting | | instrumental
     Nothing but You | 2003 | Reflections | 4 | ethereal, euphoric | love | with Hemstock & Jennings
     Time of Our Lives | 2003 | Reflections | 4 | hopeful, anthemic | | with Vega 4
-
 - name: ATB
   country: DE
   language: en
@@ -449,7 +421,6 @@
     9 PM (Till I Come) | 1998 | Movin' Melodies | 4 | sensual, danceable
     Ecstasy | 2004 | No Silence | 4 | euphoric, dreamy | love
     Don't Stop! | 1999 | Movin' Melodies | 4 | energetic, danceable
-
 - name: Ferry Corsten
   country: NL
   voice: none
@@ -462,7 +433,6 @@
     Punk | 2002 | Right of Way | 5 | energetic, confident
     Beautiful | 2006 | L.E.F. | 4 | euphoric, dreamy | | vocal
     Rock Your Body Rock | 2003 | Right of Way | 5 | energetic, danceable | | vocal
-
 - name: Chicane
   country: GB
   language: en
@@ -476,7 +446,6 @@
     Saltwater | 1999 | Behind the Sun | 4 | ethereal, euphoric | sea | with Máire Brennan
     Offshore | 1996 | Far from the Maddening Crowds | 3 | dreamy, sunny | | instrumental
     Don't Give Up | 2000 | Behind the Sun | 4 | uplifting, danceable | perseverance | with Bryan Adams
-
 - name: Robert Miles
   country: IT
   voice: none
@@ -489,7 +458,6 @@
     Children | 1995 | Dreamland | 4 | dreamy, nostalgic
     Fable | 1996 | Dreamland | 4 | ethereal, uplifting
     One and One | 1996 | Dreamland | 3 | hopeful, dreamy | love | vocal; with Maria Nayler; voice female
-
 - name: Faithless
   country: GB
   language: en
@@ -504,7 +472,6 @@
     God Is a DJ | 1998 | Sunday 8PM | 4 | spiritual, euphoric | music, faith
     We Come 1 | 2001 | Outrospective | 5 | anthemic, energetic | love
     Drifting Away | 1996 | Reverence | 2 | dreamy, ethereal
-
 - name: Sasha
   country: GB
   voice: none
@@ -517,7 +484,6 @@
     Xpander | 1999 | Xpander | 4 | euphoric, hypnotic
     Wavy Gravy | 2002 | Airdrawndagger | 3 | dreamy, uplifting
     Belfunk | 1999 | Xpander | 4 | hypnotic, groovy
-
 - name: BT
   country: US
   language: en
@@ -531,7 +497,6 @@
     Flaming June | 1997 | ESCM | 4 | euphoric, lush | | instrumental
     Dreaming | 1999 | Movement in Still Life | 4 | dreamy, euphoric | | with Kirsty Hawkshaw
     Good Morning Kaia | 2006 | This Binary Universe | 2 | tender, hopeful | | instrumental
-
 - name: Darude
   country: FI
   voice: none
@@ -544,7 +509,6 @@
     Sandstorm | 1999 | Before the Storm | 5 | energetic, euphoric
     Feel the Beat | 2000 | Before the Storm | 5 | energetic, danceable | | vocal
     Out of Control | 2000 | Before the Storm | 5 | energetic, hypnotic
-
 - name: Infected Mushroom
   country: IL
   voice: none
@@ -552,12 +516,12 @@
   genres: [psytrance, trance, electronic]
   moods: [psychedelic, energetic, complex]
   sound: mutating psytrance with metal guitars and classical flourishes
-  kin: [Hallucinogen, Shpongle, Astrix, Pendulum, The Prodigy, Knife Party, BT]
+  kin: [Hallucinogen, Pendulum, The Prodigy, Knife Party, BT]
+  beyond: [Shpongle, Astrix]
   tracks: |
     Becoming Insane | 2007 | Vicious Delicious | 5 | psychedelic, aggressive | mental health | vocal; voice male
     Heavyweight | 2007 | Vicious Delicious | 4 | epic, complex
     Bust a Move | 2000 | Classical Mushroom | 5 | psychedelic, dark
-
 - name: Hallucinogen
   country: GB
   voice: none
@@ -565,12 +529,12 @@
   genres: [psytrance, goa trance, trance]
   moods: [psychedelic, hypnotic, energetic]
   sound: spiralling, many-layered Goa trance with a cackle
-  kin: [Infected Mushroom, Shpongle, Astral Projection, Orbital, The Future Sound of London, Sasha, Leftfield]
+  kin: [Infected Mushroom, Orbital, The Future Sound of London, Sasha, Leftfield]
+  beyond: [Shpongle, Astral Projection]
   tracks: |
     LSD | 1995 | Twisted | 4 | psychedelic, hypnotic
     Gamma Goblins Part 2 | 1997 | The Lone Deranger | 5 | psychedelic, playful
     Shamanix | 1995 | Twisted | 5 | psychedelic, dark
-
 - name: Solarstone
   country: GB
   voice: none
@@ -583,7 +547,6 @@
     Seven Cities | 1999 | | 4 | euphoric, sunny
     Solarcoaster | 2002 | | 4 | euphoric, uplifting
     Speak in Sympathy | 2001 | | 4 | dreamy, bittersweet | | vocal; voice female
-
 - name: Way Out West
   country: GB
   language: en

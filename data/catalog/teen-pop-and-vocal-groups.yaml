@@ -16,7 +16,6 @@
     Till the World Ends | 2011 | Femme Fatale | 5 | euphoric, danceable | party
     Unusual You | 2008 | Circus | 3 | dreamy, bittersweet | love | deep
     Breathe on Me | 2003 | In the Zone | 3 | sensual, hypnotic | desire | deep
-
 - name: Christina Aguilera
   country: US
   language: en
@@ -32,7 +31,6 @@
     Fighter | 2002 | Stripped | 4 | triumphant, angry | perseverance
     Ain't No Other Man | 2006 | Back to Basics | 5 | groovy, confident | love
     Hurt | 2006 | Back to Basics | 2 | sad, passionate | grief
-
 - name: Backstreet Boys
   country: US
   language: en
@@ -48,7 +46,6 @@
     As Long as You Love Me | 1997 | Backstreet's Back | 3 | romantic, warm | love
     Larger Than Life | 1999 | Millennium | 4 | anthemic, energetic | music
     Show Me the Meaning of Being Lonely | 1999 | Millennium | 2 | sad, lush | loneliness
-
 - name: "*NSYNC"
   aliases: [NSYNC]
   country: US
@@ -65,7 +62,6 @@
     Tearin' Up My Heart | 1997 | | 4 | danceable, passionate | longing
     This I Promise You | 2000 | No Strings Attached | 2 | romantic, tender | love
     Merry Christmas, Happy Holidays | 1998 | Home for Christmas | 3 | happy, warm | christmas
-
 - name: Spice Girls
   country: GB
   language: en
@@ -81,7 +77,6 @@
     Stop | 1997 | Spiceworld | 4 | happy, sunny | love
     2 Become 1 | 1996 | Spice | 2 | romantic, sensual | love
     Viva Forever | 1997 | Spiceworld | 2 | bittersweet, dreamy | farewell
-
 - name: Take That
   country: GB
   language: en
@@ -96,7 +91,6 @@
     Patience | 2006 | Beautiful World | 3 | passionate, hopeful | heartbreak
     Rule the World | 2007 | | 3 | epic, romantic | love | from Stardust
     Shine | 2006 | Beautiful World | 4 | happy, uplifting | self-belief
-
 - name: Westlife
   country: IE
   language: en
@@ -105,12 +99,12 @@
   genres: [pop, teen pop, adult contemporary]
   moods: [romantic, uplifting, tender]
   sound: polished Irish harmony ballads with a stand-up key change
-  kin: [Backstreet Boys, Take That, Boyzone, One Direction, Savage Garden, "*NSYNC", Air Supply]
+  kin: [Backstreet Boys, Take That, One Direction, Savage Garden, "*NSYNC", Air Supply]
+  beyond: [Boyzone]
   tracks: |
     My Love | 2000 | Coast to Coast | 2 | romantic, nostalgic | longing, home
     You Raise Me Up | 2005 | Face to Face | 2 | uplifting, spiritual | faith
     Flying Without Wings | 1999 | Westlife | 2 | hopeful, tender | love
-
 - name: One Direction
   country: GB
   language: en
@@ -127,7 +121,6 @@
     Best Song Ever | 2013 | Midnight Memories | 5 | happy, energetic | dancing
     Drag Me Down | 2015 | Made in the A.M. | 4 | confident, anthemic | love
     Fireproof | 2014 | Four | 3 | mellow, warm | love | deep
-
 - name: Jonas Brothers
   country: US
   language: en
@@ -141,7 +134,6 @@
     Sucker | 2019 | Happiness Begins | 4 | groovy, playful | love
     Burnin' Up | 2008 | A Little Bit Longer | 4 | energetic, danceable | desire
     Lovebug | 2008 | A Little Bit Longer | 3 | romantic, sunny | love
-
 - name: Girls Aloud
   country: GB
   language: en
@@ -156,7 +148,6 @@
     The Promise | 2008 | Out of Control | 4 | happy, lush | love
     Biology | 2005 | Chemistry | 4 | playful, quirky | desire
     Call the Shots | 2007 | Tangled Up | 3 | bittersweet, danceable | heartbreak
-
 - name: Sugababes
   country: GB
   language: en
@@ -170,7 +161,6 @@
     Push the Button | 2005 | Taller in More Ways | 4 | playful, danceable | desire
     Overload | 2000 | One Touch | 3 | groovy, hypnotic | desire
     About You Now | 2007 | Change | 4 | bittersweet, anthemic | longing
-
 - name: Little Mix
   country: GB
   language: en
@@ -185,7 +175,6 @@
     Black Magic | 2015 | Get Weird | 4 | happy, playful | love
     Wings | 2012 | DNA | 4 | confident, uplifting | self-belief
     Touch | 2016 | Glory Days | 4 | danceable, sensual | desire
-
 - name: Fifth Harmony
   country: US
   language: en
@@ -194,12 +183,12 @@
   genres: [pop, dance-pop, r&b]
   moods: [confident, danceable, sensual]
   sound: brassy, strutting girl-group pop with trap snap
-  kin: [Little Mix, Camila Cabello, Demi Lovato, Ariana Grande, Zara Larsson, Selena Gomez, The Pussycat Dolls]
+  kin: [Little Mix, Camila Cabello, Demi Lovato, Ariana Grande, Zara Larsson, Selena Gomez]
+  beyond: [The Pussycat Dolls]
   tracks: |
     Work from Home | 2016 | 7/27 | 3 | sensual, danceable | desire | with Ty Dolla $ign
     Worth It | 2015 | Reflection | 4 | confident, danceable | desire | with Kid Ink
     Sledgehammer | 2014 | Reflection | 4 | euphoric | love
-
 - name: All Saints
   country: GB
   language: en
@@ -213,7 +202,6 @@
     Pure Shores | 2000 | Saints & Sinners | 3 | dreamy, sunny | sea | from The Beach
     Never Ever | 1997 | All Saints | 2 | sad, smooth | heartbreak
     Black Coffee | 2000 | Saints & Sinners | 3 | dreamy, romantic | love
-
 - name: New Kids on the Block
   aliases: [NKOTB]
   country: US
@@ -228,7 +216,6 @@
     Step by Step | 1990 | Step by Step | 4 | happy, danceable | love
     You Got It (The Right Stuff) | 1988 | Hangin' Tough | 4 | groovy, playful | love
     I'll Be Loving You (Forever) | 1988 | Hangin' Tough | 2 | romantic, tender | love
-
 - name: 5 Seconds of Summer
   aliases: [5SOS]
   country: AU
@@ -244,7 +231,6 @@
     She Looks So Perfect | 2014 | 5 Seconds of Summer | 5 | energetic, happy | love
     Teeth | 2019 | CALM | 4 | dark, energetic | desire
     Ghost of You | 2018 | Youngblood | 2 | sad, atmospheric | heartbreak
-
 - name: Hilary Duff
   country: US
   language: en
@@ -253,12 +239,11 @@
   genres: [pop, teen pop, pop rock]
   moods: [happy, playful, uplifting]
   sound: sweet-voiced mall pop with crunchy guitars
-  kin: [Miley Cyrus, Selena Gomez, Britney Spears, Avril Lavigne, Demi Lovato, Jonas Brothers, Carly Rae Jepsen]
+  kin: [Miley Cyrus, Selena Gomez, Britney Spears, Demi Lovato, Jonas Brothers, Carly Rae Jepsen, Avril Lavigne]
   tracks: |
     Come Clean | 2003 | Metamorphosis | 3 | bittersweet, uplifting | rain, identity
     So Yesterday | 2003 | Metamorphosis | 3 | confident, sunny | heartbreak
     With Love | 2007 | Dignity | 4 | danceable | love
-
 - name: Justin Timberlake
   country: US
   language: en
@@ -275,7 +260,6 @@
     Cry Me a River | 2002 | Justified | 3 | dark, passionate | heartbreak, revenge
     Rock Your Body | 2002 | Justified | 4 | groovy, danceable | dancing
     Blue Ocean Floor | 2013 | The 20/20 Experience | 1 | ethereal, dreamy | love, sea | deep
-
 - name: Justin Bieber
   country: CA
   language: en
@@ -292,7 +276,6 @@
     Peaches | 2021 | Justice | 3 | smooth, sunny | love | explicit; with Daniel Caesar; with Giveon
     Ghost | 2021 | Justice | 3 | bittersweet | grief
     Mistletoe | 2011 | Under the Mistletoe | 2 | warm, romantic | christmas
-
 - name: Miley Cyrus
   country: US
   language: en
@@ -310,7 +293,6 @@
     Midnight Sky | 2020 | Plastic Hearts | 4 | confident, nocturnal | freedom
     Malibu | 2017 | Younger Now | 3 | sunny, warm | love, sea
     High | 2020 | Plastic Hearts | 2 | bittersweet, raw | heartbreak | deep
-
 - name: Selena Gomez
   country: US
   language: en
@@ -325,7 +307,6 @@
     Hands to Myself | 2015 | Revival | 3 | sensual, playful | desire
     Bad Liar | 2017 | | 3 | groovy, quirky | desire
     Good for You | 2015 | Revival | 2 | sensual, nocturnal | desire | explicit; with A$AP Rocky
-
 - name: Demi Lovato
   country: US
   language: en
@@ -340,7 +321,6 @@
     Sorry Not Sorry | 2017 | Tell Me You Love Me | 4 | confident, triumphant | revenge | explicit
     Confident | 2015 | Confident | 4 | confident, anthemic | self-belief
     Skyscraper | 2011 | Unbroken | 2 | sad, hopeful | perseverance
-
 - name: Olivia Rodrigo
   country: US
   language: en
@@ -349,7 +329,7 @@
   genres: [pop, pop rock, pop punk, teen pop]
   moods: [angry, sad, passionate]
   sound: diary-raw ballads and sarcastic pop-punk tantrums
-  kin: [Taylor Swift, Conan Gray, Gracie Abrams, Chappell Roan, Paramore, Sabrina Carpenter, Avril Lavigne, Lorde]
+  kin: [Taylor Swift, Conan Gray, Gracie Abrams, Chappell Roan, Paramore, Sabrina Carpenter, Lorde, Avril Lavigne]
   tracks: |
     drivers license | 2021 | SOUR | 2 | sad, passionate | heartbreak, road | explicit
     good 4 u | 2021 | SOUR | 5 | angry, energetic | heartbreak | explicit
@@ -359,7 +339,6 @@
     bad idea right? | 2023 | GUTS | 4 | playful, rebellious | desire | explicit
     hope ur ok | 2021 | SOUR | 1 | tender, hopeful | friendship | deep
     pretty isn't pretty | 2023 | GUTS | 3 | bittersweet, dreamy | identity | deep; explicit
-
 - name: Sabrina Carpenter
   country: US
   language: en
@@ -376,7 +355,6 @@
     Feather | 2023 | emails i can't send fwd: | 4 | happy, danceable | freedom | explicit
     Nonsense | 2022 | emails i can't send | 3 | playful, funny | desire | explicit
     Lie to Girls | 2024 | Short n' Sweet | 2 | sad, reflective | heartbreak | deep; explicit
-
 - name: Conan Gray
   country: US
   language: en
@@ -390,7 +368,6 @@
     Heather | 2020 | Kid Krow | 2 | sad, tender | longing
     Maniac | 2019 | Kid Krow | 4 | energetic, playful | heartbreak
     Memories | 2022 | Superache | 3 | sad, passionate | heartbreak
-
 - name: Gracie Abrams
   country: US
   language: en
@@ -399,13 +376,13 @@
   genres: [pop, singer-songwriter, indie pop]
   moods: [tender, melancholic, reflective]
   sound: hushed, trembling confessions that tumble into breathless bridges
-  kin: [Taylor Swift, Olivia Rodrigo, Phoebe Bridgers, Conan Gray, Lorde, Lizzy McAlpine, Tate McRae]
+  kin: [Taylor Swift, Olivia Rodrigo, Phoebe Bridgers, Conan Gray, Lorde, Tate McRae]
+  beyond: [Lizzy McAlpine]
   tracks: |
     That's So True | 2024 | The Secret of Us (Deluxe) | 4 | bittersweet, playful | heartbreak | explicit
     I Love You, I'm Sorry | 2024 | The Secret of Us | 2 | bittersweet, tender | heartbreak
     I miss you, I'm sorry | 2020 | minor | 1 | sad, sparse | heartbreak | explicit
     Close To You | 2024 | The Secret of Us | 4 | euphoric, danceable | desire
-
 - name: Tate McRae
   country: CA
   language: en
@@ -419,7 +396,6 @@
     greedy | 2023 | THINK LATER | 4 | confident, danceable | self-belief | explicit
     you broke me first | 2020 | | 2 | sad, atmospheric | heartbreak
     Sports car | 2025 | So Close To What | 4 | sensual, danceable | desire
-
 - name: Shawn Mendes
   country: CA
   language: en
@@ -428,14 +404,13 @@
   genres: [pop, pop rock, teen pop]
   moods: [romantic, passionate, warm]
   sound: earnest acoustic-guitar pop with a straining, boyish rasp
-  kin: [Ed Sheeran, Charlie Puth, Justin Bieber, Camila Cabello, Benson Boone, John Mayer, One Direction]
+  kin: [Ed Sheeran, Charlie Puth, Justin Bieber, Camila Cabello, Benson Boone, One Direction, John Mayer]
   tracks: |
     Señorita | 2019 | | 3 | sensual, smooth | desire | with Camila Cabello
     Stitches | 2015 | Handwritten | 4 | passionate | heartbreak
     Treat You Better | 2016 | Illuminate | 4 | passionate | longing
     There's Nothing Holdin' Me Back | 2017 | Illuminate | 4 | energetic, happy | love
     In My Blood | 2018 | Shawn Mendes | 3 | anthemic, hopeful | mental health, perseverance
-
 - name: Camila Cabello
   country: US
   language: en

@@ -18,7 +18,6 @@
     Battery | 1986 | Master of Puppets | 5 | aggressive, energetic
     Orion | 1986 | Master of Puppets | 3 | epic, atmospheric | | instrumental; deep
     Bleeding Me | 1996 | Load | 3 | reflective, heavy | addiction | deep
-
 - name: Megadeth
   country: US
   language: en
@@ -37,7 +36,6 @@
     A Tout Le Monde | 1994 | Youthanasia | 3 | melancholic, anthemic | farewell, death
     Five Magics | 1990 | Rust in Peace | 4 | complex, dark | fantasy | deep
     Mary Jane | 1988 | So Far, So Good... So What! | 4 | eerie, heavy | storytelling | deep
-
 - name: Slayer
   country: US
   language: en
@@ -53,7 +51,6 @@
     South of Heaven | 1988 | South of Heaven | 4 | eerie, heavy | | explicit
     Seasons in the Abyss | 1990 | Seasons in the Abyss | 4 | dark, heavy | death
     War Ensemble | 1990 | Seasons in the Abyss | 5 | aggressive, angry | war
-
 - name: Anthrax
   country: US
   language: en
@@ -69,7 +66,6 @@
     Indians | 1987 | Among the Living | 5 | anthemic, aggressive | protest, history
     Got the Time | 1990 | Persistence of Time | 5 | energetic, playful | work
     Only | 1993 | Sound of White Noise | 4 | heavy, anthemic
-
 - name: Testament
   country: US
   language: en
@@ -83,7 +79,6 @@
     Over the Wall | 1987 | The Legacy | 5 | aggressive, energetic | crime, freedom
     Into the Pit | 1988 | The New Order | 5 | aggressive, heavy
     Return to Serenity | 1992 | The Ritual | 2 | reflective, melancholic
-
 - name: Exodus
   country: US
   language: en
@@ -97,7 +92,6 @@
     The Toxic Waltz | 1989 | Fabulous Disaster | 5 | aggressive, playful | dancing | explicit
     Bonded by Blood | 1985 | Bonded by Blood | 5 | aggressive, raw | music
     Blacklist | 2004 | Tempo of the Damned | 4 | groovy, angry | revenge | explicit
-
 - name: Overkill
   country: US
   language: en
@@ -111,7 +105,6 @@
     Elimination | 1989 | The Years of Decay | 5 | aggressive, energetic | death
     Rotten to the Core | 1985 | Feel the Fire | 5 | raw, rebellious
     Ironbound | 2010 | Ironbound | 5 | aggressive, epic
-
 - name: Kreator
   country: DE
   language: en
@@ -120,12 +113,12 @@
   genres: [metal, thrash metal, speed metal]
   moods: [aggressive, angry]
   sound: rabid Ruhr valley thrash sharpened with melodic leads
-  kin: [Sodom, Destruction, Slayer, Coroner, Sepultura, Dark Angel, Testament]
+  kin: [Sodom, Slayer, Coroner, Sepultura, Dark Angel, Testament]
+  beyond: [Destruction]
   tracks: |
     Pleasure to Kill | 1986 | Pleasure to Kill | 5 | aggressive, raw | death
     Enemy of God | 2005 | Enemy of God | 5 | aggressive, anthemic | war
     Violent Revolution | 2001 | Violent Revolution | 4 | angry, anthemic | protest
-
 - name: Sodom
   country: DE
   language: en
@@ -134,12 +127,12 @@
   genres: [metal, thrash metal, speed metal]
   moods: [aggressive, raw]
   sound: filthy, tank-tread thrash fixated on the horrors of war
-  kin: [Kreator, Destruction, Slayer, Venom, Motörhead, Hellripper, Dark Angel]
+  kin: [Kreator, Slayer, Venom, Motörhead, Hellripper, Dark Angel]
+  beyond: [Destruction]
   tracks: |
     Agent Orange | 1989 | Agent Orange | 5 | aggressive, heavy | war
     Nuclear Winter | 1987 | Persecution Mania | 5 | aggressive, dark | war
     Napalm in the Morning | 2001 | M-16 | 4 | heavy, dark | war
-
 - name: Sepultura
   country: BR
   language: en
@@ -155,7 +148,6 @@
     Territory | 1993 | Chaos A.D. | 4 | heavy, angry | war
     Arise | 1991 | Arise | 5 | aggressive, dark | war
     Kaiowas | 1993 | Chaos A.D. | 3 | hypnotic, raw | | instrumental; deep
-
 - name: Pantera
   country: US
   language: en
@@ -174,7 +166,6 @@
     This Love | 1992 | Vulgar Display of Power | 4 | dark, angry | heartbreak
     Floods | 1996 | The Great Southern Trendkill | 3 | dark, melancholic | death, rain | deep; explicit
     Hollow | 1992 | Vulgar Display of Power | 3 | sad, heavy | grief, friendship | deep
-
 - name: Lamb of God
   country: US
   language: en
@@ -190,7 +181,6 @@
     Walk with Me in Hell | 2006 | Sacrament | 5 | epic, heavy
     Omerta | 2004 | Ashes of the Wake | 4 | heavy, dark | revenge
     Memento Mori | 2020 | Lamb of God | 5 | aggressive, dark | death
-
 - name: Machine Head
   country: US
   language: en
@@ -204,7 +194,6 @@
     Davidian | 1994 | Burn My Eyes | 5 | aggressive, groovy
     Halo | 2007 | The Blackening | 4 | epic, heavy | protest
     Imperium | 2003 | Through the Ashes of Empires | 5 | angry, triumphant | perseverance | explicit
-
 - name: Power Trip
   country: US
   language: en
@@ -218,7 +207,6 @@
     Executioner's Tax (Swing of the Axe) | 2017 | Nightmare Logic | 5 | groovy, aggressive | death
     Soul Sacrifice | 2017 | Nightmare Logic | 5 | aggressive, heavy
     Manifest Decimation | 2013 | Manifest Decimation | 5 | aggressive, raw
-
 - name: Municipal Waste
   country: US
   language: en
@@ -227,12 +215,12 @@
   genres: [metal, thrash metal, crossover thrash]
   moods: [energetic, funny, aggressive]
   sound: two-minute blasts about beer, mutants and stage dives
-  kin: [Power Trip, Suicidal Tendencies, Anthrax, Havok, Exodus, Enforced, D.R.I.]
+  kin: [Power Trip, Suicidal Tendencies, Anthrax, Havok, Exodus, Enforced]
+  beyond: [D.R.I.]
   tracks: |
     Born to Party | 2007 | The Art of Partying | 5 | funny, energetic | party | explicit
     Sadistic Magician | 2007 | The Art of Partying | 5 | aggressive, funny | | explicit
     Headbanger Face Rip | 2007 | The Art of Partying | 5 | aggressive, playful | | explicit
-
 - name: Vektor
   country: US
   language: en
@@ -246,7 +234,6 @@
     Charging the Void | 2016 | Terminal Redux | 5 | epic, complex | space
     Black Future | 2009 | Black Future | 5 | aggressive, complex | technology
     Tetrastructural Minds | 2011 | Outer Isolation | 5 | complex, energetic
-
 - name: Voivod
   country: CA
   language: en
@@ -260,7 +247,6 @@
     Tribal Convictions | 1988 | Dimension Hatröss | 4 | tense, complex | space
     Astronomy Domine | 1989 | Nothingface | 3 | psychedelic, heavy | space
     The Unknown Knows | 1989 | Nothingface | 4 | complex, quirky | space
-
 - name: Coroner
   country: CH
   language: en
@@ -274,7 +260,6 @@
     Masked Jackal | 1988 | Punishment for Decadence | 5 | aggressive, complex | protest
     Die by My Hand | 1989 | No More Color | 5 | aggressive, complex
     Divine Step (Conspectu Mortis) | 1991 | Mental Vortex | 5 | complex, dark | death
-
 - name: Havok
   country: US
   language: en
@@ -283,12 +268,12 @@
   genres: [metal, thrash metal, speed metal]
   moods: [aggressive, energetic]
   sound: tight Denver revival thrash with popping bass
-  kin: [Exodus, Megadeth, Municipal Waste, Testament, Vektor, Overkill, Warbringer]
+  kin: [Exodus, Megadeth, Municipal Waste, Testament, Vektor, Overkill]
+  beyond: [Warbringer]
   tracks: |
     Covering Fire | 2011 | Time Is Up | 5 | aggressive, energetic | war
     D.O.A. | 2011 | Time Is Up | 5 | aggressive, tense | death
     Point of No Return | 2012 | Point of No Return | 5 | aggressive, energetic
-
 - name: Suicidal Tendencies
   country: US
   language: en
@@ -297,12 +282,12 @@
   genres: [punk, crossover thrash, hardcore punk, thrash metal]
   moods: [rebellious, energetic]
   sound: Venice skate-punk rants fused with thrash and slap bass
-  kin: [Anthrax, Municipal Waste, Cro-Mags, Circle Jerks, Black Flag, Power Trip, D.R.I.]
+  kin: [Anthrax, Municipal Waste, Cro-Mags, Circle Jerks, Black Flag, Power Trip]
+  beyond: [D.R.I.]
   tracks: |
     Institutionalized | 1983 | Suicidal Tendencies | 5 | angry, funny | mental health, family | from Repo Man
     You Can't Bring Me Down | 1990 | Lights...Camera...Revolution! | 5 | rebellious, confident | self-belief | explicit
     How Will I Laugh Tomorrow | 1988 | | 4 | melancholic, heavy | mental health
-
 - name: Death Angel
   country: US
   language: en
@@ -311,12 +296,12 @@
   genres: [metal, thrash metal, heavy metal]
   moods: [energetic, aggressive]
   sound: restless, inventive thrash begun by teenage Filipino-American cousins
-  kin: [Testament, Exodus, Overkill, Metallica, Anthrax, Dark Angel, Forbidden]
+  kin: [Testament, Exodus, Overkill, Metallica, Anthrax, Dark Angel]
+  beyond: [Forbidden]
   tracks: |
     Seemingly Endless Time | 1990 | Act III | 5 | energetic, aggressive
     The Ultra-Violence | 1987 | The Ultra-Violence | 5 | complex, aggressive | | instrumental
     Veil of Deception | 1990 | Act III | 2 | reflective, melancholic
-
 - name: Dark Angel
   country: US
   language: en
@@ -325,12 +310,12 @@
   genres: [metal, thrash metal, speed metal]
   moods: [aggressive, dark]
   sound: avalanches of riffs propelled by Gene Hoglan's feet
-  kin: [Slayer, Kreator, Sodom, Exodus, Sepultura, Enforced, Possessed]
+  kin: [Slayer, Kreator, Sodom, Exodus, Sepultura, Enforced]
+  beyond: [Possessed]
   tracks: |
     Darkness Descends | 1986 | Darkness Descends | 5 | aggressive, dark
     The Burning of Sodom | 1986 | Darkness Descends | 5 | aggressive, raw | | explicit
     Merciless Death | 1986 | Darkness Descends | 5 | aggressive, raw | death
-
 - name: Enforced
   country: US
   language: en
@@ -344,7 +329,6 @@
     Hemorrhage | 2021 | Kill Grid | 5 | aggressive, heavy
     Malignance | 2021 | Kill Grid | 5 | aggressive, raw
     Hanged by My Hand | 2023 | War Remains | 5 | aggressive, angry
-
 - name: Hellripper
   country: GB
   language: en
@@ -353,12 +337,11 @@
   genres: [metal, speed metal, black metal, thrash metal]
   moods: [energetic, raw, aggressive]
   sound: one Scotsman's goat-obsessed, blackened speed metal
-  kin: [Venom, Motörhead, Sodom, Midnight, Darkthrone, Kreator, Bathory]
+  kin: [Venom, Motörhead, Sodom, The Midnight, Darkthrone, Kreator, Bathory]
   tracks: |
     Goat Vomit Nightmare | 2023 | Warlocks Grim & Withered Hags | 5 | energetic, raw | | explicit
     The Nuckelavee | 2023 | Warlocks Grim & Withered Hags | 5 | aggressive, energetic | fantasy
     All Hail the Goat | | | 5 | raw, energetic
-
 - name: Soulfly
   country: US
   language: en
@@ -372,7 +355,6 @@
     Jumpdafuckup | 2000 | Primitive | 5 | aggressive, groovy | | explicit; with Corey Taylor
     Eye for an Eye | 1998 | Soulfly | 5 | angry, groovy | revenge | explicit
     Back to the Primitive | 2000 | Primitive | 4 | groovy, heavy | | explicit
-
 - name: Prong
   country: US
   language: en
@@ -386,7 +368,6 @@
     Snap Your Fingers, Snap Your Neck | 1994 | Cleansing | 4 | groovy, heavy
     Beg to Differ | 1990 | Beg to Differ | 4 | groovy, tense
     Whose Fist Is This Anyway? | 1994 | Cleansing | 4 | groovy, aggressive
-
 - name: Death
   country: US
   language: en
@@ -401,7 +382,6 @@
     Symbolic | 1995 | Symbolic | 5 | complex, heavy | growing up
     Pull the Plug | 1988 | Leprosy | 5 | heavy, aggressive | death
     Voice of the Soul | 1998 | The Sound of Perseverance | 2 | melancholic, passionate | | instrumental
-
 - name: Morbid Angel
   country: US
   language: en
@@ -410,12 +390,12 @@
   genres: [metal, death metal, extreme metal]
   moods: [dark, aggressive]
   sound: warped, lava-like riffs and blast beats invoking ancient gods
-  kin: [Death, Nile, Obituary, Suffocation, Blood Incantation, Behemoth, Deicide]
+  kin: [Death, Nile, Obituary, Suffocation, Blood Incantation, Behemoth]
+  beyond: [Deicide]
   tracks: |
     Where the Slime Live | 1995 | Domination | 4 | heavy, dark
     God of Emptiness | 1993 | Covenant | 3 | dark, eerie, heavy
     Chapel of Ghouls | 1989 | Altars of Madness | 5 | aggressive, eerie | | explicit
-
 - name: Cannibal Corpse
   country: US
   language: en
@@ -424,12 +404,12 @@
   genres: [metal, death metal, brutal death metal]
   moods: [aggressive, heavy]
   sound: splatter-film lyrics growled over relentless, knotted riffs
-  kin: [Suffocation, Obituary, Morbid Angel, Nile, The Black Dahlia Murder, Carcass, Deicide]
+  kin: [Suffocation, Obituary, Morbid Angel, Nile, The Black Dahlia Murder, Carcass]
+  beyond: [Deicide]
   tracks: |
     Hammer Smashed Face | 1992 | Tomb of the Mutilated | 5 | aggressive, heavy | death | explicit
     Evisceration Plague | 2009 | Evisceration Plague | 4 | heavy, dark | death | explicit
     Scourge of Iron | 2012 | Torture | 4 | heavy, groovy | death | explicit
-
 - name: Obituary
   country: US
   language: en
@@ -438,12 +418,12 @@
   genres: [metal, death metal, extreme metal]
   moods: [heavy, groovy]
   sound: swampy mid-paced stomp and John Tardy's retching howl
-  kin: [Death, Bolt Thrower, Celtic Frost, Morbid Angel, Entombed, Cannibal Corpse, Autopsy]
+  kin: [Death, Bolt Thrower, Celtic Frost, Morbid Angel, Entombed, Cannibal Corpse]
+  beyond: [Autopsy]
   tracks: |
     Slowly We Rot | 1989 | Slowly We Rot | 4 | heavy, dark | death
     Chopped in Half | 1990 | Cause of Death | 5 | groovy, aggressive | death | explicit
     Redneck Stomp | 2005 | Frozen in Time | 4 | groovy, heavy | | instrumental
-
 - name: Carcass
   country: GB
   language: en
@@ -457,7 +437,6 @@
     Heartwork | 1993 | Heartwork | 5 | aggressive, energetic
     Corporal Jigsore Quandary | 1991 | Necroticism - Descanting the Insalubrious | 5 | complex, heavy | death | explicit
     Buried Dreams | 1993 | Heartwork | 4 | heavy, groovy
-
 - name: Entombed
   country: SE
   language: en
@@ -466,12 +445,12 @@
   genres: [metal, death metal, death 'n' roll]
   moods: [heavy, raw, groovy]
   sound: the Stockholm chainsaw guitar tone with rock-and-roll swagger
-  kin: [Dismember, Obituary, Bolt Thrower, Carcass, At the Gates, Edge of Sanity, Autopsy]
+  kin: [Dismember, Obituary, Bolt Thrower, Carcass, At the Gates, Edge of Sanity]
+  beyond: [Autopsy]
   tracks: |
     Left Hand Path | 1990 | Left Hand Path | 5 | aggressive, eerie | death
     Wolverine Blues | 1993 | Wolverine Blues | 4 | groovy, heavy
     Drowned | 1990 | Left Hand Path | 5 | aggressive, raw | death
-
 - name: Dismember
   country: SE
   language: en
@@ -480,12 +459,12 @@
   genres: [metal, death metal, melodic death metal]
   moods: [aggressive, raw]
   sound: buzzsaw distortion hiding mournful Maiden-style harmonies
-  kin: [Entombed, Bolt Thrower, At the Gates, Edge of Sanity, Obituary, Carcass, Grave]
+  kin: [Entombed, Bolt Thrower, At the Gates, Edge of Sanity, Obituary, Carcass]
+  beyond: [Grave]
   tracks: |
     Override of the Overture | 1991 | Like an Ever Flowing Stream | 5 | aggressive, epic
     Dreaming in Red | 1993 | Indecent & Obscene | 4 | heavy, dark | death
     Casket Garden | 1995 | Massive Killing Capacity | 4 | groovy, heavy | death
-
 - name: Bolt Thrower
   country: GB
   language: en
@@ -494,12 +473,12 @@
   genres: [metal, death metal, extreme metal]
   moods: [heavy, epic]
   sound: rolling, tank-heavy riffs that mourn the war dead
-  kin: [Obituary, Entombed, Dismember, Carcass, Napalm Death, Amon Amarth, Asphyx]
+  kin: [Obituary, Entombed, Dismember, Carcass, Napalm Death, Amon Amarth]
+  beyond: [Asphyx]
   tracks: |
     The Killchain | 2005 | Those Once Loyal | 4 | heavy, groovy | war
     ...For Victory | 1994 | ...For Victory | 4 | epic, heavy | war
     The IVth Crusade | 1992 | The IVth Crusade | 4 | heavy, dark | war, history
-
 - name: Suffocation
   country: US
   language: en
@@ -508,12 +487,12 @@
   genres: [metal, death metal, brutal death metal, technical death metal]
   moods: [aggressive, complex, heavy]
   sound: guttural New York technicality that invented the slam riff
-  kin: [Cannibal Corpse, Nile, Necrophagist, Gorguts, Morbid Angel, Archspire, Dying Fetus]
+  kin: [Cannibal Corpse, Nile, Necrophagist, Gorguts, Morbid Angel, Archspire]
+  beyond: [Dying Fetus]
   tracks: |
     Infecting the Crypts | 1991 | Effigy of the Forgotten | 5 | aggressive, heavy | death | explicit
     Liege of Inveracity | 1991 | Effigy of the Forgotten | 5 | heavy, aggressive | | explicit
     Pierced from Within | 1995 | Pierced from Within | 5 | complex, aggressive
-
 - name: Nile
   country: US
   language: en
@@ -522,12 +501,12 @@
   genres: [metal, death metal, technical death metal]
   moods: [aggressive, epic, dark]
   sound: blistering Egyptology with gongs, chants and footnotes
-  kin: [Morbid Angel, Behemoth, Suffocation, Cannibal Corpse, Necrophagist, Ulcerate, Immolation]
+  kin: [Morbid Angel, Behemoth, Suffocation, Cannibal Corpse, Necrophagist, Ulcerate]
+  beyond: [Immolation]
   tracks: |
     Lashed to the Slave Stick | 2005 | Annihilation of the Wicked | 5 | aggressive, heavy | history
     Sarcophagus | 2002 | In Their Darkened Shrines | 3 | heavy, dark | history
     Sacrifice Unto Sebek | 2005 | Annihilation of the Wicked | 5 | aggressive, complex | history
-
 - name: Gorguts
   country: CA
   language: en
@@ -536,12 +515,12 @@
   genres: [metal, death metal, technical death metal, avant-garde metal]
   moods: [complex, noisy, dark]
   sound: scraping, lurching dissonance composed like chamber music
-  kin: [Ulcerate, Demilich, Death, Suffocation, Atheist, Voivod, Immolation]
+  kin: [Ulcerate, Demilich, Death, Suffocation, Atheist, Voivod]
+  beyond: [Immolation]
   tracks: |
     Obscura | 1998 | Obscura | 5 | noisy, complex
     Nostalgia | 1998 | Obscura | 4 | complex, tense
     Le Toit du Monde | 2013 | Colored Sands | 4 | complex, atmospheric | history
-
 - name: Atheist
   country: US
   language: en
@@ -555,7 +534,6 @@
     Mother Man | 1991 | Unquestionable Presence | 5 | complex, aggressive | nature
     Unquestionable Presence | 1991 | Unquestionable Presence | 5 | complex, energetic
     Samba Briza | 1993 | Elements | 3 | groovy, playful | | instrumental; deep; genre jazz fusion
-
 - name: Necrophagist
   country: DE
   language: en
@@ -564,12 +542,12 @@
   genres: [metal, death metal, technical death metal]
   moods: [complex, aggressive]
   sound: clinically clean neoclassical sweeps over staccato brutality
-  kin: [Archspire, Obscura, Suffocation, Death, Atheist, Nile, Gorguts]
+  kin: [Archspire, Suffocation, Death, Atheist, Nile, Gorguts]
+  beyond: [Obscura]
   tracks: |
     Stabwound | 2004 | Epitaph | 5 | complex, aggressive
     Fermented Offal Discharge | 1999 | Onset of Putrefaction | 5 | complex, aggressive | death | explicit
     Only Ash Remains | 2004 | Epitaph | 5 | complex, energetic
-
 - name: Blood Incantation
   country: US
   language: en
@@ -583,7 +561,6 @@
     Slave Species of the Gods | 2019 | Hidden History of the Human Race | 5 | aggressive, complex | space
     The Giza Power Plant | 2019 | Hidden History of the Human Race | 4 | heavy, psychedelic | space, history
     Starspawn | 2016 | Starspawn | 5 | aggressive, dark | space
-
 - name: Tomb Mold
   country: CA
   language: en
@@ -592,12 +569,12 @@
   genres: [metal, death metal, progressive metal]
   moods: [heavy, complex]
   sound: churning cosmic rot that blooms into glassy fusion
-  kin: [Blood Incantation, Horrendous, Demilich, Cynic, Morbid Angel, Death, Incantation]
+  kin: [Blood Incantation, Horrendous, Demilich, Cynic, Morbid Angel, Death]
+  beyond: [Incantation]
   tracks: |
     Planetary Clairvoyance (They Grow Inside Pt 2) | 2019 | Planetary Clairvoyance | 5 | heavy, aggressive | space
     Manor of Infinite Forms | 2018 | Manor of Infinite Forms | 4 | heavy, groovy
     Will of Whispers | 2023 | The Enduring Spirit | 4 | complex, dreamy
-
 - name: Horrendous
   country: US
   language: en
@@ -611,7 +588,6 @@
     The Stranger | 2014 | Ecdysis | 4 | heavy, epic
     Ozymandias | 2015 | Anareta | 4 | complex, epic
     Ontological Mysterium | 2023 | Ontological Mysterium | 5 | complex, energetic
-
 - name: Ulcerate
   country: NZ
   language: en
@@ -620,12 +596,12 @@
   genres: [metal, death metal, technical death metal, post-metal]
   moods: [dark, complex, atmospheric]
   sound: vast, sorrowful dissonance over tidal drumming
-  kin: [Gorguts, Immolation, Mgła, Neurosis, Blood Incantation, Nile, Demilich]
+  kin: [Gorguts, Mgła, Neurosis, Blood Incantation, Nile, Demilich]
+  beyond: [Immolation]
   tracks: |
     Stare into Death and Be Still | 2020 | Stare into Death and Be Still | 4 | dark, atmospheric | death
     Dissolved Orders | 2020 | Stare into Death and Be Still | 4 | melancholic, heavy
     The Dawn Is Hollow | 2024 | Cutting the Throat of God | 5 | complex, dark
-
 - name: Demilich
   country: FI
   language: en
@@ -638,7 +614,6 @@
   tracks: |
     When the Sun Drank the Weight of Water | 1993 | Nespithe | 4 | complex, eerie
     The Echo (Replacement) | 1993 | Nespithe | 4 | quirky, heavy
-
 - name: At the Gates
   country: SE
   language: en
@@ -652,7 +627,6 @@
     Blinded by Fear | 1995 | Slaughter of the Soul | 5 | aggressive, energetic
     Slaughter of the Soul | 1995 | Slaughter of the Soul | 5 | aggressive, angry
     Cold | 1995 | Slaughter of the Soul | 5 | aggressive, melancholic
-
 - name: In Flames
   country: SE
   language: en
@@ -661,13 +635,13 @@
   genres: [metal, melodic death metal, alternative metal]
   moods: [energetic, anthemic, heavy]
   sound: folk-tinged guitar harmonies that grew into festival choruses
-  kin: [Dark Tranquillity, Soilwork, At the Gates, Children of Bodom, Arch Enemy, Killswitch Engage, Insomnium]
+  kin: [Dark Tranquillity, At the Gates, Children of Bodom, Arch Enemy, Killswitch Engage, Insomnium]
+  beyond: [Soilwork]
   tracks: |
     Only for the Weak | 2000 | Clayman | 4 | anthemic, heavy | mental health
     Cloud Connected | 2002 | Reroute to Remain | 4 | anthemic, heavy
     Take This Life | 2006 | Come Clarity | 5 | aggressive, anthemic | mental health
     Moonshield | 1996 | The Jester Race | 3 | melancholic, epic
-
 - name: Dark Tranquillity
   country: SE
   language: en
@@ -676,12 +650,12 @@
   genres: [metal, melodic death metal, gothic metal]
   moods: [melancholic, heavy]
   sound: cool keyboards and articulate growls over Gothenburg melody
-  kin: [In Flames, Insomnium, At the Gates, Be'lakor, Amorphis, Arch Enemy, Soilwork]
+  kin: [In Flames, Insomnium, At the Gates, Be'lakor, Amorphis, Arch Enemy]
+  beyond: [Soilwork]
   tracks: |
     Misery's Crown | 2007 | Fiction | 4 | melancholic, anthemic
     Punish My Heaven | 1995 | The Gallery | 5 | aggressive, complex
     Atoma | 2016 | Atoma | 4 | melancholic, atmospheric
-
 - name: Arch Enemy
   country: SE
   language: en
@@ -695,7 +669,6 @@
     Nemesis | 2005 | Doomsday Machine | 5 | aggressive, anthemic | self-belief | explicit
     The Eagle Flies Alone | 2017 | Will to Power | 4 | anthemic, heavy | freedom
     War Eternal | 2014 | War Eternal | 5 | aggressive, energetic | perseverance | explicit
-
 - name: Amon Amarth
   country: SE
   language: en
@@ -709,7 +682,6 @@
     Twilight of the Thunder God | 2008 | Twilight of the Thunder God | 5 | epic, triumphant | fantasy, war
     The Pursuit of Vikings | 2004 | Fate of Norns | 4 | anthemic, heavy | history, sea
     Guardians of Asgaard | 2008 | Twilight of the Thunder God | 4 | heavy, anthemic | fantasy
-
 - name: Children of Bodom
   country: FI
   language: en
@@ -718,12 +690,12 @@
   genres: [metal, melodic death metal, power metal]
   moods: [energetic, aggressive]
   sound: snotty screams and flashy guitar-versus-keyboard duels
-  kin: [Wintersun, Kalmah, In Flames, Arch Enemy, Ensiferum, Amon Amarth, Stratovarius]
+  kin: [Wintersun, In Flames, Arch Enemy, Ensiferum, Amon Amarth, Stratovarius]
+  beyond: [Kalmah]
   tracks: |
     Are You Dead Yet? | 2005 | Are You Dead Yet? | 5 | aggressive, groovy | drinking | explicit
     Downfall | 1999 | Hatebreeder | 5 | energetic, epic
     Everytime I Die | 2000 | Follow the Reaper | 4 | dark, epic | death
-
 - name: Insomnium
   country: FI
   language: en
@@ -732,12 +704,12 @@
   genres: [metal, melodic death metal, doom metal]
   moods: [melancholic, epic]
   sound: deep growls and aching melodies from the Finnish winter
-  kin: [Be'lakor, Omnium Gatherum, Dark Tranquillity, Swallow the Sun, Amorphis, In Flames, Agalloch]
+  kin: [Be'lakor, Dark Tranquillity, Swallow the Sun, Amorphis, In Flames, Agalloch]
+  beyond: [Omnium Gatherum]
   tracks: |
     While We Sleep | 2014 | Shadows of the Dying Sun | 4 | melancholic, epic
     Mortal Share | 2006 | Above the Weeping World | 5 | energetic, melancholic | death
     Heart Like a Grave | 2019 | Heart Like a Grave | 3 | sad, epic | grief
-
 - name: Be'lakor
   country: AU
   language: en
@@ -751,7 +723,6 @@
     Countless Skies | 2009 | Stone's Reach | 4 | epic, melancholic | space
     Venator | 2009 | Stone's Reach | 4 | epic, heavy | nature
     Abeyance | 2012 | Of Breath and Bone | 4 | melancholic, energetic
-
 - name: The Black Dahlia Murder
   country: US
   language: en
@@ -765,7 +736,6 @@
     What a Horrible Night to Have a Curse | 2007 | Nocturnal | 5 | aggressive, dark | night, halloween
     Everything Went Black | 2007 | Nocturnal | 5 | aggressive, dark | death
     Nightbringers | 2017 | Nightbringers | 5 | aggressive, groovy | | explicit
-
 - name: Napalm Death
   country: GB
   language: en
@@ -774,12 +744,12 @@
   genres: [metal, grindcore, death metal]
   moods: [aggressive, noisy, angry]
   sound: blast-beat protest songs, some only seconds long
-  kin: [Pig Destroyer, Wormrot, Carcass, Discharge, Bolt Thrower, Godflesh, Terrorizer]
+  kin: [Pig Destroyer, Wormrot, Carcass, Discharge, Bolt Thrower, Godflesh]
+  beyond: [Terrorizer]
   tracks: |
     Suffer the Children | 1990 | Harmony Corruption | 5 | aggressive, heavy | protest
     Scum | 1987 | Scum | 5 | raw, angry | protest
     You Suffer | 1987 | Scum | 5 | noisy, funny
-
 - name: Pig Destroyer
   country: US
   language: en
@@ -788,12 +758,12 @@
   genres: [metal, grindcore, death metal]
   moods: [aggressive, noisy, dark]
   sound: disturbing prose poems fired through thrashing grind
-  kin: [Napalm Death, Wormrot, Converge, The Dillinger Escape Plan, Carcass, Nails, Eyehategod]
+  kin: [Napalm Death, Wormrot, Converge, The Dillinger Escape Plan, Carcass, Eyehategod]
+  beyond: [Nails]
   tracks: |
     Piss Angel | 2001 | Prowler in the Yard | 5 | aggressive, dark | | explicit
     Gravedancer | 2004 | Terrifyer | 5 | groovy, aggressive | | explicit
     The Diplomat | 2012 | Book Burner | 5 | aggressive, heavy | war | explicit
-
 - name: Wormrot
   country: SG
   language: en
@@ -802,12 +772,12 @@
   genres: [metal, grindcore, hardcore punk]
   moods: [aggressive, noisy]
   sound: bassless Singaporean grind with startling flashes of melody
-  kin: [Napalm Death, Pig Destroyer, Converge, Discharge, Carcass, Nails, Insect Warfare]
+  kin: [Napalm Death, Pig Destroyer, Converge, Discharge, Carcass]
+  beyond: [Nails, Insect Warfare]
   tracks: |
     Behind Closed Doors | 2022 | Hiss | 5 | aggressive, raw
     Glass Shards | 2022 | Hiss | 5 | passionate, noisy
     Fallen into Disuse | 2016 | Voices | 5 | aggressive, noisy
-
 - name: Behemoth
   country: PL
   language: en
@@ -816,12 +786,12 @@
   genres: [metal, death metal, black metal, blackened death metal]
   moods: [dark, epic, aggressive]
   sound: ceremonial blasphemy with brass fanfares and artillery drums
-  kin: [Nile, Morbid Angel, Rotting Christ, Dimmu Borgir, Mgła, Dissection, Vader]
+  kin: [Nile, Morbid Angel, Rotting Christ, Dimmu Borgir, Mgła, Dissection]
+  beyond: [Vader]
   tracks: |
     Ov Fire and the Void | 2009 | Evangelion | 4 | heavy, epic
     Blow Your Trumpets Gabriel | 2014 | The Satanist | 4 | dark, heavy | faith | explicit
     O Father O Satan O Sun! | 2014 | The Satanist | 4 | epic, dark | faith
-
 - name: Edge of Sanity
   country: SE
   language: en
@@ -835,7 +805,6 @@
     Twilight | 1994 | Purgatory Afterglow | 4 | epic, melancholic
     Black Tears | 1994 | Purgatory Afterglow | 4 | melancholic, anthemic
     Enigma | 1992 | Unorthodox | 5 | aggressive, complex
-
 - name: Archspire
   country: CA
   language: en
@@ -844,7 +813,8 @@
   genres: [metal, death metal, technical death metal]
   moods: [complex, aggressive]
   sound: machine-gun syllables and baroque runs at absurd tempos
-  kin: [Necrophagist, Obscura, Suffocation, The Black Dahlia Murder, Nile, Lorna Shore, Gorguts]
+  kin: [Necrophagist, Suffocation, The Black Dahlia Murder, Nile, Lorna Shore, Gorguts]
+  beyond: [Obscura]
   tracks: |
     Drone Corpse Aviator | 2021 | Bleed the Future | 5 | complex, aggressive
     Involuntary Doppelgänger | 2017 | Relentless Mutation | 5 | complex, aggressive

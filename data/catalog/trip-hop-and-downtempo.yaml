@@ -16,7 +16,6 @@
     Inertia Creeps | 1998 | Mezzanine | 3 | dark, hypnotic | desire
     Weather Storm | 1994 | Protection | 1 | mellow, nocturnal | | instrumental; deep
     Group Four | 1998 | Mezzanine | 3 | dark, epic | night | deep; with Elizabeth Fraser
-
 - name: Portishead
   country: GB
   language: en
@@ -35,7 +34,6 @@
     Machine Gun | 2008 | Third | 4 | tense, dark | | genre industrial
     Deep Water | 2008 | Third | 1 | tender, sparse | | deep; genre folk
     Undenied | 1997 | Portishead | 1 | sad, sparse | desire | deep
-
 - name: Tricky
   country: GB
   language: en
@@ -49,7 +47,6 @@
     Hell Is Round the Corner | 1995 | Maxinquaye | 2 | dark, nocturnal | mental health
     Overcome | 1995 | Maxinquaye | 2 | hypnotic, sensual | desire
     Black Steel | 1995 | Maxinquaye | 4 | rebellious, raw | protest
-
 - name: Morcheeba
   country: GB
   language: en
@@ -63,7 +60,6 @@
     The Sea | 1998 | Big Calm | 2 | mellow, dreamy | sea
     Rome Wasn't Built in a Day | 2000 | Fragments of Freedom | 3 | happy, sunny | love
     Trigger Hippie | 1996 | Who Can You Trust? | 2 | psychedelic, mellow
-
 - name: Sneaker Pimps
   country: GB
   language: en
@@ -77,7 +73,6 @@
     6 Underground | 1996 | Becoming X | 2 | sensual, mellow
     Spin Spin Sugar | 1996 | Becoming X | 3 | dark, hypnotic
     Post-Modern Sleaze | 1996 | Becoming X | 2 | nocturnal, melancholic | identity
-
 - name: Lamb
   country: GB
   language: en
@@ -91,7 +86,6 @@
     Górecki | 1996 | Lamb | 3 | romantic, epic | love
     Gabriel | 2001 | What Sound | 2 | tender, ethereal | love
     Cotton Wool | 1996 | Lamb | 4 | tense, passionate | love
-
 - name: Hooverphonic
   country: BE
   language: en
@@ -105,7 +99,6 @@
     Mad About You | 2000 | The Magnificent Tree | 3 | cinematic, passionate | love
     2Wicky | 1996 | A New Stereophonic Sound Spectacular | 2 | sensual, dark
     Eden | 1998 | Blue Wonder Power Milk | 2 | dreamy, melancholic | longing
-
 - name: Air
   country: FR
   language: en
@@ -114,7 +107,8 @@
   genres: [electronic, downtempo, dream pop, space age pop]
   moods: [dreamy, mellow, romantic]
   sound: weightless Moogs, velvet bass and vocoder sighs from Versailles
-  kin: [Zero 7, Röyksopp, Lemon Jelly, Goldfrapp, Sébastien Tellier, Thievery Corporation, Daft Punk]
+  kin: [Zero 7, Röyksopp, Lemon Jelly, Goldfrapp, Thievery Corporation, Daft Punk]
+  beyond: [Sébastien Tellier]
   tracks: |
     La femme d'argent | 1998 | Moon Safari | 2 | mellow, groovy | | instrumental
     Sexy Boy | 1998 | Moon Safari | 3 | sensual, quirky | desire | language fr
@@ -123,7 +117,6 @@
     Alone in Kyoto | 2003 | Talkie Walkie | 1 | calm, reflective | | instrumental; from Lost in Translation
     Cherry Blossom Girl | 2004 | Talkie Walkie | 2 | dreamy, tender | longing
     Le soleil est près de moi | 1997 | Premiers Symptômes | 1 | warm, calm | | deep; language fr
-
 - name: Zero 7
   country: GB
   language: en
@@ -137,7 +130,6 @@
     In the Waiting Line | 2001 | Simple Things | 2 | mellow, dreamy | | with Sophie Barker; from Garden State
     Destiny | 2001 | Simple Things | 2 | romantic, warm | longing | with Sia; with Sophie Barker
     Give It Away | 2001 | Simple Things | 2 | calm, warm | | instrumental
-
 - name: Thievery Corporation
   country: US
   language: en
@@ -151,7 +143,6 @@
     Lebanese Blonde | 1998 | The Mirror Conspiracy | 2 | groovy, hypnotic | | from Garden State
     Sweet Tides | 2008 | Radio Retaliation | 2 | dreamy, warm | love
     Facing East | 2002 | The Richest Man in Babylon | 2 | hypnotic, atmospheric | | instrumental
-
 - name: Bonobo
   country: GB
   voice: none
@@ -168,9 +159,8 @@
     Kong | 2010 | Black Sands | 3 | mellow, groovy
     Break Apart | 2017 | Migration | 2 | tender, sad | heartbreak | vocal; with Rhye
     Second Sun | 2017 | Migration | 1 | calm, reflective | | deep
-
 - name: Röyksopp
-  country: "NO"
+  country: NO
   language: en
   voice: mixed
   fame: 3
@@ -183,7 +173,6 @@
     Eple | 2001 | Melody A.M. | 3 | playful, groovy | | instrumental
     Remind Me | 2001 | Melody A.M. | 3 | mellow, nostalgic | home | with Erlend Øye
     Running to the Sea | 2012 | The Inevitable End | 4 | epic, melancholic | sea, grief | with Susanne Sundfør
-
 - name: UNKLE
   country: GB
   language: en
@@ -197,7 +186,6 @@
     Rabbit in Your Headlights | 1998 | Psyence Fiction | 2 | dark, sad | mental health | with Thom Yorke
     Lonely Soul | 1998 | Psyence Fiction | 3 | epic, lonely | death | with Richard Ashcroft
     Burn My Shadow | 2007 | War Stories | 4 | dark, tense | | with Ian Astbury
-
 - name: Nightmares On Wax
   country: GB
   voice: none
@@ -210,7 +198,6 @@
     You Wish | 2006 | In a Space Outta Sound | 2 | mellow, groovy
     Les Nuits | 1999 | Carboot Soul | 2 | lush, mellow
     Flip Ya Lid | 2006 | In a Space Outta Sound | 3 | sunny, groovy | | vocal; voice male
-
 - name: Kruder & Dorfmeister
   country: AT
   voice: none
@@ -223,7 +210,6 @@
     High Noon | 1993 | G-Stoned | 3 | groovy, mellow
     Original Bedroom Rockers | 1993 | G-Stoned | 2 | sensual, mellow
     Black Baby | 1996 | | 2 | nocturnal, hypnotic
-
 - name: Emancipator
   country: US
   voice: none
@@ -236,7 +222,6 @@
     Soon It Will Be Cold Enough to Build Fires | 2006 | Soon It Will Be Cold Enough | 2 | calm, reflective
     Anthem | 2006 | Soon It Will Be Cold Enough | 2 | melancholic, lush
     Minor Cause | 2013 | Dusk to Dawn | 2 | cinematic, mellow
-
 - name: Tycho
   country: US
   voice: none
@@ -250,7 +235,6 @@
     A Walk | 2011 | Dive | 2 | calm, dreamy
     Hours | 2011 | Dive | 3 | warm, nostalgic
     Coastal Brake | 2009 | Dive | 3 | sunny, dreamy
-
 - name: Martina Topley-Bird
   country: GB
   language: en
@@ -264,7 +248,6 @@
     Sandpaper Kisses | 2003 | Quixotic | 2 | sensual, eerie | love
     Anything | 2003 | Quixotic | 1 | tender, dreamy | love
     Too Tough to Die | 2003 | Quixotic | 3 | dark, confident | perseverance
-
 - name: Bowery Electric
   country: US
   language: en
@@ -273,12 +256,12 @@
   genres: [trip hop, shoegaze, post-rock]
   moods: [hypnotic, nocturnal, atmospheric]
   sound: guitar drones hanging like smog over hip-hop loops
-  kin: [Portishead, Massive Attack, Alpha, Seefeel, Boards of Canada, Sneaker Pimps, Slowdive]
+  kin: [Portishead, Massive Attack, Alpha, Boards of Canada, Sneaker Pimps, Slowdive]
+  beyond: [Seefeel]
   tracks: |
     Fear of Flying | 1996 | Beat | 3 | hypnotic, dreamy
     Beat | 1996 | Beat | 2 | hypnotic, dark
     Floating World | 2000 | Lushlife | 2 | nocturnal, lush
-
 - name: Alpha
   country: GB
   language: en
@@ -292,7 +275,6 @@
     Sometime Later | 1997 | Come from Heaven | 1 | melancholic, lush | longing
     Somewhere Not Here | 1997 | Come from Heaven | 1 | dreamy, sad | longing
     Rain | 1997 | Come from Heaven | 2 | dreamy, mellow | rain
-
 - name: Smith & Mighty
   country: GB
   language: en
@@ -306,7 +288,6 @@
     Anyone | 1988 | | 2 | groovy, melancholic | longing
     Walk On | 1988 | | 2 | mellow, heavy | heartbreak
     B Line Fi Blow | 2002 | Life Is... | 4 | heavy, energetic
-
 - name: Emilíana Torrini
   country: IS
   language: en
@@ -320,7 +301,6 @@
     Jungle Drum | 2008 | Me and Armini | 4 | happy, playful | love
     Sunny Road | 2005 | Fisherman's Woman | 1 | tender, warm | longing
     To Be Free | 1999 | Love in the Time of Science | 3 | dreamy, bittersweet | freedom
-
 - name: Lemon Jelly
   country: GB
   voice: none
@@ -333,7 +313,6 @@
     Nice Weather for Ducks | 2002 | Lost Horizons | 3 | playful, happy | | vocal
     Space Walk | 2002 | Lost Horizons | 3 | uplifting, dreamy | space | vocal
     The Staunton Lick | 2000 | Lemonjelly.ky | 3 | sunny, warm | | vocal; from Spaced
-
 - name: Wax Tailor
   country: FR
   language: en
@@ -347,7 +326,6 @@
     Que Sera | 2005 | Tales of the Forgotten Melodies | 2 | cinematic, groovy
     Seize the Day | 2007 | Hope & Sorrow | 2 | melancholic, smooth | | with Charlotte Savary
     Ungodly Fruit | 2005 | Tales of the Forgotten Melodies | 2 | nocturnal, cinematic
-
 - name: Moloko
   country: GB
   language: en
@@ -362,7 +340,6 @@
     The Time Is Now | 2000 | Things to Make and Do | 4 | romantic, groovy | love
     Fun for Me | 1995 | Do You Like My Tight Sweater? | 3 | quirky, groovy
     Forever More | 2003 | Statues | 4 | passionate, hypnotic | longing
-
 - name: Ruby
   country: GB
   language: en

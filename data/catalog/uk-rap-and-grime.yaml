@@ -257,7 +257,8 @@
   genres: [hip hop, uk hip hop, boom bap, underground hip hop]
   moods: [melancholic, reflective, nocturnal]
   sound: drizzle-soaked drifter poetry over dusty piano loops
-  kin: [Skinnyman, Roots Manuva, Loyle Carner, Ocean Wisdom, Kofi Stone, Nas, Task Force]
+  kin: [Skinnyman, Roots Manuva, Loyle Carner, Ocean Wisdom, Kofi Stone, Nas]
+  beyond: [Task Force]
   tracks: |
     High Plains Anthem | 2002 | The Return of the Drifter | 3 | confident, cinematic | | explicit
     Alcoholic Author | 2002 | The Return of the Drifter | 3 | dark, groovy | drinking | explicit
@@ -270,7 +271,8 @@
   genres: [hip hop, uk hip hop, boom bap, conscious hip hop]
   moods: [raw, reflective, bittersweet]
   sound: Finsbury Park estate reportage over sped-up soul
-  kin: [Jehst, Roots Manuva, The Streets, Kano, Speech Debelle, Jeshi, Klashnekoff]
+  kin: [Jehst, Roots Manuva, The Streets, Kano, Speech Debelle, Jeshi]
+  beyond: [Klashnekoff]
   tracks: |
     Council Estate of Mind | 2004 | Council Estate of Mind | 3 | melancholic, raw | city | explicit
     I'll Be Surprised | 2004 | Council Estate of Mind | 3 | confident, groovy | | explicit
@@ -308,7 +310,8 @@
   genres: [hip hop, uk hip hop, alternative hip hop]
   moods: [nocturnal, raw, melancholic]
   sound: bleary austerity-era snapshots over woozy, scuffed electronics
-  kin: [The Streets, Knucks, Loyle Carner, Kojey Radical, Flohio, Vince Staples, slowthai]
+  kin: [The Streets, Knucks, Loyle Carner, Kojey Radical, Flohio, Vince Staples]
+  beyond: [slowthai]
   tracks: |
     3210 | 2022 | Universal Credit | 3 | nocturnal, bittersweet | party | explicit
     Protein | 2022 | Universal Credit | 3 | hypnotic, confident | | explicit; with Obongjayar
@@ -334,7 +337,8 @@
   genres: [hip hop, uk hip hop, jazz rap]
   moods: [reflective, tender, bittersweet]
   sound: hostel-days diaries over brushed drums, clarinet and double bass
-  kin: [Roots Manuva, Little Simz, Loyle Carner, The Streets, Noname, Kofi Stone, Kae Tempest]
+  kin: [Roots Manuva, Little Simz, Loyle Carner, The Streets, Noname, Kofi Stone]
+  beyond: [Kae Tempest]
   tracks: |
     Spinnin' | 2009 | Speech Therapy | 3 | hopeful, sunny | perseverance
     The Key | 2009 | Speech Therapy | 3 | playful, groovy | growing up

@@ -81,7 +81,8 @@
   genres: [hip hop, hardcore hip hop, political hip hop, alternative hip hop]
   moods: [aggressive, rebellious, energetic]
   sound: buddy-movie trash talk and protest over tank-tread synth bass
-  kin: [El-P, Danny Brown, Public Enemy, Denzel Curry, The Coup, JPEGMAFIA, Killer Mike]
+  kin: [El-P, Danny Brown, Public Enemy, Denzel Curry, The Coup, JPEGMAFIA]
+  beyond: [Killer Mike]
   tracks: |
     Legend Has It | 2016 | Run the Jewels 3 | 5 | confident, heavy | | explicit
     Close Your Eyes (And Count to Fuck) | 2014 | Run the Jewels 2 | 5 | aggressive, rebellious | protest | explicit; with Zack de la Rocha
@@ -176,7 +177,8 @@
   genres: [hip hop, political hip hop, hardcore hip hop, underground hip hop]
   moods: [angry, dark, rebellious]
   sound: scalding anti-imperialist lectures and harrowing tales over sombre loops
-  kin: [Public Enemy, Brother Ali, The Coup, Nas, Run The Jewels, Boogie Down Productions, Jedi Mind Tricks]
+  kin: [Public Enemy, Brother Ali, The Coup, Nas, Run The Jewels, Boogie Down Productions]
+  beyond: [Jedi Mind Tricks]
   tracks: |
     Dance with the Devil | 2001 | Revolutionary Vol. 1 | 2 | dark, eerie | storytelling, crime | explicit
     Point of No Return | 2003 | Revolutionary Vol. 2 | 4 | angry, epic | protest | explicit
@@ -430,7 +432,7 @@
   genres: [hip hop, abstract hip hop, experimental hip hop, neo soul]
   moods: [mellow, psychedelic, warm]
   sound: murmured Southern family blessings over smudged jazz and soul
-  kin: [MIKE, Navy Blue, MAVI, Quelle Chris, Armand Hammer, Georgia Anne Muldrow, Liv.e]
+  kin: [MIKE, Navy Blue, MAVI, Quelle Chris, Armand Hammer, Georgia Anne Muldrow, Live]
   tracks: |
     stay sane | 2018 | ensley | 2 | mellow, reflective | mental health | explicit
     Mind Right | 2020 | FlySiifu's | 2 | mellow, dreamy | | explicit; with Fly Anakin; with Liv.e
@@ -467,7 +469,8 @@
   genres: [hip hop, industrial hip hop, horrorcore]
   moods: [dark, angry, heavy]
   sound: exorcisms of religious trauma over doom metal samples
-  kin: [clipping., Death Grips, Dälek, JPEGMAFIA, Danny Brown, Rico Nasty, Moor Mother]
+  kin: [clipping., Death Grips, Dälek, JPEGMAFIA, Danny Brown, Rico Nasty]
+  beyond: [Moor Mother]
   tracks: |
     God Has Nothing to Do With This Leave Him Out of It | 2020 | God Has Nothing to Do With This Leave Him Out of It | 4 | dark, heavy | mental health | explicit
     I Lie Here Buried with My Rings and My Dresses | 2021 | I Lie Here Buried with My Rings and My Dresses | 5 | angry, heavy | identity | explicit; with Ada Rook

@@ -20,7 +20,6 @@
     Have Yourself a Merry Little Christmas | 1957 | A Jolly Christmas from Frank Sinatra | 1 | warm, nostalgic | christmas
     Angel Eyes | 1958 | Frank Sinatra Sings for Only the Lonely | 1 | lonely, nocturnal | heartbreak, drinking | deep
     Michael & Peter | 1970 | Watertown | 2 | sad, tender | family, longing | deep
-
 - name: Ella Fitzgerald
   country: US
   language: en
@@ -39,7 +38,6 @@
     Sleigh Ride | 1960 | Ella Wishes You a Swinging Christmas | 3 | happy, playful | christmas, winter
     Ev'ry Time We Say Goodbye | 1956 | Ella Fitzgerald Sings the Cole Porter Song Book | 1 | bittersweet, tender | farewell, love
     Black Coffee | 1960 | Let No Man Write My Epitaph | 1 | lonely, nocturnal | loneliness | deep
-
 - name: Louis Armstrong
   aliases: [Satchmo]
   country: US
@@ -61,7 +59,6 @@
     West End Blues | 1928 | | 2 | bittersweet, warm | | instrumental
     Potato Head Blues | 1927 | | 4 | playful, happy | | instrumental; deep
     'Zat You, Santa Claus? | 1953 | | 3 | playful, funny | christmas
-
 - name: Billie Holiday
   aliases: [Lady Day]
   country: US
@@ -82,7 +79,6 @@
     What a Little Moonlight Can Do | 1935 | | 4 | playful, happy | love
     I'm a Fool to Want You | 1958 | Lady in Satin | 1 | sad, lush | heartbreak
     Deep Song | 1947 | | 1 | lonely, dark | loneliness | deep
-
 - name: Nina Simone
   country: US
   language: en
@@ -104,7 +100,6 @@
     Lilac Wine | 1966 | Wild Is the Wind | 1 | sad, dreamy | longing, drinking
     Baltimore | 1978 | Baltimore | 3 | groovy, melancholic | city | deep
     Plain Gold Ring | 1959 | Little Girl Blue | 1 | sparse, lonely | longing | deep
-
 - name: Nat King Cole
   country: US
   language: en
@@ -125,7 +120,6 @@
     Autumn Leaves | 1955 | | 1 | melancholic, lush | autumn, longing
     (Get Your Kicks on) Route 66 | 1946 | | 3 | playful, groovy | road
     Blame It on My Youth | 1957 | After Midnight | 1 | tender, bittersweet | heartbreak | deep
-
 - name: Dean Martin
   country: US
   language: en
@@ -141,7 +135,6 @@
     Ain't That a Kick in the Head | 1960 | | 4 | confident, playful | love
     Everybody Loves Somebody | 1964 | | 2 | romantic, warm | love
     Sway | 1954 | | 3 | sensual, danceable | dancing
-
 - name: Bing Crosby
   country: US
   language: en
@@ -157,7 +150,6 @@
     I'll Be Home for Christmas | 1943 | | 1 | bittersweet, nostalgic | christmas, home
     Mele Kalikimaka | 1950 | | 3 | sunny, playful | christmas | with The Andrews Sisters
     Swinging on a Star | 1944 | | 3 | playful, happy | | from Going My Way
-
 - name: Tony Bennett
   country: US
   language: en
@@ -173,7 +165,6 @@
     The Good Life | 1963 | I Wanna Be Around | 2 | bittersweet, lush
     The Lady Is a Tramp | 2011 | Duets II | 4 | playful, happy | | with Lady Gaga; voice mixed
     Some Other Time | 1975 | The Tony Bennett/Bill Evans Album | 1 | tender, bittersweet | farewell | with Bill Evans; deep
-
 - name: Michael Bublé
   country: CA
   language: en
@@ -183,7 +174,8 @@
   moods: [smooth, romantic, happy]
   instruments: [brass]
   sound: vintage Rat Pack charm polished for modern arenas
-  kin: [Frank Sinatra, Bobby Darin, Jamie Cullum, Dean Martin, Tony Bennett, Diana Krall, Harry Connick Jr.]
+  kin: [Frank Sinatra, Bobby Darin, Jamie Cullum, Dean Martin, Tony Bennett, Diana Krall]
+  beyond: [Harry Connick Jr.]
   tracks: |
     Feeling Good | 2005 | It's Time | 3 | confident, triumphant | freedom
     Home | 2005 | It's Time | 2 | tender, lonely | home, longing
@@ -193,7 +185,6 @@
     Everything | 2007 | Call Me Irresponsible | 3 | sunny, romantic | love, wedding
     Sway | 2003 | Michael Bublé | 4 | sensual, danceable | dancing
     At This Moment | 2009 | Crazy Love | 2 | passionate, sad | heartbreak | deep
-
 - name: Norah Jones
   country: US
   language: en
@@ -203,7 +194,8 @@
   moods: [mellow, warm, tender]
   instruments: [piano]
   sound: a smoky murmur over country-tinged Sunday piano
-  kin: [Madeleine Peyroux, Melody Gardot, Diana Krall, Laufey, Stacey Kent, Corinne Bailey Rae, Eva Cassidy]
+  kin: [Madeleine Peyroux, Melody Gardot, Diana Krall, Laufey, Stacey Kent]
+  beyond: [Corinne Bailey Rae, Eva Cassidy]
   tracks: |
     Don't Know Why | 2002 | Come Away with Me | 2 | mellow, bittersweet | longing
     Come Away with Me | 2002 | Come Away with Me | 1 | romantic, tender | love
@@ -214,7 +206,6 @@
     Carry On | 2016 | Day Breaks | 2 | warm, calm
     Miriam | 2012 | Little Broken Hearts | 1 | dark, eerie | revenge | deep
     Nightingale | 2002 | Come Away with Me | 2 | calm, warm | | deep
-
 - name: Laufey
   country: IS
   language: en
@@ -234,7 +225,6 @@
     Bewitched | 2023 | Bewitched | 1 | dreamy, romantic | love
     Serendipity | 2023 | Bewitched | 1 | dreamy, tender | love | deep
     Night Light | 2022 | Everything I Know About Love | 1 | nostalgic, tender | home, growing up | deep
-
 - name: Sarah Vaughan
   country: US
   language: en
@@ -250,7 +240,6 @@
     Misty | 1959 | Vaughan and Violins | 1 | romantic, lush | love
     Whatever Lola Wants | 1955 | | 3 | sensual, confident | desire
     Broken-Hearted Melody | 1959 | | 3 | bittersweet, danceable | heartbreak
-
 - name: Dinah Washington
   country: US
   language: en
@@ -264,7 +253,6 @@
     What a Diff'rence a Day Makes | 1959 | What a Diff'rence a Day Makes! | 2 | romantic, lush | love
     This Bitter Earth | 1960 | | 1 | sad, lush | loneliness
     Mad About the Boy | | | 2 | sensual, passionate | desire
-
 - name: Peggy Lee
   country: US
   language: en
@@ -278,7 +266,6 @@
     Fever | 1958 | | 2 | sensual, sparse | desire
     Is That All There Is? | 1969 | | 2 | bittersweet, quirky | storytelling
     It's a Good Day | 1946 | | 4 | happy, sunny | morning
-
 - name: Julie London
   country: US
   language: en
@@ -292,7 +279,6 @@
     Cry Me a River | 1955 | Julie Is Her Name | 1 | nocturnal, bittersweet | heartbreak
     I'm in the Mood for Love | 1955 | Julie Is Her Name | 1 | sensual, romantic | love
     Blue Moon | 1958 | Julie Is Her Name, Volume II | 2 | mellow, romantic | love
-
 - name: Andy Williams
   country: US
   language: en
@@ -301,14 +287,14 @@
   genres: [traditional pop, easy listening]
   moods: [warm, romantic, nostalgic]
   sound: a smooth, sweater-warm tenor made for television Christmases
-  kin: [Bing Crosby, Dean Martin, Frank Sinatra, Henry Mancini, Tony Bennett, Nat King Cole, Perry Como]
+  kin: [Bing Crosby, Dean Martin, Frank Sinatra, Henry Mancini, Tony Bennett, Nat King Cole]
+  beyond: [Perry Como]
   tracks: |
     It's the Most Wonderful Time of the Year | 1963 | The Andy Williams Christmas Album | 4 | happy, uplifting | christmas
     Moon River | 1962 | Moon River and Other Great Movie Themes | 1 | nostalgic, dreamy | travel
     Music to Watch Girls By | 1967 | Born Free | 4 | groovy, playful
     Can't Get Used to Losing You | 1963 | | 2 | bittersweet, smooth | heartbreak
     (Where Do I Begin) Love Story | 1971 | Love Story | 2 | romantic, lush | love
-
 - name: Bobby Darin
   country: US
   language: en
@@ -317,14 +303,14 @@
   genres: [traditional pop, swing, rock and roll]
   moods: [confident, playful]
   sound: finger-snapping nightclub swagger with a rock and roll past
-  kin: [Frank Sinatra, Dean Martin, Michael Bublé, Louis Prima, Tony Bennett, Paul Anka, Jamie Cullum]
+  kin: [Frank Sinatra, Dean Martin, Michael Bublé, Louis Prima, Tony Bennett, Jamie Cullum]
+  beyond: [Paul Anka]
   tracks: |
     Beyond the Sea | 1959 | That's All | 3 | romantic, happy | sea, longing
     Mack the Knife | 1959 | That's All | 4 | confident, playful | crime
     Dream Lover | 1959 | | 3 | sunny, romantic | longing
     Splish Splash | 1958 | | 4 | playful, danceable | party
     More | 1964 | | 3 | romantic, confident | love
-
 - name: Louis Prima
   country: US
   language: en
@@ -334,12 +320,12 @@
   moods: [playful, energetic, funny]
   instruments: [trumpet]
   sound: raucous Las Vegas shuffles with Sicilian patter
-  kin: [Louis Armstrong, Dean Martin, Fats Waller, Bobby Darin, Benny Goodman, Louis Jordan, Parov Stelar]
+  kin: [Louis Armstrong, Dean Martin, Fats Waller, Bobby Darin, Benny Goodman, Parov Stelar]
+  beyond: [Louis Jordan]
   tracks: |
     Just a Gigolo / I Ain't Got Nobody | 1956 | The Wildest! | 4 | playful, funny | loneliness
     Jump, Jive an' Wail | 1956 | The Wildest! | 5 | danceable, energetic | dancing
     I Wan'na Be Like You | 1967 | The Jungle Book | 4 | playful, funny | children | from The Jungle Book; genre disney
-
 - name: The Ink Spots
   country: US
   language: en
@@ -353,7 +339,6 @@
     I Don't Want to Set the World on Fire | 1941 | | 2 | nostalgic, romantic | love | from Fallout 3
     Maybe | 1940 | | 2 | nostalgic, lonely | longing | from Fallout
     If I Didn't Care | 1939 | | 1 | tender, romantic | love
-
 - name: Diana Krall
   country: CA
   language: en
@@ -370,7 +355,6 @@
     Peel Me a Grape | 1997 | Love Scenes | 2 | sensual, playful | desire
     Temptation | 2004 | The Girl in the Other Room | 2 | sensual, nocturnal | desire
     Just the Way You Are | 2002 | Live in Paris | 2 | warm, romantic | love
-
 - name: Gregory Porter
   country: US
   language: en
@@ -384,7 +368,6 @@
     Liquid Spirit | 2013 | Liquid Spirit | 4 | uplifting, groovy
     Hey Laura | 2013 | Liquid Spirit | 2 | tender, bittersweet | heartbreak
     Be Good (Lion's Song) | 2012 | Be Good | 2 | tender, warm | love
-
 - name: Melody Gardot
   country: US
   language: en
@@ -398,7 +381,6 @@
     Baby I'm a Fool | 2009 | My One and Only Thrill | 1 | romantic, lush | love
     Your Heart Is as Black as Night | 2009 | My One and Only Thrill | 2 | dark, sensual | desire
     Worrisome Heart | | Worrisome Heart | 2 | nocturnal, smooth | longing
-
 - name: Madeleine Peyroux
   country: US
   language: en
@@ -412,7 +394,6 @@
     Dance Me to the End of Love | 2004 | Careless Love | 2 | romantic, smooth | love, dancing
     Don't Wait Too Long | 2004 | Careless Love | 3 | warm, mellow
     Between the Bars | 2004 | Careless Love | 1 | melancholic, nocturnal | drinking
-
 - name: Jamie Cullum
   country: GB
   language: en
@@ -422,12 +403,12 @@
   moods: [playful, warm]
   instruments: [piano]
   sound: scruffy, piano-thumping jazz with a pop heart
-  kin: [Michael Bublé, Gregory Porter, Diana Krall, Norah Jones, Bobby Darin, Harry Connick Jr., Melody Gardot]
+  kin: [Michael Bublé, Gregory Porter, Diana Krall, Norah Jones, Bobby Darin, Melody Gardot]
+  beyond: [Harry Connick Jr.]
   tracks: |
     Everlasting Love | 2004 | | 3 | happy, romantic | love
     All at Sea | 2003 | Twentysomething | 2 | reflective, warm | sea
     Twentysomething | 2003 | Twentysomething | 4 | playful, funny | growing up
-
 - name: Samara Joy
   country: US
   language: en
@@ -441,7 +422,6 @@
     Can't Get Out of This Mood | 2022 | Linger Awhile | 3 | warm, smooth | love
     Guess Who I Saw Today | 2022 | Linger Awhile | 1 | bittersweet, tender | storytelling, heartbreak
     Linger Awhile | 2022 | Linger Awhile | 4 | playful, happy | love
-
 - name: Cécile McLorin Salvant
   country: US
   language: en
@@ -455,7 +435,6 @@
     I Didn't Know What Time It Was | 2013 | WomanChild | 3 | playful, smooth | love
     Ghost Song | 2022 | Ghost Song | 2 | bittersweet, passionate | heartbreak
     Fog | 2015 | For One to Love | 2 | melancholic, dreamy | longing
-
 - name: Blossom Dearie
   country: US
   language: en
@@ -470,7 +449,6 @@
     They Say It's Spring | 1958 | Give Him the Ooh-La-La | 2 | romantic, sunny | spring, love
     Manhattan | 1959 | Once Upon a Summertime | 1 | romantic, mellow | city
     I Like London in the Rain | 1970 | That's Just the Way I Want to Be | 3 | groovy, playful | rain, city
-
 - name: Stacey Kent
   country: US
   language: en
@@ -484,7 +462,6 @@
     The Ice Hotel | 2007 | Breakfast on the Morning Tram | 2 | playful, romantic | travel, love
     Ces petits riens | 2007 | Breakfast on the Morning Tram | 2 | mellow, bittersweet | | language fr
     Jardin d'hiver | 2010 | Raconte-moi... | 2 | dreamy, tender | longing | language fr
-
 - name: Johnny Hartman
   country: US
   language: en
@@ -498,7 +475,6 @@
     My One and Only Love | 1963 | John Coltrane and Johnny Hartman | 1 | romantic, tender | love | with John Coltrane
     Lush Life | 1963 | John Coltrane and Johnny Hartman | 1 | melancholic, nocturnal | drinking, loneliness | with John Coltrane
     I Just Dropped By to Say Hello | | I Just Dropped By to Say Hello | 1 | tender, bittersweet | longing
-
 - name: Al Bowlly
   country: GB
   language: en
@@ -512,7 +488,6 @@
     Midnight, the Stars and You | 1934 | | 2 | nostalgic, romantic | love, night | from The Shining; with Ray Noble
     The Very Thought of You | 1934 | | 1 | romantic, tender | love | with Ray Noble
     Heartaches | 1931 | | 3 | nostalgic, bittersweet | heartbreak
-
 - name: Eartha Kitt
   country: US
   language: en
@@ -526,7 +501,6 @@
     Santa Baby | 1953 | | 2 | sensual, playful | christmas, money
     C'est si bon | 1953 | | 2 | playful, sensual | money | language fr
     I Want to Be Evil | 1953 | | 3 | playful, rebellious
-
 - name: Beverly Kenney
   country: US
   language: en
@@ -539,7 +513,6 @@
   tracks: |
     It's a Most Unusual Day | 1958 | Beverly Kenney Sings for Playboys | 2 | playful, warm | love
     Born to Be Blue | | Born to Be Blue | 1 | melancholic, tender | loneliness
-
 - name: Jimmy Scott
   aliases: [Little Jimmy Scott]
   country: US
@@ -554,7 +527,6 @@
     Sycamore Trees | 1992 | | 1 | eerie, nocturnal | | from Twin Peaks
     Nothing Compares 2 U | 1998 | Holding Back the Years | 1 | sad, tender | heartbreak
     Day by Day | | The Source | 1 | passionate, tender | love
-
 - name: Helen Merrill
   country: US
   language: en
@@ -568,7 +540,6 @@
     You'd Be So Nice to Come Home To | 1955 | Helen Merrill | 3 | smooth, romantic | longing
     Don't Explain | 1955 | Helen Merrill | 1 | sad, nocturnal | heartbreak
     What's New? | 1955 | Helen Merrill | 1 | melancholic, tender | longing
-
 - name: Andy Bey
   country: US
   language: en
@@ -583,7 +554,6 @@
     Celestial Blues | 1974 | Experience and Judgment | 3 | groovy, spiritual
     River Man | 1998 | Shades of Bey | 1 | melancholic, dreamy
     Someone to Watch Over Me | 1996 | Ballads, Blues & Bey | 1 | tender, sparse | longing
-
 - name: Jeanne Lee
   country: US
   language: en
@@ -592,12 +562,12 @@
   genres: [jazz, vocal jazz, avant-garde jazz]
   moods: [sparse, nocturnal]
   sound: standards slowed into dark, spacious poetry
-  kin: [Helen Merrill, Nina Simone, Cécile McLorin Salvant, Marion Brown, Andy Bey, Billie Holiday, Abbey Lincoln]
+  kin: [Helen Merrill, Nina Simone, Cécile McLorin Salvant, Marion Brown, Andy Bey, Billie Holiday]
+  beyond: [Abbey Lincoln]
   tracks: |
     Laura | 1962 | The Newest Sound Around | 1 | eerie, sparse | longing | with Ran Blake
     Where Flamingos Fly | 1962 | The Newest Sound Around | 1 | melancholic, sparse | farewell | with Ran Blake
     Sundance | 1975 | Conspiracy | 3 | spiritual, hypnotic
-
 - name: Cyrille Aimée
   country: FR
   language: en
@@ -610,7 +580,6 @@
   tracks: |
     It's a Good Day | 2014 | It's a Good Day | 4 | happy, sunny | morning
     Nuit Blanche | 2014 | It's a Good Day | 4 | playful, energetic | | language fr
-
 - name: Matt Dennis
   country: US
   language: en
@@ -620,7 +589,8 @@
   moods: [mellow, playful]
   instruments: [piano]
   sound: a songwriter's light, urbane delivery of his own standards
-  kin: [Chet Baker, Blossom Dearie, Frank Sinatra, Nat King Cole, Beverly Kenney, Johnny Hartman, Mel Tormé]
+  kin: [Chet Baker, Blossom Dearie, Frank Sinatra, Nat King Cole, Beverly Kenney, Johnny Hartman]
+  beyond: [Mel Tormé]
   tracks: |
     Angel Eyes | | Plays and Sings Matt Dennis | 1 | lonely, nocturnal | heartbreak, drinking
     Violets for Your Furs | | Plays and Sings Matt Dennis | 1 | romantic, tender | winter, love

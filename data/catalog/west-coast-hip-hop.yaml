@@ -90,7 +90,8 @@
   genres: [hip hop, west coast hip hop, hardcore hip hop]
   moods: [dark, groovy, psychedelic]
   sound: nasal taunts and barked replies over squealing, smoke-fogged loops
-  kin: [Ice Cube, Redman, Beastie Boys, Wu-Tang Clan, N.W.A, Method Man, House of Pain]
+  kin: [Ice Cube, Redman, Beastie Boys, Wu-Tang Clan, N.W.A, Method Man]
+  beyond: [House of Pain]
   tracks: |
     Insane in the Brain | 1993 | Black Sunday | 4 | energetic, playful | | explicit
     Hits from the Bong | 1993 | Black Sunday | 3 | mellow, groovy | | explicit
@@ -105,7 +106,8 @@
   genres: [hip hop, west coast hip hop, g-funk]
   moods: [smooth, mellow, sunny]
   sound: easygoing street tales cruising on soft-rock and soul samples
-  kin: [Snoop Dogg, The Dove Shack, Dr. Dre, DJ Quik, Coolio, Above The Law, Nate Dogg]
+  kin: [Snoop Dogg, The Dove Shack, Dr. Dre, DJ Quik, Coolio, Above The Law]
+  beyond: [Nate Dogg]
   tracks: |
     Regulate | 1994 | Regulate... G Funk Era | 3 | smooth, nocturnal | storytelling, crime | explicit; with Nate Dogg
     This D.J. | 1994 | Regulate... G Funk Era | 3 | sunny, nostalgic | growing up | explicit
@@ -326,7 +328,8 @@
   genres: [hip hop, west coast hip hop, gangsta rap]
   moods: [tense, nocturnal, sparse]
   sound: muttered private slang creeping behind nervous Los Angeles beats
-  kin: [YG, Vince Staples, Suga Free, Mac Dre, Young Nudy, Boldy James, 03 Greedo]
+  kin: [YG, Vince Staples, Suga Free, Mac Dre, Young Nudy, Boldy James]
+  beyond: [03 Greedo]
   tracks: |
     Impatient Freestyle | | | 3 | tense, confident | crime | explicit
     Flu Flamming | 2017 | Cold Devil | 3 | tense, sparse | crime | explicit

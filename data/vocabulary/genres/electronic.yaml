@@ -120,3 +120,4 @@ futurepop: {parents: [electronic], near: [ebm, trance], energy: 0.78, moods: [an
 new beat: {parents: [electronic, dance], near: [ebm, acid house], energy: 0.68, moods: [dark]}
 progressive electronic: {parents: [electronic], near: [berlin school, space ambient], energy: 0.4, vocals: none, moods: [hypnotic]}
 berlin school: {label: Berlin school, parents: [progressive electronic], near: [krautrock, space ambient], energy: 0.38, vocals: none, moods: [hypnotic]}
+martial industrial: {parents: [industrial], near: [neofolk], energy: 0.6, moods: [dark, epic]}

@@ -26,3 +26,4 @@ skiffle: {parents: [folk], near: [jug band, rockabilly], energy: 0.68, moods: [p
 old-time: {aliases: [appalachian, appalachian folk], parents: [folk], near: [bluegrass, traditional folk], energy: 0.52, moods: [raw]}
 cajun: {label: Cajun, parents: [folk], near: [zydeco, old-time], energy: 0.68, moods: [playful]}
 zydeco: {near: [cajun, new orleans r&b], energy: 0.78, moods: [danceable]}
+folk jazz: {aliases: [jazz folk], parents: [folk], near: [jazz, progressive folk, chamber folk, singer-songwriter], energy: 0.3, moods: [mellow, reflective]}

@@ -52,3 +52,4 @@ nerdcore: {parents: [hip hop], near: [comedy rap, chiptune], energy: 0.68, moods
 christian hip hop: {label: Christian hip hop, aliases: [christian rap], parents: [hip hop, christian], near: [conscious hip hop, gospel], energy: 0.68, moods: [hopeful]}
 country rap: {aliases: [country trap], parents: [hip hop], near: [bro-country, trap], energy: 0.68, moods: [confident]}
 spoken word: {aliases: [poetry], near: [jazz poetry, conscious hip hop], energy: 0.3, moods: [reflective]}
+golden age hip hop: {aliases: [golden era hip hop, golden age rap], parents: [hip hop], near: [boom bap, east coast hip hop, old school hip hop], energy: 0.65, moods: [groovy, confident], about: "Late-1980s and early-1990s rap: dense funk samples, scratching and fast-evolving rhymes."}

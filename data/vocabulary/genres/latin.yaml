@@ -64,3 +64,4 @@ axé: {aliases: [samba reggae], parents: [latin], near: [samba, soca], energy: 0
 baile funk: {aliases: [funk carioca, brazilian funk], parents: [latin], near: [miami bass, phonk], energy: 0.88, moods: [danceable, raw]}
 manguebeat: {parents: [latin], near: [funk rock, rap rock], energy: 0.78, moods: [groovy]}
 lambada: {parents: [latin], near: [zouk, forró], energy: 0.76, moods: [danceable]}
+candombe: {parents: [latin], near: [latin folk, samba], energy: 0.6, moods: [groovy, hypnotic]}

@@ -37,3 +37,5 @@ glam punk: {parents: [punk], near: [glam rock, proto-punk], energy: 0.85, moods:
 synth punk: {aliases: [electropunk, egg punk], parents: [punk], near: [electroclash, art punk], energy: 0.85, moods: [tense]}
 digital hardcore: {parents: [punk, electronic], near: [breakcore, industrial], energy: 0.98, moods: [aggressive, noisy]}
 easycore: {parents: [pop punk], near: [metalcore, melodic hardcore], energy: 0.9, moods: [energetic]}
+beatdown hardcore: {aliases: [beatdown], parents: [hardcore punk], near: [metalcore], energy: 0.95, moods: [aggressive, heavy]}
+new york hardcore: {label: New York hardcore, aliases: [nyhc], parents: [hardcore punk], near: [crossover thrash], energy: 0.95, moods: [aggressive, raw]}

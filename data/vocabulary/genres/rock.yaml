@@ -78,3 +78,4 @@ acoustic rock: {parents: [rock], near: [folk rock, singer-songwriter], energy: 0
 comedy rock: {parents: [rock, comedy], near: [novelty, geek rock], energy: 0.7, moods: [funny]}
 geek rock: {parents: [alternative rock], near: [power pop, comedy rock], energy: 0.65, moods: [quirky]}
 new wave: {more: [new wavey], near: [synth-pop, post-punk, power pop], energy: 0.7, moods: [quirky, danceable], about: "Skinny ties, jerky guitars and early synths."}
+occult rock: {parents: [hard rock], near: [doom metal, psychedelic rock], energy: 0.65, moods: [eerie, psychedelic]}
