@@ -6,7 +6,7 @@ intents:
     - explain (that|this|why|your|the|yourself)|how come|what made you|how (is|does) (that|this|it|the \w+ one) (similar|fit|match|relate)
   identify:
     - (what|which|whats) (the )?(kind of |type of )?(sub ?)?(genre|style|year|album|language|decade|country|music)s? (is|was|are|were|of|does|did|would)(?! (good|best|similar|like|you recommend))
-    - who (sings|sang|made|wrote|performs|plays|is singing|is (this|that|the <word> (one|song|track|artist)))|whos (this|that|singing)|who (is|are) @artist<stop>
+    - who (sings|sang|made|wrote|performs|plays|is singing|is (this|that|the <word> (one|song|track|artist)))|whos (this|that|singing|the (artist|singer|band))|what (is|was) (<word> ){1,4}called|who (is|are) @artist<stop>
     - when (was|did|is) (<word> ){1,5}(released|come out|made|recorded|from)|where (is|are) (<word> ){1,4}from|tell me (more )?about|what( is|s) (this|that)( song| one| track)?( called| about)?<stop>
   allow:
     - (is|are) (fine|ok|okay|allowed|welcome|alright) (again|now|after all)|unblock|unban|(?<=^|please )allow|(lift|remove) the (ban|block)|stop (avoiding|blocking)|you can (play|include) (<word> ){1,3}again|(ok|okay|fine) with (<word> ){1,3}(again|now)|dont mind (<word> ){1,3}(anymore|any more|now|after all)
@@ -34,6 +34,7 @@ moves:
   narrow:
     - ^((ok|okay|good|nice|great|yes|hmm|thanks|,|\.|!) )*(but|only|just|make (it|them)|keep|same|with|without|preferably|in|for|good for)
     - (only|just) (the|ones)|ones|the same|only<stop>|^(some |a few |one )?more( please)?( [.!?])?$|keep (going|(them|it|em) coming)
-  add: ["too<stop>|also|as well|add|adding|include|throw in|mix in|(how|what) about|now|next|then|instead|more|maybe|^and|plus|another|lets (try|get|have|do|see)|some @artist"]
+  alongside: ["too<stop>|also|as well|add|adding|include|throw in|mix in|more"]
+  add: ["(how|what) about|now|next|then|instead|maybe|^and|plus|another|lets (try|get|have|do|see)|some @artist"]
 
 facetBreak: ["[.,;!?]|but|and(?! @(artist|track|album))|for|without|while"]

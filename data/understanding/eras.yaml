@@ -26,7 +26,7 @@ relative:
       - (recent|latest|newest|current)(?! (favou?rites?|playlist|mood|obsession|breakup|list|taste))
       - (?<=@artist ('s )?)new(?= <music>)|trendy|trending
       - today 's|todays
-      - (?<!(a|for|find|finding|discover|need) (some )?)new(?= (@(genre|artist)|<music>))
+      - (?<!(a|for|find|finding|discover|need) (some )?)new(?= @(genre|artist))
     fromAgo: 3
     toAgo: 0
   - say:

@@ -1,6 +1,7 @@
 # The tagger is trained on these; they are not read at run time.
 # Model-written patterns of chat requests. {artist}, {title} and {author} are names; the vocabulary fills {genre},
-# {mood} and the other kinds; any other slot is one of these lists. A repeated entry is drawn more often.
+# {mood} and the other kinds; {scene} and {sound} are its and the catalogue's own prose;
+# any other slot is one of these lists. A repeated entry is drawn more often.
 message:
   ["{request}{close}", "{request}{close}", "{request}", "{open}{request}{close}", "{open}{request}{close}",
    "{open}{request}{close}", "{open}{remark}. {request}{close}", "{open}{plain}{close}", "{plain}",
@@ -93,6 +94,10 @@ aboutArtist:
    "for fans of {artists}", "{artist}'s early work", "a band called {artist}", "I'm a huge {artist} fan",
    "do you have {artist}", "can you find {artist}", "{artist}-esque", "{artist}-like", "some new {artist}",
    "the new {artist} album", "{artist} is fire",
+   "{artist} was a great pick", "{artist} is a great band", "I love how {artist} sounds", "another {artist} song",
+   "I forgot about {artist}", "enough {artist} for now", "I like the vibe of {artists}", "the band {artist}",
+   "{artist} was perfect, more of them", "my dad loves {artist}", "show me more {artist}", "can you show me {artists}",
+  
    "no, I meant {artist}", "something like {artist}", "bands like {artist}",
    "I think {artist} would be good"]
 plain:
@@ -104,6 +109,9 @@ plain:
    "{make} a playlist of {kind} {songs} for {occasion}", "{songs} for {occasion}", "{kind} for {activity}",
    "{kind}{against} {kind}", "{ban} {kind}", "{fond} {kind}", "{kind}, nothing {mood}", "{kind} with {voice}",
    "{kind} in {language}", "something like {kind}", "{situation}", "{songs} that feel like {theme}",
+   "{ask} {some}{sound}", "{ask} something with {sound}", "{songs} like {scene}", "{songs} for {scene}",
+   "{ask} {some}{songs} to {purpose}", "{make} a playlist to {purpose}", "I am about to {purpose}, {ask} {some}{songs}",
+  
    "{ask} {some}{place} {songs}", "{situation}, {ask} something {mood}"]
 make:
   [I want to make, help me build, "I'd like to create", can you make me, "let's put together", I need, create, make]
@@ -151,3 +159,7 @@ aboutTitle:
    "records like {title}", "songs from the {title} album", "a song called {title}",
    "{ask} something like the {title} soundtrack", "{title} OST",
    "{work} and {work} are my favorites", "{title} was perfect, more like it", "I liked {title} a lot"]
+purpose:
+  [wake up the neighbours, paint the fence, get the crowd going, match the weather, keep me company, make lunch,
+   go fishing, impress my boss, end the night, forget my troubles, warm up the team, go with the rest, set the scene,
+   pack my bags, walk the dog, finish the list, visit my parents, change things up, fix my bike, pass the time]

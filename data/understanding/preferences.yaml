@@ -1,7 +1,7 @@
 flags:
   newToMe:
-    - new (to|for) me|(something|anything) new(?! (wave|age|jack))|new <act>|new (music|stuff|songs)(?= to (listen|discover|try))
-    - (havent|have not|never|not) (already |ever )?(heard|listened to)( of)?( before| yet)?|(i )?dont (already )?know( yet| already)?<stop>|unfamiliar
+    - new (to|for) me|(something|anything) new(?! (wave|age|jack))|new <act>|(?<!(@artist|'s|brand) )new (music|stuff|songs|tunes|tracks)(?! (from|of|released|by))
+    - (havent|have not|never|not) (already |ever )?(heard|listened to)( of)?( before| yet)?|(i )?dont (already )?know( yet| already)?<stop>|unfamiliar|(ive|i have|already) (already )?(heard|know)(?= @reference)
     - (?<=(find|finding|discover|discovering|for|need) (some )?)new(?! (wave|age|jack|york|orleans|year|years|releases?|zealand|school|romantic))
   deepCuts: ["deep (- )?cuts?|b (- )?sides?|album tracks|rarities|not (the|their|his|her) (big )?(hits|singles)|(lesser|less) (- )?known(?= (@artist|<song> (by|from)))"]
   surprise: ["surprise me|(something|anything) (random|unexpected|surprising)|random <music>|dealer 's choice|feeling lucky|(out of|outside) my comfort zone|wild ?card"]
@@ -26,6 +26,8 @@ marks:
     - (?<!(number|#|first|second|third|last|this|that|the|track|song) )(<number>)(?= more(?! like| <word>(?<!please|songs|tracks|by|from))| (song|track) (playlist|mix))
     - (?<=^(<word> ){0,3})(?<!(the|this|that|first|last|second|third) )one(?= (song|track))
   soundtrackWord: ["soundtracks?|osts?|scores?|themes?|(music|songs?|something|tracks) (from|of|in)"]
+  # Needed when the title is also an artist or a date.
+  screenWord: ["soundtracks?|osts?|scores?|film|movie|game|musical|series"]
   soundtrack: ["_ ('s |\" )?(soundtracks?|osts?|scores?|themes?)", "(soundtracks?|osts?|scores?|themes?|music|songs?|something|tracks) (from|of|in|to) (the (film|movie|game|show|series) )?(\" )?_"]
 
 adjustments:

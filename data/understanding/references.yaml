@@ -20,7 +20,7 @@ pointers:
     - (the )?<ordinal>( <item>)?( , (the )?<ordinal>)? (and|or|&) (the )?(<ordinal>|last)( <item>s?)?(?! (albums?|waves?))
     - ((the|your|that) )?(<ordinal>|opening) (<item>|artist|band)(?! (of|on|off) (the |their )?(@|album))|the top (<item>)|the opener
     - (the|your) <ordinal>(?= <end>|$| <is>| but| please| though| and| more| only| best| most| again)
-    - (numbers?|no \.|nr|#|tracks?|songs?|options?|picks?) (# )?(\d{1,2}|one|two|three|four|five|six|seven|eight|nine|ten)( (,|and|or|&) (number |# )?(\d{1,2}|two|three|four|five)){0,4}(?! (hits?|singles?|songs|tracks|more|fan))
+    - (numbers?|no \.|no(?= \d(?!\d))|nr|#|tracks?|songs?|options?|picks?) (# )?(\d{1,2}|one|two|three|four|five|six|seven|eight|nine|ten)( (,|and|or|&) (number |# )?(\d{1,2}|two|three|four|five)){0,4}(?! (hits?|singles?|songs|tracks|more|fan))
     - (?<=(like|liked|loved|love|about|why|not|skip) )[1-9]( (and|or|&) [1-9])?(?= <end>|$| but| please)
   oldest: ["the (oldest|older|earliest) (one|song|track)"]
   newest: ["the (newest|newer|most recent) (one|song|track)"]
@@ -30,12 +30,13 @@ pointers:
   last:
     - ((the|that|your|this) )?(very )?(last|final|previous|bottom) (<item>|artist|band)|the last(?= <end>|$| <is>| but)
     - (the <item> (that )?|what )(i|we|you) (just (played|heard|listened to)|(played|heard) last)|the <item> (that )?just played
+  others: ["the (other (two|three|ones|songs|tracks)|others)|the rest(?! of)"]
   focus:
     - (this|that) (<item>|artist|band|singer|group|guy|rapper|act)(?! (by|from|called) (\" )?@)|(the )?same (artist|band|singer|group)|the current <item>|what(s| is) playing( now)?|the <item> (thats |that is )?playing
   pronoun:
     - (?<=(<love>|<hate>|similar to|by|from|more of|no more|to) )(?<!all of )(it|them|him|her|em)(?= <end>|$| but| please| again| too| so| a lot| though| and| only| with| from| for| at all)
     - (their|his|her)(?= (other |best |early |later |older |newer )?(songs|tracks|music|stuff|work|hits))
-    - (?<=(is|whats|sings|sang|made|wrote|why|was|did|love|loved|liked|hate|hated|(i|dont|didnt|really) like|skip|pick|choose|recommend|about) )(this|that|it)(?= <end>|$| from| by| come| released| called)
+    - (?<=(is|whats|sings|sang|made|wrote|why|was|did|love|loved|liked|hate|hated|(i|dont|didnt|really) like|skip|feeling|anything but|not|pick|choose|recommend|about) )(this|that|it)(?= <end>|$| at all| from| by| come| released| called)
     - <start>(this|that)(?= (is|was) (<very> |not )*(<good>|<bad>))
   all:
     - (all|any|none|both) of (these|those|them)|all three|them all|the whole <answer>|this <answer>

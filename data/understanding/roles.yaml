@@ -3,7 +3,7 @@ openers:
   neutral:
     - not (just|only|necessarily|sure|picky)|no (idea|matter|preference|particular|problem|worries)
     - (dont|do not|wouldnt|would not|doesnt) (really )?(mind|know|matter|have to be|need to be|care(?! for))
-    - (cant|cannot|couldnt) (seem to )?(stop|find|get enough|get over|remember|think|go wrong)
+    - (cant|cannot|couldnt) (seem to )?(stop|find|remember|think|go wrong)
     - (never|not|havent|have not) (really )?(heard|listened|been|found|familiar)
     - why not|if not|or not|not limited to|(i|we) (feel|felt) like|(?<=<name> (["'),] )?)(by|from)
   avoid:
@@ -20,6 +20,7 @@ openers:
     - (vein|style|lines|spirit|vibes?|sound|realm|manner|feel) (of|as)|reminiscent of|reminds? me of|(inspired|influenced) by|fans? of|ffo|riyl|based on|resembl\w+|related to|if (i|you) (like|love|enjoy)
   fond:
     - (i|we|ive|im) ((?!<not> )<word> ){0,2}?(?<!would )(<love>|into|obsessed with|listen to|listening to|a (big |huge )?fan of)(?! to)
+    - (cant|cannot) (get enough of|get over|stop (listening to|playing))
     - my favou?rites?|<start>(love|loving|big fan of)
   blend: ["(hint|touch|tinge|dash|splash|twist|element|sprinkle)s? of|(mixed|blended|crossed|fused|infused) with|meets|(a bit|a little|slightly|bit|but|make it|make them|even) more|leaning( towards?)?"]
   more: [more(?= @(mood|genre))]

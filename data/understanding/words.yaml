@@ -8,10 +8,11 @@ grammar: >-
 
 chat: >-
   hi hello hey hiya howdy yo greetings morning afternoon evening please pls plz thanks thank thx ty cheers ok okay yes
-  yeah yep yup nope sure good great nice cool awesome amazing perfect lovely wonderful excellent fantastic fine alright
+  nah naw meh yea yess yay ooh omg yeah yep yup nope sure good great nice cool awesome amazing perfect lovely wonderful excellent fantastic fine alright
   wow oh ah hmm um lol haha sorry bye goodbye song songs track tracks tune tunes music playlist playlists album albums
   artist artists band bands stuff similar add play give get want need hear listen love loved looking recommend suggest
   recommendations suggestions maybe really first second third last next undo help start over new different same better
+  beautiful boring terrible esque ish previous earlier batch list answer answers ago years year recent releases latest older newer
   surprise vibe vibes genre style today well actually instead bit little never
 
 beforeName: like by from to or and some play no without

@@ -26,6 +26,7 @@ export function readCues(dataFolder: string) {
       z.object({
         wordings: z.partialRecord(z.enum(TERM_KINDS), z.record(z.string(), list)),
         kindByContext: z.partialRecord(z.enum(TERM_KINDS), cue),
+        subject: cue,
         occasion: cue,
         doubtful: z.array(z.object({ phrases: list, only: cue.optional(), unless: cue.optional() })),
       }),
@@ -52,7 +53,7 @@ export function readCues(dataFolder: string) {
       "preferences",
       z.object({
         flags: cuesFor("newToMe", "deepCuts", "surprise", "obscure", "familiar", "early", "late"),
-        marks: cuesFor("forever", "correction", "playlist", "count", "soundtrack", "soundtrackWord"),
+        marks: cuesFor("forever", "correction", "playlist", "count", "soundtrack", "soundtrackWord", "screenWord"),
         adjustments: z.array(
           adjustmentSchema
             .pick({ axis: true, direction: true })
@@ -80,6 +81,7 @@ export function readCues(dataFolder: string) {
           "liveliest",
           "middle",
           "last",
+          "others",
           "focus",
           "pronoun",
           "all",
@@ -95,7 +97,7 @@ export function readCues(dataFolder: string) {
       z.object({
         intents: cuesFor("undo", "startOver", "explain", "identify", "allow", "help", "greeting", "thanks", "offTopic"),
         signs: cuesFor("request", "music", "question", "opinion", "wholeRequest"),
-        moves: cuesFor("new", "narrow", "add"),
+        moves: cuesFor("new", "narrow", "alongside", "add"),
         facetBreak: cue,
       }),
     ),

@@ -21,9 +21,12 @@ export function flowOf(said: Said, line: Line, memory: Memory, cues: Cues): Flow
   if (seeds.length > 0 || line.has(moves.narrow)) return wanted.some(isName) ? "add" : "narrow";
   const hasSubject =
     wanted.some(isSubject) || said.preferences.links.length > 0 || said.preferences.soundtrack !== null;
-  if (line.has(moves.add) || said.preferences.correction) return hasSubject ? "add" : "narrow";
+  const hasOccasion = wanted.some(({ type }) => type === "activity" || type === "theme");
+  if (hasOccasion && !hasSubject && line.has(signs.wholeRequest) && !line.has(moves.alongside)) return "new";
+  if (line.has(moves.alongside) || line.has(moves.add) || said.preferences.correction)
+    return hasSubject ? "add" : "narrow";
   if (hasSubject) return sidesOf(said) > 1 ? "new" : "add";
-  if (wanted.some(({ type }) => type === "activity" || type === "theme")) return "new";
+  if (hasOccasion) return "new";
   // "Sad songs" and "music for staring out of a window" are whole requests; "from the 90s" is not.
   const describesAfresh =
     wanted.length > 0 ? wanted.some(({ type }) => type === "mood") : !hasWishes(said) && said.references.length === 0;

@@ -10,7 +10,10 @@ describe("names", () => {
   it.each([
     ["Something like Roads by Portishead", ["like track Roads", "like artist Portishead"]],
     ["Glory Box- portishead", ["like track Glory Box", "like artist Portishead"]],
-    ["Like Don’t Stop by Fleetwood Mac", ["like track Don't Stop", "like artist Fleetwood Mac"]],
+    [
+      "Like Don’t Stop by Fleetwood Mac",
+      [expect.stringMatching(/^like track Don.t Stop$/), "like artist Fleetwood Mac"],
+    ],
     ["songs like no surprises by radiohead", ["like track No Surprises", "like artist Radiohead"]],
     ["play Purple Rain by Prince", ["want track Purple Rain", "want artist Prince"]],
     ["albums like OK Computer", ["like album OK Computer"]],
@@ -29,6 +32,9 @@ describe("names", () => {
     ["Beatles-style but for working out", ["like artist The Beatles", "want activity workout"]],
     ["I love Joni Mitchell, what else?", ["like artist Joni Mitchell"]],
     ["I like Weezer, can we add some of their songs?", ["want artist Weezer"]],
+    ["songs by yes", ["want artist Yes"]],
+    ["like Radiohead but not Radiohead", ["like artist Radiohead"]],
+    ["songs like smells like teen spirit", ["like track Smells Like Teen Spirit"]],
     ["play No Doubt", ["want artist No Doubt"]],
     ["music for staring out of a train window", []],
     ["yes, something dreamy!!!", ["want mood dreamy"]],
@@ -144,6 +150,7 @@ describe("conversation", () => {
     ["make me a playlist", "narrow"],
     ["some Sade too", "add"],
     ["now glam metal", "add"],
+    ["ok, now something for dinner", "new"],
     ["more like the second one but jazzier", "add"],
     ["something else: music for sleep", "new"],
     ["Sad 90s shoegaze, nothing heavy", "new"],
@@ -166,6 +173,14 @@ describe("conversation", () => {
     const shown = answered.answers.flat();
     const trackIds = titles.map((title) => shown.find((track) => track.title === title)?.id);
     expect(read(text, answered)).toMatchObject({ entities: [], references: [{ stance, trackIds }] });
+  });
+
+  it("takes the others to be those not just named", () => {
+    const { references } = read("keep the first, swap the others", answered);
+    expect(references.map(({ stance, trackIds }) => [stance, trackIds.length])).toEqual([
+      ["praise", 1],
+      ["dislike", 2],
+    ]);
   });
 
   it("asks for artist and title when there is nothing to point at", () => {

@@ -1,6 +1,6 @@
 import { DEFAULT_COUNT } from "@/lib/contracts/action";
 import type { Entity, Preferences, Understanding } from "@/lib/contracts/understanding";
-import { isName, wishId } from "@/lib/contracts/wish";
+import { isName } from "@/lib/contracts/wish";
 import { phraseKey, sameName } from "@/lib/music/names";
 import { complexityOf } from "./facets";
 import { hasTopic } from "./flow";
@@ -8,6 +8,7 @@ import { fromModel, type Readings } from "./from-model";
 import type { Knowledge } from "./knowledge";
 import { inTextOrder } from "./mention";
 import { withQuestion } from "./questions";
+import { withoutRepeats } from "./repeats";
 import { asWish } from "./roles";
 import { overlap } from "./tokens";
 
@@ -24,7 +25,7 @@ export function reconcile(readings: Readings, knowledge: Knowledge): Reconciled 
   const asRead = fromModel(readings, knowledge);
   if (asRead.confidence < LOW_CONFIDENCE) return { understanding: byRules, asRead };
 
-  const entities = correctedEntities(asRead, byRules);
+  const entities = withoutRepeats(correctedEntities(asRead, byRules), knowledge.vocabulary);
   const missed = byRules.references.filter(
     ({ span, trackIds }) =>
       trackIds.length > 0 && ![...asRead.references, ...entities].some((read) => overlap(read.span, span)),
@@ -69,7 +70,7 @@ function correctedEntities(asRead: Understanding, byRules: Understanding): Entit
   );
   const kept = grounded.filter((entity) => !limits.some((limit) => overlap(limit.span, entity.span)));
   const restored = limits.map((limit) => grounded.find((read) => agrees(read, limit)) ?? limit);
-  return inTextOrder([...new Map([...kept, ...restored].map((entity) => [wishId(entity), entity])).values()]);
+  return inTextOrder([...kept, ...restored]);
 }
 
 function agrees(read: Entity, limit: Entity): boolean {

@@ -17,10 +17,10 @@ import { gazetteerFor } from "./gazetteers";
 import { type Lesson, learn } from "./learn";
 import { composeExamples } from "./phrasings";
 
-const COMPOSED = 9000;
+const COMPOSED = 10000;
 /** How much each kind of example counts. Real requests teach more than composed ones. */
 const WEIGHT = { real: 1, stripped: 0.5, composed: 0.5 };
-const SMALLEST_WEIGHT = 0.055;
+const SMALLEST_WEIGHT = 0.065;
 const CREDIT = "Trained on MusicRecoNER (Epure and Hennequin 2023, Deezer; MIT licence) and model-written phrasings.";
 
 const folder = testData();
@@ -50,6 +50,7 @@ const composed = composeExamples(
       ...wordyNames,
       ...real.flat().flatMap(({ text, label }) => (label === "artist" ? text : [])),
     ],
+    sounds: acts.flatMap(({ sound }) => (sound && sound === sound.toLowerCase() ? sound : [])),
     works: acts.flatMap(({ name, tracks }) =>
       [...tracks.map(({ title }) => title), ...(tracks[0]?.album ? [tracks[0].album] : [])].map((title) => ({
         title,

@@ -7,16 +7,22 @@ import { TERM_KINDS, type Vocabulary } from "@/lib/music/vocabulary";
 import { DATA_FOLDER } from "@/testing/data";
 import { type Example, lowerCased } from "./examples";
 
-export type Names = { artists: readonly string[]; works: readonly { title: string; artist: string }[] };
+export type Fillers = {
+  artists: readonly string[];
+  works: readonly { title: string; artist: string }[];
+  sounds: readonly string[];
+};
 
 const SHARE = { lowerCase: 0.45, shouted: 0.02, sloppyName: 0.15, typo: 0.02 };
 
 /** Requests as they are typed in a chat, which the public set of forum titles lacks. */
-export function composeExamples(count: number, names: Names, vocabulary: Vocabulary): Example[] {
+export function composeExamples(count: number, fillers: Fillers, vocabulary: Vocabulary): Example[] {
   const slots = new Map<string, readonly string[]>([
     ...TERM_KINDS.map(
       (kind) => [kind, vocabulary.all(kind).flatMap((term) => [term.name, ...term.aliases.slice(0, 4)])] as const,
     ),
+    ["scene", vocabulary.terms.flatMap(({ about }) => about?.toLowerCase().replace(/\.$/, "") ?? [])],
+    ["sound", fillers.sounds],
     ["tinge", vocabulary.terms.flatMap((term) => term.more)],
     ...Object.entries(
       readDataFile(
@@ -42,17 +48,17 @@ export function composeExamples(count: number, names: Names, vocabulary: Vocabul
     return chance() < 0.6 ? word.slice(0, at) + word.slice(at + 1) : word.slice(0, at) + word.slice(at - 1);
   };
 
-  const fill = (phrasing: string, work: Names["works"][number]): Example =>
+  const fill = (phrasing: string, work: Fillers["works"][number]): Example =>
     phrasing.split(/\{(\w+)\}/).flatMap((piece, index): Example => {
       if (index % 2 === 0) return [{ text: piece.replace(/[a-z]{4,}/gi, mistyped), label: null }];
-      if (piece === "artist") return [{ text: sloppy(pick(names.artists)), label: "artist" }];
+      if (piece === "artist") return [{ text: sloppy(pick(fillers.artists)), label: "artist" }];
       if (piece === "author") return [{ text: sloppy(work.artist), label: "artist" }];
       if (piece === "title") return [{ text: sloppy(work.title), label: "work" }];
-      return fill(pick(slots.get(piece)), piece === "work" ? pick(names.works) : work);
+      return fill(pick(slots.get(piece)), piece === "work" ? pick(fillers.works) : work);
     });
 
   return Array.from({ length: count }, () => {
-    const example = fill("{message}", pick(names.works)).filter(({ text }) => text !== "");
+    const example = fill("{message}", pick(fillers.works)).filter(({ text }) => text !== "");
     const style = chance();
     if (style < SHARE.shouted) return example.map((piece) => ({ ...piece, text: piece.text.toUpperCase() }));
     if (style < SHARE.lowerCase) return lowerCased(example);

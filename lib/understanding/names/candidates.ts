@@ -18,16 +18,15 @@ const LONGEST = { name: 11, lookUp: 8, misspelt: 3 };
 const NEVER_INSIDE = new Set([LINK, '"', "[", "]", ";", "|"]);
 
 export function findCandidates(text: string, words: readonly Word[], gazetteer: Gazetteer): Candidate[] {
-  const looked = stretchesOf(words).flatMap((stretch) => {
+  const looked = stretchesOf(words).map((stretch) => {
     const part = words.slice(stretch.from, stretch.to);
     const typed = text.slice(part[0]?.span[0], part.at(-1)?.span[1]);
     const isShort = part.length <= LONGEST.lookUp;
     const artist = isShort ? gazetteer.artist(typed) : null;
-    if (!artist && !part.some(isWord)) return [];
     const mayBeMisspelt =
       !artist && part.length <= LONGEST.misspelt && part.some(({ sort }) => sort === `rarity${NOT_ENGLISH}`);
     const misspelt = mayBeMisspelt ? gazetteer.nearestArtist(typed) : null;
-    return [{ stretch, artist, misspelt, works: isShort ? gazetteer.works(typed) : [] }];
+    return { stretch, artist, misspelt, works: isShort ? gazetteer.works(typed) : [] };
   });
   const artists = new Set(looked.flatMap(({ artist, misspelt }) => (artist ?? misspelt)?.name ?? []));
   const credited = (works: KnownWork[]): KnownWork | undefined =>
@@ -41,13 +40,13 @@ export function findCandidates(text: string, words: readonly Word[], gazetteer: 
   });
 }
 
-/** A name begins and ends with a word, or is a run of one mark, like "!!!". */
+/** A name begins and ends with a word, or is three of one mark, like "!!!". */
 function stretchesOf(words: readonly Word[]): Stretch[] {
   return words.flatMap((first, from) => {
     const stretches: Stretch[] = [];
     for (const [offset, last] of words.slice(from, from + LONGEST.name).entries()) {
       if (NEVER_INSIDE.has(last.key) || (!isWord(first) && last.key !== first.key)) break;
-      if (isWord(first) ? isWord(last) : offset > 1) stretches.push({ from, to: from + offset + 1 });
+      if (isWord(first) ? isWord(last) : offset === 2) stretches.push({ from, to: from + offset + 1 });
     }
     return stretches;
   });

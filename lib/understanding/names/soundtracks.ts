@@ -1,10 +1,10 @@
 import type { Span } from "@/lib/contracts/understanding";
 import { isSmallTalk } from "../intent";
 import type { Knowledge } from "../knowledge";
-import type { Line } from "../line";
-import { isWord, overlap, spanOf } from "../tokens";
+import { Line } from "../line";
+import { isWord, spanOf } from "../tokens";
 
-type Soundtrack = { title: string; span: Span; covers(other: Span): boolean };
+type Soundtrack = { title: string; span: Span };
 
 const LONGEST_TITLE = 7;
 
@@ -20,8 +20,9 @@ export function findSoundtrack(text: string, line: Line, { cues, gazetteer, lexi
       if (termEnds.get(from) === to || ![units[0], units.at(-1)].every((unit) => unit && isWord(unit))) continue;
       const title = gazetteer.soundtrackTitle(text.slice(...span));
       if (!title || !line.fits({ from, to }, soundtrack) || units.every(({ key }) => isSmallTalk(key, cues))) continue;
-      const isArtist = gazetteer.artist(title) && !line.has(/soundtrack|\bost\b|score|film|movie|game/);
-      if (!isArtist) return { title, span, covers: (other) => overlap(span, other) };
+      const meansOther = gazetteer.artist(title) !== null || new Line(units).has(cues.eras.lastYears);
+
+      if (!meansOther || line.has(cues.preferences.marks.screenWord)) return { title, span };
     }
   }
   return null;

@@ -10,8 +10,8 @@ import type { Word } from "./words";
 export type Weights = ReadonlyMap<string, readonly number[]>;
 export type Tagged = Candidate & { label: Label; probability: number };
 
-/** A little under a half, since a missed name costs the listener more than a doubtful one. */
-const LIKELY = 0.4;
+/** Under a half, since a missed name costs the listener more than a doubtful one. */
+const LIKELY = 0.35;
 
 export function weightsFile(dataFolder: string): string {
   return path.join(dataFolder, "understanding", "tagger.json");

@@ -9,7 +9,7 @@ import { inTextOrder } from "../mention";
 type Kind = keyof Cues["references"]["pointers"];
 /** A phrase that points at shown tracks. A `vague` one, such as "it", may as well point at a name in the message. */
 export type Pointer = { span: Span; tracks: Track[]; vague: boolean };
-type Aim = { memory: Memory; numbers: number[]; answer: Track[] };
+type Aim = { memory: Memory; numbers: number[]; answer: Track[]; earlier: Track[] };
 
 const ANSWERS: ReadonlySet<Kind> = new Set(["answersAgo", "firstAnswer", "previousAnswer", "latestAnswer"]);
 const VAGUE: ReadonlySet<Kind> = new Set(["focus", "pronoun", "all"]);
@@ -29,6 +29,7 @@ const TARGETS: Record<Kind, (aim: Aim) => (Track | undefined)[]> = {
   liveliest: ({ answer }) => [ranked(answer, "energy").at(-1)],
   middle: ({ answer }) => [answer[Math.floor((answer.length - 1) / 2)]],
   last: ({ memory, answer }) => [remembered(memory, memory.lastPlayed) ?? answer.at(-1)],
+  others: ({ answer, earlier }) => answer.filter((track) => !earlier.includes(track)),
   focus: ({ memory }) => [inFocus(memory)],
   pronoun: ({ memory }) => [inFocus(memory)],
   all: ({ answer }) => answer,
@@ -43,8 +44,11 @@ export function findPointers(line: Line, memory: Memory, cues: Cues): Pointer[] 
       return found.map((hit) => ({ ...hit, kind }));
     }),
   );
+  let earlier: Track[] = [];
   const aimed = (hit: Hit & { kind: Kind }, answer: Track[], from = memory): Track[] =>
-    TARGETS[hit.kind]({ memory: from, answer, numbers: numbersIn(hit, cues) }).filter((track) => track !== undefined);
+    TARGETS[hit.kind]({ memory: from, answer, earlier, numbers: numbersIn(hit, cues) }).filter(
+      (track) => track !== undefined,
+    );
 
   const pointers: Pointer[] = [];
   for (const [index, hit] of hits.entries()) {
@@ -55,6 +59,7 @@ export function findPointers(line: Line, memory: Memory, cues: Cues): Pointer[] 
       const within = aimed(previous, tracks, { ...memory, lastPlayed: null });
       pointers.splice(-1, 1, { span: [previous.span[0], hit.span[1]], tracks: within, vague: false });
     } else pointers.push({ span: hit.span, tracks, vague: VAGUE.has(hit.kind) });
+    earlier = pointers.at(-1)?.tracks ?? [];
   }
   return pointers;
 }

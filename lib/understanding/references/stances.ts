@@ -1,34 +1,42 @@
-import type { Reference, Stance } from "@/lib/contracts/understanding";
+import type { Memory } from "@/lib/contracts/memory";
+import type { Reference, Span, Stance } from "@/lib/contracts/understanding";
+import { isName } from "@/lib/contracts/wish";
 import type { Cues } from "../cues";
 import { Line } from "../line";
+import type { Survey } from "../survey";
 import { tokenize } from "../tokens";
-import type { Pointer } from "./pointers";
-
-type Setting = { text: string; line: Line; cues: Cues; firstName: number; isQuestion: boolean };
+import { inFocus, type Pointer } from "./pointers";
 
 /** Says what the listener wants done with each pointer's tracks. */
-export function toReferences(pointers: readonly Pointer[], setting: Setting): Reference[] {
-  const references: Reference[] = [];
+export function toReferences(survey: Survey, memory: Memory, cues: Cues): Reference[] {
+  const { text, named, mentions, preferences } = survey;
+  const isQuestion = named.has(cues.conversation.intents.explain) || named.has(cues.conversation.intents.identify);
+  // In "I love Weezer, more by them", "them" is Weezer. Beside a link, "this" is the link.
+  const ownSubjectAt = preferences.links.length > 0 ? -1 : (mentions.find(isName)?.span[0] ?? Infinity);
+  const pointers = survey.pointers.filter(({ vague, span }) => !vague || span[0] < ownSubjectAt);
+  if (isQuestion && pointers.length === 0 && ownSubjectAt === Infinity) return [impliedTarget(text, memory)];
+
   let antecedent: Pointer | null = null;
-  for (const pointer of pointers) {
-    // In "I love Weezer, more by them", "them" is Weezer.
-    if (pointer.vague && pointer.span[0] > setting.firstName) continue;
+  return pointers.map((pointer) => {
     if (!pointer.vague) antecedent = pointer;
-    const { tracks } = antecedent ?? pointer;
-    const text = setting.text.slice(...pointer.span);
-    const stance = stanceOf(pointer, text, setting);
-    references.push({ text, span: pointer.span, trackIds: tracks.map((track) => track.id), stance });
-  }
-  return references;
+    const { span } = pointer;
+    const trackIds = (antecedent ?? pointer).tracks.map((track) => track.id);
+    return { text: text.slice(...span), span, trackIds, stance: isQuestion ? "ask" : stanceOf(span, survey, cues) };
+  });
 }
 
-function stanceOf({ span }: Pointer, phrase: string, { line, cues, isQuestion }: Setting): Stance {
-  if (isQuestion) return "ask";
+function stanceOf(span: Span, { text, line }: Survey, cues: Cues): Stance {
   const { stances, artist } = cues.references;
   const here = line.stretchAt(span);
-  const meansArtist = new Line(tokenize(phrase)).has(artist) || line.fits(here, stances.byArtist);
+  const meansArtist = new Line(tokenize(text.slice(...span))).has(artist) || line.fits(here, stances.byArtist);
   if (line.fits(here, stances.dislike)) return meansArtist ? "avoid-artist" : "dislike";
   if (line.fits(here, stances.similar)) return "similar";
   if (line.fits(here, stances.praise)) return "praise";
   return meansArtist ? "same-artist" : "similar";
+}
+
+/** A bare "why?" asks about the track in focus. */
+function impliedTarget(text: string, memory: Memory): Reference {
+  const track = inFocus(memory);
+  return { text, span: [0, text.length], trackIds: track ? [track.id] : [], stance: "ask" };
 }

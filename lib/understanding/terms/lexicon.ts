@@ -1,37 +1,38 @@
-import { distance } from "fastest-levenshtein";
 import { phraseKey } from "@/lib/music/names";
 import type { Term, TermKind, Vocabulary } from "@/lib/music/vocabulary";
 import type { Gazetteer } from "@/lib/sources/gazetteer";
 import type { Cues } from "../cues";
-import { NOT_ENGLISH, rarityOf } from "../english";
 import type { Line, Stretch } from "../line";
 import type { Mention } from "../mention";
 import { isWord, POSSESSIVE, spanOf, tokenize } from "../tokens";
+import { Spelling } from "./spelling";
 
 type Entry = { term: Term; tinge: boolean; keys: string[] };
 export type TermMatch = Stretch & { mention: Mention };
 
 const LONGEST_PHRASE = 7;
-const SHORTEST_FORGIVEN = 6;
 const JOINERS = new Set(["-", "&", "'", "/", POSSESSIVE]);
+/** "Songs about running" are not songs to run to. */
+const CAN_BE_SUBJECT: ReadonlySet<TermKind> = new Set(["theme", "mood", "place"]);
 const CONFIDENCE = { plain: 0.95, doubtful: 0.8 };
 
 /** Finds the vocabulary's terms in a line, longest phrase first. */
 export class Lexicon {
   private readonly entries = new Map<string, Entry[]>();
-  private readonly keysByInitial = new Map<string, string[]>();
+  private readonly spelling: Spelling;
   private readonly doubts = new Map<string, Cues["terms"]["doubtful"][number]>();
 
   constructor(
     vocabulary: Vocabulary,
     private readonly cues: Cues,
-    private readonly gazetteer: Gazetteer,
+    gazetteer: Gazetteer,
   ) {
     for (const term of vocabulary.terms) {
       const wordings = cues.terms.wordings[term.kind]?.[term.name] ?? [];
       for (const phrase of [term.name, ...term.aliases, ...wordings]) this.add(phrase, term, false);
       for (const phrase of term.more) this.add(phrase, term, true);
     }
+    this.spelling = new Spelling([...this.entries.keys()], gazetteer);
     for (const doubt of cues.terms.doubtful) {
       for (const phrase of doubt.phrases) this.doubts.set(phraseKey(phrase), doubt);
     }
@@ -50,8 +51,6 @@ export class Lexicon {
   private add(phrase: string, term: Term, tinge: boolean): void {
     const key = phraseKey(phrase);
     const keys = tokenize(phrase).map((token) => token.key);
-    if (key.length >= SHORTEST_FORGIVEN)
-      this.keysByInitial.set(key.charAt(0), [...(this.keysByInitial.get(key.charAt(0)) ?? []), key]);
     this.entries.set(key, [...(this.entries.get(key) ?? []), { term, tinge, keys }]);
   }
 
@@ -69,10 +68,12 @@ export class Lexicon {
 
   private matchOf(line: Line, stretch: Stretch, key: string): TermMatch | null {
     const typed = line.keys(stretch.from, stretch.to);
-    const meant = typed.length === 1 && !this.entries.has(key) ? this.misspelt(key) : undefined;
-    const entries = this.entries.get(meant ?? key)?.filter((entry) => this.isSpeltAs(entry, typed));
+    const meant = typed.length === 1 && !this.entries.has(key) ? this.spelling.respell(key) : null;
+    const entries = this.entries.get(meant?.key ?? key)?.filter((entry) => this.isSpeltAs(entry, typed));
     if (!entries?.length) return null;
-    const doubt = this.doubts.get(meant ?? key);
+    const doubt = this.doubts.get(meant?.key ?? key);
+    if (line.fits(stretch, this.cues.terms.subject) && !entries.some(({ term }) => CAN_BE_SUBJECT.has(term.kind)))
+      return null;
     if (doubt?.only && !line.fits(stretch, doubt.only)) return null;
     if (doubt?.unless && line.fits(stretch, doubt.unless)) return null;
     const entry = entries.find(({ term }) => this.isCalledFor(term.kind, line, stretch)) ?? entries[0];
@@ -83,20 +84,10 @@ export class Lexicon {
       value: name,
       span: spanOf(line.units.slice(stretch.from, stretch.to)),
       confidence: doubt || meant ? CONFIDENCE.doubtful : CONFIDENCE.plain,
-      tinge: entry.tinge,
+      tinge: entry.tinge || meant?.tinge,
       ...(from !== undefined && to !== undefined && { years: { from, to } }),
     };
     return { ...stretch, mention };
-  }
-
-  /** The term one slip away from a word that is not English: "agressive", "raggae". */
-  private misspelt(word: string): string | undefined {
-    if (word.length < SHORTEST_FORGIVEN || rarityOf(word) < NOT_ENGLISH) return undefined;
-    const meant = this.keysByInitial
-      .get(word.charAt(0))
-      ?.find((key) => Math.abs(key.length - word.length) <= 1 && distance(key, word) === 1);
-    // "Metalica" is a slip away from "metallic" too.
-    return meant && !this.gazetteer.nearestArtist(word) ? meant : undefined;
   }
 
   /** Spaces are forgiven ("hiphop"), but "give us a song" does not name the USA. */

@@ -4,7 +4,8 @@ import type { Vocabulary } from "@/lib/music/vocabulary";
 
 /** Each wish once. A broad genre beside one of its kinds, as in "country americana", adds nothing. */
 export function withoutRepeats(entities: readonly Entity[], vocabulary: Vocabulary): Entity[] {
-  const seen = new Set<string>();
+  // "Like Radiohead but not Radiohead" is what "like" means anyway.
+  const seen = new Set(entities.filter(({ role }) => role === "like").map((entity) => `avoid ${wishId(entity)}`));
   const isBroader = (entity: Entity, other: Entity | undefined): boolean =>
     entity.type === "genre" &&
     other?.type === "genre" &&

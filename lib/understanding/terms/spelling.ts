@@ -1,0 +1,50 @@
+import { distance } from "fastest-levenshtein";
+import type { Gazetteer } from "@/lib/sources/gazetteer";
+import { NOT_ENGLISH, rarityOf } from "../english";
+
+export type Respelt = { key: string; tinge: boolean };
+
+const SHORTEST = { forgiven: 6, stem: 3 };
+/** Endings that turn a term into a word of the listener's own: "ambientish", "grooviest", "chiptunes". */
+const ENDINGS: { ending: RegExp; stem: string; tinge: boolean }[] = [
+  { ending: /(?:ish|esque|ey|y)$/, stem: "", tinge: true },
+  { ending: /iest$/, stem: "y", tinge: false },
+  { ending: /(.)\1est$/, stem: "$1", tinge: false },
+  { ending: /est$|s$/, stem: "", tinge: false },
+];
+
+/** Finds the term behind a word that the vocabulary does not list. */
+export class Spelling {
+  private readonly keys: ReadonlySet<string>;
+  private readonly byInitial = new Map<string, string[]>();
+
+  constructor(
+    keys: readonly string[],
+    private readonly gazetteer: Gazetteer,
+  ) {
+    this.keys = new Set(keys);
+    for (const key of keys.filter(({ length }) => length >= SHORTEST.forgiven)) {
+      this.byInitial.set(key.charAt(0), [...(this.byInitial.get(key.charAt(0)) ?? []), key]);
+    }
+  }
+
+  /** English words stand as they are, superlatives apart, and so do names: "Metalica" is not "metallic". */
+  respell(word: string): Respelt | null {
+    if (rarityOf(word) < NOT_ENGLISH && !word.endsWith("est")) return null;
+    const respelt = this.inflected(word) ?? this.misspelt(word);
+    return respelt && !this.gazetteer.nearestArtist(word) ? respelt : null;
+  }
+
+  private inflected(word: string): Respelt | undefined {
+    return ENDINGS.map(({ ending, stem, tinge }) => ({ key: word.replace(ending, stem), tinge })).find(
+      ({ key }) => key.length >= SHORTEST.stem && this.keys.has(key),
+    );
+  }
+
+  private misspelt(word: string): Respelt | undefined {
+    if (word.length < SHORTEST.forgiven || rarityOf(word) < NOT_ENGLISH) return undefined;
+    const isNear = (key: string): boolean => Math.abs(key.length - word.length) <= 1 && distance(key, word) === 1;
+    const key = this.byInitial.get(word.charAt(0))?.find(isNear);
+    return key ? { key, tinge: false } : undefined;
+  }
+}
