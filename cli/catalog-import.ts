@@ -50,7 +50,7 @@ function knownEncoding(name: string): string {
   }
 }
 
-export function formatReport({ files, added, merged, skipped, updated }: ImportReport): string {
+function formatReport({ files, added, merged, skipped, updated }: ImportReport): string {
   const totals = `${NUMBER.format(added)} added, ${NUMBER.format(merged)} merged, ${NUMBER.format(skipped)} skipped.`;
   const outcome = [
     ...(updated > 0 ? [`${counted(updated, "track")} already in the catalogue gained details.`] : []),

@@ -4,6 +4,7 @@ import { mergeImported } from "@/lib/music/merge-imported";
 import { fromJson } from "./columns";
 import type { Database, Queries } from "./database";
 
+type Tracks = ReadonlyMap<string, ImportedTrack>;
 type Row = { key: string; data: string };
 type Changes = { rows: Row[]; replacedKeys: string[] };
 
@@ -42,11 +43,13 @@ export async function catalogRevision(database: Queries): Promise<number> {
  */
 export async function saveImportedTracks(
   database: Database,
-  tracks: ReadonlyMap<string, ImportedTrack>,
+  tracks: Tracks,
   onProgress?: (written: number, total: number) => void,
 ): Promise<Saved> {
   const revision = await catalogRevision(database);
-  const { rows, replacedKeys } = await changesFor(database, tracks);
+  const { rows, replacedKeys } = await changesFor(tracks, (keys) =>
+    revision === 0 ? new Map() : keptTracks(database, keys),
+  );
   if (rows.length === 0) return { added: 0, updated: 0 };
 
   async function write(queries: Queries): Promise<boolean> {
@@ -65,16 +68,20 @@ export async function saveImportedTracks(
     : saveImportedTracks(database, tracks, onProgress);
 }
 
-async function changesFor(database: Queries, tracks: ReadonlyMap<string, ImportedTrack>): Promise<Changes> {
+async function keptTracks(database: Queries, keys: string[]): Promise<Tracks> {
+  const rows = await database.importedTrack.findMany({ where: { key: { in: keys } } });
+  return new Map(rows.map(({ key, data }) => [key, fromJson(importedTrackSchema, data)]));
+}
+
+async function changesFor(tracks: Tracks, keptFor: (keys: string[]) => Tracks | Promise<Tracks>): Promise<Changes> {
   const changes: Changes = { rows: [], replacedKeys: [] };
   // An index fills fastest in order.
   for (const batch of batches([...tracks].sort(([a], [b]) => (a < b ? -1 : 1)))) {
-    const rows = await database.importedTrack.findMany({ where: { key: { in: batch.map(([key]) => key) } } });
-    const kept = new Map(rows.map(({ key, data }) => [key, fromJson(importedTrackSchema, data)]));
+    const kept = await keptFor(batch.map(([key]) => key));
     for (const [key, track] of batch) {
       const known = kept.get(key);
       const merged = known ? mergeImported(known, track) : track;
-      if (isDeepStrictEqual(merged, known)) continue;
+      if (known && isDeepStrictEqual(merged, known)) continue;
       changes.rows.push({ key, data: JSON.stringify(merged) });
       if (known) changes.replacedKeys.push(key);
     }

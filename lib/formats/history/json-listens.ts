@@ -17,7 +17,7 @@ export async function* jsonLinesListens(text: Text): AsyncIterable<Listen[]> {
   };
   let unfinished = "";
   for await (const chunk of text) {
-    const [first, ...others] = chunk.split("\n");
+    const [first, ...others] = chunk.split(/\r\n?|\n/);
     const lines = [unfinished + first, ...others];
     unfinished = lines.pop() ?? "";
     yield lines.flatMap(read);
@@ -29,6 +29,10 @@ function parsed(json: string, place: string): unknown {
   try {
     return JSON.parse(json);
   } catch (cause) {
-    throw new UnreadableFile("damaged", `${place} is not valid JSON, and may be cut off. Export it again.`, { cause });
+    throw new UnreadableFile(
+      "damaged",
+      `${place} is not valid JSON. It may be cut off or edited, so export it again.`,
+      { cause },
+    );
   }
 }

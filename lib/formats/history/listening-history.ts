@@ -36,7 +36,7 @@ export async function readListeningHistory(bytes: Bytes, options: TextOptions = 
 async function listensOf(text: Text): Promise<AsyncIterable<Listen[]>> {
   const { head, whole } = await peek(text, HEAD_CHARACTERS);
   const start = head.join("").trimStart();
-  const [firstLine = ""] = start.split("\n", 1);
+  const [firstLine = ""] = start.split(/[\r\n]/, 1);
   if (firstLine.startsWith("{") && firstLine.trimEnd().endsWith("}")) return jsonLinesListens(whole);
   // A bracket alone could be the artist [dunkelbunt], in a table without a header.
   return /^(?:\{\s*"|\[\s*[{[\]])/.test(start) ? jsonListens(whole) : tableListens(whole);

@@ -14,14 +14,16 @@ const USUAL_NAMES = {
 
 type Layout = { columns: Columns<keyof typeof USUAL_NAMES>; width: number; header: string[] | null };
 
-const DATE = /^(?:\d{1,4}[-./]\d{1,2}[-./]\d{1,4}|\d{1,2}[ -]\p{L}{3,9}[ -]\d{2,4}|\p{L}{3,9} \d{1,2}, \d{4})/u;
+/** In any spelling, a spreadsheet's serial number included, or left out. */
+const DATE = /^$|\d{4}|\d[-./ ]\w+[-./ ]\d/;
+const DATE_AND_TIME = /^.{0,20}\d[-./ ].{0,20}\d[ T,]{1,2}\d{1,2}:\d\d/;
 const TIME = /^\d{1,2}:\d\d(?::\d\d)?(?: ?[ap]m)?$/i;
 const ANY = /^/;
 
 /** Last.fm has no export of its own, and the two usual tools write no header. */
 const HEADERLESS = [
   { shape: [DATE, TIME, ANY, ANY], columns: { artist: 2, title: 3 } },
-  { shape: [ANY, ANY, ANY, DATE], columns: { artist: 0, title: 2 } },
+  { shape: [ANY, ANY, ANY, DATE_AND_TIME], columns: { artist: 0, title: 2 } },
 ];
 
 /** Yields nothing when the text is no table of tracks. */

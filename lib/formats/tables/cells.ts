@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { oneLine } from "@/lib/music/prose";
 
 /** Reads a cell that is not blank. Null means that it cannot be read. */
@@ -8,6 +9,9 @@ const NO_VALUE = /^(?:|n\/?a|#n\/a|nan|null|none|unknown|\\N|[-–—?])$/i;
 const DECIMAL = /^\+?(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d+)?$/i;
 const GROUPED = /^([1-9]\d{0,2}(?:[,. '’]\d{2,3})*[,. '’]\d{3})(?:[.,]\d{1,2})?$/;
 const CLOCK = /^(?:(\d{1,2}):)?(\d{1,3}):(\d\d)(?:[.,]\d+)?$/;
+const WITH_UNIT = /^(.*\d) ?(ms|s|secs?|seconds)$/i;
+/** Not the one that ends an HTML entity, as in "Simon &amp; Garfunkel". */
+const SEMICOLON = /(?<!&(?:amp|nbsp|quot|apos|#\d{2,5}));/;
 const QUOTED_LIST = /^\[\s*(?:\]$|['"].*['"]\s*\]$)/;
 const QUOTED_ITEM = /'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)"/g;
 /** No track lasts ten hours, so a larger number counts milliseconds. */
@@ -21,7 +25,7 @@ const FLAGS = new Map([
 /** One line, without invisible characters or the apostrophe that keeps a spreadsheet from reading a formula. */
 export function tidy(cell = ""): string {
   if (!UNTIDY.test(cell)) return cell;
-  return oneLine(cell.replaceAll("\u200b", ""))
+  return oneLine(stripVTControlCharacters(cell).replaceAll("\u200b", ""))
     .replace(/^'(?=[=+\-@])/, "")
     .normalize();
 }
@@ -50,6 +54,8 @@ export function readCount(cell: string): number | null {
 }
 
 export function readMilliseconds(cell: string): number | null {
+  const [, amount = "", unit] = WITH_UNIT.exec(cell) ?? [];
+  if (unit) return unit.toLowerCase() === "ms" ? readCount(amount) : thousands(readDecimal(amount));
   const [clock, hours = 0, minutes, seconds] = CLOCK.exec(cell) ?? [];
   return clock ? ((Number(hours) * 60 + Number(minutes)) * 60 + Number(seconds)) * 1000 : readCount(cell);
 }
@@ -57,7 +63,7 @@ export function readMilliseconds(cell: string): number | null {
 /** A length of unstated unit, in milliseconds. */
 export function readLength(cell: string): number | null {
   const seconds = readDecimal(cell);
-  return seconds !== null && seconds <= MOST_SECONDS ? Math.round(seconds * 1000) : readMilliseconds(cell);
+  return seconds !== null && seconds <= MOST_SECONDS ? thousands(seconds) : readMilliseconds(cell);
 }
 
 export function readFlag(cell: string): boolean | null {
@@ -84,7 +90,7 @@ export function readList(cell: string, separator: RegExp): string[] {
 
 /** Commas never part artists: "Earth, Wind & Fire" and "Tyler, The Creator" are one each. */
 export function readArtists(cell: string): string[] {
-  return readList(cell, /;/);
+  return readList(cell, SEMICOLON);
 }
 
 function unescaped(item: string): string {
@@ -98,6 +104,10 @@ function unescaped(item: string): string {
 function readDecimal(cell: string): number | null {
   const value = DECIMAL.test(cell) ? Number(cell.replace(",", ".")) : Number.NaN;
   return Number.isFinite(value) ? value : null;
+}
+
+function thousands(value: number | null): number | null {
+  return value === null || value > MOST_SECONDS ? null : Math.round(value * 1000);
 }
 
 function hundredths(value: number | null): number | null {

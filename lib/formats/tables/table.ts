@@ -14,8 +14,8 @@ export type Table<Layout> = {
 };
 
 const DELIMITERS = [",", "\t", ";", "|"];
-/** How far down the table may start. */
-const HEAD = { characters: 64 * 1024, lines: 50 };
+/** How far down the table may start, and how many lines its first row may take. */
+const HEAD = { characters: 64 * 1024, lines: 50, linesInRow: 3 };
 const LENIENT: Options = {
   record_delimiter: ["\r\n", "\n", "\r"],
   relax_column_count: true,
@@ -37,9 +37,10 @@ export async function openTable<Layout>(
     .join("")
     .slice(0, HEAD.characters)
     .split(/(?<=\n|\r(?!\n))/, HEAD.lines);
-  for (const [index, line] of lines.entries()) {
+  for (const index of lines.keys()) {
+    const start = lines.slice(index, index + HEAD.linesInRow).join("");
     for (const delimiter of DELIMITERS) {
-      const [cells = []] = parseAll(line, { ...LENIENT, delimiter, skip_records_with_error: true });
+      const [cells = []] = parseAll(start, { ...LENIENT, delimiter, to: 1, skip_records_with_error: true });
       const layout = recognise(cells);
       if (layout === null) continue;
       const table = without(lines.slice(0, index).join("").length, whole);

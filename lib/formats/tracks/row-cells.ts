@@ -18,7 +18,7 @@ export class RowCells {
 
   value<T>(field: Field, read: CellReader<T>, expected = "readable"): T | null {
     const cell = this.text(field);
-    if (isBlank(cell)) return null;
+    if (!cell || isBlank(cell)) return null;
     const value = read(cell);
     if (value === null) this.unread.push({ reason: `${this.heading(field)} is not ${expected}`, value: cell });
     return value;

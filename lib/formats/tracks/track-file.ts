@@ -6,7 +6,7 @@ import { openTable, type Table } from "../tables/table";
 import { type Bytes, type Text, type TextOptions, withText } from "../text";
 import { UnreadableFile } from "../unreadable-file";
 import { FIELDS, type NamedColumns, type TrackLayout, trackLayout } from "./fields";
-import { trackRowReader } from "./track-row";
+import { TrackRowReader } from "./track-row";
 
 export type TrackFileOptions = TextOptions & { columns?: NamedColumns };
 
@@ -48,7 +48,7 @@ async function openTracks(text: Text, named: NamedColumns): Promise<Table<TrackL
 
 async function readRows({ layout, rows }: Table<TrackLayout>): Promise<TrackFile> {
   const file: TrackFile = { tracks: new Map(), rows: 0, skipped: [], unread: [] };
-  const readRow = trackRowReader(layout);
+  const reader = new TrackRowReader(layout);
   let isHeader = true;
   for await (const { number, cells } of rows) {
     if (isHeader) {
@@ -56,7 +56,7 @@ async function readRows({ layout, rows }: Table<TrackLayout>): Promise<TrackFile
       continue;
     }
     file.rows++;
-    const reading = readRow(cells);
+    const reading = reader.read(cells);
     if ("skipped" in reading) {
       tally(file.skipped, reading.skipped, number, cells.join(", "));
     } else {

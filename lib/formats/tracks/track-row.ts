@@ -1,9 +1,10 @@
+import { splitCredit } from "@/lib/music/credits";
 import type { ImportedTrack } from "@/lib/music/imported-track";
 import { memoise } from "@/lib/music/memoise";
 import { guestsInOrder } from "@/lib/music/merge-imported";
 import { popularityOfAudience } from "@/lib/music/popularity";
-import { makeTrack, songKey } from "@/lib/music/track";
-import { isLiveAlbum, parseTitle } from "@/lib/music/versions";
+import { trackId } from "@/lib/music/track";
+import { isImitator, isLiveAlbum, type ParsedTitle, parseTitle } from "@/lib/music/versions";
 import {
   readArtists,
   readCount,
@@ -22,7 +23,7 @@ import { RowCells, type Unread } from "./row-cells";
 
 export type RowReading = { skipped: string } | { key: string; track: ImportedTrack; unread: Unread[] };
 
-type GenreReader = typeof readGenres;
+type Names = { title: string; parsed: ParsedTitle; credits: string[]; album: string | null };
 
 /** A key must fit a database's index. */
 const LONGEST_KEY = 800;
@@ -30,73 +31,64 @@ const LIST_SEPARATOR = /[,;|]/;
 /** Only these spellings: None and Null are bands. */
 const NO_ARTIST = /^(?:NA|#?N\/A|NaN|NULL|\\N)$/;
 
-/** A reader for the rows of one file. They repeat their genres, so each list is read and held once. */
-export function trackRowReader(layout: TrackLayout): (cells: string[]) => RowReading {
-  const genresIn = memoise(readGenres);
-  return (cells) => readRow(cells, layout, genresIn);
+/** Reads the rows of one file. They repeat their artists and genres, so each such cell is read and held once. */
+export class TrackRowReader {
+  private readonly creditsIn = memoise(readCredits);
+  private readonly genresIn = memoise(readGenres);
+
+  constructor(private readonly layout: TrackLayout) {}
+
+  read(cells: string[]): RowReading {
+    if (cells.slice(this.layout.header.length).some(tidy)) return { skipped: "more cells than the header has" };
+    const row = new RowCells(cells, this.layout);
+    const title = row.text("title");
+    const [artist, ...guests] = this.creditsIn(row.text("artist"));
+    if (!artist || NO_ARTIST.test(artist)) return { skipped: "no artist" };
+    if (!title) return { skipped: "no title" };
+    if (row.repeatsHeader()) return { skipped: "the header again" };
+
+    const album = row.value("album", String);
+    const parsed = parseTitle(title);
+    if (parsed.version === "imitation" || isImitator(`${artist} ${album ?? ""}`))
+      return { skipped: "karaoke or a tribute" };
+    if (parsed.version === "filler") return { skipped: "a skit, interlude, interview or DJ mix" };
+
+    const credits = guestsInOrder(artist, [...guests, ...parsed.guests]);
+    const track = this.trackOf(row, { title, parsed, credits, album });
+    const version = parsed.version === "studio" && isLiveAlbum(album ?? "") ? "live" : parsed.version;
+    const key = `${trackId(artist, parsed.song, version)} ${track.artistSourceId ?? ""}`.trim();
+    return key.length > LONGEST_KEY ? { skipped: "a name too long to be one" } : { key, track, unread: row.unread };
+  }
+
+  private trackOf(row: RowCells, { title, parsed, credits, album }: Names): ImportedTrack {
+    const known = (field: Field): string => row.value(field, String) ?? "";
+    const share = (field: Field): number | null => row.value(field, readShare, "a number from 0 to 1");
+    const score = (field: Field): number | null => row.value(field, readScore, "a number from 0 to 100");
+    const year = row.value("year", readYear, "a date with a four-digit year");
+    const followers = row.value("followers", readCount, "a number");
+    return {
+      title,
+      credits,
+      artistSourceId: readList(known("artist-id"), LIST_SEPARATOR)[0]?.replace(/^spotify:artist:/, "") || null,
+      album,
+      year: originalYear({ year, title, album: album ?? "", albumType: known("album-type"), reissue: parsed.reissue }),
+      durationMs:
+        row.value("duration-ms", readMilliseconds, "a length") || row.value("duration", readLength, "a length") || null,
+      explicit: row.value("explicit", readFlag, "true or false"),
+      energy: share("energy"),
+      valence: share("valence"),
+      instrumentalness: share("instrumentalness"),
+      trackPopularity: score("popularity"),
+      // Spotify's score is logarithmic too, and runs close to the common scale.
+      artistPopularity: popularityOfAudience(followers, "spotify") ?? (score("artist-popularity") || null),
+      artistGenres: this.genresIn(known("artist-genres")),
+      trackGenres: this.genresIn(`${known("genre")}\n${known("subgenre")}`),
+    };
+  }
 }
 
-function readRow(cells: string[], layout: TrackLayout, genresIn: GenreReader): RowReading {
-  if (cells.slice(layout.header.length).some(tidy)) return { skipped: "more cells than the header has" };
-  const row = new RowCells(cells, layout);
-  const title = row.text("title");
-  const [credit, ...others] = readArtists(row.text("artist"));
-  if (credit === undefined || NO_ARTIST.test(credit)) return { skipped: "no artist" };
-  if (!title) return { skipped: "no title" };
-  if (row.repeatsHeader()) return { skipped: "the header again" };
-
-  const album = row.value("album", String);
-  const { id, version, artist, credits } = makeTrack(credit, title, { album, credits: others });
-  if (version === "imitation") return { skipped: "karaoke or a tribute" };
-  if (version === "filler") return { skipped: "a skit, interlude, interview or DJ mix" };
-
-  const artistSourceId = artistIdOf(row);
-  const live = version === "studio" && isLiveAlbum(album ?? "");
-  const key = `${live ? `${songKey(id)}:live` : id} ${artistSourceId ?? ""}`.trim();
-  if (key.length > LONGEST_KEY) return { skipped: "a name too long to be one" };
-  const names = { title, credits: guestsInOrder(artist, credits), artistSourceId, album };
-  return {
-    key,
-    track: { ...names, year: yearOf(row, title, album), ...measuresOf(row, genresIn) },
-    unread: row.unread,
-  };
-}
-
-function artistIdOf(row: RowCells): string | null {
-  const [id] = readList(row.value("artist-id", String) ?? "", LIST_SEPARATOR);
-  return id?.replace(/^spotify:artist:/, "") || null;
-}
-
-function yearOf(row: RowCells, title: string, album: string | null): number | null {
-  return originalYear({
-    year: row.value("year", readYear, "a date with a four-digit year"),
-    title,
-    album: album ?? "",
-    albumType: row.text("album-type"),
-    reissue: parseTitle(title).reissue,
-  });
-}
-
-function measuresOf(
-  row: RowCells,
-  genresIn: GenreReader,
-): Omit<ImportedTrack, "title" | "credits" | "artistSourceId" | "album" | "year"> {
-  const share = (field: Field): number | null => row.value(field, readShare, "a number from 0 to 1");
-  const score = (field: Field): number | null => row.value(field, readScore, "a number from 0 to 100");
-  const followers = row.value("followers", readCount, "a number");
-  return {
-    durationMs:
-      row.value("duration-ms", readMilliseconds, "a length") || row.value("duration", readLength, "a length") || null,
-    explicit: row.value("explicit", readFlag, "true or false"),
-    energy: share("energy"),
-    valence: share("valence"),
-    instrumentalness: share("instrumentalness"),
-    trackPopularity: score("popularity"),
-    // Spotify's score is logarithmic too, and runs close to the common scale.
-    artistPopularity: popularityOfAudience(followers, "spotify") ?? (score("artist-popularity") || null),
-    artistGenres: genresIn(row.value("artist-genres", String) ?? ""),
-    trackGenres: genresIn(`${row.value("genre", String) ?? ""}\n${row.value("subgenre", String) ?? ""}`),
-  };
+function readCredits(cell: string): string[] {
+  return readArtists(cell).flatMap(splitCredit);
 }
 
 /** One cell on each line. */

@@ -1,0 +1,52 @@
+import { Readable } from "node:stream";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { type Bytes, type TextOptions, withText } from "./text";
+
+const textOf = (bytes: Bytes, options: TextOptions = {}) =>
+  withText(bytes, options, async (text) => (await Readable.from(text).toArray()).join(""));
+const byteByByte = (bytes: Buffer) => Readable.from([...bytes].map((byte) => Buffer.from([byte])));
+
+test("gives the same text however the bytes are packed or cut", async () => {
+  const bytes = Buffer.from("\ufeffBjörk, Кино");
+  for (const source of [bytes, gzipSync(bytes), byteByByte(bytes), byteByByte(gzipSync(bytes))]) {
+    expect(await textOf(source)).toBe("Björk, Кино");
+  }
+});
+
+test("reads a named encoding, and refuses to guess one", async () => {
+  const bytes = Buffer.from("Bj\xf6rk\x92s", "latin1");
+  expect(await textOf(bytes, { encoding: "windows-1252" })).toBe("Björk’s");
+  await expect(textOf(bytes)).rejects.toMatchObject({ fault: "encoding" });
+});
+
+test("limits the unpacked size", async () => {
+  const packed = gzipSync(Buffer.alloc(3e6, " "));
+  await expect(textOf(packed, { maxBytes: 1e6 })).rejects.toThrow("more than 1 MB");
+});
+
+test("names a cut-off gzip file and a zip archive", async () => {
+  await expect(textOf(gzipSync("some text").subarray(0, 14))).rejects.toThrow("cut off");
+  await expect(textOf(Buffer.from("PK\x03\x04rest"))).rejects.toThrow("zip archive");
+});
+
+test("passes on a failure of the source", async () => {
+  async function* broken() {
+    yield gzipSync("some text").subarray(0, 14);
+    throw new Error("connection lost");
+  }
+  await expect(textOf(broken())).rejects.toThrow("connection lost");
+});
+
+test("counts progress in packed bytes", async () => {
+  const packed = gzipSync("text ".repeat(1000));
+  const seen: number[] = [];
+  await textOf(packed, { onProgress: (bytes) => seen.push(bytes) });
+  expect(seen.at(-1)).toBe(packed.length);
+});
+
+test("lets go of a source that was not read to its end", async () => {
+  const source = byteByByte(Buffer.from("plenty of text"));
+  await withText(source, {}, (text) => text[Symbol.asyncIterator]().next());
+  expect(source.destroyed).toBe(true);
+});
