@@ -50,7 +50,9 @@ export function TrackCard({ turn, track, position, layout }: Props): ReactNode {
           {guests.length > 0 && <span className="font-normal text-muted"> with {allOf(guests)}</span>}
         </p>
       </div>
-      <p className={`type-notes col-span-full text-pretty text-ink/85 ${classes.reason}`}>{track.reason}</p>
+      <p className={`col-span-full text-pretty font-serif text-ink/85 leading-[1.35] ${classes.reason}`}>
+        {track.reason}
+      </p>
       <div className={`col-span-full ${classes.controls}`}>
         <div className="flex min-h-9 items-center">
           <WhyDialog turn={turn} track={track} />
