@@ -96,7 +96,7 @@ test("names a broken line", async () => {
 });
 
 test("refuses a file that unpacks to too much", async () => {
-  const packed = gzipSync(`[${" ".repeat(2e6)}]`);
+  const packed = gzipSync(`[{}${" ".repeat(2e6)}]`);
   await expect(readListeningHistory(packed, { maxBytes: 1e6 })).rejects.toMatchObject({ fault: "too_large" });
 });
 
@@ -125,12 +125,13 @@ test("any input gives counts or a clear error", async () => {
       fc.uint8Array(),
       text.map((all) => Buffer.from(all)),
     ),
-    (bytes) =>
-      readListeningHistory(bytes).then(
+    async (bytes) => {
+      await readListeningHistory(bytes).then(
         ({ tracks }) =>
           expect(tracks.filter(({ artist, title, plays }) => artist && title && plays >= 1)).toEqual(tracks),
         (error) => expect(error).toBeInstanceOf(UnreadableFile),
-      ),
+      );
+    },
   );
   await fc.assert(property, { seed: 7, numRuns: 400 });
 });

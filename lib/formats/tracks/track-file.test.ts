@@ -103,9 +103,9 @@ Song,Band,1/2/90`);
 });
 
 test("takes named columns before usual ones", async () => {
-  const text = "name,Werk,year\nBand,Song,1990";
+  const text = "name,Werk,year\nLow,Words,1994";
   const columns = { artist: "name", title: "werk" };
-  expect(await tracksOf(text, { columns })).toMatchObject([{ title: "Song", credits: ["Band"] }]);
+  expect(await tracksOf(text, { columns })).toMatchObject([{ title: "Words", credits: ["Low"] }]);
   await expect(read(text)).rejects.toThrow("It begins “name,Werk,year”");
   await expect(read(text, { columns: { ...columns, album: "Platte" } })).rejects.toThrow(
     "No column is called “Platte”",
@@ -142,13 +142,13 @@ describe("properties", () => {
       rows.map((all) => Buffer.from([HEADER, ...all].join("\n"))),
       rows.map((all) => Buffer.from(stringify([HEADER, ...all]))),
     );
-    const property = fc.asyncProperty(input, (bytes) =>
-      readTrackFile(bytes).then(
+    const property = fc.asyncProperty(input, async (bytes) => {
+      await readTrackFile(bytes).then(
         ({ tracks }) =>
           expect([...tracks.values()].map((track) => importedTrackSchema.parse(track))).toEqual([...tracks.values()]),
         (error) => expect(error).toBeInstanceOf(UnreadableFile),
-      ),
-    );
+      );
+    });
     await fc.assert(property, settings);
   });
 
