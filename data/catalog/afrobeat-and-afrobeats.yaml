@@ -263,7 +263,7 @@
   genres: [afrobeats, dancehall, afropop]
   moods: [confident, groovy]
   sound: a gravelly baritone fusing Fela's swagger with dancehall bounce
-  kin: [Wizkid, Davido, Asake, Omah Lay, Rema, Fela Kuti, Popcaan, Tems]
+  kin: [Wizkid, Davido, Asake, Omah Lay, Rema, Fela Kuti, Popcaan, Tems, Obongjayar, Lady Donli]
   tracks: |
     Last Last | 2022 | Love, Damini | 3 | bittersweet, anthemic | heartbreak, drinking | explicit
     Ye | 2018 | Outside | 3 | anthemic, confident | money
@@ -281,7 +281,7 @@
   genres: [afrobeats, afropop, r&b]
   moods: [smooth, sensual]
   sound: featherlight melodies gliding over warm, unhurried Lagos grooves
-  kin: [Burna Boy, Davido, Tems, Rema, Omah Lay, Tiwa Savage, Asake]
+  kin: [Burna Boy, Davido, Tems, Rema, Omah Lay, Tiwa Savage, Asake, Obongjayar, Lady Donli]
   tracks: |
     Essence | 2020 | Made in Lagos | 2 | sensual, smooth | desire | with Tems
     Ojuelegba | 2014 | Ayo | 3 | warm, hopeful | perseverance, city
@@ -325,7 +325,7 @@
   genres: [afrobeats, afropop, pop]
   moods: [danceable, sensual]
   sound: curling, Indian-tinged melodies over sleek rave-ready afrobeats
-  kin: [Ayra Starr, Fireboy DML, Omah Lay, CKay, Wizkid, Asake, Burna Boy]
+  kin: [Ayra Starr, Fireboy DML, Omah Lay, CKay, Wizkid, Asake, Burna Boy, Obongjayar, Lady Donli]
   tracks: |
     Calm Down | 2022 | Rave & Roses | 3 | danceable, romantic | desire
     Dumebi | 2019 | Rema | 4 | playful, danceable | desire

@@ -6,7 +6,7 @@
   genres: [r&b, alternative r&b, neo soul]
   moods: [bittersweet, dreamy, nostalgic]
   sound: elliptical memories of cars and first loves in near-drumless haze
-  kin: [Blood Orange, Daniel Caesar, SZA, "Tyler, The Creator", Steve Lacy, Dijon, Sampha, Solange, Miguel]
+  kin: [Blood Orange, Daniel Caesar, SZA, "Tyler, The Creator", Steve Lacy, Dijon, Sampha, Solange, Miguel, Nick Hakim, Moses Sumney]
   tracks: |
     Pink + White | 2016 | Blonde | 3 | dreamy, warm | love, growing up
     Thinkin Bout You | 2012 | channel ORANGE | 2 | tender, bittersweet | longing
@@ -25,7 +25,7 @@
   genres: [r&b, alternative r&b, pop, synth-pop]
   moods: [nocturnal, dark, sensual]
   sound: an angelic tenor narrating numb excess under neon synths
-  kin: [Drake, Miguel, Brent Faiyaz, Frank Ocean, Bryson Tiller, Don Toliver, Michael Jackson, Tinashe]
+  kin: [Drake, Miguel, Brent Faiyaz, Frank Ocean, Bryson Tiller, Don Toliver, Michael Jackson, Tinashe, Rochelle Jordan]
   tracks: |
     Blinding Lights | 2019 | After Hours | 5 | energetic, nocturnal | longing, night | genre synth-pop
     Starboy | 2016 | Starboy | 4 | confident, nocturnal | money | explicit; with Daft Punk
@@ -44,7 +44,7 @@
   genres: [r&b, alternative r&b, contemporary r&b, neo soul]
   moods: [bittersweet, dreamy, sensual]
   sound: rambling, brutally honest insecurities in curling, conversational melodies
-  kin: [Summer Walker, Frank Ocean, Jhené Aiko, Kehlani, Ari Lennox, Ravyn Lenae, Kali Uchis, Solange]
+  kin: [Summer Walker, Frank Ocean, Jhené Aiko, Kehlani, Ari Lennox, Ravyn Lenae, Kali Uchis, Solange, Yaya Bey, Rochelle Jordan]
   tracks: |
     Kill Bill | 2022 | SOS | 3 | bittersweet, dreamy | revenge, heartbreak
     Snooze | 2022 | SOS | 2 | romantic, smooth | love | explicit
@@ -78,7 +78,7 @@
   genres: [r&b, alternative r&b, contemporary r&b]
   moods: [sensual, passionate, psychedelic]
   sound: rock-star seduction through fuzzy guitars and California haze
-  kin: [Frank Ocean, The Weeknd, Usher, Maxwell, Anderson .Paak, Daniel Caesar, Prince]
+  kin: [Frank Ocean, The Weeknd, Usher, Maxwell, Anderson .Paak, Daniel Caesar, Prince, Nick Hakim, Moses Sumney]
   tracks: |
     Sure Thing | 2010 | All I Want Is You | 2 | romantic, smooth | love
     Adorn | 2012 | Kaleidoscope Dream | 3 | romantic, sensual | love
@@ -106,7 +106,7 @@
   genres: [r&b, contemporary r&b, alternative r&b]
   moods: [smooth, tender, nocturnal]
   sound: dusky slow-burn confessions with her own bluesy guitar
-  kin: [Daniel Caesar, Alicia Keys, Summer Walker, Jhené Aiko, Snoh Aalegra, Kehlani, Jazmine Sullivan]
+  kin: [Daniel Caesar, Alicia Keys, Summer Walker, Jhené Aiko, Snoh Aalegra, Kehlani, Jazmine Sullivan, Charlotte Day Wilson, Yaya Bey]
   tracks: |
     Focus | 2016 | H.E.R. Volume 1 | 1 | dreamy, melancholic | longing
     Damage | 2020 | Back of My Mind | 2 | smooth, bittersweet | love
@@ -120,7 +120,7 @@
   genres: [r&b, alternative r&b, contemporary r&b]
   moods: [dreamy, sensual, calm]
   sound: sharp words in a tiny, tranquil voice over singing bowls
-  kin: [SZA, Kehlani, Summer Walker, H.E.R., Tinashe, Aaliyah, Kali Uchis]
+  kin: [SZA, Kehlani, Summer Walker, H.E.R., Tinashe, Aaliyah, Kali Uchis, Yaya Bey, Rochelle Jordan]
   tracks: |
     Sativa | 2017 | Trip | 2 | dreamy, sensual | desire | explicit; with Swae Lee
     The Worst | 2013 | Sail Out | 2 | melancholic, smooth | heartbreak | explicit
@@ -134,7 +134,7 @@
   genres: [r&b, contemporary r&b, alternative r&b]
   moods: [sensual, melancholic, nocturnal]
   sound: fed-up Atlanta oversharing over soft guitar and trap drums
-  kin: [SZA, Jhené Aiko, Ari Lennox, Bryson Tiller, Kehlani, H.E.R., Brent Faiyaz]
+  kin: [SZA, Jhené Aiko, Ari Lennox, Bryson Tiller, Kehlani, H.E.R., Brent Faiyaz, Yaya Bey, Rochelle Jordan]
   tracks: |
     Girls Need Love | 2018 | Last Day of Summer | 2 | sensual, nocturnal | desire | explicit
     Playing Games | 2019 | Over It | 2 | smooth, bittersweet | love | explicit
@@ -148,7 +148,7 @@
   genres: [r&b, alternative r&b, contemporary r&b]
   moods: [nocturnal, smooth, sensual]
   sound: sweetly sung callousness over sparse, after-hours beats
-  kin: [Bryson Tiller, Giveon, Frank Ocean, The Weeknd, Summer Walker, Daniel Caesar, Drake]
+  kin: [Bryson Tiller, Giveon, Frank Ocean, The Weeknd, Summer Walker, Daniel Caesar, Drake, Nick Hakim, Moses Sumney]
   tracks: |
     Clouded | 2020 | Fuck the World | 2 | nocturnal, mellow | money | explicit
     DEAD MAN WALKING | 2020 | WASTELAND | 2 | dark, smooth | party | explicit
@@ -162,7 +162,7 @@
   genres: [r&b, contemporary r&b, alternative r&b, trap]
   moods: [nocturnal, smooth, melancholic]
   sound: half-rapped apologies over trap drums and submerged nineties samples
-  kin: [Drake, Brent Faiyaz, Summer Walker, H.E.R., The Weeknd, Jodeci]
+  kin: [Drake, Brent Faiyaz, Summer Walker, H.E.R., The Weeknd, Jodeci, Rochelle Jordan]
   beyond: [PARTYNEXTDOOR]
   tracks: |
     Don't | 2015 | T R A P S O U L | 2 | nocturnal, smooth | desire | explicit
@@ -176,7 +176,7 @@
   genres: [r&b, contemporary r&b, pop]
   moods: [smooth, sensual, warm]
   sound: open-hearted Oakland straight talk with turn-of-the-millennium harmonies
-  kin: [SZA, Jhené Aiko, Victoria Monét, Tinashe, H.E.R., Summer Walker, Brandy]
+  kin: [SZA, Jhené Aiko, Victoria Monét, Tinashe, H.E.R., Summer Walker, Brandy, Yaya Bey, Rochelle Jordan]
   tracks: |
     Folded | 2025 | | 2 | smooth, bittersweet | longing
     Nights Like This | 2019 | While We Wait | 3 | nocturnal, bittersweet | heartbreak | explicit; with Ty Dolla $ign
@@ -190,7 +190,7 @@
   genres: [r&b, alternative r&b, neo soul, latin pop]
   moods: [dreamy, sensual, smooth]
   sound: languid bilingual glamour steeped in lowrider oldies and bolero
-  kin: [SZA, Steve Lacy, Ravyn Lenae, "Tyler, The Creator", Jorja Smith, The Internet, Amy Winehouse]
+  kin: [SZA, Steve Lacy, Ravyn Lenae, "Tyler, The Creator", Jorja Smith, The Internet, Amy Winehouse, Charlotte Day Wilson, Yaya Bey]
   tracks: |
     telepatía | 2020 | Sin Miedo (del Amor y Otros Demonios) | 3 | dreamy, sensual | longing | language es
     After the Storm | 2018 | Isolation | 3 | groovy, hopeful | perseverance | with Tyler, The Creator; with Bootsy Collins
@@ -463,7 +463,7 @@
   genres: [r&b, contemporary r&b, pop]
   moods: [mellow, warm, bittersweet]
   sound: a sleepy, sandy baritone narrating suburban teenage drift
-  kin: [Daniel Caesar, Giveon, Frank Ocean, SZA, H.E.R., Post Malone, Kehlani]
+  kin: [Daniel Caesar, Giveon, Frank Ocean, SZA, H.E.R., Post Malone, Kehlani, Nick Hakim, Moses Sumney]
   tracks: |
     Young Dumb & Broke | 2017 | American Teen | 3 | mellow, anthemic | growing up
     Location | 2016 | American Teen | 2 | mellow, smooth | desire, technology

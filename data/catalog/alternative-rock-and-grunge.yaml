@@ -6,7 +6,7 @@
   genres: [rock, alternative rock, grunge]
   moods: [raw, angry, heavy]
   sound: throat-shredding howls and nursery-simple hooks in quiet-loud blasts
-  kin: [Mudhoney, Hole, Pixies, Alice In Chains, Soundgarden, Melvins, Screaming Trees, L7]
+  kin: [Mudhoney, Hole, Pixies, Alice In Chains, Soundgarden, Melvins, Screaming Trees, L7, Wipers, The Vaselines, Babes In Toyland]
   tracks: |
     Smells Like Teen Spirit | 1991 | Nevermind | 5 | angry, anthemic, rebellious
     Come as You Are | 1991 | Nevermind | 3 | dark, hypnotic
@@ -25,7 +25,7 @@
   genres: [rock, alternative rock, grunge, hard rock]
   moods: [passionate, anthemic, raw]
   sound: a quaking baritone and classic-rock solos played with total conviction
-  kin: [Soundgarden, Stone Temple Pilots, Alice In Chains, Screaming Trees, Nirvana, Mudhoney, Neil Young]
+  kin: [Soundgarden, Stone Temple Pilots, Alice In Chains, Screaming Trees, Nirvana, Mudhoney, Neil Young, The Afghan Whigs, Days of the New]
   beyond: [Temple of the Dog]
   tracks: |
     Alive | 1991 | Ten | 4 | anthemic, passionate | family
@@ -44,12 +44,15 @@
   genres: [rock, grunge, alternative metal, hard rock]
   moods: [heavy, dark, psychedelic]
   sound: a four-octave wail over down-tuned riffs in lopsided metres
-  kin: [Alice In Chains, Pearl Jam, Screaming Trees, Stone Temple Pilots, Nirvana, Mudhoney, Audioslave]
+  kin: [Alice In Chains, Pearl Jam, Screaming Trees, Stone Temple Pilots, Nirvana, Mudhoney, Audioslave, Failure, Hum]
   tracks: |
     Black Hole Sun | 1994 | Superunknown | 3 | psychedelic, dark
     Fell on Black Days | 1994 | Superunknown | 3 | dark, melancholic | mental health
     Spoonman | 1994 | Superunknown | 4 | heavy, groovy | music
     Rusty Cage | 1991 | Badmotorfinger | 5 | aggressive, heavy | freedom
+    Outshined | 1991 | Badmotorfinger | 4 | heavy,groovy
+    Burden in My Hand | 1996 | Down on the Upside | 4 | dark,passionate | crime
+    The Day I Tried to Live | 1994 | Superunknown | 4 | heavy,passionate | mental health
     4th of July | 1994 | Superunknown | 2 | heavy, eerie | | deep
 - name: Alice In Chains
   country: US
@@ -67,6 +70,9 @@
     Rooster | 1992 | Dirt | 3 | dark, epic | war
     Nutshell | 1994 | Jar of Flies | 1 | sad, lonely | loneliness
     Them Bones | 1992 | Dirt | 5 | aggressive, heavy | death
+    Down in a Hole | 1992 | Dirt | 2 | sad,heavy | mental health
+    No Excuses | 1994 | Jar of Flies | 3 | bittersweet,warm | friendship
+    Rotten Apple | 1994 | Jar of Flies | 2 | dark,hypnotic | | deep
 - name: Stone Temple Pilots
   aliases: [STP]
   country: US
@@ -76,7 +82,7 @@
   genres: [rock, alternative rock, grunge, hard rock]
   moods: [heavy, groovy, melancholic]
   sound: thick riffs with jazzy chords and a shape-shifting glam croon
-  kin: [Pearl Jam, Alice In Chains, Soundgarden, Bush, Jane's Addiction, Screaming Trees, The Smashing Pumpkins]
+  kin: [Pearl Jam, Alice In Chains, Soundgarden, Bush, Jane's Addiction, Screaming Trees, The Smashing Pumpkins, Failure, Hum]
   tracks: |
     Interstate Love Song | 1994 | Purple | 4 | bittersweet, anthemic | heartbreak
     Plush | 1992 | Core | 3 | heavy, passionate
@@ -129,7 +135,7 @@
   genres: [rock, alternative rock, funk rock]
   moods: [groovy, energetic, sunny]
   sound: slap bass, rapped nonsense and wistful Californian guitar melodies
-  kin: [Jane's Addiction, Incubus, Faith No More, Stone Temple Pilots, Foo Fighters, Pearl Jam, No Doubt]
+  kin: [Jane's Addiction, Incubus, Faith No More, Stone Temple Pilots, Foo Fighters, Pearl Jam, No Doubt, Snot, Minutemen]
   tracks: |
     Under the Bridge | 1991 | Blood Sugar Sex Magik | 2 | lonely, melancholic | addiction, city
     Californication | 1999 | Californication | 3 | melancholic, reflective
@@ -147,7 +153,7 @@
   genres: [rock, alternative rock, art rock, experimental rock]
   moods: [melancholic, atmospheric, tense]
   sound: an aching falsetto adrift in anxious guitars and glitching electronics
-  kin: [Jeff Buckley, Talk Talk, Portishead, Sigur Rós, Grizzly Bear, Elbow, Doves, Muse]
+  kin: [Jeff Buckley, Talk Talk, Portishead, Sigur Rós, Grizzly Bear, Elbow, Doves, Muse, The Notwist, Bark Psychosis, Longpigs]
   beyond: [The Smile]
   tracks: |
     Creep | 1992 | Pablo Honey | 3 | lonely, passionate | longing, identity | explicit
@@ -175,6 +181,9 @@
     Island in the Sun | 2001 | Weezer (Green Album) | 3 | sunny, mellow | summer, travel
     Say It Ain't So | 1994 | Weezer (Blue Album) | 3 | passionate, bittersweet | family, addiction
     El Scorcho | 1996 | Pinkerton | 4 | raw, quirky | longing
+    Undone - The Sweater Song | 1994 | Weezer (Blue Album) | 3 | quirky,bittersweet
+    Beverly Hills | 2005 | Make Believe | 3 | playful,anthemic | money
+    Hash Pipe | 2001 | Weezer (Green Album) | 4 | heavy,energetic
     Only in Dreams | 1994 | Weezer (Blue Album) | 3 | epic, dreamy | longing | deep
 - name: Beck
   country: US
@@ -184,13 +193,16 @@
   genres: [alternative rock, art pop, folk rock]
   moods: [quirky, groovy, mellow]
   sound: junk-shop collages of blues, rap and funk, plus desolate acoustic ballads
-  kin: [Eels, CAKE, Gorillaz, The Flaming Lips, Beastie Boys, Super Furry Animals, Spoon]
+  kin: [Eels, CAKE, Gorillaz, The Flaming Lips, Beastie Boys, Super Furry Animals, Spoon, Cornelius, The Olivia Tremor Control]
   tracks: |
     Loser | 1993 | Mellow Gold | 3 | quirky, groovy
     Where It's At | 1996 | Odelay | 3 | groovy, playful | music, party
     Lost Cause | 2002 | Sea Change | 2 | sad, mellow | heartbreak
     E-Pro | 2005 | Guero | 4 | groovy, heavy
     Morning | 2014 | Morning Phase | 1 | calm, lush | morning
+    Devils Haircut | 1996 | Odelay | 4 | groovy,quirky
+    The Golden Age | 2002 | Sea Change | 1 | melancholic,dreamy | road
+    Ramshackle | 1996 | Odelay | 1 | mellow,melancholic | | deep
 - name: Hole
   country: US
   language: en
@@ -331,6 +343,9 @@
     Rid of Me | 1993 | Rid of Me | 4 | raw, angry | revenge, desire
     This Is Love | 2000 | Stories from the City, Stories from the Sea | 4 | confident, sensual | desire
     The Words That Maketh Murder | 2011 | Let England Shake | 3 | eerie, quirky | war
+    Good Fortune | 2000 | Stories from the City, Stories from the Sea | 4 | uplifting,confident | love,city
+    To Bring You My Love | 1995 | To Bring You My Love | 2 | dark,raw | longing
+    Dress | 1991 | Dry | 4 | raw,tense | dancing
     The Desperate Kingdom of Love | 2004 | Uh Huh Her | 1 | sparse, sad | love | deep
 - name: Liz Phair
   country: US
@@ -380,7 +395,7 @@
   genres: [rock, alternative rock, roots rock]
   moods: [bittersweet, passionate, reflective]
   sound: rambling, heart-on-sleeve monologues over organ and rootsy guitars
-  kin: [R.E.M., The Goo Goo Dolls, "10,000 Maniacs", Third Eye Blind, The Lemonheads, Wilco]
+  kin: [R.E.M., The Goo Goo Dolls, "10,000 Maniacs", Third Eye Blind, The Lemonheads, Wilco, The Jayhawks, American Music Club]
   beyond: [The Wallflowers]
   tracks: |
     Mr. Jones | 1993 | August and Everything After | 4 | uplifting, bittersweet | music, longing
@@ -409,7 +424,7 @@
   genres: [rock, alternative rock, pop rock]
   moods: [romantic, anthemic, bittersweet]
   sound: husky, yearning power ballads in ringing open tunings
-  kin: [Third Eye Blind, Counting Crows, The Replacements, Snow Patrol, The Lemonheads, Matchbox Twenty, Gin Blossoms]
+  kin: [Third Eye Blind, Counting Crows, The Replacements, Snow Patrol, The Lemonheads, Matchbox Twenty, Gin Blossoms, Sugar, The Plimsouls]
   tracks: |
     Iris | 1998 | Dizzy Up the Girl | 3 | romantic, passionate | love, longing | from City of Angels
     Slide | 1998 | Dizzy Up the Girl | 4 | romantic, uplifting | love
@@ -424,7 +439,7 @@
   genres: [rock, alternative rock, pop rock, singer-songwriter]
   moods: [passionate, angry, reflective]
   sound: unfiltered diary entries delivered in a swooping, snarling yelp
-  kin: [Fiona Apple, Tori Amos, Liz Phair, The Cranberries, Garbage, No Doubt, Sheryl Crow]
+  kin: [Fiona Apple, Tori Amos, Liz Phair, The Cranberries, Garbage, No Doubt, Sheryl Crow, Belly, that dog.]
   tracks: |
     Ironic | 1995 | Jagged Little Pill | 3 | bittersweet, anthemic
     You Oughta Know | 1995 | Jagged Little Pill | 4 | angry, passionate | heartbreak, revenge | explicit
@@ -439,7 +454,7 @@
   genres: [rock, pop rock, ska punk, new wave]
   moods: [energetic, playful, confident]
   sound: a pouting vibrato over bouncing Orange County ska and new wave
-  kin: [Gwen Stefani, Garbage, Sublime, Alanis Morissette, Veruca Salt, Red Hot Chili Peppers, Elastica, Blondie]
+  kin: [Gwen Stefani, Garbage, Sublime, Alanis Morissette, Veruca Salt, Red Hot Chili Peppers, Elastica, Blondie, Dance Hall Crashers, The Selecter]
   tracks: |
     Don't Speak | 1995 | Tragic Kingdom | 2 | sad, passionate | heartbreak
     Just a Girl | 1995 | Tragic Kingdom | 5 | rebellious, energetic | identity
@@ -534,7 +549,7 @@
   genres: [rock, alternative rock, glam rock]
   moods: [dark, passionate, energetic]
   sound: a nasal androgynous sneer about sex and chemicals over detuned guitars
-  kin: [Suede, The Smashing Pumpkins, Muse, Garbage, Manic Street Preachers, Interpol, The Cure]
+  kin: [Suede, The Smashing Pumpkins, Muse, Garbage, Manic Street Preachers, Interpol, The Cure, Longpigs, Catherine Wheel]
   tracks: |
     Every You Every Me | 1998 | Without You I'm Nothing | 4 | dark, energetic | desire | from Cruel Intentions
     Running Up That Hill | 2003 | | 2 | dark, atmospheric | love
@@ -588,7 +603,7 @@
   genres: [rock, alternative rock, funk rock, alternative metal]
   moods: [energetic, groovy, reflective]
   sound: supple surfer-philosopher vocals over phased guitar and turntable swirls
-  kin: [Red Hot Chili Peppers, Deftones, Jane's Addiction, Foo Fighters, Stone Temple Pilots, Third Eye Blind, 311]
+  kin: [Red Hot Chili Peppers, Deftones, Jane's Addiction, Foo Fighters, Stone Temple Pilots, Third Eye Blind, 311, Far, Karnivool]
   tracks: |
     Drive | 1999 | Make Yourself | 3 | mellow, hopeful | self-belief
     Wish You Were Here | 2001 | Morning View | 4 | uplifting, anthemic | sea, longing
@@ -603,7 +618,7 @@
   genres: [rock, alternative rock, progressive rock, space rock]
   moods: [epic, passionate, heavy]
   sound: operatic falsetto, monster fuzz bass and conspiracy-sized bombast
-  kin: [Radiohead, Placebo, Queen, The Killers, Jeff Buckley, Manic Street Preachers, Royal Blood]
+  kin: [Radiohead, Placebo, Queen, The Killers, Jeff Buckley, Manic Street Preachers, Royal Blood, Leprous, Longpigs]
   tracks: |
     Supermassive Black Hole | 2006 | Black Holes and Revelations | 4 | groovy, sensual | desire | from Twilight
     Uprising | 2009 | The Resistance | 4 | rebellious, anthemic | protest

@@ -125,7 +125,7 @@
     Estuarine | 2010 | Endless Falls | 2 | hypnotic, calm
     Rorschach | 2006 | Plume | 2 | hypnotic, warm
 - name: Biosphere
-  country: NO
+  country: "NO"
   voice: none
   fame: 3
   genres: [ambient, electronic, ambient techno]
@@ -590,7 +590,7 @@
   moods: [sensual, hypnotic]
   instruments: [synthesizer, choir]
   sound: monastic chant and breathy whispers over slow dance beats
-  kin: [Enya, Vangelis, Loreena McKennitt, Kitaro, Yanni, Moby]
+  kin: [Enya, Vangelis, Loreena McKennitt, Kitaro, Yanni, Moby, Deuter, Deva Premal]
   beyond: [Deep Forest]
   tracks: |
     Sadeness (Part I) | 1990 | MCMXC a.D. | 2 | sensual, hypnotic | desire, faith | language fr

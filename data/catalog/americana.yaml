@@ -79,7 +79,7 @@
   genres: [country rock, soft rock, pop rock]
   moods: [passionate, warm]
   sound: a huge, pure voice claiming country, rock and rancheras alike
-  kin: [Emmylou Harris, Eagles, Dolly Parton, Jackson Browne, Stevie Nicks, Carly Simon]
+  kin: [Emmylou Harris, Eagles, Dolly Parton, Jackson Browne, Stevie Nicks, Carly Simon, Kate & Anna McGarrigle, Sammi Smith]
   tracks: |
     Blue Bayou | 1977 | Simple Dreams | 2 | nostalgic, passionate | home, longing
     You're No Good | 1974 | Heart Like a Wheel | 3 | groovy, confident | heartbreak

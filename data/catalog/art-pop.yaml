@@ -6,7 +6,7 @@
   genres: [pop, art pop, electropop, alt-pop]
   moods: [bittersweet, reflective, nocturnal]
   sound: low-voiced poetry of youth over stark beats and stacked harmonies
-  kin: [Lana Del Rey, Billie Eilish, Taylor Swift, Lykke Li, Robyn, Sky Ferreira, Bleachers, Charli xcx]
+  kin: [Lana Del Rey, Billie Eilish, Taylor Swift, Lykke Li, Robyn, Sky Ferreira, Bleachers, Charli xcx, Tove Styrke, Let's Eat Grandma]
   tracks: |
     Royals | 2012 | Pure Heroine | 3 | sparse, confident | money
     Ribs | 2013 | Pure Heroine | 3 | nostalgic, bittersweet | growing up, friendship
@@ -25,7 +25,7 @@
   genres: [pop, alt-pop, baroque pop, dream pop]
   moods: [melancholic, cinematic, nostalgic]
   sound: languid torch songs of doomed love and faded Americana
-  kin: [Lorde, Billie Eilish, Ethel Cain, Mazzy Star, MARINA, Lykke Li, Weyes Blood, Bat For Lashes]
+  kin: [Lorde, Billie Eilish, Ethel Cain, Mazzy Star, MARINA, Lykke Li, Weyes Blood, Bat For Lashes, Hope Sandoval & The Warm Inventions, Marissa Nadler]
   tracks: |
     Summertime Sadness | 2012 | Born to Die | 3 | melancholic, cinematic | summer, farewell
     Video Games | 2011 | Born to Die | 1 | melancholic, romantic | love
@@ -87,6 +87,9 @@
     Sledgehammer | 1986 | So | 4 | groovy, playful | desire
     In Your Eyes | 1986 | So | 3 | romantic, spiritual | love | from Say Anything
     Don't Give Up | 1986 | So | 2 | tender, hopeful | perseverance, work | with Kate Bush
+    Games Without Frontiers | 1980 | Peter Gabriel 3: Melt | 3 | eerie,quirky | war
+    Red Rain | 1986 | So | 3 | epic,passionate | rain
+    Shock the Monkey | 1982 | Peter Gabriel 4: Security | 4 | tense,danceable
     Mercy Street | 1986 | So | 1 | atmospheric, melancholic | | deep
 - name: Grimes
   country: CA
@@ -103,6 +106,9 @@
     Kill V. Maim | 2015 | Art Angels | 5 | energetic, aggressive | crime
     Flesh without Blood | 2015 | Art Angels | 4 | energetic, bittersweet | friendship
     Delete Forever | 2020 | Miss Anthropocene | 2 | sad, reflective | addiction, grief | explicit
+    Realiti | 2015 | Art Angels | 4 | dreamy,danceable
+    4ÆM | 2019 | Miss Anthropocene | 5 | energetic,ethereal | night | from Cyberpunk 2077
+    Skin | 2012 | Visions | 1 | ethereal,tender | longing | deep
 - name: FKA twigs
   country: GB
   language: en
@@ -133,7 +139,7 @@
     Welcome To My Island | 2022 | Desire, I Want to Turn Into You | 4 | euphoric, anthemic | desire
     Door | 2019 | Pang | 3 | ethereal, dreamy | longing
 - name: AURORA
-  country: NO
+  country: "NO"
   language: en
   voice: female
   fame: 4
@@ -188,7 +194,7 @@
     From the Air | 1982 | Big Science | 3 | quirky, tense | storytelling
     Sharkey's Day | 1984 | Mister Heartbreak | 3 | quirky, playful | storytelling
 - name: Susanne Sundfør
-  country: NO
+  country: "NO"
   language: en
   voice: female
   fame: 2
@@ -201,7 +207,7 @@
     White Foxes | 2012 | The Silicone Veil | 3 | ethereal, passionate | nature
     Undercover | 2017 | Music for People in Trouble | 2 | melancholic, passionate | longing
 - name: Jenny Hval
-  country: NO
+  country: "NO"
   language: en
   voice: female
   fame: 2
@@ -472,7 +478,7 @@
   genres: [alt-pop, art pop, electropop]
   moods: [dark, playful, eerie]
   sound: nursery-rhyme pop with toy pianos and nasty secrets
-  kin: [Billie Eilish, MARINA, Halsey, Lana Del Rey, AURORA, Grimes]
+  kin: [Billie Eilish, MARINA, Halsey, Lana Del Rey, AURORA, Grimes, Allie X, Let's Eat Grandma]
   beyond: [Ashnikko]
   tracks: |
     Play Date | 2015 | Cry Baby | 3 | playful, bittersweet | longing | explicit

@@ -32,6 +32,9 @@
     Pretty Girl | 2017 | | 3 | playful, bittersweet | identity
     Juna | 2024 | Charm | 2 | romantic, smooth | love
     Amoeba | 2021 | Sling | 3 | groovy, warm
+    4EVER | 2018 | diary 001 | 3 | groovy,dreamy | love
+    Flaming Hot Cheetos | 2017 | diary 001 | 2 | mellow,dreamy | longing
+    Alewife | 2019 | Immunity | 1 | tender,sad | mental health,friendship | deep
 - name: Alex G
   aliases: ["(Sandy) Alex G"]
   country: US
@@ -63,14 +66,14 @@
     Care | 2020 | Fake It Flowers | 4 | anthemic, bittersweet | | explicit
     Talk | 2022 | Beatopia | 4 | energetic, noisy | party
 - name: girl in red
-  country: NO
+  country: "NO"
   language: en
   voice: female
   fame: 4
   genres: [indie pop, bedroom pop, indie rock]
   moods: [romantic, bittersweet, dreamy]
   sound: blunt queer crushes and anxieties over reverby home-made guitar
-  kin: [Clairo, beabadoobee, Cavetown, boy pablo, Wallows, Current Joys]
+  kin: [Clairo, beabadoobee, Cavetown, boy pablo, Wallows, Current Joys, Fazerdaze, Jay Som]
   beyond: [King Princess]
   tracks: |
     we fell in love in october | 2018 | | 3 | romantic, dreamy | love, autumn
@@ -108,7 +111,7 @@
     Blue Hair | 2018 | Death of a Party Girl | 3 | bittersweet, dreamy | heartbreak
     Birds Don't Sing | 2014 | French Exit | 3 | sunny, bittersweet | heartbreak
 - name: boy pablo
-  country: NO
+  country: "NO"
   language: en
   voice: male
   fame: 3

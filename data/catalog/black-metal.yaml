@@ -39,7 +39,7 @@
     Procreation (Of the Wicked) | 1984 | Morbid Tales | 3 | heavy, dark
     A Dying God Coming into Human Flesh | 2006 | Monotheist | 3 | eerie, heavy | death
 - name: Mayhem
-  country: NO
+  country: "NO"
   language: en
   voice: male
   fame: 3
@@ -53,7 +53,7 @@
     Deathcrush | 1987 | Deathcrush | 5 | raw, aggressive | death | explicit
     Funeral Fog | 1994 | De Mysteriis Dom Sathanas | 5 | dark, aggressive | death
 - name: Darkthrone
-  country: NO
+  country: "NO"
   language: en
   voice: male
   fame: 3
@@ -67,7 +67,7 @@
     In the Shadow of the Horns | 1992 | A Blaze in the Northern Sky | 4 | raw, dark
     Kathaarian Life Code | 1992 | A Blaze in the Northern Sky | 5 | eerie, raw
 - name: Emperor
-  country: NO
+  country: "NO"
   language: en
   voice: male
   fame: 3
@@ -81,7 +81,7 @@
     Inno a Satana | 1994 | In the Nightside Eclipse | 5 | epic, dark | faith
     Thus Spake the Nightspirit | 1997 | Anthems to the Welkin at Dusk | 5 | complex, epic | night
 - name: Immortal
-  country: NO
+  country: "NO"
   language: en
   voice: male
   fame: 3
@@ -94,7 +94,7 @@
     One by One | 2002 | Sons of Northern Darkness | 5 | aggressive, epic | war
     Withstand the Fall of Time | 1999 | At the Heart of Winter | 5 | epic, dark | winter
 - name: Satyricon
-  country: NO
+  country: "NO"
   language: en
   voice: male
   fame: 3
@@ -107,7 +107,7 @@
     K.I.N.G. | 2006 | Now, Diabolical | 4 | groovy, dark
     Fuel for Hatred | 2002 | Volcano | 4 | aggressive, groovy
 - name: Dimmu Borgir
-  country: NO
+  country: "NO"
   language: en
   voice: male
   fame: 3
@@ -134,7 +134,7 @@
     Her Ghost in the Fog | 2000 | Midian | 5 | eerie, epic | revenge, storytelling | explicit
     From the Cradle to Enslave | 1999 | From the Cradle to Enslave | 5 | dark, aggressive | | explicit
 - name: Enslaved
-  country: NO
+  country: "NO"
   language: en
   voice: male
   fame: 3
@@ -148,7 +148,7 @@
     Ethica Odini | 2010 | Axioma Ethica Odini | 4 | epic, energetic
     Havenless | 2003 | Below the Lights | 4 | epic, hypnotic | | language no
 - name: Ulver
-  country: NO
+  country: "NO"
   language: en
   voice: male
   fame: 2
@@ -298,7 +298,7 @@
     Long Lost to Where No Pathway Goes | 1999 | Stronghold | 3 | epic, hypnotic | fantasy
     Khazad Dúm | 1996 | Dol Guldur | 3 | dark, hypnotic | fantasy
 - name: Windir
-  country: NO
+  country: "NO"
   language: no
   voice: male
   fame: 2
@@ -380,7 +380,7 @@
     Ella | 2020 | Folkesange | 2 | ethereal, epic | | genre nordic folk
     Onde Børn | 2015 | M | 3 | ethereal, noisy
 - name: Kvelertak
-  country: NO
+  country: "NO"
   language: no
   voice: male
   fame: 2

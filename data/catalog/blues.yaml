@@ -24,7 +24,7 @@
   moods: [raw, confident]
   instruments: [slide guitar, harmonica]
   sound: regal boasting and Delta slide plugged in on Chicago's South Side
-  kin: [Howlin' Wolf, Little Walter, John Lee Hooker, Elmore James, Buddy Guy, Son House, Robert Johnson]
+  kin: [Howlin' Wolf, Little Walter, John Lee Hooker, Elmore James, Buddy Guy, Son House, Robert Johnson, Otis Rush, Hound Dog Taylor]
   tracks: |
     Mannish Boy | 1955 | | 3 | confident, raw | self-belief
     Hoochie Coochie Man | 1954 | | 3 | confident, raw | desire
@@ -105,7 +105,7 @@
   moods: [passionate, energetic]
   instruments: [electric guitar]
   sound: ferocious Texas shuffles wrung from a battered Stratocaster
-  kin: [Albert King, Freddie King, Buddy Guy, Jimi Hendrix, Joe Bonamassa, Gary Clark Jr., B.B. King]
+  kin: [Albert King, Freddie King, Buddy Guy, Jimi Hendrix, Joe Bonamassa, Gary Clark Jr., B.B. King, "Christone \"Kingfish\" Ingram", Magic Sam]
   tracks: |
     Pride and Joy | 1983 | Texas Flood | 4 | groovy, confident | love
     Texas Flood | 1983 | Texas Flood | 3 | passionate, raw | rain

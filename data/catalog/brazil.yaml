@@ -190,7 +190,7 @@
   genres: [mpb, tropicalia, samba]
   moods: [sunny, groovy]
   sound: joyful Bahian rhythm guitar open to rock, reggae and Africa
-  kin: [Caetano Veloso, Jorge Ben Jor, Gal Costa, Novos Baianos, Djavan, Os Mutantes, Milton Nascimento]
+  kin: [Caetano Veloso, Jorge Ben Jor, Gal Costa, Novos Baianos, Djavan, Os Mutantes, Milton Nascimento, Tom Zé, João Donato]
   tracks: |
     Aquele Abraço | 1969 | Gilberto Gil | 4 | sunny, happy | city, farewell
     Toda Menina Baiana | 1979 | Realce | 4 | danceable, happy

@@ -31,6 +31,8 @@
     Block Rockin' Beats | 1997 | Dig Your Own Hole | 5 | energetic, groovy
     Star Guitar | 2002 | Come with Us | 4 | euphoric, hypnotic
     Wide Open | 2015 | Born in the Echoes | 3 | bittersweet, dreamy | heartbreak | with Beck
+    Go | 2015 | Born in the Echoes | 4 | danceable,energetic | | with Q-Tip; vocal
+    Let Forever Be | 1999 | Surrender | 4 | psychedelic,euphoric | | with Noel Gallagher; vocal
     Alive Alone | 1995 | Exit Planet Dust | 2 | melancholic, dreamy | loneliness | deep; with Beth Orton
 - name: Fatboy Slim
   country: GB
@@ -55,7 +57,7 @@
   genres: [electronic, downtempo, techno, ambient]
   moods: [melancholic, spiritual, atmospheric]
   sound: old blues voices floated on sorrowful synthetic strings
-  kin: [Fatboy Slim, Faithless, Air, Röyksopp, Massive Attack, Groove Armada, Zero 7]
+  kin: [Fatboy Slim, Faithless, Air, Röyksopp, Massive Attack, Groove Armada, Zero 7, Lemon Jelly, Kinobe]
   tracks: |
     Porcelain | 1999 | Play | 2 | dreamy, melancholic | heartbreak
     Natural Blues | 1999 | Play | 3 | spiritual, melancholic | faith
@@ -369,7 +371,7 @@
   genres: [edm, dubstep, electro house]
   moods: [aggressive, energetic, heavy]
   sound: screeching robot bass drops between sugary vocal chops
-  kin: [Knife Party, Flux Pavilion, Nero, Noisia, Fred again.., deadmau5, Major Lazer]
+  kin: [Knife Party, Flux Pavilion, Nero, Noisia, Fred again.., deadmau5, Major Lazer, Skream, Rustie]
   tracks: |
     Bangarang | 2011 | Bangarang | 5 | energetic, aggressive | | explicit; with Sirah
     Scary Monsters and Nice Sprites | 2010 | Scary Monsters and Nice Sprites | 5 | aggressive, heavy

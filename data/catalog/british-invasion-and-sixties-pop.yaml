@@ -7,7 +7,7 @@
   genres: [rock, pop, pop rock, psychedelic pop, beat music]
   moods: [warm, playful, psychedelic]
   sound: bright harmonies, restless melody and studio experiments on every record
-  kin: [Paul McCartney, John Lennon, George Harrison, The Kinks, The Beach Boys, The Zombies, The Hollies, Badfinger, Emitt Rhodes]
+  kin: [Paul McCartney, John Lennon, George Harrison, The Kinks, The Beach Boys, The Zombies, The Hollies, Badfinger, Emitt Rhodes, The Move, Honeybus, The Rubinoos]
   tracks: |
     Here Comes the Sun | 1969 | Abbey Road | 3 | sunny, hopeful, warm | spring
     Come Together | 1969 | Abbey Road | 3 | groovy, confident
@@ -319,7 +319,7 @@
   genres: [pop, pop rock, bubblegum pop, psychedelic pop]
   moods: [happy, playful, sunny]
   sound: made-for-television pop with tambourines, jangle and first-rate hooks
-  kin: [The Turtles, The Beatles, Herman's Hermits, The Lovin' Spoonful, Tommy James & The Shondells, The Association]
+  kin: [The Turtles, The Beatles, Herman's Hermits, The Lovin' Spoonful, Tommy James & The Shondells, The Association, The Beau Brummels, The Rubinoos]
   tracks: |
     I'm a Believer | 1966 | More of the Monkees | 4 | happy, danceable | love
     Daydream Believer | 1967 | | 3 | warm, uplifting | love, morning
@@ -547,7 +547,7 @@
   genres: [pop, doo-wop, blue-eyed soul]
   moods: [danceable, romantic]
   sound: piercing falsetto over stomping New Jersey harmony pop
-  kin: [Dion, The Beach Boys, Del Shannon, Tommy James & The Shondells, Lesley Gore, The Association]
+  kin: [Dion, The Beach Boys, Del Shannon, Tommy James & The Shondells, Lesley Gore, The Association, The Jive Five, The Five Satins]
   tracks: |
     December, 1963 (Oh, What a Night) | 1975 | Who Loves You | 4 | happy, danceable | night, love | genre disco
     Sherry | 1962 | | 3 | happy, playful | love

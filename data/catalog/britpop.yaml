@@ -6,7 +6,7 @@
   genres: [rock, britpop, alternative rock]
   moods: [anthemic, confident, uplifting]
   sound: sneering terrace singalongs on a wall of overdriven guitars
-  kin: [The Verve, The Stone Roses, Blur, The La's, The Charlatans, Supergrass, Travis, The Beatles]
+  kin: [The Verve, The Stone Roses, Blur, The La's, The Charlatans, Supergrass, Travis, The Beatles, The Bluetones, Longpigs]
   tracks: |
     Wonderwall | 1995 | (What's the Story) Morning Glory? | 3 | anthemic, bittersweet | love
     Don't Look Back in Anger | 1995 | (What's the Story) Morning Glory? | 3 | anthemic, uplifting
@@ -24,7 +24,7 @@
   genres: [rock, britpop, alternative rock, indie rock]
   moods: [playful, bittersweet, quirky]
   sound: cheeky English character sketches and weary ballads with wayward guitar
-  kin: [Pulp, Supergrass, Elastica, Gorillaz, Suede, XTC, Super Furry Animals, The Kinks]
+  kin: [Pulp, Supergrass, Elastica, Gorillaz, Suede, XTC, Super Furry Animals, The Kinks, The Auteurs, Sleeper, The Boo Radleys]
   tracks: |
     Song 2 | 1997 | Blur | 5 | energetic, noisy
     Girls & Boys | 1994 | Parklife | 4 | danceable, playful | party, travel
@@ -42,7 +42,7 @@
   genres: [alternative rock, art pop, electronic, trip hop]
   moods: [groovy, melancholic, quirky]
   sound: a cartoon band's weary melodies over dub bass and guest rappers
-  kin: [Blur, Beck, Massive Attack, MGMT, Glass Animals, LCD Soundsystem, Tame Impala]
+  kin: [Blur, Beck, Massive Attack, MGMT, Glass Animals, LCD Soundsystem, Tame Impala, Cornelius, Dr. Octagon]
   tracks: |
     Feel Good Inc. | 2005 | Demon Days | 4 | groovy, dark | | with De La Soul
     Clint Eastwood | 2001 | Gorillaz | 3 | groovy, eerie | | with Del the Funky Homosapien; explicit
@@ -67,6 +67,9 @@
     Babies | 1992 | His 'n' Hers | 4 | playful, bittersweet | desire, storytelling
     This Is Hardcore | 1998 | This Is Hardcore | 2 | dark, cinematic | desire
     Something Changed | 1995 | Different Class | 2 | romantic, warm | love
+    Do You Remember the First Time? | 1994 | His 'n' Hers | 4 | bittersweet,anthemic | desire
+    Underwear | 1995 | Different Class | 3 | tense,passionate | desire
+    Bar Italia | 1995 | Different Class | 2 | bittersweet,nocturnal | morning,city | deep
 - name: Suede
   aliases: [The London Suede]
   country: GB
@@ -91,7 +94,7 @@
   genres: [rock, britpop, neo-psychedelia, alternative rock]
   moods: [epic, melancholic, psychedelic]
   sound: shamanic Wigan soul-searching amid strings and vaporous guitar
-  kin: [Oasis, Spiritualized, Doves, The Stone Roses, Ride, The Charlatans, Primal Scream]
+  kin: [Oasis, Spiritualized, Doves, The Stone Roses, Ride, The Charlatans, Primal Scream, Adorable, Catherine Wheel]
   tracks: |
     Bitter Sweet Symphony | 1997 | Urban Hymns | 3 | epic, bittersweet | money, identity | from Cruel Intentions
     The Drugs Don't Work | 1997 | Urban Hymns | 2 | sad, tender | grief, addiction
@@ -106,13 +109,16 @@
   genres: [rock, madchester, jangle pop, neo-psychedelia]
   moods: [euphoric, groovy, psychedelic]
   sound: hushed arrogance over liquid guitar and loose, funky drumming
-  kin: [The Charlatans, Happy Mondays, The La's, Primal Scream, Oasis, Ride, The Verve]
+  kin: [The Charlatans, Happy Mondays, The La's, Primal Scream, Oasis, Ride, The Verve, The Bluetones, Longpigs]
   tracks: |
     I Wanna Be Adored | 1989 | The Stone Roses | 3 | hypnotic, atmospheric | desire
     She Bangs the Drums | 1989 | The Stone Roses | 4 | euphoric, sunny | love
     Fools Gold | 1989 | | 3 | groovy, hypnotic | money
     Waterfall | 1989 | The Stone Roses | 3 | sunny, dreamy | freedom
     I Am the Resurrection | 1989 | The Stone Roses | 4 | triumphant, groovy | heartbreak
+    Made of Stone | 1989 | The Stone Roses | 3 | bittersweet,anthemic
+    This Is the One | 1989 | The Stone Roses | 4 | euphoric,anthemic
+    Shoot You Down | 1989 | The Stone Roses | 2 | mellow,groovy | | deep
 - name: Supergrass
   country: GB
   language: en
@@ -325,7 +331,7 @@
   genres: [pop rock, alternative rock, post-britpop]
   moods: [uplifting, anthemic, tender]
   sound: consoling falsetto, chiming piano and choruses made for lit-up stadiums
-  kin: [Keane, Snow Patrol, Travis, U2, Elbow, Doves, OneRepublic]
+  kin: [Keane, Snow Patrol, Travis, U2, Elbow, Doves, OneRepublic, Longpigs, The Blue Nile]
   tracks: |
     Yellow | 2000 | Parachutes | 3 | romantic, warm | love
     Viva La Vida | 2008 | Viva La Vida or Death and All His Friends | 4 | epic, triumphant | history
@@ -345,7 +351,7 @@
   genres: [pop rock, post-britpop, piano rock]
   moods: [bittersweet, anthemic, uplifting]
   sound: pounding piano in place of guitars and a soaring choirboy tenor
-  kin: [Coldplay, Travis, Snow Patrol, The Killers, Elbow, Doves, a-ha]
+  kin: [Coldplay, Travis, Snow Patrol, The Killers, Elbow, Doves, a-ha, Longpigs, The Blue Nile]
   tracks: |
     Somewhere Only We Know | 2004 | Hopes and Fears | 3 | nostalgic, anthemic | longing
     Everybody's Changing | 2003 | Hopes and Fears | 3 | bittersweet, uplifting | growing up
@@ -360,7 +366,7 @@
   genres: [alternative rock, post-britpop, pop rock]
   moods: [romantic, anthemic, tender]
   sound: soft-spoken devotion building on steady eighth notes to huge releases
-  kin: [Coldplay, Keane, Travis, Elbow, Frightened Rabbit, Death Cab for Cutie, The Fray]
+  kin: [Coldplay, Keane, Travis, Elbow, Frightened Rabbit, Death Cab for Cutie, The Fray, Longpigs, The Blue Nile]
   tracks: |
     Chasing Cars | 2006 | Eyes Open | 2 | romantic, tender | love | from Grey's Anatomy
     Run | 2003 | Final Straw | 3 | epic, melancholic | love, farewell

@@ -484,7 +484,7 @@
   genres: [dancehall, reggae, pop]
   moods: [danceable, energetic]
   sound: a monotone patois rattle that took dancehall to every club
-  kin: [Shaggy, Beenie Man, Popcaan, Vybz Kartel, Daddy Yankee, Buju Banton, Rihanna]
+  kin: [Shaggy, Beenie Man, Popcaan, Vybz Kartel, Daddy Yankee, Buju Banton, Rihanna, Kes, Sister Nancy]
   tracks: |
     Temperature | 2005 | The Trinity | 5 | danceable, energetic | desire
     Get Busy | 2002 | Dutty Rock | 4 | danceable, hypnotic | dancing
@@ -499,7 +499,7 @@
   genres: [dancehall, reggae, pop]
   moods: [playful, groovy]
   sound: a cartoonish lover-man growl on cheeky reggae pop
-  kin: [Sean Paul, Beenie Man, UB40, Buju Banton, Barrington Levy, Damian Marley]
+  kin: [Sean Paul, Beenie Man, UB40, Buju Banton, Barrington Levy, Damian Marley, Kes, Sister Nancy]
   beyond: [Chaka Demus & Pliers]
   tracks: |
     It Wasn't Me | 2000 | Hot Shot | 3 | funny, playful | storytelling | with Rikrok; explicit

@@ -148,7 +148,7 @@
     Det kommer aldrig va över för mig | 2013 | Det kommer aldrig va över för mig | 4 | anthemic, hopeful | perseverance
     Valborg | 2013 | Det kommer aldrig va över för mig | 2 | nostalgic, bittersweet | spring, love
 - name: Kaizers Orchestra
-  country: NO
+  country: "NO"
   language: no
   voice: male
   fame: 2
@@ -208,7 +208,7 @@
     Herr Holger | 1996 | Guds spelemän | 4 | dark, energetic | storytelling, death
     Gamen | 1999 | Vedergällningen | 4 | tense, hypnotic
 - name: Mari Boine
-  country: NO
+  country: "NO"
   language: se
   voice: female
   fame: 2
@@ -235,7 +235,7 @@
     The Wild Rover | 2019 | The Livelong Day | 2 | hypnotic,dark | drinking
     The Young People | 2019 | The Livelong Day | 2 | bittersweet,tender | grief
 - name: Wardruna
-  country: NO
+  country: "NO"
   language: no
   voice: mixed
   fame: 3

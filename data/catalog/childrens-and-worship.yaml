@@ -126,7 +126,7 @@
   genres: [children's music, show tunes, comedy]
   moods: [funny, warm]
   sound: felt-covered vaudeville with a wistful banjo heart
-  kin: [Sesame Street, Monty Python, Alan Menken, Julie Andrews, Raffi, "\"Weird Al\" Yankovic", Flight of the Conchords]
+  kin: [Sesame Street, Monty Python, Alan Menken, Julie Andrews, Raffi, "\"Weird Al\" Yankovic", Flight of the Conchords, Parry Gripp, Caspar Babypants]
   tracks: |
     Rainbow Connection | 1979 | The Muppet Movie | 2 | hopeful, tender | children | from The Muppet Movie; voice male
     Mahna Mahna | 1977 | The Muppet Show | 3 | funny, playful | children | from The Muppet Show

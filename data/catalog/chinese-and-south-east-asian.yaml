@@ -8,7 +8,7 @@
   moods: [romantic, nostalgic]
   instruments: [piano]
   sound: mumbled R&B blending classical piano with Chinese instruments
-  kin: [JJ Lin, Mayday, Eason Chan, G.E.M., Jacky Cheung]
+  kin: [JJ Lin, Mayday, Eason Chan, G.E.M., Jacky Cheung, Cheer Chen]
   beyond: [David Tao, Leehom Wang]
   tracks: |
     晴天 | 2003 | 葉惠美 | 3 | nostalgic, bittersweet | growing up, love
@@ -19,6 +19,7 @@
     告白氣球 | 2016 | 周杰倫的床邊故事 | 3 | romantic, sunny | love
     雙截棍 | 2001 | 范特西 | 5 | energetic, playful
     安靜 | 2001 | 范特西 | 1 | sad, tender | heartbreak
+    爸，我回來了 | 2001 | 范特西 | 3 | dark,angry | family | deep
 - name: Teresa Teng
   aliases: [鄧麗君, 邓丽君, テレサ・テン]
   country: TW

@@ -49,7 +49,7 @@
   moods: [energetic, confident, rebellious]
   instruments: [electric guitar]
   sound: bone-dry power chords, a straight backbeat and gleeful shrieking
-  kin: [Aerosmith, KISS, Van Halen, ZZ Top, Nazareth, Guns N' Roses, Status Quo, Motörhead]
+  kin: [Aerosmith, KISS, Van Halen, ZZ Top, Nazareth, Guns N' Roses, Status Quo, Motörhead, Cactus, The Sensational Alex Harvey Band]
   tracks: |
     Back in Black | 1980 | Back in Black | 4 | confident, heavy | self-belief
     Highway to Hell | 1979 | Highway to Hell | 4 | rebellious, anthemic | road
@@ -74,6 +74,7 @@
     Sweet Emotion | 1975 | Toys in the Attic | 4 | groovy, confident
     Walk This Way | 1975 | Toys in the Attic | 4 | groovy, playful | desire
     Crazy | 1993 | Get a Grip | 3 | passionate, romantic | longing
+    Cryin' | 1993 | Get a Grip | 3 | passionate,anthemic | heartbreak
     Seasons of Wither | 1974 | Get Your Wings | 2 | melancholic, atmospheric | winter | deep
     Nobody's Fault | 1976 | Rocks | 4 | heavy, dark | | deep
 - name: Deep Purple
@@ -92,6 +93,9 @@
     Child in Time | 1970 | Deep Purple in Rock | 4 | epic, passionate | war
     Burn | 1974 | Burn | 5 | heavy, energetic | fantasy
     Soldier of Fortune | 1974 | Stormbringer | 1 | melancholic, reflective | travel
+    Perfect Strangers | 1984 | Perfect Strangers | 4 | heavy,epic
+    Hush | 1968 | Shades of Deep Purple | 4 | groovy,psychedelic | love
+    Pictures of Home | 1972 | Machine Head | 5 | energetic,heavy | loneliness | deep
 - name: Guns N' Roses
   aliases: [GNR, Guns and Roses]
   country: US
@@ -101,13 +105,14 @@
   genres: [rock, hard rock, glam metal, classic rock]
   moods: [rebellious, energetic, passionate]
   sound: gutter-level Sunset Strip snarl with long, singing guitar solos
-  kin: [Aerosmith, AC/DC, Van Halen, Mötley Crüe, Nazareth, Bon Jovi, Alice Cooper]
+  kin: [Aerosmith, AC/DC, Van Halen, Mötley Crüe, Nazareth, Bon Jovi, Alice Cooper, Hanoi Rocks, L.A. Guns]
   tracks: |
     Sweet Child O' Mine | 1987 | Appetite for Destruction | 4 | anthemic, romantic | love
     Welcome to the Jungle | 1987 | Appetite for Destruction | 5 | aggressive, energetic | city
     Paradise City | 1987 | Appetite for Destruction | 5 | anthemic, energetic | home, city
     November Rain | 1991 | Use Your Illusion I | 3 | epic, sad | heartbreak, rain
     Patience | 1988 | G N' R Lies | 2 | tender, hopeful | longing
+    Don't Cry | 1991 | Use Your Illusion I | 2 | sad,passionate | farewell
     Estranged | 1991 | Use Your Illusion II | 3 | epic, lonely | heartbreak | deep
     It's So Easy | 1987 | Appetite for Destruction | 5 | aggressive, raw | | explicit; deep
 - name: Van Halen
@@ -125,6 +130,9 @@
     Panama | 1984 | 1984 | 5 | energetic, confident | road
     Ain't Talkin' 'bout Love | 1978 | Van Halen | 4 | heavy, confident | desire
     Eruption | 1978 | Van Halen | 5 | complex, energetic | | instrumental
+    Runnin' with the Devil | 1978 | Van Halen | 4 | heavy,confident | freedom
+    Hot for Teacher | 1984 | 1984 | 5 | energetic,playful | desire
+    Dance the Night Away | 1979 | Van Halen II | 4 | sunny,happy | dancing
     Little Guitars | 1982 | Diver Down | 4 | sunny, playful | love | deep
 - name: KISS
   country: US
@@ -134,7 +142,7 @@
   genres: [rock, hard rock, glam rock, arena rock]
   moods: [anthemic, energetic]
   sound: greasepaint, pyrotechnics and shout-along party riffs
-  kin: [Alice Cooper, AC/DC, Aerosmith, Cheap Trick, Slade, Van Halen, Sweet]
+  kin: [Alice Cooper, AC/DC, Aerosmith, Cheap Trick, Slade, Van Halen, Sweet, L.A. Guns, Crashdïet]
   tracks: |
     I Was Made for Lovin' You | 1979 | Dynasty | 4 | danceable, energetic | desire
     Rock and Roll All Nite | 1975 | Dressed to Kill | 4 | anthemic, happy | party
@@ -169,7 +177,7 @@
   genres: [rock, heartland rock, singer-songwriter, classic rock]
   moods: [anthemic, passionate, reflective]
   sound: widescreen working-class escape stories with saxophone and glockenspiel
-  kin: [Tom Petty, Bob Seger, John Mellencamp, Bob Dylan, Jackson Browne, Steve Earle, The War On Drugs, The Gaslight Anthem]
+  kin: [Tom Petty, Bob Seger, John Mellencamp, Bob Dylan, Jackson Browne, Steve Earle, The War On Drugs, The Gaslight Anthem, James McMurtry, John Moreland]
   tracks: |
     Dancing in the Dark | 1984 | Born in the U.S.A. | 4 | danceable, passionate | longing
     Born in the U.S.A. | 1984 | Born in the U.S.A. | 4 | anthemic, angry | war, protest
@@ -210,14 +218,17 @@
   moods: [mellow, passionate, warm]
   instruments: [electric guitar]
   sound: fluent Stratocaster blues and easygoing, weathered ballads
-  kin: [Cream, J.J. Cale, Dire Straits, The Allman Brothers Band, George Harrison, Rory Gallagher, B.B. King]
+  kin: [Cream, J.J. Cale, Dire Straits, The Allman Brothers Band, George Harrison, Rory Gallagher, B.B. King, Tony Joe White, Bobby Charles]
   tracks: |
     Tears in Heaven | 1992 | Rush | 1 | sad, tender | grief
     Wonderful Tonight | 1977 | Slowhand | 2 | romantic, tender | love
     Layla | 1970 | Layla and Other Assorted Love Songs | 4 | passionate, epic | longing | with Derek & The Dominos
     Cocaine | 1977 | Slowhand | 3 | groovy, confident | addiction
     Change the World | 1996 | | 2 | smooth, romantic | love
+    Lay Down Sally | 1977 | Slowhand | 3 | groovy,warm | love
+    Bad Love | 1989 | Journeyman | 4 | passionate,anthemic | love
     Let It Grow | 1974 | 461 Ocean Boulevard | 2 | hopeful, mellow | love | deep
+    The Core | 1977 | Slowhand | 4 | groovy,energetic | | deep; with Marcy Levy; voice mixed
 - name: Santana
   aliases: [Carlos Santana]
   country: US
@@ -342,7 +353,7 @@
   moods: [mellow, reflective, groovy]
   instruments: [electric guitar]
   sound: clean fingerpicked Stratocaster and murmured short stories
-  kin: [J.J. Cale, Eric Clapton, Tom Petty, Gerry Rafferty, Bruce Springsteen, Fleetwood Mac]
+  kin: [J.J. Cale, Eric Clapton, Tom Petty, Gerry Rafferty, Bruce Springsteen, Fleetwood Mac, Tony Joe White, Bobby Charles]
   beyond: [Chris Rea]
   tracks: |
     Sultans of Swing | 1978 | Dire Straits | 4 | groovy, nocturnal | music, city
@@ -350,6 +361,7 @@
     Walk of Life | 1985 | Brothers in Arms | 4 | happy, danceable | music
     Brothers in Arms | 1985 | Brothers in Arms | 1 | sad, atmospheric | war
     Romeo and Juliet | 1980 | Making Movies | 2 | bittersweet, romantic | heartbreak
+    So Far Away | 1985 | Brothers in Arms | 2 | mellow,bittersweet | longing
     Telegraph Road | 1982 | Love over Gold | 3 | epic, reflective | history, work | deep
     Wild West End | 1978 | Dire Straits | 2 | mellow, warm | city | deep
 - name: Bob Seger
@@ -361,7 +373,7 @@
   genres: [rock, heartland rock, classic rock]
   moods: [nostalgic, passionate]
   sound: raspy Michigan bar-band rock about time slipping by
-  kin: [Bruce Springsteen, John Mellencamp, Tom Petty, Eagles, Creedence Clearwater Revival, Joe Cocker]
+  kin: [Bruce Springsteen, John Mellencamp, Tom Petty, Eagles, Creedence Clearwater Revival, Joe Cocker, James McMurtry, John Moreland]
   tracks: |
     Night Moves | 1976 | Night Moves | 3 | nostalgic, warm | growing up, summer
     Old Time Rock & Roll | 1978 | Stranger in Town | 4 | danceable, nostalgic | music | from Risky Business
@@ -376,7 +388,7 @@
   genres: [rock, classic rock, blues rock, pop rock]
   moods: [sunny, groovy]
   sound: laid-back FM hooks with spacey synthesizer swooshes
-  kin: [The Doobie Brothers, Joe Walsh, Peter Frampton, Eagles, Boz Scaggs, The Guess Who]
+  kin: [The Doobie Brothers, Joe Walsh, Peter Frampton, Eagles, Boz Scaggs, The Guess Who, Quicksilver Messenger Service, Spirit]
   tracks: |
     The Joker | 1973 | The Joker | 3 | playful, mellow | love
     Fly Like an Eagle | 1976 | Fly Like an Eagle | 3 | psychedelic, groovy | freedom
@@ -391,7 +403,7 @@
   genres: [rock, pop rock, singer-songwriter]
   moods: [reflective, raw, tender]
   sound: bare confessions and peace slogans in slapback echo
-  kin: [The Beatles, George Harrison, Paul McCartney, Harry Nilsson, Bob Dylan, Badfinger]
+  kin: [The Beatles, George Harrison, Paul McCartney, Harry Nilsson, Bob Dylan, Badfinger, Emitt Rhodes, Chris Bell, Bill Fay]
   tracks: |
     Imagine | 1971 | Imagine | 2 | hopeful, tender | protest
     Jealous Guy | 1971 | Imagine | 2 | tender, melancholic | love
@@ -399,6 +411,8 @@
     Beautiful Boy (Darling Boy) | 1980 | Double Fantasy | 2 | tender, warm | family, children
     Instant Karma! (We All Shine On) | 1970 | | 4 | uplifting, raw
     Working Class Hero | 1970 | John Lennon/Plastic Ono Band | 2 | angry, sparse | protest, work | explicit
+    Woman | 1980 | Double Fantasy | 2 | romantic,tender | love
+    Watching the Wheels | 1980 | Double Fantasy | 2 | reflective,warm | freedom
     Isolation | 1970 | John Lennon/Plastic Ono Band | 2 | lonely, raw | loneliness | deep
 - name: Paul McCartney
   aliases: [Wings, Paul McCartney & Wings]
@@ -416,6 +430,7 @@
     Live and Let Die | 1973 | | 4 | epic, cinematic | | from Live and Let Die
     Wonderful Christmastime | 1979 | | 3 | happy, quirky | christmas
     Silly Love Songs | 1976 | Wings at the Speed of Sound | 3 | happy, groovy | love
+    Jet | 1973 | Band on the Run | 4 | energetic,anthemic
     Ram On | 1971 | Ram | 2 | dreamy, quirky | | deep
     Jenny Wren | 2005 | Chaos and Creation in the Backyard | 1 | tender, melancholic | | deep
 - name: George Harrison
@@ -427,7 +442,7 @@
   moods: [spiritual, warm]
   instruments: [slide guitar]
   sound: sweet, weeping slide guitar and gently searching devotional songs
-  kin: [The Beatles, John Lennon, Paul McCartney, Badfinger, Eric Clapton, Tom Petty]
+  kin: [The Beatles, John Lennon, Paul McCartney, Badfinger, Eric Clapton, Tom Petty, Emitt Rhodes, Chris Bell, Bill Fay]
   tracks: |
     My Sweet Lord | 1970 | All Things Must Pass | 3 | spiritual, uplifting | faith
     Got My Mind Set on You | 1987 | Cloud Nine | 4 | happy, danceable | love
@@ -442,7 +457,7 @@
   genres: [rock, pop rock, soft rock, folk rock]
   moods: [warm, romantic]
   sound: a sandpaper rasp on mandolin-laced tales and glossy come-ons
-  kin: [Faces, Joe Cocker, The Rolling Stones, Bryan Adams, Bob Seger, Elton John]
+  kin: [Faces, Joe Cocker, The Rolling Stones, Bryan Adams, Bob Seger, Elton John, Terry Reid, Humble Pie]
   tracks: |
     Maggie May | 1971 | Every Picture Tells a Story | 3 | bittersweet, warm | love, growing up
     Da Ya Think I'm Sexy? | 1978 | Blondes Have More Fun | 4 | danceable, playful | desire | genre disco

@@ -7,7 +7,7 @@
   genres: [country, outlaw country, rockabilly, americana]
   moods: [dark, raw, reflective]
   sound: a granite baritone over a boom-chicka-boom freight-train beat
-  kin: [Waylon Jennings, Merle Haggard, Kris Kristofferson, Willie Nelson, Hank Williams, Marty Robbins, Colter Wall]
+  kin: [Waylon Jennings, Merle Haggard, Kris Kristofferson, Willie Nelson, Hank Williams, Marty Robbins, Colter Wall, Billy Joe Shaver, Sanford Clark]
   tracks: |
     Hurt | 2002 | American IV: The Man Comes Around | 2 | sad, dark | death, addiction
     Ring of Fire | 1963 | | 3 | passionate, confident | love
@@ -207,7 +207,7 @@
   genres: [country, country pop, soft rock]
   moods: [warm, romantic]
   sound: husky, grandfatherly story songs and soft-focus duets
-  kin: [Dolly Parton, Glen Campbell, Don Williams, John Denver, Alabama, Conway Twitty]
+  kin: [Dolly Parton, Glen Campbell, Don Williams, John Denver, Alabama, Conway Twitty, Mickey Newbury, Steve Young]
   tracks: |
     The Gambler | 1978 | The Gambler | 3 | warm, reflective | storytelling
     Islands in the Stream | 1983 | Eyes That See in the Dark | 3 | happy, romantic | love | with Dolly Parton; voice mixed
@@ -221,13 +221,15 @@
   genres: [country, folk, singer-songwriter, folk pop]
   moods: [warm, uplifting, nostalgic]
   sound: clear, open-air hymns to mountains and going home
-  kin: [Jim Croce, Gordon Lightfoot, James Taylor, Glen Campbell, "Peter, Paul and Mary", Don Williams]
+  kin: [Jim Croce, Gordon Lightfoot, James Taylor, Glen Campbell, "Peter, Paul and Mary", Don Williams, Mickey Newbury, Steve Young]
   tracks: |
     Take Me Home, Country Roads | 1971 | Poems, Prayers & Promises | 3 | nostalgic, anthemic | home, road
     Annie's Song | 1974 | Back Home Again | 2 | romantic, tender | love
     Rocky Mountain High | 1972 | Rocky Mountain High | 3 | uplifting, warm | nature
     Thank God I'm a Country Boy | 1974 | Back Home Again | 4 | happy, danceable | home
     Sunshine on My Shoulders | 1971 | Poems, Prayers & Promises | 1 | calm, tender | nature
+    Leaving on a Jet Plane | 1969 | Rhymes & Reasons | 2 | bittersweet,tender | farewell,travel
+    Back Home Again | 1974 | Back Home Again | 2 | warm,nostalgic | home
     This Old Guitar | 1974 | Back Home Again | 1 | nostalgic, tender | music | deep
 - name: Kris Kristofferson
   country: US

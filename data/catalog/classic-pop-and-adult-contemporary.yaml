@@ -6,7 +6,7 @@
   genres: [pop, dance-pop, synth-pop]
   moods: [danceable, confident, sensual]
   sound: provocative club-bred pop that sheds its skin every album
-  kin: [Kylie Minogue, Cyndi Lauper, Lady Gaga, Janet Jackson, Cher, Paula Abdul, Britney Spears, Bananarama]
+  kin: [Kylie Minogue, Cyndi Lauper, Lady Gaga, Janet Jackson, Cher, Paula Abdul, Britney Spears, Bananarama, Book of Love, Annie]
   tracks: |
     Like a Prayer | 1989 | Like a Prayer | 4 | uplifting, passionate | faith, desire
     Hung Up | 2005 | Confessions on a Dance Floor | 4 | danceable, euphoric | longing
@@ -24,7 +24,7 @@
   genres: [pop, r&b, adult contemporary, soul]
   moods: [passionate, uplifting, romantic]
   sound: a gospel-trained voice of astonishing power and gleaming precision
-  kin: [Mariah Carey, Céline Dion, Toni Braxton, Chaka Khan, Anita Baker, Christina Aguilera, George Michael, Adele]
+  kin: [Mariah Carey, Céline Dion, Toni Braxton, Chaka Khan, Anita Baker, Christina Aguilera, George Michael, Adele, Phyllis Hyman, Amel Larrieux]
   tracks: |
     I Wanna Dance with Somebody (Who Loves Me) | 1987 | Whitney | 4 | happy, danceable, euphoric | dancing, longing
     I Will Always Love You | 1992 | The Bodyguard | 2 | passionate, bittersweet | love, farewell | from The Bodyguard
@@ -42,7 +42,7 @@
   genres: [pop, r&b, adult contemporary]
   moods: [romantic, smooth, passionate]
   sound: five-octave runs and whistle notes over plush hip-hop soul
-  kin: [Whitney Houston, Ariana Grande, Christina Aguilera, Toni Braxton, Janet Jackson, Céline Dion, Jennifer Lopez]
+  kin: [Whitney Houston, Ariana Grande, Christina Aguilera, Toni Braxton, Janet Jackson, Céline Dion, Jennifer Lopez, Phyllis Hyman, Amel Larrieux]
   tracks: |
     All I Want for Christmas Is You | 1994 | Merry Christmas | 4 | happy, romantic | christmas, love
     We Belong Together | 2005 | The Emancipation of Mimi | 3 | sad, passionate | heartbreak
@@ -69,6 +69,7 @@
     The Power of Love | 1993 | The Colour of My Love | 3 | passionate, romantic | love
     Pour que tu m'aimes encore | 1995 | D'eux | 2 | passionate, bittersweet | longing | language fr
     That's the Way It Is | 1999 | All the Way... A Decade of Song | 3 | uplifting, hopeful | perseverance
+    All By Myself | 1996 | Falling into You | 2 | lonely,passionate | loneliness
     Vole | 1995 | D'eux | 1 | sad, tender | grief | deep; language fr
 - name: Cher
   country: US
@@ -78,13 +79,16 @@
   genres: [pop, dance-pop, pop rock]
   moods: [confident, anthemic, danceable]
   sound: a smoky contralto that outlasts every trend, from folk-pop to Auto-Tune
-  kin: [Madonna, Cyndi Lauper, Kylie Minogue, Tina Turner, Bonnie Tyler, Laura Branigan, ABBA]
+  kin: [Madonna, Cyndi Lauper, Kylie Minogue, Tina Turner, Bonnie Tyler, Laura Branigan, ABBA, Loleatta Holloway]
   tracks: |
     Believe | 1998 | Believe | 4 | euphoric, danceable | heartbreak, perseverance
     If I Could Turn Back Time | 1989 | Heart of Stone | 4 | anthemic, passionate | heartbreak
     Strong Enough | 1998 | Believe | 4 | triumphant, danceable | self-belief
     Gypsys, Tramps & Thieves | 1971 | | 3 | passionate | storytelling
     Bang Bang (My Baby Shot Me Down) | 1966 | The Sonny Side of Chér | 2 | melancholic, cinematic | heartbreak
+    The Shoop Shoop Song (It's in His Kiss) | 1990 | | 4 | happy,playful | love | from Mermaids
+    Just Like Jesse James | 1989 | Heart of Stone | 3 | confident,passionate | love
+    I Walk on Guilded Splinters | 1969 | 3614 Jackson Highway | 3 | dark,groovy | | deep
 - name: Kylie Minogue
   country: AU
   language: en
@@ -108,7 +112,7 @@
   genres: [pop, new wave, synth-pop]
   moods: [playful, tender, happy]
   sound: a hiccuping New York wail, equal parts riot and heartache
-  kin: [Madonna, The Bangles, The Go-Go's, Belinda Carlisle, Kim Wilde, Chappell Roan, Culture Club]
+  kin: [Madonna, The Bangles, The Go-Go's, Belinda Carlisle, Kim Wilde, Chappell Roan, Culture Club, Book of Love, Annie]
   tracks: |
     Girls Just Want to Have Fun | 1983 | She's So Unusual | 4 | happy, playful | freedom, party
     Time After Time | 1983 | She's So Unusual | 2 | tender, bittersweet | love
@@ -123,7 +127,7 @@
   genres: [pop, blue-eyed soul, dance-pop, adult contemporary]
   moods: [smooth, sensual, reflective]
   sound: silken soul singing, from strutting funk to grown-up grief
-  kin: [Wham!, Elton John, Simply Red, Seal, Annie Lennox, Sam Smith, Prince]
+  kin: [Wham!, Elton John, Simply Red, Seal, Annie Lennox, Sam Smith, Prince, Johnny Hates Jazz, Scritti Politti]
   tracks: |
     Careless Whisper | 1984 | Make It Big | 2 | smooth, melancholic | heartbreak
     Faith | 1987 | Faith | 4 | playful, confident | desire
@@ -131,6 +135,7 @@
     Father Figure | 1987 | Faith | 2 | sensual, nocturnal | desire
     Fastlove | 1996 | Older | 3 | groovy, sensual | desire
     Jesus to a Child | 1996 | Older | 1 | sad, tender | grief
+    One More Try | 1987 | Faith | 1 | sad,passionate | heartbreak
     They Won't Go When I Go | 1990 | Listen Without Prejudice Vol. 1 | 1 | spiritual, sparse | faith, death | deep
 - name: Wham!
   country: GB
@@ -140,7 +145,7 @@
   genres: [pop, dance-pop, blue-eyed soul]
   moods: [happy, danceable, sunny]
   sound: suntanned Motown bounce with exuberant falsetto hooks
-  kin: [George Michael, Culture Club, Rick Astley, Duran Duran, Spandau Ballet, Bananarama, ABC]
+  kin: [George Michael, Culture Club, Rick Astley, Duran Duran, Spandau Ballet, Bananarama, ABC, Johnny Hates Jazz, Scritti Politti]
   tracks: |
     Last Christmas | 1984 | | 3 | bittersweet, nostalgic | christmas, heartbreak
     Wake Me Up Before You Go-Go | 1984 | Make It Big | 5 | happy, playful | dancing
@@ -155,7 +160,7 @@
   genres: [pop, europop, disco]
   moods: [happy, bittersweet, danceable]
   sound: glittering twin-voice harmonies with Nordic sadness underneath
-  kin: [Bee Gees, Olivia Newton-John, Carpenters, Boney M., Roxette, Ace of Base, Cher, Erasure]
+  kin: [Bee Gees, Olivia Newton-John, Carpenters, Boney M., Roxette, Ace of Base, Cher, Erasure, Sally Shapiro, Annie]
   tracks: |
     Dancing Queen | 1976 | Arrival | 4 | euphoric, danceable | dancing
     Gimme! Gimme! Gimme! (A Man After Midnight) | 1979 | | 4 | danceable, nocturnal | longing, night
@@ -173,7 +178,7 @@
   genres: [pop, pop rock, piano rock, soft rock]
   moods: [warm, anthemic, nostalgic]
   sound: gospel-fed piano and grand melodies in sequinned showman dress
-  kin: [Billy Joel, George Michael, Queen, Phil Collins, Carole King, Robbie Williams, Scissor Sisters, MIKA]
+  kin: [Billy Joel, George Michael, Queen, Phil Collins, Carole King, Robbie Williams, Scissor Sisters, MIKA, Emitt Rhodes, Jellyfish]
   tracks: |
     Rocket Man | 1972 | Honky Château | 2 | lonely, dreamy | space, loneliness
     Your Song | 1970 | Elton John | 2 | tender, romantic | love
@@ -192,7 +197,7 @@
   genres: [pop, pop rock, piano rock, soft rock]
   moods: [nostalgic, warm, reflective]
   sound: barroom piano stories of New York strivers and romantics
-  kin: [Elton John, Phil Collins, Paul Simon, Barry Manilow, Sara Bareilles, Sting, Joe Jackson, Ben Folds]
+  kin: [Elton John, Phil Collins, Paul Simon, Barry Manilow, Sara Bareilles, Sting, Joe Jackson, Ben Folds, Emitt Rhodes, Jellyfish]
   tracks: |
     Piano Man | 1973 | Piano Man | 3 | nostalgic, bittersweet | storytelling, drinking
     Uptown Girl | 1983 | An Innocent Man | 4 | happy, playful | love
@@ -210,13 +215,15 @@
   genres: [pop, pop rock, soft rock, adult contemporary]
   moods: [passionate, melancholic, warm]
   sound: cavernous gated drums, punchy horns and bruised divorce ballads
-  kin: [Genesis, Peter Gabriel, Sting, Elton John, Richard Marx, Billy Joel, Simply Red]
+  kin: [Genesis, Peter Gabriel, Sting, Elton John, Richard Marx, Billy Joel, Simply Red, The Blue Nile, Danny Wilson]
   tracks: |
     In the Air Tonight | 1981 | Face Value | 2 | tense, atmospheric | revenge
     Another Day in Paradise | 1989 | ...But Seriously | 3 | reflective, melancholic | protest
     Against All Odds (Take a Look at Me Now) | 1984 | | 2 | sad, passionate | heartbreak
     You'll Be in My Heart | 1999 | Tarzan | 3 | tender, uplifting | family | from Tarzan
     Sussudio | 1985 | No Jacket Required | 4 | danceable, happy | desire
+    You Can't Hurry Love | 1982 | Hello, I Must Be Going! | 4 | happy,playful | love
+    One More Night | 1985 | No Jacket Required | 1 | tender,romantic | longing
     The Roof Is Leaking | 1981 | Face Value | 1 | sparse, melancholic | winter, family | deep
 - name: Carpenters
   country: US
@@ -226,7 +233,7 @@
   genres: [pop, soft rock, adult contemporary]
   moods: [tender, warm, melancholic]
   sound: a close, velvet alto wrapped in immaculate stacked harmonies
-  kin: [Olivia Newton-John, Bread, Barry Manilow, Carole King, Barbra Streisand, ABBA, Air Supply]
+  kin: [Olivia Newton-John, Bread, Barry Manilow, Carole King, Barbra Streisand, ABBA, Air Supply, Margo Guryan, Evie Sands]
   tracks: |
     (They Long to Be) Close to You | 1970 | Close to You | 2 | romantic, tender | love
     We've Only Just Begun | 1970 | Close to You | 2 | hopeful, warm | wedding, love
@@ -241,7 +248,7 @@
   genres: [pop, soft rock, country pop]
   moods: [romantic, warm, tender]
   sound: a breathy, sweet soprano moving from country ballads to aerobics pop
-  kin: [Carpenters, ABBA, Bee Gees, Barbra Streisand, Kylie Minogue, Air Supply, Laura Branigan]
+  kin: [Carpenters, ABBA, Bee Gees, Barbra Streisand, Kylie Minogue, Air Supply, Laura Branigan, Margo Guryan, Evie Sands]
   tracks: |
     Physical | 1981 | Physical | 4 | playful, danceable | desire
     Hopelessly Devoted to You | 1978 | Grease | 2 | romantic, sad | longing | from Grease
@@ -255,7 +262,7 @@
   genres: [pop, traditional pop, adult contemporary]
   moods: [romantic, passionate, lush]
   sound: theatrical phrasing and seemingly endless held notes
-  kin: [Céline Dion, Barry Manilow, Judy Garland, Carpenters, Whitney Houston, Olivia Newton-John]
+  kin: [Céline Dion, Barry Manilow, Judy Garland, Carpenters, Whitney Houston, Olivia Newton-John, Laura Nyro]
   beyond: [Bette Midler]
   tracks: |
     The Way We Were | 1973 | The Way We Were | 2 | nostalgic, bittersweet | love | from The Way We Were
@@ -297,7 +304,7 @@
   genres: [pop, pop rock, soft rock]
   moods: [anthemic, romantic, energetic]
   sound: crunchy Swedish hooks and windswept power ballads
-  kin: [Belinda Carlisle, ABBA, a-ha, Bonnie Tyler, Savage Garden, Bryan Adams, The Bangles]
+  kin: [Belinda Carlisle, ABBA, a-ha, Bonnie Tyler, Savage Garden, Bryan Adams, The Bangles, Ladyhawke]
   tracks: |
     It Must Have Been Love | 1990 | | 2 | sad, passionate | heartbreak | from Pretty Woman
     Listen to Your Heart | 1988 | Look Sharp! | 3 | passionate, epic | love
@@ -350,7 +357,7 @@
   genres: [pop rock, jangle pop, power pop]
   moods: [sunny, playful, romantic]
   sound: four-part sixties harmonies over chiming Rickenbackers
-  kin: [The Go-Go's, Belinda Carlisle, Cyndi Lauper, Bananarama, Roxette, Kim Wilde, Pretenders]
+  kin: [The Go-Go's, Belinda Carlisle, Cyndi Lauper, Bananarama, Roxette, Kim Wilde, Pretenders, Rain Parade, The Plimsouls]
   tracks: |
     Eternal Flame | 1988 | Everything | 2 | romantic, tender | love
     Manic Monday | 1986 | Different Light | 3 | sunny, playful | work, morning
@@ -378,7 +385,7 @@
   genres: [pop, pop soul, adult contemporary]
   moods: [passionate, lush, romantic]
   sound: a husky, searching voice inside sumptuous Trevor Horn productions
-  kin: [George Michael, Annie Lennox, Sting, Simply Red, Peter Gabriel, Sade, Savage Garden]
+  kin: [George Michael, Annie Lennox, Sting, Simply Red, Peter Gabriel, Sade, Savage Garden, The Blue Nile, Danny Wilson]
   tracks: |
     Kiss from a Rose | 1994 | Seal | 3 | romantic, lush | love | from Batman Forever
     Crazy | 1990 | Seal | 4 | hypnotic, uplifting | freedom
@@ -392,7 +399,7 @@
   genres: [pop, adult contemporary, blue-eyed soul]
   moods: [passionate, lush, melancholic]
   sound: a regal contralto turning regret into stately soul
-  kin: [Eurythmics, Seal, George Michael, Sting, Kate Bush, Adele, Sinéad O'Connor]
+  kin: [Eurythmics, Seal, George Michael, Sting, Kate Bush, Adele, Sinéad O'Connor, Jane Siberry, Happy Rhodes]
   tracks: |
     Walking on Broken Glass | 1992 | Diva | 4 | bittersweet, playful | heartbreak
     Why | 1992 | Diva | 2 | sad, lush | heartbreak
@@ -406,7 +413,7 @@
   genres: [pop, pop rock, sophisti-pop, adult contemporary]
   moods: [reflective, smooth, mellow]
   sound: literate, jazz-schooled songs in a high sandy tenor
-  kin: [Peter Gabriel, Phil Collins, Seal, Annie Lennox, Paul Simon, Simply Red, The Police]
+  kin: [Peter Gabriel, Phil Collins, Seal, Annie Lennox, Paul Simon, Simply Red, The Police, The Blue Nile, Danny Wilson]
   tracks: |
     Shape of My Heart | 1993 | Ten Summoner's Tales | 2 | reflective, melancholic | | from Léon
     Fields of Gold | 1993 | Ten Summoner's Tales | 2 | tender, nostalgic | love
@@ -460,7 +467,7 @@
   genres: [pop, adult contemporary, downtempo]
   moods: [mellow, tender, bittersweet]
   sound: a soft, catching voice over gentle folk and trip-hop beats
-  kin: [Natalie Imbruglia, Morcheeba, Faithless, James Blunt, Imogen Heap, Everything But The Girl, Sarah McLachlan]
+  kin: [Natalie Imbruglia, Morcheeba, Faithless, James Blunt, Imogen Heap, Everything But The Girl, Sarah McLachlan, Emilíana Torrini]
   tracks: |
     Thank You | 1999 | No Angel | 2 | mellow, warm | love, rain
     White Flag | 2003 | Life for Rent | 2 | bittersweet, tender | love, heartbreak
@@ -474,7 +481,7 @@
   genres: [pop, adult contemporary, soft rock]
   moods: [romantic, lush, nostalgic]
   sound: showbiz piano ballads that climb to a big key change
-  kin: [Barbra Streisand, Neil Diamond, Carpenters, Air Supply, Billy Joel, Michael Bolton, Elton John]
+  kin: [Barbra Streisand, Neil Diamond, Carpenters, Air Supply, Billy Joel, Michael Bolton, Elton John, Marc Jordan]
   tracks: |
     Mandy | 1974 | Barry Manilow II | 2 | sad, lush | heartbreak
     Copacabana (At the Copa) | 1978 | Even Now | 4 | danceable, playful | storytelling
@@ -527,7 +534,7 @@
   genres: [pop, pop rock, singer-songwriter]
   moods: [melancholic, romantic, tender]
   sound: quavering high-voiced ballads of love glimpsed and lost
-  kin: [Lewis Capaldi, The Script, Ed Sheeran, Dido, Train, Robbie Williams]
+  kin: [Lewis Capaldi, The Script, Ed Sheeran, Dido, Train, Robbie Williams, Prateek Kuhad]
   beyond: [David Gray]
   tracks: |
     You're Beautiful | 2004 | Back to Bedlam | 2 | bittersweet, romantic | longing | explicit
@@ -571,7 +578,7 @@
   genres: [pop, pop soul, adult contemporary]
   moods: [passionate, sad, reflective]
   sound: huge, smoky-voiced ballads that sift the wreckage of love
-  kin: [Sam Smith, Amy Winehouse, Lewis Capaldi, RAYE, Whitney Houston, Sia, Annie Lennox]
+  kin: [Sam Smith, Amy Winehouse, Lewis Capaldi, RAYE, Whitney Houston, Sia, Annie Lennox, Charlotte Day Wilson, Lady Wray]
   beyond: [Duffy]
   tracks: |
     Someone Like You | 2011 | 21 | 2 | sad, sparse | heartbreak

@@ -105,12 +105,15 @@
   genres: [pop, singer-songwriter, folk rock, worldbeat]
   moods: [warm, playful, reflective]
   sound: conversational wit skipping over township, gospel and samba rhythms
-  kin: [Simon & Garfunkel, James Taylor, Randy Newman, Cat Stevens, Joni Mitchell, Vampire Weekend]
+  kin: [Simon & Garfunkel, James Taylor, Randy Newman, Cat Stevens, Joni Mitchell, Vampire Weekend, Tim Hardin, Ted Lucas]
   tracks: |
     You Can Call Me Al | 1986 | Graceland | 4 | happy, danceable | identity
     Me and Julio Down by the Schoolyard | 1972 | Paul Simon | 4 | playful, sunny | storytelling
     50 Ways to Leave Your Lover | 1975 | Still Crazy After All These Years | 3 | groovy, playful | farewell
     Graceland | 1986 | Graceland | 3 | warm, bittersweet | road, heartbreak
+    Kodachrome | 1973 | There Goes Rhymin' Simon | 4 | happy,nostalgic | growing up
+    Still Crazy After All These Years | 1975 | Still Crazy After All These Years | 2 | reflective,bittersweet
+    Diamonds on the Soles of Her Shoes | 1986 | Graceland | 3 | sunny,groovy | love
     Hearts and Bones | 1983 | Hearts and Bones | 2 | tender, reflective | love | deep
 - name: Carole King
   country: US
@@ -137,7 +140,7 @@
   moods: [warm, calm, tender]
   instruments: [acoustic guitar]
   sound: intricate fingerpicking and a soothing voice with trouble underneath
-  kin: [Carole King, Jackson Browne, Jim Croce, Cat Stevens, Gordon Lightfoot, Carly Simon]
+  kin: [Carole King, Jackson Browne, Jim Croce, Cat Stevens, Gordon Lightfoot, Carly Simon, Tim Hardin, Ted Lucas]
   tracks: |
     Fire and Rain | 1970 | Sweet Baby James | 2 | melancholic, tender | grief
     Carolina in My Mind | 1968 | James Taylor | 2 | nostalgic, warm | home
@@ -153,7 +156,7 @@
   genres: [folk, singer-songwriter, folk rock, folk pop]
   moods: [warm, reflective, hopeful]
   sound: grainy, gentle songs of seeking, with sudden bursts of strumming
-  kin: [James Taylor, Simon & Garfunkel, Donovan, Jim Croce, Labi Siffre, Nick Drake]
+  kin: [James Taylor, Simon & Garfunkel, Donovan, Jim Croce, Labi Siffre, Nick Drake, Tim Hardin, Ted Lucas]
   tracks: |
     Wild World | 1970 | Tea for the Tillerman | 3 | bittersweet, warm | farewell
     Father and Son | 1970 | Tea for the Tillerman | 2 | tender, reflective | family, growing up
@@ -168,13 +171,15 @@
   genres: [rock, singer-songwriter, blue-eyed soul, folk rock]
   moods: [warm, spiritual, passionate]
   sound: Celtic soul incantations that repeat a phrase until it glows
-  kin: [Them, The Band, Bob Dylan, Tim Buckley, John Martyn, Joe Cocker]
+  kin: [Them, The Band, Bob Dylan, Tim Buckley, John Martyn, Joe Cocker, Terry Callier, Bobby Charles]
   tracks: |
     Brown Eyed Girl | 1967 | Blowin' Your Mind! | 4 | happy, nostalgic | love, summer
     Into the Mystic | 1970 | Moondance | 2 | warm, spiritual | sea, love
     Moondance | 1970 | Moondance | 3 | romantic, groovy | autumn, night
     Days Like This | 1995 | Days Like This | 3 | warm, hopeful
     Sweet Thing | 1968 | Astral Weeks | 3 | euphoric, lush | love
+    Crazy Love | 1970 | Moondance | 1 | tender,romantic | love
+    And It Stoned Me | 1970 | Moondance | 2 | warm,nostalgic | rain,nature
     Fair Play | 1974 | Veedon Fleece | 2 | mellow, reflective | | deep
 - name: Nick Drake
   country: GB
@@ -204,7 +209,7 @@
   genres: [rock, folk rock, classic rock]
   moods: [warm, reflective]
   sound: close, ringing canyon harmonies from four clashing egos
-  kin: [Neil Young, Buffalo Springfield, The Byrds, America, Joni Mitchell, Jackson Browne, Fleet Foxes]
+  kin: [Neil Young, Buffalo Springfield, The Byrds, America, Joni Mitchell, Jackson Browne, Fleet Foxes, Gene Clark, Judee Sill]
   tracks: |
     Our House | 1970 | Déjà Vu | 2 | warm, tender | home, love
     Teach Your Children | 1970 | Déjà Vu | 3 | warm, hopeful | family
@@ -219,7 +224,7 @@
   genres: [rock, singer-songwriter, soft rock, folk rock]
   moods: [reflective, bittersweet]
   sound: long, searching verses about fading ideals, traced by lap steel
-  kin: [Eagles, James Taylor, Warren Zevon, Linda Ronstadt, Bruce Springsteen]
+  kin: [Eagles, James Taylor, Warren Zevon, Linda Ronstadt, Bruce Springsteen, Gene Clark, Judee Sill]
   beyond: [Dawes]
   tracks: |
     Running on Empty | 1977 | Running on Empty | 4 | anthemic, reflective | road
@@ -235,7 +240,7 @@
   genres: [pop, singer-songwriter, soft rock]
   moods: [confident, romantic]
   sound: frank, worldly confessions in a rich alto
-  kin: [Carole King, James Taylor, Joni Mitchell, Linda Ronstadt, Stevie Nicks, Judy Collins]
+  kin: [Carole King, James Taylor, Joni Mitchell, Linda Ronstadt, Stevie Nicks, Judy Collins, Laura Nyro, Evie Sands]
   tracks: |
     You're So Vain | 1972 | No Secrets | 3 | confident, bittersweet | revenge
     Nobody Does It Better | 1977 | | 2 | romantic, lush | love | from The Spy Who Loved Me
@@ -249,7 +254,7 @@
   genres: [folk, singer-songwriter, folk rock, soft rock]
   moods: [warm, tender, playful]
   sound: barroom character sketches and tender ballads on two interlaced guitars
-  kin: [James Taylor, Gordon Lightfoot, Cat Stevens, Don McLean, John Denver, John Prine]
+  kin: [James Taylor, Gordon Lightfoot, Cat Stevens, Don McLean, John Denver, John Prine, Tim Hardin, Ted Lucas]
   tracks: |
     Time in a Bottle | 1972 | You Don't Mess Around with Jim | 1 | tender, melancholic | love
     Bad, Bad Leroy Brown | 1973 | Life and Times | 4 | playful, funny | storytelling

@@ -6,7 +6,7 @@
   genres: [soul, r&b, southern soul, gospel]
   moods: [passionate, confident, uplifting]
   sound: a preacher's daughter's towering voice driven by her own church piano
-  kin: [Etta James, Otis Redding, Gladys Knight & The Pips, Ray Charles, The Staple Singers, Sam Cooke, Candi Staton, Mahalia Jackson]
+  kin: [Etta James, Otis Redding, Gladys Knight & The Pips, Ray Charles, The Staple Singers, Sam Cooke, Candi Staton, Mahalia Jackson, Ann Peebles, Linda Jones]
   tracks: |
     Respect | 1967 | I Never Loved a Man the Way I Love You | 4 | confident, energetic | self-belief
     I Say a Little Prayer | 1968 | Aretha Now | 3 | warm, romantic | love
@@ -69,6 +69,7 @@
     What'd I Say | 1959 | What'd I Say | 5 | energetic, danceable | desire, dancing
     I Can't Stop Loving You | 1962 | Modern Sounds in Country and Western Music | 2 | lush, sad | heartbreak
     Mess Around | 1953 | | 5 | playful, energetic | dancing
+    Hallelujah I Love Her So | 1956 | Ray Charles | 4 | happy,groovy | love
     Hard Times (No One Knows Better Than I) | 1961 | The Genius Sings the Blues | 1 | sad, nocturnal | money | deep
 - name: Al Green
   country: US
@@ -86,6 +87,7 @@
     How Can You Mend a Broken Heart | 1972 | Let's Stay Together | 1 | sad, tender | heartbreak | from Notting Hill
     Take Me to the River | 1974 | Al Green Explores Your Mind | 4 | groovy, passionate | desire, faith
     Simply Beautiful | 1972 | I'm Still in Love with You | 1 | sensual, sparse | love
+    I'm Still in Love with You | 1972 | I'm Still in Love with You | 2 | romantic,smooth | love
     Jesus Is Waiting | 1973 | Call Me | 2 | spiritual, hypnotic | faith | deep
 - name: Bill Withers
   country: US
@@ -102,6 +104,7 @@
     Lean on Me | 1972 | Still Bill | 2 | warm, uplifting | friendship
     Use Me | 1972 | Still Bill | 3 | groovy, sensual | desire
     Grandma's Hands | 1971 | Just as I Am | 2 | nostalgic, warm | family
+    Who Is He (And What Is He to You)? | 1972 | Still Bill | 3 | tense,groovy | heartbreak
     Hope She'll Be Happier | 1971 | Just as I Am | 1 | sad, sparse | heartbreak | deep
     Can We Pretend | 1974 | +'Justments | 2 | tender, bittersweet | heartbreak | deep
 - name: Curtis Mayfield
@@ -197,7 +200,7 @@
   genres: [soul, r&b, pop]
   moods: [warm, romantic, passionate]
   sound: a dignified, grainy baritone over strings and baion rhythms
-  kin: [The Drifters, Sam Cooke, Solomon Burke, Percy Sledge, Jackie Wilson, Otis Redding, The Platters]
+  kin: [The Drifters, Sam Cooke, Solomon Burke, Percy Sledge, Jackie Wilson, Otis Redding, The Platters, William Bell, Howard Tate]
   tracks: |
     Stand by Me | 1961 | Don't Play That Song! | 2 | warm, hopeful | love, friendship | from Stand by Me
     Spanish Harlem | 1960 | Spanish Harlem | 2 | romantic, tender | love, city
@@ -536,7 +539,7 @@
   genres: [soul, philly soul, r&b, funk]
   moods: [passionate, groovy, uplifting]
   sound: gruff gospel urgency riding Philadelphia's sleekest orchestra
-  kin: [Harold Melvin & The Blue Notes, The Spinners, The Temptations, Teddy Pendergrass, The Trammps, Four Tops, The Isley Brothers]
+  kin: [Harold Melvin & The Blue Notes, The Spinners, The Temptations, Teddy Pendergrass, The Trammps, Four Tops, The Isley Brothers, The Dramatics]
   tracks: |
     Love Train | 1972 | Back Stabbers | 4 | happy, uplifting | friendship
     Back Stabbers | 1972 | Back Stabbers | 3 | tense, groovy | friendship
@@ -667,6 +670,7 @@
     Private Dancer | 1984 | Private Dancer | 2 | melancholic, nocturnal | work, money
     We Don't Need Another Hero (Thunderdome) | 1985 | | 3 | epic, anthemic | freedom | from Mad Max Beyond Thunderdome
     GoldenEye | 1995 | | 3 | cinematic, sensual | revenge | from GoldenEye
+    Better Be Good to Me | 1984 | Private Dancer | 4 | confident,passionate | love
     I Might Have Been Queen | 1984 | Private Dancer | 4 | passionate, energetic | perseverance | deep
 - name: Dionne Warwick
   country: US

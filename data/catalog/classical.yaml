@@ -197,7 +197,7 @@
   moods: [passionate, warm, reflective]
   instruments: [orchestra, piano]
   sound: autumnal, thick-woven harmony with passion held in check
-  kin: [Robert Schumann, Ludwig van Beethoven, Antonín Dvořák, Franz Schubert, Felix Mendelssohn, Edward Elgar, Gustav Mahler]
+  kin: [Robert Schumann, Ludwig van Beethoven, Antonín Dvořák, Franz Schubert, Felix Mendelssohn, Edward Elgar, Gustav Mahler, Vasily Kalinnikov]
   tracks: |
     Hungarian Dance No. 5 | 1869 | | 4 | energetic, passionate
     Lullaby | 1868 | | 1 | calm, tender | children
@@ -213,7 +213,7 @@
   moods: [romantic, dreamy]
   instruments: [piano]
   sound: impulsive piano poems torn between reverie and ardour
-  kin: [Johannes Brahms, Franz Schubert, Frédéric Chopin, Felix Mendelssohn, Edvard Grieg, Franz Liszt]
+  kin: [Johannes Brahms, Franz Schubert, Frédéric Chopin, Felix Mendelssohn, Edvard Grieg, Franz Liszt, Vasily Kalinnikov]
   beyond: [Clara Schumann]
   tracks: |
     Träumerei | 1838 | Kinderszenen | 1 | dreamy, nostalgic
@@ -246,7 +246,7 @@
   moods: [sunny, romantic]
   instruments: [orchestra, violin]
   sound: fleet, sunlit orchestral postcards and elfin scherzos
-  kin: [Robert Schumann, Franz Schubert, Wolfgang Amadeus Mozart, Johannes Brahms, Edvard Grieg, Camille Saint-Saëns, Antonín Dvořák]
+  kin: [Robert Schumann, Franz Schubert, Wolfgang Amadeus Mozart, Johannes Brahms, Edvard Grieg, Camille Saint-Saëns, Antonín Dvořák, Vasily Kalinnikov]
   tracks: |
     Wedding March | 1842 | A Midsummer Night's Dream | 4 | triumphant, happy | wedding
     Violin Concerto in E Minor | 1844 | | 4 | passionate, romantic
@@ -271,14 +271,14 @@
     Serenade for Strings | 1875 | | 2 | warm, bittersweet
 - name: Edvard Grieg
   aliases: [Grieg]
-  country: NO
+  country: "NO"
   voice: none
   fame: 4
   genres: [classical, romantic classical]
   moods: [warm, nostalgic]
   instruments: [orchestra, piano]
   sound: fjord-fresh folk melodies, trolls and sunrises
-  kin: [Jean Sibelius, Antonín Dvořák, Robert Schumann, Pyotr Ilyich Tchaikovsky, Felix Mendelssohn, Frédéric Chopin, Ralph Vaughan Williams]
+  kin: [Jean Sibelius, Antonín Dvořák, Robert Schumann, Pyotr Ilyich Tchaikovsky, Felix Mendelssohn, Frédéric Chopin, Ralph Vaughan Williams, Vasily Kalinnikov]
   tracks: |
     In the Hall of the Mountain King | 1875 | Peer Gynt | 4 | tense, playful
     Morning Mood | 1875 | Peer Gynt | 2 | calm, hopeful | morning, nature
@@ -388,7 +388,7 @@
   moods: [playful, lush]
   instruments: [orchestra]
   sound: polished French wit, dancing skeletons and musical animals
-  kin: [Gabriel Fauré, Georges Bizet, Felix Mendelssohn, Franz Liszt, Maurice Ravel, Pyotr Ilyich Tchaikovsky, Edvard Grieg]
+  kin: [Gabriel Fauré, Georges Bizet, Felix Mendelssohn, Franz Liszt, Maurice Ravel, Pyotr Ilyich Tchaikovsky, Edvard Grieg, Reynaldo Hahn]
   tracks: |
     The Swan | 1886 | The Carnival of the Animals | 1 | tender, calm
     Aquarium | 1886 | The Carnival of the Animals | 1 | dreamy, eerie | sea
@@ -580,7 +580,7 @@
   moods: [passionate, playful]
   instruments: [orchestra]
   sound: sultry Spanish colour and tunes that never leave
-  kin: [Giuseppe Verdi, Giacomo Puccini, Camille Saint-Saëns, Gioachino Rossini, Pyotr Ilyich Tchaikovsky, Gabriel Fauré, Joaquín Rodrigo]
+  kin: [Giuseppe Verdi, Giacomo Puccini, Camille Saint-Saëns, Gioachino Rossini, Pyotr Ilyich Tchaikovsky, Gabriel Fauré, Joaquín Rodrigo, Reynaldo Hahn]
   tracks: |
     Habanera | 1875 | Carmen | 3 | sensual, playful | love | voice female
     Toreador Song | 1875 | Carmen | 4 | confident, triumphant | | voice male

@@ -14,7 +14,7 @@
     I Loves You Porgy | 1999 | The Melody at Night, with You | 1 | tender, romantic
     The Windup | 1974 | Belonging | 4 | playful, energetic | | deep
 - name: Jan Garbarek
-  country: NO
+  country: "NO"
   voice: none
   fame: 3
   genres: [jazz, chamber jazz, contemporary jazz]
@@ -41,7 +41,7 @@
     Quiet Departures | 1979 | Fluid Rustle | 1 | ethereal, calm
 - name: Tord Gustavsen
   aliases: [Tord Gustavsen Trio]
-  country: NO
+  country: "NO"
   voice: none
   fame: 2
   genres: [jazz, chamber jazz, contemporary jazz]
@@ -96,7 +96,7 @@
     Modul 42 | 2008 | Holon | 2 | meditative, hypnotic
     Modul 58 | 2018 | Awase | 4 | hypnotic, groovy
 - name: Mathias Eick
-  country: NO
+  country: "NO"
   voice: none
   fame: 2
   genres: [jazz, chamber jazz, contemporary jazz]

@@ -6,7 +6,7 @@
   genres: [pop, singer-songwriter, synth-pop, country pop]
   moods: [romantic, bittersweet, reflective]
   sound: sharp-eyed diary storytelling with bridges built to be shouted
-  kin: [Gracie Abrams, Olivia Rodrigo, Lorde, Sabrina Carpenter, Kacey Musgraves, Lana Del Rey, Carly Rae Jepsen, Bleachers]
+  kin: [Gracie Abrams, Olivia Rodrigo, Lorde, Sabrina Carpenter, Kacey Musgraves, Lana Del Rey, Carly Rae Jepsen, Bleachers, Caitlyn Smith, Hailey Whitters]
   tracks: |
     Cruel Summer | 2019 | Lover | 4 | euphoric, passionate | summer, desire
     Blank Space | 2014 | 1989 | 3 | playful, confident | love
@@ -26,7 +26,7 @@
   genres: [pop, dance-pop, electropop]
   moods: [danceable, confident, anthemic]
   sound: operatic club stompers with a monstrous sense of theatre
-  kin: [Madonna, Katy Perry, Britney Spears, Kesha, Chappell Roan, Rina Sawayama, Dua Lipa, Kim Petras]
+  kin: [Madonna, Katy Perry, Britney Spears, Kesha, Chappell Roan, Rina Sawayama, Dua Lipa, Kim Petras, Allie X, Slayyyter]
   tracks: |
     Bad Romance | 2009 | The Fame Monster | 5 | anthemic, danceable, dark | desire | explicit
     Poker Face | 2008 | The Fame | 4 | danceable, confident | desire
@@ -45,7 +45,7 @@
   genres: [pop, dance-pop, electropop]
   moods: [happy, anthemic, playful]
   sound: candy-coloured choruses fired off like confetti cannons
-  kin: [Lady Gaga, Kesha, Miley Cyrus, P!nk, Carly Rae Jepsen, Britney Spears, Gwen Stefani]
+  kin: [Lady Gaga, Kesha, Miley Cyrus, P!nk, Carly Rae Jepsen, Britney Spears, Gwen Stefani, Allie X, Slayyyter]
   tracks: |
     Firework | 2010 | Teenage Dream | 4 | uplifting, anthemic | self-belief
     Teenage Dream | 2010 | Teenage Dream | 4 | euphoric, romantic | love
@@ -53,6 +53,8 @@
     California Gurls | 2010 | Teenage Dream | 4 | sunny, playful | summer | with Snoop Dogg
     Hot n Cold | 2008 | One of the Boys | 5 | energetic, playful | love
     The One That Got Away | 2010 | Teenage Dream | 3 | bittersweet, nostalgic | heartbreak
+    Dark Horse | 2013 | PRISM | 3 | dark,confident | desire | with Juicy J
+    I Kissed a Girl | 2008 | One of the Boys | 4 | playful,confident | desire
     Double Rainbow | 2013 | Prism | 2 | dreamy, romantic | love | deep
 - name: Rihanna
   country: BB
@@ -62,7 +64,7 @@
   genres: [pop, r&b, dance-pop]
   moods: [confident, danceable, sensual]
   sound: icy Bajan cool across dancehall, club anthems and bruised ballads
-  kin: [Beyoncé, Britney Spears, Ariana Grande, Lady Gaga, Sia, Jennifer Lopez, SZA, Zara Larsson]
+  kin: [Beyoncé, Britney Spears, Ariana Grande, Lady Gaga, Sia, Jennifer Lopez, SZA, Zara Larsson, Rochelle Jordan]
   tracks: |
     Umbrella | 2007 | Good Girl Gone Bad | 4 | anthemic, confident | love, rain | with JAY-Z
     We Found Love | 2011 | Talk That Talk | 5 | euphoric, danceable | love | with Calvin Harris
@@ -80,7 +82,7 @@
   genres: [pop, r&b, dance-pop]
   moods: [sensual, confident, smooth]
   sound: silky stacked harmonies and whistle notes over trap-lite beats
-  kin: [Mariah Carey, Sabrina Carpenter, Dua Lipa, Selena Gomez, Rihanna, Camila Cabello, Victoria Monét]
+  kin: [Mariah Carey, Sabrina Carpenter, Dua Lipa, Selena Gomez, Rihanna, Camila Cabello, Victoria Monét, Rochelle Jordan]
   tracks: |
     thank u, next | 2018 | thank u, next | 3 | confident, warm | self-belief, heartbreak | explicit
     7 rings | 2019 | thank u, next | 3 | confident | money, friendship | explicit
@@ -98,7 +100,7 @@
   genres: [pop, dance-pop, nu-disco]
   moods: [danceable, confident, groovy]
   sound: husky, unbothered vocals over rubbery disco basslines
-  kin: [Kylie Minogue, Jessie Ware, Zara Larsson, Lady Gaga, Sabrina Carpenter, Tove Lo, Sophie Ellis-Bextor]
+  kin: [Kylie Minogue, Jessie Ware, Zara Larsson, Lady Gaga, Sabrina Carpenter, Tove Lo, Sophie Ellis-Bextor, Rose Gray, Little Boots]
   tracks: |
     Don't Start Now | 2019 | Future Nostalgia | 4 | danceable, confident | heartbreak, self-belief
     Levitating | 2020 | Future Nostalgia | 4 | happy, groovy | love, space
@@ -116,7 +118,7 @@
   genres: [pop, singer-songwriter, folk pop]
   moods: [romantic, warm, tender]
   sound: loop-pedal busker pop and first-dance ballads
-  kin: [Shawn Mendes, Lewis Capaldi, James Blunt, The Script, Sam Smith, Jason Mraz]
+  kin: [Shawn Mendes, Lewis Capaldi, James Blunt, The Script, Sam Smith, Jason Mraz, Prateek Kuhad]
   beyond: [Passenger]
   tracks: |
     Shape of You | 2017 | ÷ | 4 | groovy, danceable | desire
@@ -135,7 +137,7 @@
   genres: [pop, r&b, funk]
   moods: [groovy, romantic, happy]
   sound: showman's pop that revives funk, doo-wop and eighties soul
-  kin: [Justin Timberlake, Silk Sonic, Michael Jackson, Maroon 5, Charlie Puth, Ed Sheeran, Mark Ronson]
+  kin: [Justin Timberlake, Silk Sonic, Michael Jackson, Maroon 5, Charlie Puth, Ed Sheeran, Mark Ronson, Jalen Ngonda, Mint Condition]
   tracks: |
     Just the Way You Are | 2010 | Doo-Wops & Hooligans | 3 | romantic, uplifting | love
     Locked Out of Heaven | 2012 | Unorthodox Jukebox | 5 | energetic, passionate | desire
@@ -153,7 +155,7 @@
   genres: [pop, pop rock, soft rock]
   moods: [warm, sunny, bittersweet]
   sound: breezy seventies-tinted pop rock with a flirt's charm
-  kin: [One Direction, Taylor Swift, Fleetwood Mac, Shawn Mendes, Conan Gray, Benson Boone, Elton John]
+  kin: [One Direction, Taylor Swift, Fleetwood Mac, Shawn Mendes, Conan Gray, Benson Boone, Elton John, Young Gun Silver Fox, Emitt Rhodes]
   tracks: |
     As It Was | 2022 | Harry's House | 4 | bittersweet, danceable | loneliness
     Watermelon Sugar | 2019 | Fine Line | 3 | sunny, groovy | summer, desire
@@ -161,6 +163,8 @@
     Adore You | 2019 | Fine Line | 3 | romantic, groovy | love
     Matilda | 2022 | Harry's House | 1 | tender, sad | family
     Kiwi | 2017 | Harry Styles | 5 | raw, energetic | desire
+    Golden | 2019 | Fine Line | 4 | sunny,uplifting | love
+    Falling | 2019 | Fine Line | 1 | sad,lonely | heartbreak
     Canyon Moon | 2019 | Fine Line | 3 | sunny, warm | home | deep
 - name: Billie Eilish
   country: US
@@ -170,7 +174,7 @@
   genres: [pop, alt-pop, electropop]
   moods: [dark, melancholic, tender]
   sound: whispered close-up vocals over creeping bass and bedroom hush
-  kin: [Lorde, Lana Del Rey, Melanie Martinez, Olivia Rodrigo, Halsey, AURORA, Gracie Abrams]
+  kin: [Lorde, Lana Del Rey, Melanie Martinez, Olivia Rodrigo, Halsey, AURORA, Gracie Abrams, Oklou, yeule]
   beyond: [FINNEAS]
   tracks: |
     bad guy | 2019 | WHEN WE ALL FALL ASLEEP, WHERE DO WE GO? | 4 | playful, dark | desire
@@ -190,13 +194,15 @@
   genres: [pop, synth-pop, dance-pop]
   moods: [playful, euphoric, passionate]
   sound: drag-bright queer anthems with cheerleader chants and yodelling leaps
-  kin: [Lady Gaga, Olivia Rodrigo, Sabrina Carpenter, MUNA, Cyndi Lauper, MARINA, Carly Rae Jepsen, Kate Bush]
+  kin: [Lady Gaga, Olivia Rodrigo, Sabrina Carpenter, MUNA, Cyndi Lauper, MARINA, Carly Rae Jepsen, Kate Bush, Allie X, Rose Gray]
   tracks: |
     Good Luck, Babe! | 2024 | | 4 | bittersweet, passionate | heartbreak, identity
     Pink Pony Club | 2020 | The Rise and Fall of a Midwest Princess | 4 | euphoric, danceable | identity, dancing
     HOT TO GO! | 2023 | The Rise and Fall of a Midwest Princess | 5 | playful, danceable | desire
     Red Wine Supernova | 2023 | The Rise and Fall of a Midwest Princess | 4 | playful, happy | desire | explicit
     Casual | 2022 | The Rise and Fall of a Midwest Princess | 2 | dreamy, sad | heartbreak | explicit
+    Femininomenon | 2022 | The Rise and Fall of a Midwest Princess | 4 | playful,danceable | heartbreak | explicit
+    My Kink Is Karma | 2022 | The Rise and Fall of a Midwest Princess | 3 | passionate,confident | revenge | explicit
     Kaleidoscope | 2023 | The Rise and Fall of a Midwest Princess | 1 | tender, sparse | love, friendship | deep
 - name: P!nk
   aliases: [Pink]
@@ -207,13 +213,15 @@
   genres: [pop, pop rock, dance-pop]
   moods: [rebellious, anthemic, confident]
   sound: raspy underdog anthems that brawl and bare their bruises
-  kin: [Kelly Clarkson, Christina Aguilera, Miley Cyrus, Gwen Stefani, Katy Perry, Demi Lovato, Avril Lavigne]
+  kin: [Kelly Clarkson, Christina Aguilera, Miley Cyrus, Gwen Stefani, Katy Perry, Demi Lovato, Avril Lavigne, Dragonette, Ladyhawke]
   tracks: |
     So What | 2008 | Funhouse | 5 | rebellious, confident | heartbreak | explicit
     Just Give Me a Reason | 2012 | The Truth About Love | 3 | passionate, hopeful | love | with Nate Ruess
     Raise Your Glass | 2010 | Greatest Hits... So Far!!! | 5 | anthemic, happy | party | explicit
     Get the Party Started | 2001 | M!ssundaztood | 4 | danceable, confident | party
     Try | 2012 | The Truth About Love | 3 | passionate, hopeful | perseverance
+    What About Us | 2017 | Beautiful Trauma | 3 | anthemic,bittersweet | protest
+    Who Knew | 2006 | I'm Not Dead | 3 | bittersweet,passionate | grief
     Glitter in the Air | 2008 | Funhouse | 1 | tender, sparse | love | deep
 - name: Kelly Clarkson
   country: US
@@ -223,7 +231,7 @@
   genres: [pop, pop rock, adult contemporary]
   moods: [anthemic, passionate, triumphant]
   sound: roof-raising Texan vocals on guitar-charged break-up anthems
-  kin: [P!nk, Demi Lovato, Christina Aguilera, Sara Bareilles, Natasha Bedingfield, Adele, Avril Lavigne]
+  kin: [P!nk, Demi Lovato, Christina Aguilera, Sara Bareilles, Natasha Bedingfield, Adele, Avril Lavigne, Caitlyn Smith]
   tracks: |
     Since U Been Gone | 2004 | Breakaway | 5 | triumphant, angry | heartbreak, freedom
     Stronger (What Doesn't Kill You) | 2011 | Stronger | 4 | triumphant, uplifting | perseverance
@@ -238,7 +246,7 @@
   genres: [pop, electropop, dance-pop]
   moods: [passionate, anthemic, triumphant]
   sound: a cracking, slurred howl on anthems of survival
-  kin: [Adele, Rihanna, Ellie Goulding, P!nk, Halsey, Zero 7, Tove Lo]
+  kin: [Adele, Rihanna, Ellie Goulding, P!nk, Halsey, Zero 7, Tove Lo, Susanne Sundfør]
   tracks: |
     Chandelier | 2014 | 1000 Forms of Fear | 4 | passionate, epic | addiction, drinking
     Cheap Thrills | 2016 | This Is Acting | 4 | danceable, happy | dancing
@@ -268,7 +276,7 @@
   genres: [pop, pop soul, adult contemporary]
   moods: [sad, passionate, romantic]
   sound: tearful, gospel-backed falsetto about unreturned love
-  kin: [Adele, Lewis Capaldi, George Michael, Ed Sheeran, Jessie Ware, Troye Sivan, Disclosure]
+  kin: [Adele, Lewis Capaldi, George Michael, Ed Sheeran, Jessie Ware, Troye Sivan, Disclosure, Charlotte Day Wilson, Lady Wray]
   tracks: |
     Stay with Me | 2014 | In the Lonely Hour | 2 | sad, passionate | loneliness
     I'm Not the Only One | 2014 | In the Lonely Hour | 2 | sad, smooth | heartbreak
@@ -282,7 +290,7 @@
   genres: [pop, r&b, dance-pop]
   moods: [smooth, groovy, bittersweet]
   sound: pitch-perfect falsetto over tidy, bass-led studio pop
-  kin: [Shawn Mendes, Lauv, Justin Bieber, Maroon 5, Bruno Mars, Jonas Brothers, Selena Gomez]
+  kin: [Shawn Mendes, Lauv, Justin Bieber, Maroon 5, Bruno Mars, Jonas Brothers, Selena Gomez, Phum Viphurit]
   tracks: |
     Attention | 2017 | Voicenotes | 3 | groovy, smooth | heartbreak
     We Don't Talk Anymore | 2016 | Nine Track Mind | 3 | bittersweet, mellow | heartbreak | with Selena Gomez
@@ -295,7 +303,7 @@
   genres: [pop, alt-pop, electropop]
   moods: [dark, passionate, rebellious]
   sound: bruised, cinematic confessions over murky electronic beats
-  kin: [Melanie Martinez, Lorde, Billie Eilish, Tove Lo, Lana Del Rey, The Chainsmokers, Sia]
+  kin: [Melanie Martinez, Lorde, Billie Eilish, Tove Lo, Lana Del Rey, The Chainsmokers, Sia, Tove Styrke, Let's Eat Grandma]
   tracks: |
     Without Me | 2018 | Manic | 3 | sad, passionate | heartbreak | explicit
     Colors | 2015 | Badlands | 3 | bittersweet, anthemic | love, addiction
@@ -323,13 +331,15 @@
   genres: [pop, pop rock, dance-pop]
   moods: [groovy, romantic, danceable]
   sound: needling falsetto over clipped funk guitar and radio gloss
-  kin: [OneRepublic, Bruno Mars, Train, Charlie Puth, Justin Timberlake, The Script, Jonas Brothers]
+  kin: [OneRepublic, Bruno Mars, Train, Charlie Puth, Justin Timberlake, The Script, Jonas Brothers, Phum Viphurit]
   tracks: |
     This Love | 2002 | Songs About Jane | 4 | groovy, passionate | heartbreak
     Sugar | 2014 | V | 4 | happy, groovy | love | explicit
     She Will Be Loved | 2002 | Songs About Jane | 2 | romantic, tender | love
     Moves Like Jagger | 2011 | Hands All Over | 4 | danceable, confident | dancing | with Christina Aguilera
     Sunday Morning | 2002 | Songs About Jane | 3 | warm, smooth | morning, rain
+    Harder to Breathe | 2002 | Songs About Jane | 4 | angry,groovy | heartbreak
+    Memories | 2019 | JORDI | 2 | nostalgic,tender | grief
     Secret | 2002 | Songs About Jane | 2 | sensual, mellow | desire | deep
 - name: OneRepublic
   country: US
@@ -362,6 +372,7 @@
     Thunder | 2017 | Evolve | 3 | confident | self-belief
     Enemy | 2021 | | 4 | tense, energetic | | with JID; from Arcane
     On Top of the World | 2012 | Night Visions | 4 | happy, sunny | perseverance
+    It's Time | 2012 | Night Visions | 3 | uplifting,anthemic | growing up
     Amsterdam | 2012 | Night Visions | 3 | bittersweet, hopeful | | deep
 - name: Train
   country: US
@@ -385,7 +396,7 @@
   genres: [pop, dance-pop, r&b]
   moods: [groovy, confident, playful]
   sound: a nasal, nimble voice jumping from folk-pop to Timbaland bangers
-  kin: [Gwen Stefani, Justin Timberlake, Natasha Bedingfield, Black Eyed Peas, Shakira, Natalie Imbruglia, Jennifer Lopez]
+  kin: [Gwen Stefani, Justin Timberlake, Natasha Bedingfield, Black Eyed Peas, Shakira, Natalie Imbruglia, Jennifer Lopez, Kimbra]
   tracks: |
     Promiscuous | 2006 | Loose | 4 | sensual, danceable | desire | with Timbaland
     Say It Right | 2006 | Loose | 3 | hypnotic, melancholic
@@ -399,7 +410,7 @@
   genres: [pop, dance-pop, electropop]
   moods: [playful, confident, quirky]
   sound: pouting playground chants and new wave sparkle
-  kin: [No Doubt, Nelly Furtado, P!nk, Katy Perry, Black Eyed Peas, Madonna, Kesha]
+  kin: [No Doubt, Nelly Furtado, P!nk, Katy Perry, Black Eyed Peas, Madonna, Kesha, Dragonette, Ladyhawke]
   tracks: |
     Hollaback Girl | 2004 | Love. Angel. Music. Baby. | 4 | confident, playful | | explicit
     The Sweet Escape | 2006 | The Sweet Escape | 4 | happy, playful | love | with Akon
@@ -442,7 +453,7 @@
   genres: [pop, electropop, ska]
   moods: [playful, funny, sunny]
   sound: sweetly sung London put-downs over ska and synth-pop
-  kin: [MARINA, Amy Winehouse, RAYE, PinkPantheress, MIKA, Natasha Bedingfield]
+  kin: [MARINA, Amy Winehouse, RAYE, PinkPantheress, MIKA, Natasha Bedingfield, Hollie Cook, Annie]
   beyond: [Kate Nash]
   tracks: |
     Smile | 2006 | Alright, Still | 3 | sunny, playful | revenge | explicit

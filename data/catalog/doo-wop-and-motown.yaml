@@ -188,7 +188,7 @@
   genres: [soul, r&b, funk, motown]
   moods: [uplifting, groovy, warm]
   sound: overflowing melody, chattering clavinet and jazz chords played with joy
-  kin: [Marvin Gaye, Donny Hathaway, "Earth, Wind & Fire", Curtis Mayfield, Sly & The Family Stone, Ray Charles, Bill Withers, Minnie Riperton]
+  kin: [Marvin Gaye, Donny Hathaway, "Earth, Wind & Fire", Curtis Mayfield, Sly & The Family Stone, Ray Charles, Bill Withers, Minnie Riperton, Omar, Leroy Hutson, Shuggie Otis]
   tracks: |
     Superstition | 1972 | Talking Book | 4 | groovy, danceable
     Signed, Sealed, Delivered (I'm Yours) | 1970 | Signed, Sealed & Delivered | 4 | happy, energetic | love
@@ -208,7 +208,7 @@
   genres: [soul, motown, r&b, psychedelic soul]
   moods: [warm, passionate, groovy]
   sound: five lead voices moving from sweet courtship to wah-wah drama
-  kin: [Four Tops, Smokey Robinson & The Miracles, Marvin Gaye, The Spinners, The O'Jays, The Impressions, The Supremes]
+  kin: [Four Tops, Smokey Robinson & The Miracles, Marvin Gaye, The Spinners, The O'Jays, The Impressions, The Supremes, The Dramatics]
   tracks: |
     My Girl | 1964 | The Temptations Sing Smokey | 3 | happy, romantic, sunny | love
     Papa Was a Rollin' Stone | 1972 | All Directions | 3 | tense, cinematic, groovy | family
@@ -216,6 +216,7 @@
     Just My Imagination (Running Away with Me) | 1971 | Sky's the Limit | 2 | dreamy, bittersweet | longing
     Get Ready | 1966 | Gettin' Ready | 4 | energetic, danceable | desire
     I Wish It Would Rain | 1967 | The Temptations Wish It Would Rain | 2 | sad, passionate | heartbreak, rain
+    The Way You Do the Things You Do | 1964 | Meet the Temptations | 3 | happy,playful | love
     Slave | 1969 | Puzzle People | 3 | psychedelic, tense | protest | deep
 - name: The Supremes
   aliases: [Diana Ross & The Supremes]
@@ -234,6 +235,7 @@
     Where Did Our Love Go | 1964 | Where Did Our Love Go | 3 | bittersweet, groovy | heartbreak
     You Keep Me Hangin' On | 1966 | The Supremes Sing Holland-Dozier-Holland | 4 | tense, energetic | heartbreak
     Someday We'll Be Together | 1969 | Cream of the Crop | 3 | hopeful, bittersweet | longing, farewell
+    Come See About Me | 1964 | Where Did Our Love Go | 3 | bittersweet,groovy | longing
     Ask Any Girl | 1964 | Where Did Our Love Go | 3 | bittersweet, lush | heartbreak | deep
 - name: Four Tops
   country: US
@@ -243,7 +245,7 @@
   genres: [soul, motown, r&b]
   moods: [passionate, energetic, danceable]
   sound: Levi Stubbs's desperate roar over galloping Detroit melodrama
-  kin: [The Temptations, The Supremes, Smokey Robinson & The Miracles, The Spinners, Martha Reeves & The Vandellas, Jackie Wilson, The O'Jays]
+  kin: [The Temptations, The Supremes, Smokey Robinson & The Miracles, The Spinners, Martha Reeves & The Vandellas, Jackie Wilson, The O'Jays, The Dramatics]
   tracks: |
     Reach Out I'll Be There | 1966 | Reach Out | 4 | passionate, anthemic | love, friendship
     I Can't Help Myself (Sugar Pie, Honey Bunch) | 1965 | Four Tops Second Album | 4 | happy, danceable | love
@@ -275,7 +277,7 @@
   genres: [soul, motown, pop, funk]
   moods: [happy, energetic, danceable]
   sound: a child prodigy wailing over somersaulting bubblegum basslines
-  kin: [Michael Jackson, Stevie Wonder, The Supremes, The Temptations, New Edition, Frankie Lymon & The Teenagers, Sly & The Family Stone]
+  kin: [Michael Jackson, Stevie Wonder, The Supremes, The Temptations, New Edition, Frankie Lymon & The Teenagers, Sly & The Family Stone, The Velvelettes, Brenda Holloway]
   tracks: |
     I Want You Back | 1969 | Diana Ross Presents The Jackson 5 | 4 | happy, danceable | longing
     ABC | 1970 | ABC | 4 | happy, playful | love
@@ -283,6 +285,7 @@
     Dancing Machine | 1973 | G.I.T.: Get It Together | 4 | groovy, danceable | dancing
     Who's Lovin' You | 1969 | Diana Ross Presents The Jackson 5 | 2 | passionate, sad | heartbreak
     Santa Claus Is Coming to Town | 1970 | Jackson 5 Christmas Album | 4 | happy, energetic | christmas
+    Never Can Say Goodbye | 1971 | Maybe Tomorrow | 2 | bittersweet,tender | heartbreak
     Hum Along and Dance | 1973 | G.I.T.: Get It Together | 5 | groovy, psychedelic | dancing | deep
 - name: Martha Reeves & The Vandellas
   aliases: [Martha and the Vandellas]
@@ -320,7 +323,7 @@
   genres: [soul, r&b, motown]
   moods: [passionate, warm, bittersweet]
   sound: a grainy, grown-up alto answered by impeccably timed family harmonies
-  kin: [Aretha Franklin, The Staple Singers, Candi Staton, Roberta Flack, Martha Reeves & The Vandellas, The Spinners, The Temptations]
+  kin: [Aretha Franklin, The Staple Singers, Candi Staton, Roberta Flack, Martha Reeves & The Vandellas, The Spinners, The Temptations, Ann Peebles, Linda Jones]
   tracks: |
     Midnight Train to Georgia | 1973 | Imagination | 3 | bittersweet, warm | love, home
     Neither One of Us (Wants to Be the First to Say Goodbye) | 1972 | Neither One of Us | 2 | sad, passionate | heartbreak, farewell

@@ -25,7 +25,7 @@
   genres: [dream pop, indie pop, neo-psychedelia]
   moods: [dreamy, lush, melancholic]
   sound: a smoky contralto over thrift-store organs and slow slide guitar
-  kin: [Cocteau Twins, Mazzy Star, Slowdive, Still Corners, Cigarettes After Sex, Wild Nothing, Broadcast]
+  kin: [Cocteau Twins, Mazzy Star, Slowdive, Still Corners, Cigarettes After Sex, Wild Nothing, Broadcast, Tamaryn, Trespassers William]
   beyond: [Lower Dens]
   tracks: |
     Space Song | 2015 | Depression Cherry | 2 | dreamy, melancholic | longing
@@ -123,6 +123,9 @@
     Nothing's Gonna Hurt You Baby | 2012 | I. | 1 | tender, nocturnal | love
     Cry | 2019 | Cry | 1 | sad, dreamy | heartbreak
     Sunsetz | 2017 | Cigarettes After Sex | 2 | nostalgic, dreamy | longing
+    Heavenly | 2019 | Cry | 2 | dreamy,romantic | love
+    Sweet | 2017 | Cigarettes After Sex | 2 | dreamy,sensual | love
+    Flash | 2017 | Cigarettes After Sex | 1 | nocturnal,dreamy | | deep
 - name: The Radio Dept.
   country: SE
   language: en
@@ -430,6 +433,9 @@
     Angels | 2012 | Coexist | 1 | tender, sparse | love
     Islands | 2009 | xx | 3 | groovy, romantic | love
     On Hold | 2016 | I See You | 4 | danceable, bittersweet | heartbreak
+    VCR | 2009 | xx | 2 | tender,sparse | love
+    Infinity | 2009 | xx | 2 | nocturnal,sensual | longing
+    Night Time | 2009 | xx | 2 | nocturnal,sparse | night | deep
 - name: Mercury Rev
   country: US
   language: en

@@ -44,7 +44,7 @@
   genres: [hip hop, east coast hip hop, gangsta rap, boom bap]
   moods: [confident, smooth, dark]
   sound: a heavy, rolling flow spinning crime capers and champagne dreams
-  kin: [JAY-Z, Nas, 2Pac, Big Pun, Big L, Mobb Deep, Lil' Kim, Raekwon]
+  kin: [JAY-Z, Nas, 2Pac, Big Pun, Big L, Mobb Deep, Lil' Kim, Raekwon, AZ, Kool G Rap & DJ Polo]
   tracks: |
     Juicy | 1994 | Ready to Die | 3 | triumphant, nostalgic, smooth | growing up, money | explicit
     Hypnotize | 1997 | Life After Death | 4 | groovy, confident | money, party | explicit
@@ -163,7 +163,7 @@
   genres: [hip hop, east coast hip hop, hardcore hip hop]
   moods: [aggressive, raw, energetic]
   sound: growls, barks and tormented prayers over stabbing keyboard beats
-  kin: [50 Cent, Busta Rhymes, 2Pac, Method Man, Mobb Deep, Redman, Big Pun]
+  kin: [50 Cent, Busta Rhymes, 2Pac, Method Man, Mobb Deep, Redman, Big Pun, Black Moon, Smif-N-Wessun]
   tracks: |
     X Gon' Give It to Ya | 2002 | Cradle 2 the Grave | 5 | aggressive, triumphant | | explicit; from Deadpool
     Ruff Ryders' Anthem | 1998 | It's Dark and Hell Is Hot | 4 | aggressive, anthemic | crime | explicit
@@ -178,7 +178,7 @@
   genres: [hip hop, east coast hip hop, gangsta rap, pop rap]
   moods: [confident, dark, danceable]
   sound: slurred singsong menace over clean, bulletproof club beats
-  kin: [The Game, Dr. Dre, Eminem, DMX, JAY-Z, Pop Smoke, Mobb Deep, Cam'ron]
+  kin: [The Game, Dr. Dre, Eminem, DMX, JAY-Z, Pop Smoke, Mobb Deep, Cam'ron, AZ, Kool G Rap & DJ Polo]
   tracks: |
     In da Club | 2003 | Get Rich or Die Tryin' | 4 | confident, danceable | party, birthday | explicit
     Many Men (Wish Death) | 2003 | Get Rich or Die Tryin' | 3 | dark, melancholic | death, revenge | explicit
@@ -186,6 +186,7 @@
     21 Questions | 2003 | Get Rich or Die Tryin' | 3 | smooth, romantic | love | explicit; with Nate Dogg
     P.I.M.P. | 2003 | Get Rich or Die Tryin' | 3 | confident, playful | money | explicit
     I Get Money | 2007 | Curtis | 4 | confident, heavy | money | explicit
+    Just a Lil Bit | 2005 | The Massacre | 3 | groovy,sensual | party | explicit
     Heat | 2003 | Get Rich or Die Tryin' | 4 | aggressive, dark | crime | explicit; deep
 - name: Busta Rhymes
   country: US
@@ -195,7 +196,7 @@
   genres: [hip hop, east coast hip hop, hardcore hip hop]
   moods: [energetic, playful, quirky]
   sound: cartoon roars and tongue-twisting speed over lopsided beats
-  kin: [Missy Elliott, Redman, Method Man, Ludacris, DMX, A Tribe Called Quest, Naughty By Nature]
+  kin: [Missy Elliott, Redman, Method Man, Ludacris, DMX, A Tribe Called Quest, Naughty By Nature, Black Moon, Smif-N-Wessun]
   tracks: |
     Put Your Hands Where My Eyes Could See | 1997 | When Disaster Strikes... | 3 | groovy, hypnotic | party | explicit
     Break Ya Neck | 2001 | Genesis | 5 | energetic, danceable | party | explicit
@@ -210,7 +211,7 @@
   genres: [hip hop, east coast hip hop, conscious hip hop, r&b]
   moods: [smooth, groovy, reflective]
   sound: soul singing and refugee rhymes over smoky, reggae-tinged beats
-  kin: [Ms. Lauryn Hill, The Roots, A Tribe Called Quest, Digable Planets, Mos Def, Nas, Queen Latifah]
+  kin: [Ms. Lauryn Hill, The Roots, A Tribe Called Quest, Digable Planets, Mos Def, Nas, Queen Latifah, Bahamadia, Sampa the Great]
   tracks: |
     Killing Me Softly with His Song | 1996 | The Score | 2 | smooth, bittersweet | music
     Ready or Not | 1996 | The Score | 3 | atmospheric, confident | | explicit
@@ -481,7 +482,7 @@
   genres: [hip hop, gangsta rap, hardcore hip hop]
   moods: [confident, dark, sparse]
   sound: sneering luxury drug rap enunciated over stark, chopped beats
-  kin: [Clipse, Freddie Gibbs, JAY-Z, Benny The Butcher, Kanye West, Rick Ross, Raekwon]
+  kin: [Clipse, Freddie Gibbs, JAY-Z, Benny The Butcher, Kanye West, Rick Ross, Raekwon, Boldy James, Roc Marciano]
   tracks: |
     If You Know You Know | 2018 | Daytona | 4 | confident, energetic | crime | explicit
     Diet Coke | 2022 | It's Almost Dry | 3 | confident, groovy | crime | explicit

@@ -6,7 +6,7 @@
   genres: [edm, progressive house, dance-pop]
   moods: [euphoric, uplifting, anthemic]
   sound: folk-song melodies turned into sunlit festival house
-  kin: [Swedish House Mafia, Kygo, Martin Garrix, Calvin Harris, Zedd, David Guetta]
+  kin: [Swedish House Mafia, Kygo, Martin Garrix, Calvin Harris, Zedd, David Guetta, San Holo]
   beyond: [Alesso]
   tracks: |
     Wake Me Up | 2013 | True | 4 | uplifting, anthemic | growing up | with Aloe Blacc
@@ -25,7 +25,7 @@
   genres: [edm, dance-pop, electro house, nu-disco]
   moods: [danceable, euphoric, sunny]
   sound: laser-guided summer hits, from festival drops to poolside funk
-  kin: [David Guetta, Avicii, Zedd, Duke Dumont, Swedish House Mafia, Dua Lipa, Disclosure]
+  kin: [David Guetta, Avicii, Zedd, Duke Dumont, Swedish House Mafia, Dua Lipa, Disclosure, Alan Braxe, Holy Ghost!]
   tracks: |
     Summer | 2014 | Motion | 5 | euphoric, sunny | summer, love
     One Kiss | 2018 | | 4 | groovy, danceable | desire | with Dua Lipa
@@ -33,6 +33,9 @@
     This Is What You Came For | 2016 | | 4 | danceable, euphoric | dancing | with Rihanna
     Slide | 2017 | Funk Wav Bounces Vol. 1 | 3 | sunny, smooth | money | explicit; with Frank Ocean; with Migos
     Acceptable in the 80s | 2007 | I Created Disco | 4 | playful, groovy
+    How Deep Is Your Love | 2015 | | 4 | danceable,hypnotic | love | with Disciples; voice female
+    Feels | 2017 | Funk Wav Bounces Vol. 1 | 3 | sunny,groovy | desire | with Pharrell Williams; with Katy Perry; with Big Sean; explicit
+    Colours | 2007 | I Created Disco | 4 | playful,danceable | | deep; voice male
 - name: David Guetta
   country: FR
   language: en
@@ -85,7 +88,7 @@
   genres: [edm, big room house, progressive house]
   moods: [energetic, euphoric, anthemic]
   sound: big-room thump and bright, boyish festival melodies
-  kin: [Avicii, Tiësto, Zedd, David Guetta, Swedish House Mafia, Alan Walker, The Chainsmokers]
+  kin: [Avicii, Tiësto, Zedd, David Guetta, Swedish House Mafia, Alan Walker, The Chainsmokers, San Holo]
   tracks: |
     Animals | 2013 | | 5 | energetic, aggressive | | explicit
     In the Name of Love | 2016 | | 3 | passionate, epic | love | with Bebe Rexha
@@ -99,21 +102,21 @@
   genres: [edm, electro house, dance-pop]
   moods: [euphoric, danceable, anthemic]
   sound: ticking clocks and classically tidy chords in glossy electro-pop
-  kin: [Martin Garrix, Calvin Harris, Madeon, The Chainsmokers, Avicii, Porter Robinson, Marshmello]
+  kin: [Martin Garrix, Calvin Harris, Madeon, The Chainsmokers, Avicii, Porter Robinson, Marshmello, San Holo]
   tracks: |
     Clarity | 2012 | Clarity | 4 | euphoric, passionate | love | with Foxes
     The Middle | 2018 | | 4 | danceable, happy | love | with Maren Morris; with Grey
     Stay | 2017 | | 3 | bittersweet, danceable | longing | with Alessia Cara
     Spectrum | 2012 | Clarity | 5 | euphoric, energetic | love | with Matthew Koma
 - name: Kygo
-  country: NO
+  country: "NO"
   language: en
   voice: mixed
   fame: 4
   genres: [edm, tropical house, dance-pop]
   moods: [sunny, warm, uplifting]
   sound: piano and pan-pipe plucks at beach-holiday tempo
-  kin: [Avicii, The Chainsmokers, Alan Walker, Duke Dumont, Clean Bandit, Calvin Harris]
+  kin: [Avicii, The Chainsmokers, Alan Walker, Duke Dumont, Clean Bandit, Calvin Harris, San Holo]
   beyond: [Lost Frequencies]
   tracks: |
     Firestone | 2014 | Cloud Nine | 3 | warm, romantic | love | with Conrad Sewell
@@ -128,7 +131,7 @@
   genres: [edm, electropop, future bass]
   moods: [nostalgic, bittersweet, danceable]
   sound: three-note drops and wistful tales of twenty-something romance
-  kin: [Marshmello, Zedd, Kygo, ILLENIUM, Martin Garrix, Halsey, Lauv]
+  kin: [Marshmello, Zedd, Kygo, ILLENIUM, Martin Garrix, Halsey, Lauv, San Holo]
   tracks: |
     Closer | 2016 | Collage | 3 | nostalgic, danceable | love | with Halsey
     Something Just Like This | 2017 | Memories...Do Not Open | 4 | uplifting, anthemic | love | with Coldplay
@@ -149,14 +152,14 @@
     Silence | 2017 | | 3 | melancholic, uplifting | loneliness | with Khalid
     Wolves | 2017 | | 4 | passionate, danceable | love | with Selena Gomez
 - name: Alan Walker
-  country: NO
+  country: "NO"
   language: en
   voice: female
   fame: 4
   genres: [edm, electro house, dance-pop]
   moods: [melancholic, epic, atmospheric]
   sound: frosty minor-key melodies and faraway voices for gamers
-  kin: [Marshmello, Kygo, Martin Garrix, Avicii, The Chainsmokers, ILLENIUM]
+  kin: [Marshmello, Kygo, Martin Garrix, Avicii, The Chainsmokers, ILLENIUM, San Holo]
   beyond: [TheFatRat]
   tracks: |
     Faded | 2015 | Different World | 3 | melancholic, epic | longing
@@ -183,7 +186,7 @@
   genres: [edm, dancehall, moombahton]
   moods: [danceable, energetic, sunny]
   sound: cartoon dancehall wired for global festival stages
-  kin: [MØ, Skrillex, Calvin Harris, Black Eyed Peas, Clean Bandit, Sean Paul]
+  kin: [MØ, Skrillex, Calvin Harris, Black Eyed Peas, Clean Bandit, Sean Paul, Cashmere Cat]
   beyond: [DJ Snake]
   tracks: |
     Lean On | 2015 | Peace Is the Mission | 4 | danceable, bittersweet | friendship | with MØ; with DJ Snake
@@ -337,7 +340,7 @@
     Cbat | 2011 | Satin Panthers | 3 | quirky, funny
     FUSE | 2009 | Butter | 4 | euphoric, playful
 - name: Cashmere Cat
-  country: NO
+  country: "NO"
   voice: none
   fame: 2
   genres: [electronic, future bass, alternative r&b]
@@ -356,7 +359,7 @@
   genres: [eurodance, bubblegum pop, dance-pop]
   moods: [playful, funny, happy]
   sound: squeaky-and-gruff cartoon duets in moulded plastic
-  kin: [Vengaboys, Eiffel 65, Ace of Base, Spice Girls, Cascada, Alice Deejay]
+  kin: [Vengaboys, Eiffel 65, Ace of Base, Spice Girls, Cascada, Alice Deejay, Culture Beat]
   beyond: [Toy-Box]
   tracks: |
     Barbie Girl | 1997 | Aquarium | 4 | playful, funny | identity

@@ -45,6 +45,9 @@
     Run Away with Me | 2015 | Emotion | 4 | euphoric, romantic | love
     Cut to the Feeling | 2017 | | 5 | euphoric, anthemic | desire
     I Really Like You | 2015 | Emotion | 4 | happy, playful | love
+    Party for One | 2018 | Dedicated | 4 | danceable,confident | heartbreak
+    Too Much | 2019 | Dedicated | 3 | playful,smooth | love
+    Your Type | 2015 | Emotion | 4 | bittersweet,danceable | longing
     All That | 2015 | Emotion | 2 | smooth, tender | love | deep
 - name: Ellie Goulding
   country: GB
@@ -130,7 +133,7 @@
     In for the Kill | 2009 | La Roux | 4 | energetic, tense | desire
     Let Me Down Gently | 2014 | Trouble in Paradise | 3 | melancholic, smooth | heartbreak
 - name: Annie
-  country: NO
+  country: "NO"
   language: en
   voice: female
   fame: 2
@@ -156,7 +159,7 @@
     Paper Love | 2017 | CollXtion II | 4 | danceable, dark | love
     Fresh Laundry | 2019 | Cape God | 2 | melancholic, dreamy | longing
 - name: Sigrid
-  country: NO
+  country: "NO"
   language: en
   voice: female
   fame: 3

@@ -6,7 +6,7 @@
   moods: [epic, cinematic, tense]
   instruments: [orchestra, synthesizer]
   sound: ticking ostinatos that build into walls of brass
-  kin: [Ramin Djawadi, Ludwig Göransson, John Powell, James Horner, Howard Shore, Two Steps from Hell, Clint Mansell]
+  kin: [Ramin Djawadi, Ludwig Göransson, John Powell, James Horner, Howard Shore, Two Steps from Hell, Clint Mansell, Audiomachine, Mark Petrie]
   tracks: |
     Time | 2010 | Inception | 2 | epic, reflective | | from Inception
     Cornfield Chase | 2014 | Interstellar | 3 | hopeful, hypnotic | space | from Interstellar
@@ -26,7 +26,7 @@
   moods: [epic, triumphant, cinematic]
   instruments: [orchestra, brass]
   sound: blazing fanfares and themes that the whole world hums
-  kin: [James Horner, Alan Silvestri, Michael Giacchino, Howard Shore, John Powell, Gustav Holst, John Barry]
+  kin: [James Horner, Alan Silvestri, Michael Giacchino, Howard Shore, John Powell, Gustav Holst, John Barry, Austin Wintory, Abel Korzeniowski]
   tracks: |
     Star Wars (Main Title) | 1977 | Star Wars | 4 | triumphant, epic | space | from Star Wars
     The Imperial March | 1980 | The Empire Strikes Back | 4 | dark, epic | | from Star Wars
@@ -65,7 +65,7 @@
   moods: [epic, cinematic]
   instruments: [orchestra, choir]
   sound: a whole mythic world mapped in orchestral themes
-  kin: [John Williams, James Horner, Hans Zimmer, Jeremy Soule, Ramin Djawadi, John Powell, Richard Wagner]
+  kin: [John Williams, James Horner, Hans Zimmer, Jeremy Soule, Ramin Djawadi, John Powell, Richard Wagner, Austin Wintory, Abel Korzeniowski]
   tracks: |
     Concerning Hobbits | 2001 | The Lord of the Rings: The Fellowship of the Ring | 2 | warm, playful | fantasy, home | from The Lord of the Rings
     The Bridge of Khazad-dûm | 2001 | The Lord of the Rings: The Fellowship of the Ring | 5 | epic, tense | fantasy | from The Lord of the Rings
@@ -99,7 +99,7 @@
   moods: [epic, romantic]
   instruments: [orchestra]
   sound: sweeping, Celtic-tinged themes aimed straight at the tear ducts
-  kin: [John Williams, Alan Silvestri, Howard Shore, Hans Zimmer, John Barry, Thomas Newman, John Powell]
+  kin: [John Williams, Alan Silvestri, Howard Shore, Hans Zimmer, John Barry, Thomas Newman, John Powell, Austin Wintory, Abel Korzeniowski]
   tracks: |
     Rose | 1997 | Titanic | 1 | romantic, ethereal | | from Titanic
     Hymn to the Sea | 1997 | Titanic | 2 | sad, ethereal | sea | from Titanic
@@ -128,7 +128,7 @@
   moods: [quirky, eerie, playful]
   instruments: [orchestra, choir]
   sound: gothic carnival oompah and snow-globe choirs
-  kin: [Bernard Herrmann, Alan Silvestri, John Williams, Nino Rota, Michael Giacchino, Oingo Boingo, Alexandre Desplat]
+  kin: [Bernard Herrmann, Alan Silvestri, John Williams, Nino Rota, Michael Giacchino, Oingo Boingo, Alexandre Desplat, Christopher Larkin]
   tracks: |
     This Is Halloween | 1993 | The Nightmare Before Christmas | 4 | eerie, playful | halloween | from The Nightmare Before Christmas; vocal; voice mixed; language en
     What's This? | 1993 | The Nightmare Before Christmas | 4 | playful, happy | christmas | from The Nightmare Before Christmas; vocal; voice male; language en

@@ -7,7 +7,7 @@
   moods: [passionate, nostalgic]
   instruments: [accordion, orchestra]
   sound: a street singer's blazing vibrato, defiant in love and ruin
-  kin: [Jacques Brel, Charles Aznavour, Barbara, Dalida, Zaz, Amália Rodrigues]
+  kin: [Jacques Brel, Charles Aznavour, Barbara, Dalida, Zaz, Amália Rodrigues, Brigitte Fontaine]
   beyond: [Juliette Gréco]
   tracks: |
     La Vie en rose | 1947 | | 2 | romantic, nostalgic | love
@@ -27,7 +27,7 @@
   genres: [chanson, singer-songwriter, cabaret]
   moods: [passionate, melancholic]
   sound: sweat-drenched miniature dramas that build to a frenzy
-  kin: [Georges Brassens, Barbara, Édith Piaf, Charles Aznavour, Stromae, Scott Walker]
+  kin: [Georges Brassens, Barbara, Édith Piaf, Charles Aznavour, Stromae, Scott Walker, Brigitte Fontaine]
   beyond: [Léo Ferré]
   tracks: |
     Ne me quitte pas | 1959 | La Valse à mille temps | 1 | sad, passionate | heartbreak
@@ -63,7 +63,7 @@
   genres: [chanson, traditional pop]
   moods: [nostalgic, passionate]
   sound: a veiled, quavering tenor mourning youth and lost love
-  kin: [Jacques Brel, Édith Piaf, Dalida, Barbara, Georges Brassens, Frank Sinatra]
+  kin: [Jacques Brel, Édith Piaf, Dalida, Barbara, Georges Brassens, Frank Sinatra, Brigitte Fontaine]
   beyond: [Gilbert Bécaud]
   tracks: |
     La Bohème | 1965 | | 2 | nostalgic, passionate | growing up, city

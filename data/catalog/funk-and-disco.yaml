@@ -40,7 +40,7 @@
   genres: [funk, p-funk, soul]
   moods: [groovy, playful, psychedelic]
   sound: cartoon space mythology chanted over squelching synth bass and horns
-  kin: [Funkadelic, Bootsy Collins, Zapp, Ohio Players, James Brown, Sly & The Family Stone, The Gap Band]
+  kin: [Funkadelic, Bootsy Collins, Zapp, Ohio Players, James Brown, Sly & The Family Stone, The Gap Band, Slave, Mandrill]
   tracks: |
     Give Up the Funk (Tear the Roof off the Sucker) | 1975 | Mothership Connection | 4 | groovy, danceable | party
     Flash Light | 1977 | Funkentelechy vs. the Placebo Syndrome | 4 | danceable, playful | dancing
@@ -84,7 +84,7 @@
   genres: [funk, soul, disco, r&b]
   moods: [euphoric, groovy, uplifting]
   sound: stratospheric falsetto, kalimba and pinpoint horns preaching cosmic joy
-  kin: [Kool & The Gang, Stevie Wonder, Commodores, The Isley Brothers, Tower Of Power, CHIC, The Brothers Johnson, Jamiroquai]
+  kin: [Kool & The Gang, Stevie Wonder, Commodores, The Isley Brothers, Tower Of Power, CHIC, The Brothers Johnson, Jamiroquai, Mandrill, Change]
   tracks: |
     September | 1978 | The Best of Earth, Wind & Fire, Vol. 1 | 4 | euphoric, danceable | dancing, love
     Let's Groove | 1981 | Raise! | 4 | danceable, groovy | dancing
@@ -102,7 +102,7 @@
   genres: [funk, disco, r&b]
   moods: [happy, danceable, groovy]
   sound: jazz-schooled horn funk polished into wedding-floor choruses
-  kin: ["Earth, Wind & Fire", Commodores, Ohio Players, KC & The Sunshine Band, The Gap Band, CHIC, The Brothers Johnson]
+  kin: ["Earth, Wind & Fire", Commodores, Ohio Players, KC & The Sunshine Band, The Gap Band, CHIC, The Brothers Johnson, Slave, Mandrill]
   tracks: |
     Celebration | 1980 | Celebrate! | 4 | happy, danceable | party
     Get Down on It | 1981 | Something Special | 4 | groovy, danceable | dancing
@@ -117,7 +117,7 @@
   genres: [soul, funk, r&b, quiet storm]
   moods: [smooth, sensual, groovy]
   sound: satin falsetto entwined with searing, phased lead guitar
-  kin: ["Earth, Wind & Fire", Marvin Gaye, Maze, Ohio Players, The O'Jays, Funkadelic, Commodores]
+  kin: ["Earth, Wind & Fire", Marvin Gaye, Maze, Ohio Players, The O'Jays, Funkadelic, Commodores, Shuggie Otis, Leroy Hutson]
   tracks: |
     Shout | 1959 | Shout! | 5 | euphoric, energetic | party
     Between the Sheets | 1983 | Between the Sheets | 2 | sensual, smooth | desire
@@ -145,7 +145,7 @@
   genres: [funk, soul, r&b]
   moods: [smooth, groovy, romantic]
   sound: stomping Alabama funk alongside country-tinged piano ballads
-  kin: [Lionel Richie, "Earth, Wind & Fire", Kool & The Gang, The Isley Brothers, Ohio Players, Maze, The Brothers Johnson]
+  kin: [Lionel Richie, "Earth, Wind & Fire", Kool & The Gang, The Isley Brothers, Ohio Players, Maze, The Brothers Johnson, Slave, Mandrill]
   tracks: |
     Easy | 1977 | Commodores | 2 | mellow, warm | freedom, farewell
     Brick House | 1977 | Commodores | 4 | groovy, danceable | desire
@@ -473,6 +473,7 @@
     Love to Love You Baby | 1975 | Love to Love You Baby | 2 | sensual, hypnotic | desire
     Bad Girls | 1979 | Bad Girls | 4 | danceable, playful | city, night
     She Works Hard for the Money | 1983 | She Works Hard for the Money | 4 | energetic, anthemic | work
+    On the Radio | 1979 | | 4 | bittersweet,danceable | longing
     Lucky | 1979 | Bad Girls | 4 | hypnotic, bittersweet | desire | deep
 - name: Bee Gees
   country: GB
@@ -482,7 +483,7 @@
   genres: [pop, disco, soft rock]
   moods: [danceable, romantic, smooth]
   sound: three brothers' quivering falsetto harmonies over strutting grooves
-  kin: [Donna Summer, KC & The Sunshine Band, CHIC, "Earth, Wind & Fire", The Trammps, The Stylistics, ABBA]
+  kin: [Donna Summer, KC & The Sunshine Band, CHIC, "Earth, Wind & Fire", The Trammps, The Stylistics, ABBA, Odyssey, Dr. Buzzard's Original Savannah Band]
   tracks: |
     Stayin' Alive | 1977 | Saturday Night Fever | 4 | confident, danceable | city, perseverance | from Saturday Night Fever
     How Deep Is Your Love | 1977 | Saturday Night Fever | 2 | romantic, tender | love | from Saturday Night Fever
@@ -514,13 +515,15 @@
   genres: [soul, disco, pop, r&b]
   moods: [danceable, romantic, uplifting]
   sound: a slender, glittering voice presiding over grand ballads and disco
-  kin: [The Supremes, Donna Summer, CHIC, Sister Sledge, Gloria Gaynor, Lionel Richie, Gladys Knight & The Pips]
+  kin: [The Supremes, Donna Summer, CHIC, Sister Sledge, Gloria Gaynor, Lionel Richie, Gladys Knight & The Pips, Brenda Holloway, First Choice]
   tracks: |
     I'm Coming Out | 1980 | Diana | 4 | triumphant, danceable | identity, self-belief
     Upside Down | 1980 | Diana | 4 | groovy, danceable | love
     Ain't No Mountain High Enough | 1970 | Diana Ross | 3 | epic, uplifting | love
     Love Hangover | 1976 | Diana Ross | 3 | sensual, danceable | desire
     Theme from Mahogany (Do You Know Where You're Going To) | 1975 | Mahogany | 2 | reflective, lush | growing up | from Mahogany
+    Touch Me in the Morning | 1973 | Touch Me in the Morning | 2 | bittersweet,lush | farewell
+    Chain Reaction | 1985 | Eaten Alive | 4 | happy,danceable | desire
     Tenderness | 1980 | Diana | 4 | groovy, romantic | love | deep
 - name: Gloria Gaynor
   country: US
@@ -586,7 +589,7 @@
   genres: [disco, pop, dance-pop]
   moods: [playful, anthemic, danceable]
   sound: winking macho marching choruses from a costumed Greenwich Village troupe
-  kin: [Boney M., KC & The Sunshine Band, Sylvester, Gloria Gaynor, The Trammps, Donna Summer, Bee Gees]
+  kin: [Boney M., KC & The Sunshine Band, Sylvester, Gloria Gaynor, The Trammps, Donna Summer, Bee Gees, Odyssey, Dr. Buzzard's Original Savannah Band]
   tracks: |
     Y.M.C.A. | 1978 | Cruisin' | 5 | happy, anthemic | friendship
     Macho Man | 1978 | Macho Man | 4 | funny, danceable | self-belief

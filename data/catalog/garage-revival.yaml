@@ -6,7 +6,7 @@
   genres: [rock, indie rock, garage rock revival, post-punk revival]
   moods: [confident, energetic, bittersweet]
   sound: a bored, distorted croon over two tightly meshed downtown guitars
-  kin: [Arctic Monkeys, The Libertines, Interpol, Franz Ferdinand, Yeah Yeah Yeahs, Television, Phoenix, The Walkmen]
+  kin: [Arctic Monkeys, The Libertines, Interpol, Franz Ferdinand, Yeah Yeah Yeahs, Television, Phoenix, The Walkmen, Omni, Él Mató a un Policía Motorizado]
   tracks: |
     Last Nite | 2001 | Is This It | 4 | energetic, raw
     Reptilia | 2003 | Room on Fire | 5 | energetic, tense
@@ -24,7 +24,7 @@
   genres: [rock, indie rock, garage rock revival, post-punk revival]
   moods: [confident, nocturnal, energetic]
   sound: quick-tongued Sheffield nightlife reports that slowed into leather-jacket crooning
-  kin: [The Strokes, The Libertines, Franz Ferdinand, The Black Keys, The Kooks, Fontaines D.C., Queens of the Stone Age]
+  kin: [The Strokes, The Libertines, Franz Ferdinand, The Black Keys, The Kooks, Fontaines D.C., Queens of the Stone Age, Reigning Sound, Jay Reatard]
   beyond: [The Last Shadow Puppets]
   tracks: |
     Do I Wanna Know? | 2013 | AM | 3 | sensual, nocturnal, heavy | longing
@@ -63,7 +63,7 @@
   genres: [indie rock, garage rock revival, art punk, dance-punk]
   moods: [raw, energetic, passionate]
   sound: ecstatic shrieks and sudden tenderness over one huge, jagged guitar
-  kin: [The Kills, TV On The Radio, Metric, The Strokes, Sleater-Kinney, PJ Harvey, The White Stripes]
+  kin: [The Kills, TV On The Radio, Metric, The Strokes, Sleater-Kinney, PJ Harvey, The White Stripes, Life Without Buildings]
   tracks: |
     Maps | 2003 | Fever to Tell | 3 | passionate, tender | love, longing
     Heads Will Roll | 2009 | It's Blitz! | 5 | danceable, dark | dancing
@@ -107,13 +107,16 @@
   genres: [rock, blues rock, garage rock revival]
   moods: [groovy, raw, confident]
   sound: fuzzed-out Akron blues riffs with a soul falsetto and thudding drums
-  kin: [The White Stripes, Cage The Elephant, Black Rebel Motorcycle Club, Kings of Leon, The Kills, Arctic Monkeys, Alabama Shakes]
+  kin: [The White Stripes, Cage The Elephant, Black Rebel Motorcycle Club, Kings of Leon, The Kills, Arctic Monkeys, Alabama Shakes, Junior Kimbrough, R.L. Burnside]
   tracks: |
     Lonely Boy | 2011 | El Camino | 5 | energetic, groovy | longing
     Howlin' for You | 2010 | Brothers | 4 | groovy, confident | desire
     Gold on the Ceiling | 2011 | El Camino | 4 | groovy, heavy
     Tighten Up | 2010 | Brothers | 3 | groovy, passionate | love
     Little Black Submarines | 2011 | El Camino | 3 | melancholic, epic | heartbreak
+    Fever | 2014 | Turn Blue | 4 | groovy,psychedelic
+    Everlasting Light | 2010 | Brothers | 3 | groovy,warm | love
+    The Lengths | 2004 | Rubber Factory | 1 | melancholic,tender | heartbreak | deep
 - name: Kings of Leon
   country: US
   language: en
@@ -122,7 +125,7 @@
   genres: [rock, alternative rock, garage rock revival, southern rock]
   moods: [anthemic, passionate, raw]
   sound: a strangled Tennessee yowl that went from garages to arenas
-  kin: [The Killers, The Strokes, The Black Keys, Cage The Elephant, Band of Horses, Arctic Monkeys, Sam Fender]
+  kin: [The Killers, The Strokes, The Black Keys, Cage The Elephant, Band of Horses, Arctic Monkeys, Sam Fender, Reigning Sound, Rival Sons]
   tracks: |
     Sex on Fire | 2008 | Only by the Night | 4 | anthemic, passionate | desire
     Use Somebody | 2008 | Only by the Night | 4 | anthemic, passionate | longing
@@ -179,7 +182,7 @@
   genres: [alternative rock, indie rock, garage rock revival]
   moods: [energetic, bittersweet, raw]
   sound: twitchy Kentucky yelps over scuffed, sixties-tinted hooks
-  kin: [The Black Keys, Arctic Monkeys, The Strokes, Foster The People, Pixies, Kings of Leon, Portugal. The Man]
+  kin: [The Black Keys, Arctic Monkeys, The Strokes, Foster The People, Pixies, Kings of Leon, Portugal. The Man, Reigning Sound, Jay Reatard]
   tracks: |
     Cigarette Daydreams | 2013 | Melophobia | 2 | bittersweet, nostalgic | longing, rain
     Ain't No Rest for the Wicked | 2008 | Cage the Elephant | 3 | groovy, confident | crime, money | from Borderlands

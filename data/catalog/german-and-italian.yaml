@@ -6,7 +6,7 @@
   genres: [new wave, neue deutsche welle, pop rock]
   moods: [energetic, uplifting]
   sound: breathless Berlin new wave with Cold War nerves
-  kin: [Falco, Wir sind Helden, Herbert Grönemeyer, Alphaville, Mecano, Maanam]
+  kin: [Falco, Wir sind Helden, Herbert Grönemeyer, Alphaville, Mecano, Maanam, Propaganda]
   beyond: [Peter Schilling]
   tracks: |
     99 Luftballons | 1983 | Nena | 4 | energetic, bittersweet | war, protest

@@ -444,7 +444,7 @@
   genres: [rock, post-hardcore, emo, pop punk]
   moods: [passionate, energetic]
   sound: sky-high vocals and Latin-tinged riffs in breathless melodramas
-  kin: [Sleeping With Sirens, My Chemical Romance, Dance Gavin Dance, Saosin, The Used, A Day To Remember]
+  kin: [Sleeping With Sirens, My Chemical Romance, Dance Gavin Dance, Saosin, The Used, A Day To Remember, Circa Survive, The Fall of Troy]
   tracks: |
     King for a Day | 2012 | Collide with the Sky | 5 | aggressive, passionate | | explicit; with Kellin Quinn
     Bulls in the Bronx | 2012 | Collide with the Sky | 5 | passionate, complex | grief

@@ -28,7 +28,7 @@
   genres: [metal, heavy metal, hard rock]
   moods: [dark, anthemic, energetic]
   sound: a haunted, nasal wail beside a line of virtuoso guitarists
-  kin: [Black Sabbath, Dio, Black Label Society, Judas Priest, Alice Cooper, Iron Maiden, Quiet Riot]
+  kin: [Black Sabbath, Dio, Black Label Society, Judas Priest, Alice Cooper, Iron Maiden, Quiet Riot, Sumerlands, Trouble]
   tracks: |
     Crazy Train | 1980 | Blizzard of Ozz | 4 | energetic, anthemic | war
     No More Tears | 1991 | No More Tears | 4 | dark, epic, groovy | crime
@@ -475,7 +475,7 @@
   genres: [rock, glam metal, hard rock]
   moods: [playful, anthemic, happy]
   sound: lipsticked party rock and cowboy-hat power ballads
-  kin: [Warrant, Mötley Crüe, Cinderella, Ratt, Bon Jovi, Skid Row, Steel Panther]
+  kin: [Warrant, Mötley Crüe, Cinderella, Ratt, Bon Jovi, Skid Row, Steel Panther, L.A. Guns, Crashdïet]
   tracks: |
     Every Rose Has Its Thorn | 1988 | Open Up and Say... Ahh! | 2 | sad, tender | heartbreak
     Nothin' but a Good Time | 1988 | Open Up and Say... Ahh! | 4 | happy, anthemic | party, work
@@ -516,7 +516,7 @@
   genres: [metal, glam metal, heavy metal]
   moods: [rebellious, anthemic]
   sound: stomping teenage revolt in warpaint and shoulder pads
-  kin: [Quiet Riot, W.A.S.P., Mötley Crüe, KISS, Accept, Ratt]
+  kin: [Quiet Riot, W.A.S.P., Mötley Crüe, KISS, Accept, Ratt, L.A. Guns, Crashdïet]
   tracks: |
     We're Not Gonna Take It | 1984 | Stay Hungry | 4 | rebellious, anthemic | protest, freedom
     I Wanna Rock | 1984 | Stay Hungry | 4 | anthemic, energetic | music

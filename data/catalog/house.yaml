@@ -275,7 +275,7 @@
   genres: [electronic, house, uk garage]
   moods: [euphoric, bittersweet, danceable]
   sound: voice notes from friends turned into tearful rave diaries
-  kin: [Jamie xx, Four Tet, Bicep, Overmono, Barry Can't Swim, Disclosure, Skrillex]
+  kin: [Jamie xx, Four Tet, Bicep, Overmono, Barry Can't Swim, Disclosure, Skrillex, Joy Orbison, Ross from Friends]
   tracks: |
     Delilah (pull me out of this) | 2022 | Actual Life 3 | 4 | euphoric, bittersweet | mental health
     Marea (we've lost dancing) | 2021 | Actual Life | 4 | hopeful, danceable | dancing | with The Blessed Madonna
@@ -323,7 +323,7 @@
     XTC | 2015 | | 3 | hypnotic, dreamy
     Nices Wölkchen | 2013 | Amygdala | 3 | dreamy, psychedelic | | with Apparat
 - name: Todd Terje
-  country: NO
+  country: "NO"
   voice: none
   fame: 3
   genres: [nu-disco, space disco, house]
@@ -335,7 +335,7 @@
     Delorean Dynamite | 2014 | It's Album Time | 4 | energetic, groovy
     Johnny and Mary | 2014 | It's Album Time | 1 | melancholic, lush | storytelling | vocal; with Bryan Ferry; voice male
 - name: Lindstrøm
-  country: NO
+  country: "NO"
   voice: none
   fame: 2
   genres: [nu-disco, space disco, electronic]

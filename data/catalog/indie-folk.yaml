@@ -24,7 +24,7 @@
   genres: [indie folk, chamber pop, singer-songwriter]
   moods: [tender, sad, spiritual]
   sound: whispered grief and faith, from lone banjo to fluttering orchestras
-  kin: [Elliott Smith, Bon Iver, Iron & Wine, Andrew Bird, Fleet Foxes, Phoebe Bridgers, Joanna Newsom, Adrianne Lenker]
+  kin: [Elliott Smith, Bon Iver, Iron & Wine, Andrew Bird, Fleet Foxes, Phoebe Bridgers, Joanna Newsom, Adrianne Lenker, Julie Byrne, Peter Broderick]
   tracks: |
     Mystery of Love | 2017 | | 2 | tender, romantic | love | from Call Me by Your Name
     Fourth of July | 2015 | Carrie & Lowell | 1 | sad, ethereal | grief, death
@@ -42,7 +42,7 @@
   genres: [indie folk, art pop, folktronica]
   moods: [melancholic, atmospheric, tender]
   sound: stacked falsetto from a winter cabin, later splintered by machines
-  kin: [Sufjan Stevens, Fleet Foxes, Iron & Wine, The National, Ben Howard, James Blake, The Tallest Man On Earth, Daughter]
+  kin: [Sufjan Stevens, Fleet Foxes, Iron & Wine, The National, Ben Howard, James Blake, The Tallest Man On Earth, Daughter, Julie Byrne, Peter Broderick]
   tracks: |
     Skinny Love | 2007 | For Emma, Forever Ago | 2 | raw, sad | heartbreak
     Holocene | 2011 | Bon Iver, Bon Iver | 2 | reflective, atmospheric | winter | explicit
@@ -60,12 +60,15 @@
   genres: [indie folk, folk rock, chamber pop]
   moods: [warm, lush, reflective]
   sound: mountain-hall harmonies ringing over rolling acoustic guitars
-  kin: [Bon Iver, Grizzly Bear, Father John Misty, Iron & Wine, Lord Huron, Sufjan Stevens, "Crosby, Stills, Nash & Young"]
+  kin: [Bon Iver, Grizzly Bear, Father John Misty, Iron & Wine, Lord Huron, Sufjan Stevens, "Crosby, Stills, Nash & Young", Judee Sill, This Is The Kit]
   tracks: |
     White Winter Hymnal | 2008 | Fleet Foxes | 3 | warm, nostalgic | winter
     Mykonos | 2008 | Sun Giant | 3 | lush, bittersweet | family
     Helplessness Blues | 2011 | Helplessness Blues | 3 | reflective, uplifting | identity, work
     Can I Believe You | 2020 | Shore | 3 | uplifting, lush
+    Tiger Mountain Peasant Song | 2008 | Fleet Foxes | 1 | melancholic,sparse | death,nature
+    Blue Ridge Mountains | 2008 | Fleet Foxes | 3 | lush,nostalgic | family,nature
+    Ragged Wood | 2008 | Fleet Foxes | 4 | uplifting,warm | home,nature
     Blue Spotted Tail | 2011 | Helplessness Blues | 1 | calm, sparse | space | deep
 - name: Iron & Wine
   country: US
@@ -75,7 +78,7 @@
   genres: [indie folk, folk, singer-songwriter]
   moods: [tender, calm, warm]
   sound: breath-soft Southern lullabies over fingerpicking and slide guitar
-  kin: [Sufjan Stevens, José González, Gregory Alan Isakov, Bon Iver, Fleet Foxes, Bonnie Prince Billy, Nick Drake]
+  kin: [Sufjan Stevens, José González, Gregory Alan Isakov, Bon Iver, Fleet Foxes, Bonnie Prince Billy, Nick Drake, Julie Byrne, Peter Broderick]
   tracks: |
     Flightless Bird, American Mouth | 2007 | The Shepherd's Dog | 2 | romantic, tender | growing up | from Twilight
     Naked as We Came | 2004 | Our Endless Numbered Days | 1 | tender, calm | love, death
@@ -90,12 +93,15 @@
   genres: [indie folk, indie rock, singer-songwriter, emo]
   moods: [raw, sad, passionate]
   sound: quavering, wordy Omaha confessions on the edge of tears
-  kin: [Elliott Smith, Phoebe Bridgers, Neutral Milk Hotel, The Mountain Goats, Rilo Kiley, Death Cab for Cutie, The Decemberists]
+  kin: [Elliott Smith, Phoebe Bridgers, Neutral Milk Hotel, The Mountain Goats, Rilo Kiley, Death Cab for Cutie, The Decemberists, Cursive, "Songs: Ohia"]
   tracks: |
     First Day of My Life | 2005 | I'm Wide Awake, It's Morning | 2 | romantic, tender | love
     Lua | 2004 | I'm Wide Awake, It's Morning | 1 | sad, sparse | addiction, night
     Lover I Don't Have to Love | 2002 | Lifted or The Story Is in the Soil, Keep Your Ear to the Ground | 3 | dark, sensual | desire | explicit
     Four Winds | 2007 | Cassadaga | 4 | passionate, anthemic | faith, protest
+    At the Bottom of Everything | 2005 | I'm Wide Awake, It's Morning | 4 | bittersweet,energetic | death,storytelling
+    Road to Joy | 2005 | I'm Wide Awake, It's Morning | 4 | raw,passionate | war | explicit
+    Bowl of Oranges | 2002 | Lifted or The Story Is in the Soil, Keep Your Ear to the Ground | 3 | hopeful,warm | storytelling
     Poison Oak | 2005 | I'm Wide Awake, It's Morning | 2 | sad, passionate | grief | deep
 - name: The Mountain Goats
   country: US
@@ -255,7 +261,7 @@
   genres: [folk rock, indie folk, pop rock]
   moods: [anthemic, passionate, uplifting]
   sound: kick-drum stomps, racing banjo and hoarse four-part vows
-  kin: [The Lumineers, Noah Kahan, Laura Marling, Ben Howard, Lord Huron, Frightened Rabbit, Of Monsters and Men]
+  kin: [The Lumineers, Noah Kahan, Laura Marling, Ben Howard, Lord Huron, Frightened Rabbit, Of Monsters and Men, Josh Garrels, John Mark McMillan]
   tracks: |
     I Will Wait | 2012 | Babel | 4 | uplifting, anthemic | love
     Little Lion Man | 2009 | Sigh No More | 4 | passionate, energetic | heartbreak | explicit
@@ -270,7 +276,7 @@
   genres: [indie folk, folk rock, americana]
   moods: [warm, bittersweet, anthemic]
   sound: stomps, shouts and saloon piano around plain family stories
-  kin: [Mumford & Sons, Noah Kahan, Lord Huron, Gregory Alan Isakov, Hozier, Vance Joy]
+  kin: [Mumford & Sons, Noah Kahan, Lord Huron, Gregory Alan Isakov, Hozier, Vance Joy, Josh Garrels, John Mark McMillan]
   beyond: [The Head and the Heart]
   tracks: |
     Ho Hey | 2012 | The Lumineers | 3 | warm, romantic | love
@@ -286,7 +292,7 @@
   genres: [indie folk, folk rock, indie rock]
   moods: [cinematic, nostalgic, dreamy]
   sound: ghostly pulp-western tales echoing across wide prairie reverb
-  kin: [Fleet Foxes, Gregory Alan Isakov, The Lumineers, Band of Horses, Hozier, Noah Kahan, Father John Misty]
+  kin: [Fleet Foxes, Gregory Alan Isakov, The Lumineers, Band of Horses, Hozier, Noah Kahan, Father John Misty, Judee Sill, This Is The Kit]
   tracks: |
     The Night We Met | 2015 | Strange Trails | 2 | sad, nostalgic | heartbreak, longing | from 13 Reasons Why
     Ends of the Earth | 2012 | Lonesome Dreams | 3 | uplifting, cinematic | travel, nature
@@ -301,7 +307,7 @@
   genres: [indie folk, folk pop, singer-songwriter]
   moods: [bittersweet, anthemic, passionate]
   sound: fast-strummed Vermont homesickness with therapy-honest punchlines
-  kin: [The Lumineers, Hozier, Mumford & Sons, Gregory Alan Isakov, Zach Bryan, Lord Huron, Sam Fender]
+  kin: [The Lumineers, Hozier, Mumford & Sons, Gregory Alan Isakov, Zach Bryan, Lord Huron, Sam Fender, Josh Garrels, John Mark McMillan]
   tracks: |
     Stick Season | 2022 | Stick Season | 3 | bittersweet, passionate | heartbreak, autumn
     Dial Drunk | 2023 | Stick Season | 4 | passionate, anthemic | drinking, heartbreak | explicit
@@ -351,6 +357,8 @@
     Simulation Swarm | 2022 | Dragon New Warm Mountain I Believe in You | 3 | hypnotic, warm | family
     Shark Smile | 2017 | Capacity | 3 | bittersweet, groovy | road, death
     Mary | 2017 | Capacity | 1 | tender, nostalgic | friendship
+    Masterpiece | 2016 | Masterpiece | 4 | raw,bittersweet | grief
+    Terminal Paradise | 2019 | U.F.O.F. | 1 | tender,eerie | death | deep
 - name: Adrianne Lenker
   country: US
   language: en
@@ -443,7 +451,7 @@
     Was It a Dream | 2014 | July | 2 | dreamy, melancholic | heartbreak
     Diamond Heart | 2007 | Songs III: Bird on the Water | 1 | sad, tender | longing
 - name: Kings of Convenience
-  country: NO
+  country: "NO"
   language: en
   voice: male
   fame: 3

@@ -220,7 +220,7 @@
   genres: [indie pop, synth-pop, indie rock]
   moods: [danceable, sunny, uplifting]
   sound: crisp Versailles guitar pop with cryptic, tumbling hooks
-  kin: [Two Door Cinema Club, Vampire Weekend, MGMT, The Strokes, Foster The People, Peter Bjorn and John, Air]
+  kin: [Two Door Cinema Club, Vampire Weekend, MGMT, The Strokes, Foster The People, Peter Bjorn and John, Air, Holy Ghost!, The Tough Alliance]
   tracks: |
     1901 | 2009 | Wolfgang Amadeus Phoenix | 4 | euphoric, danceable
     Lisztomania | 2009 | Wolfgang Amadeus Phoenix | 4 | happy, danceable
@@ -235,13 +235,15 @@
   genres: [indie pop, neo-psychedelia, synth-pop]
   moods: [psychedelic, danceable, quirky]
   sound: Day-Glo synth hooks with a sardonic, paisley underside
-  kin: [Tame Impala, of Montreal, Empire of the Sun, The Flaming Lips, Foster The People, Animal Collective, Phoenix]
+  kin: [Tame Impala, of Montreal, Empire of the Sun, The Flaming Lips, Foster The People, Animal Collective, Phoenix, Neon Indian]
   tracks: |
     Kids | 2007 | Oracular Spectacular | 4 | euphoric, nostalgic | growing up
     Electric Feel | 2007 | Oracular Spectacular | 3 | groovy, sensual | desire
     Little Dark Age | 2017 | Little Dark Age | 3 | dark, danceable
     Time to Pretend | 2005 | Oracular Spectacular | 4 | euphoric, bittersweet | growing up, music | explicit
     Congratulations | 2010 | Congratulations | 2 | mellow, bittersweet
+    When You Die | 2017 | Little Dark Age | 3 | psychedelic,dark | death | explicit
+    Me and Michael | 2018 | Little Dark Age | 3 | nostalgic,dreamy | friendship
     Siberian Breaks | 2010 | Congratulations | 3 | psychedelic, complex | | deep
 - name: Two Door Cinema Club
   country: GB
@@ -251,7 +253,7 @@
   genres: [indie pop, indie rock, dance-punk]
   moods: [energetic, danceable, happy]
   sound: high, darting guitar lines over sprinting disco hi-hats
-  kin: [Phoenix, Foals, Bloc Party, Foster The People, The Kooks, Vampire Weekend]
+  kin: [Phoenix, Foals, Bloc Party, Foster The People, The Kooks, Vampire Weekend, Holy Ghost!, The Tough Alliance]
   beyond: [Bombay Bicycle Club]
   tracks: |
     What You Know | 2010 | Tourist History | 4 | danceable, energetic
@@ -267,7 +269,7 @@
   genres: [pop rock, indie pop, synth-pop]
   moods: [romantic, danceable, bittersweet]
   sound: self-aware oversharing over glossy eighties guitars and saxophone
-  kin: [The Neighbourhood, Wallows, Two Door Cinema Club, beabadoobee, Phoenix, Bleachers]
+  kin: [The Neighbourhood, Wallows, Two Door Cinema Club, beabadoobee, Phoenix, Bleachers, The Blue Nile, Scritti Politti]
   beyond: [The Japanese House]
   tracks: |
     Somebody Else | 2016 | I like it when you sleep, for you are so beautiful yet so unaware of it | 3 | melancholic, nocturnal | heartbreak | explicit
@@ -276,6 +278,9 @@
     Robbers | 2013 | The 1975 | 3 | passionate, romantic | love, crime
     Love It If We Made It | 2018 | A Brief Inquiry into Online Relationships | 4 | anthemic, passionate | protest | explicit
     Be My Mistake | 2018 | A Brief Inquiry into Online Relationships | 1 | sad, sparse | loneliness
+    The Sound | 2016 | I like it when you sleep, for you are so beautiful yet so unaware of it | 4 | danceable,euphoric | love | explicit
+    It's Not Living (If It's Not with You) | 2018 | A Brief Inquiry into Online Relationships | 4 | bittersweet,danceable | addiction | explicit
+    Menswear | 2013 | The 1975 | 3 | atmospheric,groovy | wedding | deep; explicit
 - name: Foster The People
   country: US
   language: en
@@ -284,7 +289,7 @@
   genres: [indie pop, indietronica, psychedelic pop]
   moods: [danceable, sunny, groovy]
   sound: falsetto jingles and whistled hooks with dark small print
-  kin: [MGMT, Two Door Cinema Club, Phoenix, Glass Animals, Cage The Elephant, Peter Bjorn and John, Passion Pit]
+  kin: [MGMT, Two Door Cinema Club, Phoenix, Glass Animals, Cage The Elephant, Peter Bjorn and John, Passion Pit, Holy Ghost!, The Tough Alliance]
   tracks: |
     Pumped Up Kicks | 2010 | Torches | 3 | groovy, sunny | crime
     Sit Next to Me | 2017 | Sacred Hearts Club | 3 | smooth, groovy | desire
@@ -299,7 +304,7 @@
   genres: [indie pop, psychedelic pop, indietronica]
   moods: [groovy, sensual, dreamy]
   sound: slinky falsetto over gloopy jungle percussion and hip hop bass
-  kin: [alt-J, Tame Impala, Foster The People, MGMT, Gorillaz, The Neighbourhood, Unknown Mortal Orchestra]
+  kin: [alt-J, Tame Impala, Foster The People, MGMT, Gorillaz, The Neighbourhood, Unknown Mortal Orchestra, Neon Indian]
   tracks: |
     Heat Waves | 2020 | Dreamland | 3 | bittersweet, groovy | longing, summer
     Gooey | 2014 | ZABA | 2 | sensual, dreamy

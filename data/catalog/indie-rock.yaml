@@ -12,6 +12,9 @@
     Cut Your Hair | 1994 | Crooked Rain, Crooked Rain | 4 | playful, funny | music
     Gold Soundz | 1994 | Crooked Rain, Crooked Rain | 3 | nostalgic, sunny
     Here | 1992 | Slanted and Enchanted | 2 | melancholic, mellow
+    Range Life | 1994 | Crooked Rain, Crooked Rain | 2 | mellow,nostalgic | music | explicit
+    Spit on a Stranger | 1999 | Terror Twilight | 2 | warm,bittersweet | love
+    Summer Babe (Winter Version) | 1992 | Slanted and Enchanted | 3 | noisy,bittersweet | summer
     Grounded | 1995 | Wowee Zowee | 2 | melancholic, hypnotic | | deep
 - name: Dinosaur Jr.
   country: US
@@ -67,6 +70,9 @@
     Dramamine | 1996 | This Is a Long Drive for Someone with Nothing to Think About | 3 | hypnotic, melancholic | road
     The World at Large | 2004 | Good News for People Who Love Bad News | 2 | reflective, melancholic | travel
     Dashboard | 2007 | We Were Dead Before the Ship Even Sank | 4 | danceable, energetic | road
+    Ocean Breathes Salty | 2004 | Good News for People Who Love Bad News | 3 | bittersweet,reflective | death
+    3rd Planet | 2000 | The Moon & Antarctica | 3 | reflective,quirky | space | explicit
+    Gravity Rides Everything | 2000 | The Moon & Antarctica | 2 | dreamy,reflective
     Trailer Trash | 1997 | The Lonesome Crowded West | 3 | bittersweet, raw | growing up | deep
 - name: Yo La Tengo
   country: US
@@ -196,12 +202,15 @@
   genres: [indie rock, alt-country, art rock]
   moods: [reflective, warm, bittersweet]
   sound: rumpled Midwestern songs frayed by static and sudden guitar storms
-  kin: [Spoon, Big Thief, Yo La Tengo, Silver Jews, The Replacements, MJ Lenderman, Kurt Vile, My Morning Jacket]
+  kin: [Spoon, Big Thief, Yo La Tengo, Silver Jews, The Replacements, MJ Lenderman, Kurt Vile, My Morning Jacket, Uncle Tupelo, The Jayhawks]
   tracks: |
     Jesus, Etc. | 2002 | Yankee Hotel Foxtrot | 2 | warm, melancholic | love
     Impossible Germany | 2007 | Sky Blue Sky | 3 | mellow, reflective
     I Am Trying to Break Your Heart | 2002 | Yankee Hotel Foxtrot | 2 | melancholic, complex | heartbreak, drinking
     Heavy Metal Drummer | 2002 | Yankee Hotel Foxtrot | 3 | nostalgic, sunny | summer, music
+    Via Chicago | 1999 | Summerteeth | 2 | melancholic,noisy | home
+    Kamera | 2002 | Yankee Hotel Foxtrot | 3 | warm,bittersweet
+    If I Ever Was a Child | 2016 | Schmilco | 2 | mellow,reflective | growing up
     One Sunday Morning (Song for Jane Smiley's Boyfriend) | 2011 | The Whole Love | 2 | reflective, calm | family, grief | deep
 - name: Spoon
   country: US
@@ -231,6 +240,9 @@
     Transatlanticism | 2003 | Transatlanticism | 2 | epic, melancholic | longing
     The New Year | 2003 | Transatlanticism | 4 | anthemic, bittersweet | winter
     What Sarah Said | 2005 | Plans | 2 | sad, reflective | death, love
+    I Will Possess Your Heart | 2008 | Narrow Stairs | 3 | hypnotic,tense | desire
+    The Sound of Settling | 2003 | Transatlanticism | 4 | bittersweet,energetic | longing
+    Brothers on a Hotel Bed | 2005 | Plans | 1 | melancholic,tender | heartbreak | deep
 - name: The Shins
   country: US
   language: en
@@ -239,7 +251,7 @@
   genres: [indie rock, indie pop, jangle pop]
   moods: [bittersweet, sunny, quirky]
   sound: high, winding melodies and knotty wordplay over bright strum
-  kin: [Death Cab for Cutie, Band of Horses, The New Pornographers, Spoon, Fleet Foxes, Belle and Sebastian, Real Estate]
+  kin: [Death Cab for Cutie, Band of Horses, The New Pornographers, Spoon, Fleet Foxes, Belle and Sebastian, Real Estate, The Lucksmiths, The Clientele]
   tracks: |
     New Slang | 2001 | Oh, Inverted World | 2 | bittersweet, mellow | longing | from Garden State
     Simple Song | 2012 | Port of Morrow | 4 | uplifting, anthemic | love
@@ -254,7 +266,7 @@
   genres: [indie rock, art rock, chamber pop]
   moods: [anthemic, epic, passionate]
   sound: a crowd of strings, drums and voices shouting down suburbia
-  kin: [Wolf Parade, Broken Social Scene, The National, Neutral Milk Hotel, LCD Soundsystem, The Decemberists, "Black Country, New Road"]
+  kin: [Wolf Parade, Broken Social Scene, The National, Neutral Milk Hotel, LCD Soundsystem, The Decemberists, "Black Country, New Road", The Wrens, Foxing]
   tracks: |
     The Suburbs | 2010 | The Suburbs | 3 | nostalgic, bittersweet | growing up | voice male
     Wake Up | 2004 | Funeral | 4 | anthemic, epic | growing up
@@ -272,7 +284,7 @@
   genres: [indie rock, art rock, chamber pop]
   moods: [melancholic, nocturnal, reflective]
   sound: a wine-dark baritone muttering adult anxieties over restless drums
-  kin: [The Walkmen, Interpol, Tindersticks, Frightened Rabbit, Bon Iver, Sharon Van Etten, Elbow, Arcade Fire]
+  kin: [The Walkmen, Interpol, Tindersticks, Frightened Rabbit, Bon Iver, Sharon Van Etten, Elbow, Arcade Fire, American Music Club, The Wrens]
   tracks: |
     I Need My Girl | 2013 | Trouble Will Find Me | 2 | melancholic, tender | longing
     Bloodbuzz Ohio | 2010 | High Violet | 4 | melancholic, anthemic | home, money
@@ -344,13 +356,16 @@
   genres: [indie rock, indie pop, chamber pop]
   moods: [sunny, playful, quirky]
   sound: preppy wordplay over African-inspired guitar and harpsichord frills
-  kin: [Paul Simon, Phoenix, Talking Heads, The Shins, MGMT, Grizzly Bear, Orange Juice]
+  kin: [Paul Simon, Phoenix, Talking Heads, The Shins, MGMT, Grizzly Bear, Orange Juice, Rolling Blackouts Coastal Fever, The Feelies]
   beyond: [Dirty Projectors]
   tracks: |
     A-Punk | 2008 | Vampire Weekend | 5 | happy, energetic
     Harmony Hall | 2019 | Father of the Bride | 4 | sunny, bittersweet
     Oxford Comma | 2008 | Vampire Weekend | 3 | playful, quirky | | explicit
     Step | 2013 | Modern Vampires of the City | 2 | reflective, lush | growing up
+    Campus | 2008 | Vampire Weekend | 4 | playful,sunny | longing
+    This Life | 2019 | Father of the Bride | 4 | sunny,bittersweet | love
+    Diane Young | 2013 | Modern Vampires of the City | 5 | energetic,playful | death
     Hannah Hunt | 2013 | Modern Vampires of the City | 2 | tender, bittersweet | road, love | deep
 - name: Grizzly Bear
   country: US
@@ -483,7 +498,7 @@
   genres: [rock, alternative rock, new wave, post-punk revival]
   moods: [anthemic, energetic, passionate]
   sound: Las Vegas synth glitz and heartland choruses sung with a quaver
-  kin: [Franz Ferdinand, Kings of Leon, The Strokes, Sam Fender, New Order, Keane, Editors, Bloc Party]
+  kin: [Franz Ferdinand, Kings of Leon, The Strokes, Sam Fender, New Order, Keane, Editors, Bloc Party, Nation of Language]
   tracks: |
     Mr. Brightside | 2003 | Hot Fuss | 5 | anthemic, passionate | heartbreak
     Somebody Told Me | 2004 | Hot Fuss | 5 | danceable, energetic | party
@@ -501,7 +516,7 @@
   genres: [dance-punk, electronic, indie rock, alternative dance]
   moods: [danceable, hypnotic, bittersweet]
   sound: a record nerd's midlife monologues over long, cowbell-driven builds
-  kin: [Talking Heads, Hot Chip, New Order, TV On The Radio, Arcade Fire, Gang of Four, Parquet Courts]
+  kin: [Talking Heads, Hot Chip, New Order, TV On The Radio, Arcade Fire, Gang of Four, Parquet Courts, Holy Ghost!, Hercules & Love Affair]
   beyond: [The Rapture]
   tracks: |
     All My Friends | 2007 | Sound of Silver | 4 | euphoric, nostalgic | friendship, growing up
@@ -509,6 +524,9 @@
     Someone Great | 2007 | Sound of Silver | 3 | hypnotic, sad | grief
     Daft Punk Is Playing at My House | 2005 | LCD Soundsystem | 5 | danceable, funny | party, music
     New York, I Love You but You're Bringing Me Down | 2007 | Sound of Silver | 2 | bittersweet, passionate | city
+    I Can Change | 2010 | This Is Happening | 3 | bittersweet,danceable | love
+    Losing My Edge | 2002 | LCD Soundsystem | 4 | funny,hypnotic | music
+    Never as Tired as When I'm Waking Up | 2005 | LCD Soundsystem | 2 | dreamy,mellow | desire | deep
 - name: Foals
   country: GB
   language: en
@@ -517,7 +535,7 @@
   genres: [indie rock, dance-punk, math rock]
   moods: [energetic, danceable, atmospheric]
   sound: high, pinging guitar patterns that grew into muscular festival storms
-  kin: [Bloc Party, Two Door Cinema Club, alt-J, Minus the Bear, Battles, Arctic Monkeys]
+  kin: [Bloc Party, Two Door Cinema Club, alt-J, Minus the Bear, Battles, Arctic Monkeys, TTNG]
   beyond: [Everything Everything]
   tracks: |
     My Number | 2013 | Holy Fire | 4 | danceable, groovy | freedom
@@ -533,7 +551,7 @@
   genres: [indie rock, art pop, indietronica]
   moods: [quirky, hypnotic, atmospheric]
   sound: pinched, reedy madrigals over cymbal-free beats and plucked guitar
-  kin: [Glass Animals, Foals, The xx, Grizzly Bear, Radiohead, Bon Iver]
+  kin: [Glass Animals, Foals, The xx, Grizzly Bear, Radiohead, Bon Iver, Braids]
   beyond: [Django Django]
   tracks: |
     Breezeblocks | 2012 | An Awesome Wave | 4 | quirky, tense | love, crime
@@ -549,7 +567,7 @@
   genres: [indie rock, art pop, baroque pop]
   moods: [epic, passionate, euphoric]
   sound: a gale-force voice amid harps, pounding drums and drowning imagery
-  kin: [Kate Bush, The Last Dinner Party, Hozier, Bat For Lashes, Arcade Fire, Tori Amos, Wolf Alice, AURORA]
+  kin: [Kate Bush, The Last Dinner Party, Hozier, Bat For Lashes, Arcade Fire, Tori Amos, Wolf Alice, AURORA, Susanne Sundfør]
   tracks: |
     Dog Days Are Over | 2008 | Lungs | 4 | euphoric, triumphant | freedom
     You've Got the Love | 2009 | Lungs | 4 | uplifting, passionate | love, faith
@@ -582,13 +600,16 @@
   genres: [indie rock, heartland rock, neo-psychedelia]
   moods: [dreamy, nostalgic, epic]
   sound: open-highway drums and long guitar solos in a synth shimmer
-  kin: [Kurt Vile, Sam Fender, Bruce Springsteen, Dire Straits, The National, Real Estate, Future Islands, Wilco]
+  kin: [Kurt Vile, Sam Fender, Bruce Springsteen, Dire Straits, The National, Real Estate, Future Islands, Wilco, Rolling Blackouts Coastal Fever, The Triffids]
   tracks: |
     Red Eyes | 2013 | Lost in the Dream | 4 | euphoric, dreamy | perseverance
     Under the Pressure | 2014 | Lost in the Dream | 4 | hypnotic, epic | mental health
     Thinking of a Place | 2017 | A Deeper Understanding | 2 | dreamy, nostalgic | longing
     Pain | 2017 | A Deeper Understanding | 3 | bittersweet, warm
     I Don't Live Here Anymore | 2021 | I Don't Live Here Anymore | 4 | anthemic, nostalgic | growing up | with Lucius
+    Holding On | 2017 | A Deeper Understanding | 4 | uplifting,nostalgic | longing
+    Strangest Thing | 2017 | A Deeper Understanding | 2 | epic,dreamy
+    Disappearing | 2014 | Lost in the Dream | 2 | atmospheric,dreamy | | deep
 - name: Kurt Vile
   country: US
   language: en
@@ -773,7 +794,7 @@
   genres: [indie rock, heartland rock, alternative rock]
   moods: [anthemic, passionate, nostalgic]
   sound: Tyneside coming-of-age stories with racing drums and saxophone
-  kin: [Bruce Springsteen, The War On Drugs, The Killers, Fontaines D.C., Frightened Rabbit, Kings of Leon, The 1975]
+  kin: [Bruce Springsteen, The War On Drugs, The Killers, Fontaines D.C., Frightened Rabbit, Kings of Leon, The 1975, Rolling Blackouts Coastal Fever, The Triffids]
   tracks: |
     Seventeen Going Under | 2021 | Seventeen Going Under | 4 | anthemic, passionate | growing up, family | explicit
     Hypersonic Missiles | 2019 | Hypersonic Missiles | 4 | anthemic, energetic | war, protest

@@ -40,6 +40,9 @@
     Wait | 2011 | Hurry Up, We're Dreaming | 1 | sad, epic | farewell
     Outro | 2011 | Hurry Up, We're Dreaming | 2 | epic, cinematic
     Kim & Jessie | 2008 | Saturdays = Youth | 3 | nostalgic, dreamy | growing up
+    We Own the Sky | 2008 | Saturdays = Youth | 3 | dreamy,euphoric
+    Reunion | 2011 | Hurry Up, We're Dreaming | 4 | anthemic,euphoric | love
+    Solitude | 2016 | Junk | 1 | lonely,cinematic | loneliness
     Lower Your Eyelids to Die with the Sun | 2005 | Before the Dawn Heals Us | 2 | epic, ethereal | | instrumental; deep
 - name: Passion Pit
   country: US

@@ -7,7 +7,7 @@
   genres: [j-pop, r&b, pop]
   moods: [bittersweet, smooth]
   sound: a tremulous voice bringing R&B intimacy to Japanese pop
-  kin: [Sheena Ringo, Fujii Kaze, Kenshi Yonezu, Yumi Matsutoya, Perfume, Rina Sawayama]
+  kin: [Sheena Ringo, Fujii Kaze, Kenshi Yonezu, Yumi Matsutoya, Perfume, Rina Sawayama, Taeko Onuki, Yerin Baek]
   beyond: [Ayumi Hamasaki]
   tracks: |
     First Love | 1999 | First Love | 2 | bittersweet, tender | heartbreak
@@ -27,7 +27,7 @@
   moods: [energetic, bittersweet]
   instruments: [piano]
   sound: short stories turned into breathless, piano-racing pop
-  kin: [Yorushika, Ado, Kenshi Yonezu, Official HIGE DANdism, LiSA, King Gnu]
+  kin: [Yorushika, Ado, Kenshi Yonezu, Official HIGE DANdism, LiSA, King Gnu, Kinoko Teikoku]
   beyond: [ZUTOMAYO]
   tracks: |
     Idol | 2023 | THE BOOK 3 | 5 | energetic, playful | identity | from Oshi no Ko
@@ -44,7 +44,7 @@
   genres: [j-pop, pop rock, j-rock]
   moods: [bittersweet, quirky]
   sound: a former Vocaloid producer's crooked hooks and grieving ballads
-  kin: [King Gnu, Official HIGE DANdism, YOASOBI, RADWIMPS, Fujii Kaze, Yorushika, Hikaru Utada]
+  kin: [King Gnu, Official HIGE DANdism, YOASOBI, RADWIMPS, Fujii Kaze, Yorushika, Hikaru Utada, Kinoko Teikoku]
   tracks: |
     Lemon | 2018 | STRAY SHEEP | 3 | sad, passionate | grief | from Unnatural
     KICK BACK | 2022 | LOST CORNER | 5 | aggressive, quirky | | from Chainsaw Man
@@ -59,7 +59,7 @@
   genres: [j-pop, j-rock, electropop]
   moods: [energetic, aggressive]
   sound: growls, shrieks and operatic leaps from a faceless singer
-  kin: [YOASOBI, LiSA, Sheena Ringo, Kenshi Yonezu, Yorushika, King Gnu]
+  kin: [YOASOBI, LiSA, Sheena Ringo, Kenshi Yonezu, Yorushika, King Gnu, Kinoko Teikoku]
   beyond: [ZUTOMAYO]
   tracks: |
     Usseewa | 2020 | Kyogen | 5 | angry, rebellious | work

@@ -208,7 +208,7 @@
   genres: [hip hop, instrumental hip hop, jazz rap]
   moods: [warm, groovy, bittersweet]
   sound: lurching off-grid drums and soul samples chopped into love letters
-  kin: [Slum Village, Madlib, Madvillain, Pete Rock & C.L. Smooth, Quasimoto, Nujabes, A Tribe Called Quest, MF DOOM]
+  kin: [Slum Village, Madlib, Madvillain, Pete Rock & C.L. Smooth, Quasimoto, Nujabes, A Tribe Called Quest, MF DOOM, Ras G, Mndsgn]
   tracks: |
     Don't Cry | 2006 | Donuts | 3 | bittersweet, warm
     So Far to Go | 2006 | The Shining | 2 | dreamy, sensual | love | vocal; voice male; language en; explicit; with Common; with D'Angelo

@@ -58,6 +58,7 @@
     CHEER UP | 2016 | PAGE TWO | 5 | happy, playful | love
     The Feels | 2021 | | 4 | danceable, happy | love | language en
     Merry & Happy | 2017 | Merry & Happy | 3 | happy, warm | christmas
+    Rainbow | 2019 | Feel Special | 4 | uplifting,danceable | self-belief | deep
 - name: NewJeans
   aliases: [뉴진스]
   country: KR
@@ -67,7 +68,7 @@
   genres: [k-pop, r&b, dance-pop]
   moods: [dreamy, danceable]
   sound: soft, unforced hooks over Jersey club and UK garage
-  kin: [LE SSERAFIM, Red Velvet, f(x), PinkPantheress, aespa, TWICE, LOONA]
+  kin: [LE SSERAFIM, Red Velvet, f(x), PinkPantheress, aespa, TWICE, LOONA, Yerin Baek]
   tracks: |
     Super Shy | 2023 | Get Up | 4 | playful, danceable | love
     Ditto | 2022 | OMG | 3 | nostalgic, dreamy | longing
@@ -106,7 +107,7 @@
   genres: [k-pop, r&b, dance-pop]
   moods: [playful, smooth]
   sound: candy-bright oddball pop on one side, plush R&B on the other
-  kin: [f(x), TWICE, Girls' Generation, aespa, LOONA, NewJeans, SHINee]
+  kin: [f(x), TWICE, Girls' Generation, aespa, LOONA, NewJeans, SHINee, Yerin Baek]
   tracks: |
     Psycho | 2019 | The ReVe Festival: Finale | 3 | lush, dark | love
     Bad Boy | 2018 | The Perfect Red Velvet | 3 | smooth, confident | desire

@@ -6,7 +6,7 @@
   genres: [rock en español, new wave, alternative rock]
   moods: [passionate, atmospheric]
   sound: chiming, sensual new wave that filled Latin America's stadiums
-  kin: [Gustavo Cerati, Caifanes, Charly García, Los Prisioneros, Zoé, Héroes del Silencio, Babasónicos]
+  kin: [Gustavo Cerati, Caifanes, Charly García, Los Prisioneros, Zoé, Héroes del Silencio, Babasónicos, Aterciopelados]
   tracks: |
     De Música Ligera | 1990 | Canción Animal | 4 | anthemic, energetic | love, music
     Persiana Americana | 1986 | Signos | 4 | energetic, sensual | desire
@@ -126,7 +126,7 @@
   genres: [rock en español, pop rock, latin pop]
   moods: [romantic, anthemic]
   sound: raspy stadium love songs with a Police-like reggae lilt
-  kin: [Juanes, Caifanes, Soda Stereo, Héroes del Silencio, Alejandro Sanz, Santana]
+  kin: [Juanes, Caifanes, Soda Stereo, Héroes del Silencio, Alejandro Sanz, Santana, Aterciopelados]
   beyond: [Enanitos Verdes]
   tracks: |
     Rayando el Sol | 1990 | Falta Amor | 3 | romantic, bittersweet | longing

@@ -22,7 +22,7 @@
   genres: [rock, metalcore, alternative metal, alternative rock]
   moods: [anthemic, heavy, passionate]
   sound: Sheffield deathcore mutated into glitchy, maximal arena pop-metal
-  kin: [Architects, Bad Omens, Asking Alexandria, Linkin Park, I Prevail, Motionless In White, Spiritbox, Beartooth]
+  kin: [Architects, Bad Omens, Asking Alexandria, Linkin Park, I Prevail, Motionless In White, Spiritbox, Beartooth, Loathe, Northlane]
   tracks: |
     Can You Feel My Heart | 2013 | Sempiternal | 4 | passionate, epic | mental health
     Throne | 2015 | That's the Spirit | 4 | triumphant, anthemic | perseverance
@@ -69,7 +69,7 @@
   genres: [metal, metalcore, heavy metal]
   moods: [passionate, aggressive]
   sound: Welsh twin-guitar thrash with bleeding-heart choruses
-  kin: [Trivium, Avenged Sevenfold, Killswitch Engage, Asking Alexandria, As I Lay Dying, Motionless In White]
+  kin: [Trivium, Avenged Sevenfold, Killswitch Engage, Asking Alexandria, As I Lay Dying, Motionless In White, Protest The Hero]
   beyond: [Atreyu]
   tracks: |
     Tears Don't Fall | 2005 | The Poison | 4 | passionate, heavy | heartbreak

@@ -472,7 +472,7 @@
     Hicari | | | 1 | calm, warm
     DNA | 2017 | In the Dark Woods | 2 | hypnotic, tender
 - name: Otto A. Totland
-  country: NO
+  country: "NO"
   voice: none
   fame: 1
   genres: [modern classical, ambient]

@@ -6,7 +6,7 @@
   genres: [country, neotraditional country, honky-tonk]
   moods: [warm, romantic]
   sound: starched, understated Texas dancehall songs with fiddle and steel
-  kin: [Alan Jackson, Randy Travis, Keith Whitley, Merle Haggard, Zach Top, Brooks & Dunn]
+  kin: [Alan Jackson, Randy Travis, Keith Whitley, Merle Haggard, Zach Top, Brooks & Dunn, Jesse Daniel, Gary Stewart]
   tracks: |
     Amarillo by Morning | 1982 | Strait from the Heart | 2 | lonely, warm | road, freedom
     Check Yes or No | 1995 | Strait Out of the Box | 3 | happy, nostalgic | love
@@ -21,7 +21,7 @@
   genres: [country, country pop, neotraditional country]
   moods: [anthemic, passionate]
   sound: honky-tonk storytelling blown up to arena-rock scale
-  kin: [George Strait, Brooks & Dunn, Alan Jackson, Tim McGraw, Reba McEntire, Luke Combs]
+  kin: [George Strait, Brooks & Dunn, Alan Jackson, Tim McGraw, Reba McEntire, Luke Combs, Jesse Daniel, Gary Stewart]
   tracks: |
     Friends in Low Places | 1990 | No Fences | 3 | anthemic, playful | drinking, friendship
     The Dance | 1989 | Garth Brooks | 1 | bittersweet, tender | grief, love
@@ -35,7 +35,7 @@
   genres: [country, neotraditional country, honky-tonk]
   moods: [warm, nostalgic]
   sound: easy Georgia drawl on plain songs of rivers, trucks and marriage
-  kin: [George Strait, Randy Travis, Brooks & Dunn, Keith Whitley, Zach Top, Don Williams]
+  kin: [George Strait, Randy Travis, Brooks & Dunn, Keith Whitley, Zach Top, Don Williams, Jesse Daniel, Gary Stewart]
   tracks: |
     Chattahoochee | 1992 | | 4 | happy, nostalgic | summer, growing up
     Remember When | 2003 | | 1 | nostalgic, tender | love, family
@@ -49,13 +49,16 @@
   genres: [country, country pop, pop]
   moods: [confident, happy, romantic]
   sound: winking, stadium-stomping country pop full of exclamation marks
-  kin: [The Chicks, Carrie Underwood, Reba McEntire, Maren Morris, Keith Urban, Taylor Swift]
+  kin: [The Chicks, Carrie Underwood, Reba McEntire, Maren Morris, Keith Urban, Taylor Swift, Hailey Whitters, Brandy Clark]
   tracks: |
     Man! I Feel Like a Woman! | 1997 | Come On Over | 4 | confident, danceable | party, freedom
     You're Still the One | 1997 | Come On Over | 2 | romantic, tender | love
     That Don't Impress Me Much | 1997 | Come On Over | 4 | playful, confident | self-belief
     Any Man of Mine | 1995 | The Woman in Me | 4 | playful, danceable | love
     From This Moment On | 1997 | Come On Over | 2 | romantic, lush | wedding, love
+    Whose Bed Have Your Boots Been Under? | 1995 | The Woman in Me | 4 | playful,confident | heartbreak
+    Forever and for Always | 2002 | Up! | 2 | romantic,warm | love
+    Black Eyes, Blue Tears | 1997 | Come On Over | 4 | confident,hopeful | freedom | deep
 - name: Reba McEntire
   aliases: [Reba]
   country: US
@@ -65,7 +68,7 @@
   genres: [country, country pop, neotraditional country]
   moods: [passionate, confident]
   sound: curling Oklahoma vowels acting out three-minute melodramas
-  kin: [Dolly Parton, Tammy Wynette, Shania Twain, Carrie Underwood, Garth Brooks, Brooks & Dunn]
+  kin: [Dolly Parton, Tammy Wynette, Shania Twain, Carrie Underwood, Garth Brooks, Brooks & Dunn, Hailey Whitters, Brandy Clark]
   tracks: |
     Fancy | 1990 | Rumor Has It | 4 | confident, cinematic | storytelling, money
     The Night the Lights Went Out in Georgia | 1991 | For My Broken Heart | 3 | dark, cinematic | crime, storytelling
@@ -105,7 +108,7 @@
   genres: [country, neotraditional country, country rock]
   moods: [danceable, warm]
   sound: line-dance stompers and high, lonesome barroom ballads
-  kin: [Alan Jackson, George Strait, Garth Brooks, Toby Keith, Luke Combs, Midland]
+  kin: [Alan Jackson, George Strait, Garth Brooks, Toby Keith, Luke Combs, Midland, Jesse Daniel, Gary Stewart]
   tracks: |
     Neon Moon | 1991 | Brand New Man | 2 | lonely, nocturnal | heartbreak, drinking
     Boot Scootin' Boogie | 1991 | Brand New Man | 4 | danceable, happy | dancing
@@ -135,7 +138,7 @@
   genres: [country, country pop, contemporary country]
   moods: [warm, reflective]
   sound: warm-hearted life lessons with a soft-rock sweep
-  kin: [Kenny Chesney, Keith Urban, Garth Brooks, Toby Keith, Alan Jackson, Eric Church]
+  kin: [Kenny Chesney, Keith Urban, Garth Brooks, Toby Keith, Alan Jackson, Eric Church, Hailey Whitters]
   tracks: |
     Live Like You Were Dying | 2004 | Live Like You Were Dying | 3 | uplifting, reflective | death
     Humble and Kind | 2015 | Damn Country Music | 2 | tender, hopeful | family
@@ -149,7 +152,7 @@
   genres: [country, contemporary country, country rock]
   moods: [confident, playful]
   sound: barrel-chested Oklahoma bravado and barroom jokes
-  kin: [Brooks & Dunn, Hank Williams Jr., Tim McGraw, Alan Jackson, Luke Combs, Kenny Chesney]
+  kin: [Brooks & Dunn, Hank Williams Jr., Tim McGraw, Alan Jackson, Luke Combs, Kenny Chesney, Jesse Daniel, Gary Stewart]
   tracks: |
     Should've Been a Cowboy | 1993 | Toby Keith | 3 | nostalgic, warm | freedom
     As Good as I Once Was | 2005 | Honkytonk University | 3 | funny, confident | drinking
@@ -163,7 +166,7 @@
   genres: [country, contemporary country, country pop]
   moods: [sunny, nostalgic]
   sound: flip-flop country about islands and bygone summers
-  kin: [Jimmy Buffett, Tim McGraw, Zac Brown Band, Luke Bryan, Keith Urban, George Strait]
+  kin: [Jimmy Buffett, Tim McGraw, Zac Brown Band, Luke Bryan, Keith Urban, George Strait, Hailey Whitters]
   tracks: |
     American Kids | 2014 | The Big Revival | 4 | happy, nostalgic | growing up
     No Shoes, No Shirt, No Problems | 2002 | No Shoes, No Shirt, No Problems | 2 | sunny, mellow | summer, travel
@@ -177,7 +180,7 @@
   genres: [country, country pop, country rock]
   moods: [uplifting, romantic]
   sound: sunny, banjo-flecked pop with fluent guitar solos
-  kin: [Tim McGraw, Kenny Chesney, Lady A, Luke Bryan, Carrie Underwood, Shania Twain]
+  kin: [Tim McGraw, Kenny Chesney, Lady A, Luke Bryan, Carrie Underwood, Shania Twain, Hailey Whitters]
   tracks: |
     Somebody Like You | 2002 | Golden Road | 4 | happy, uplifting | love
     Blue Ain't Your Color | 2016 | Ripcord | 2 | smooth, romantic | desire
@@ -190,7 +193,7 @@
   genres: [country, country pop, contemporary country]
   moods: [passionate, confident]
   sound: roof-raising belting about faith and payback
-  kin: [Miranda Lambert, Shania Twain, Reba McEntire, Maren Morris, Lady A, Kelly Clarkson]
+  kin: [Miranda Lambert, Shania Twain, Reba McEntire, Maren Morris, Lady A, Kelly Clarkson, Hailey Whitters, Brandy Clark]
   tracks: |
     Before He Cheats | 2005 | Some Hearts | 4 | angry, confident | revenge
     Jesus, Take the Wheel | 2005 | Some Hearts | 2 | spiritual, uplifting | faith
@@ -232,7 +235,7 @@
   genres: [country, country pop, bro-country]
   moods: [happy, danceable]
   sound: grinning tailgate anthems with a hip-shaking beat
-  kin: [Kenny Chesney, Morgan Wallen, Keith Urban, Tim McGraw, Luke Combs, Zac Brown Band]
+  kin: [Kenny Chesney, Morgan Wallen, Keith Urban, Tim McGraw, Luke Combs, Zac Brown Band, Hailey Whitters]
   tracks: |
     Country Girl (Shake It for Me) | 2011 | Tailgates & Tanlines | 4 | danceable, playful | dancing, party
     Play It Again | 2013 | Crash My Party | 3 | romantic, sunny | music, love
@@ -245,7 +248,7 @@
   genres: [country, country rock, contemporary country]
   moods: [sunny, warm]
   sound: beach-ready harmonies with jam-band picking
-  kin: [Kenny Chesney, Jimmy Buffett, Alabama, Chris Stapleton, James Taylor, Dave Matthews Band]
+  kin: [Kenny Chesney, Jimmy Buffett, Alabama, Chris Stapleton, James Taylor, Dave Matthews Band, Blackberry Smoke, Ashley McBryde]
   tracks: |
     Chicken Fried | 2008 | The Foundation | 3 | happy, warm | home
     Knee Deep | 2010 | You Get What You Give | 3 | sunny, happy | sea, summer | with Jimmy Buffett
@@ -277,7 +280,7 @@
   genres: [country, contemporary country, country rock]
   moods: [warm, anthemic]
   sound: a burly everyman roar on beer songs and devoted ballads
-  kin: [Eric Church, Morgan Wallen, Brooks & Dunn, Chris Stapleton, Lainey Wilson, Garth Brooks]
+  kin: [Eric Church, Morgan Wallen, Brooks & Dunn, Chris Stapleton, Lainey Wilson, Garth Brooks, Blackberry Smoke, Ashley McBryde]
   tracks: |
     Fast Car | 2023 | Gettin' Old | 3 | bittersweet, hopeful | road, freedom
     Beautiful Crazy | 2018 | | 2 | romantic, tender | love
@@ -292,7 +295,7 @@
   genres: [country, country pop, contemporary country]
   moods: [bittersweet, nocturnal]
   sound: raspy Tennessee regrets over guitar loops and trap drums
-  kin: [Luke Combs, Eric Church, Zach Bryan, Luke Bryan, Shaboozey, Megan Moroney]
+  kin: [Luke Combs, Eric Church, Zach Bryan, Luke Bryan, Shaboozey, Megan Moroney, Blackberry Smoke, Ashley McBryde]
   tracks: |
     Last Night | 2023 | One Thing at a Time | 3 | bittersweet, groovy | drinking, heartbreak | explicit
     Whiskey Glasses | 2018 | If I Know Me | 3 | anthemic, bittersweet | drinking, heartbreak
@@ -300,6 +303,7 @@
     You Proof | 2022 | One Thing at a Time | 3 | groovy, bittersweet | drinking
     Sand in My Boots | 2021 | Dangerous: The Double Album | 2 | nostalgic, sad | summer, heartbreak
     7 Summers | 2020 | Dangerous: The Double Album | 3 | nostalgic, mellow | summer, longing
+    Chasin' You | 2018 | If I Know Me | 3 | nostalgic,bittersweet | longing
     Quittin' Time | 2021 | Dangerous: The Double Album | 2 | reflective, sparse | farewell | deep
 - name: Zach Bryan
   country: US
@@ -317,6 +321,7 @@
     Pink Skies | 2024 | The Great American Bar Scene | 2 | bittersweet, warm | grief, family
     Oklahoma Smokeshow | 2022 | Summertime Blues | 3 | passionate, bittersweet | longing
     Revival | 2020 | Elisabeth | 4 | anthemic, raw | drinking, friendship
+    Sun to Me | 2022 | American Heartbreak | 2 | tender,warm | love
     Billy Stay | 2022 | American Heartbreak | 2 | sad, tender | love, death | deep
 - name: Kacey Musgraves
   country: US

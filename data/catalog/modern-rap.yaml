@@ -7,7 +7,7 @@
   genres: [hip hop, pop rap, alternative hip hop]
   moods: [confident, epic, passionate]
   sound: ego and confession over sped-up soul, choirs and scorched synths
-  kin: [Kid Cudi, JAY-Z, Pusha T, Travis Scott, "Tyler, The Creator", Common, Chance the Rapper, Lupe Fiasco]
+  kin: [Kid Cudi, JAY-Z, Pusha T, Travis Scott, "Tyler, The Creator", Common, Chance the Rapper, Lupe Fiasco, Little Brother, redveil]
   tracks: |
     Stronger | 2007 | Graduation | 4 | energetic, confident | perseverance | explicit
     Runaway | 2010 | My Beautiful Dark Twisted Fantasy | 3 | melancholic, epic | heartbreak | explicit; with Pusha T
@@ -28,7 +28,7 @@
   genres: [hip hop, hardcore hip hop, pop rap]
   moods: [angry, funny, tense]
   sound: virtuoso rhyme schemes spent on rage, shock comedy and confession
-  kin: [Dr. Dre, 50 Cent, NF, Logic, Redman, 2Pac, Big L, J. Cole]
+  kin: [Dr. Dre, 50 Cent, NF, Logic, Redman, 2Pac, Big L, J. Cole, Eyedea & Abilities, Brother Ali]
   tracks: |
     Lose Yourself | 2002 | 8 Mile | 4 | tense, anthemic | perseverance, self-belief | explicit; from 8 Mile
     Without Me | 2002 | The Eminem Show | 4 | funny, energetic | | explicit
@@ -48,7 +48,7 @@
   genres: [hip hop, pop rap, r&b, trap]
   moods: [nocturnal, confident, melancholic]
   sound: half-sung late-night grievances over muffled, underwater beats
-  kin: [J. Cole, Future, Bryson Tiller, Lil Wayne, The Weeknd, 21 Savage, Kanye West, Jack Harlow]
+  kin: [J. Cole, Future, Bryson Tiller, Lil Wayne, The Weeknd, 21 Savage, Kanye West, Jack Harlow, Kota the Friend, Larry June]
   tracks: |
     God's Plan | 2018 | Scorpion | 3 | confident, uplifting | faith | explicit
     One Dance | 2016 | Views | 3 | danceable, smooth | dancing | with Wizkid; with Kyla; genre dancehall
@@ -67,7 +67,7 @@
   genres: [hip hop, conscious hip hop, southern hip hop]
   moods: [reflective, warm, confident]
   sound: plain-spoken coming-of-age lessons over self-produced soul beats
-  kin: [Kendrick Lamar, JID, Nas, Joey Bada$$, Drake, Big K.R.I.T., Logic, Saba]
+  kin: [Kendrick Lamar, JID, Nas, Joey Bada$$, Drake, Big K.R.I.T., Logic, Saba, Blu & Exile, Mick Jenkins]
   tracks: |
     No Role Modelz | 2014 | 2014 Forest Hills Drive | 3 | confident, groovy | desire | explicit
     MIDDLE CHILD | 2019 | | 4 | triumphant, confident | identity | explicit
@@ -85,7 +85,7 @@
   genres: [hip hop, pop rap, pop]
   moods: [confident, playful, energetic]
   sound: cartoon voices and razor punchlines wrapped in candy-coloured hooks
-  kin: [Cardi B, Megan Thee Stallion, Lil' Kim, Lil Wayne, Doja Cat, Missy Elliott, Doechii, Drake]
+  kin: [Cardi B, Megan Thee Stallion, Lil' Kim, Lil Wayne, Doja Cat, Missy Elliott, Doechii, Drake, Leikeli47, Tierra Whack]
   tracks: |
     Super Bass | 2010 | Pink Friday | 4 | happy, playful | desire | explicit
     Starships | 2012 | Pink Friday: Roman Reloaded | 5 | euphoric, danceable | party | explicit; genre dance-pop
@@ -93,6 +93,7 @@
     Moment 4 Life | 2010 | Pink Friday | 3 | triumphant, uplifting | self-belief | explicit; with Drake
     Chun-Li | 2018 | Queen | 4 | confident, aggressive | | explicit
     Pills N Potions | 2014 | The Pinkprint | 2 | bittersweet, tender | heartbreak | explicit
+    Pound the Alarm | 2012 | Pink Friday: Roman Reloaded | 5 | danceable,energetic | party | explicit
     All Things Go | 2014 | The Pinkprint | 2 | reflective, sad | family, grief | explicit; deep
 - name: Cardi B
   country: US
@@ -154,13 +155,16 @@
   genres: [hip hop, alternative hip hop, pop rap]
   moods: [lonely, psychedelic, hopeful]
   sound: hummed lonely-stoner anthems drifting through outer-space synths
-  kin: [Kanye West, Travis Scott, Mac Miller, Childish Gambino, A$AP Rocky, Juice WRLD, Lupe Fiasco]
+  kin: [Kanye West, Travis Scott, Mac Miller, Childish Gambino, A$AP Rocky, Juice WRLD, Lupe Fiasco, redveil, Open Mike Eagle]
   tracks: |
     Pursuit of Happiness (Nightmare) | 2009 | Man on the Moon: The End of Day | 3 | bittersweet, anthemic | addiction, party | explicit; with MGMT; with Ratatat
     Day 'n' Nite | 2008 | Man on the Moon: The End of Day | 3 | lonely, hypnotic | loneliness, night
     Soundtrack 2 My Life | 2009 | Man on the Moon: The End of Day | 3 | melancholic, anthemic | mental health | explicit
     Mr. Rager | 2010 | Man on the Moon II: The Legend of Mr. Rager | 3 | psychedelic, melancholic | addiction | explicit
     Tequila Shots | 2020 | Man on the Moon III: The Chosen | 3 | atmospheric, reflective | mental health | explicit
+    Erase Me | 2010 | Man on the Moon II: The Legend of Mr. Rager | 4 | anthemic,bittersweet | heartbreak | explicit; with Kanye West
+    Man on the Moon | 2008 | A Kid Named Cudi | 2 | dreamy,reflective | identity | explicit
+    Solo Dolo | 2009 | Man on the Moon: The End of Day | 2 | eerie,lonely | loneliness | deep; explicit
 - name: Childish Gambino
   aliases: [Donald Glover]
   country: US
@@ -170,7 +174,7 @@
   genres: [hip hop, alternative hip hop, alternative r&b, funk]
   moods: [groovy, psychedelic, playful]
   sound: restless leaps from punchline rap to falsetto psychedelic funk
-  kin: [Chance the Rapper, "Tyler, The Creator", Frank Ocean, Anderson .Paak, Kid Cudi, Funkadelic, Outkast]
+  kin: [Chance the Rapper, "Tyler, The Creator", Frank Ocean, Anderson .Paak, Kid Cudi, Funkadelic, Outkast, redveil, Open Mike Eagle]
   tracks: |
     Redbone | 2016 | "Awaken, My Love!" | 2 | sensual, groovy, psychedelic | love | explicit; from Get Out; genre psychedelic soul
     This Is America | 2018 | | 4 | tense, rebellious | protest | explicit
@@ -178,6 +182,8 @@
     Feels Like Summer | 2018 | Summer Pack | 2 | mellow, sunny | summer, nature
     Bonfire | 2011 | Camp | 5 | aggressive, funny | | explicit
     Me and Your Mama | 2016 | "Awaken, My Love!" | 4 | psychedelic, passionate | desire | genre psychedelic soul
+    Heartbeat | 2011 | Camp | 4 | angry,danceable | heartbreak | explicit
+    Flight of the Navigator | 2013 | Because the Internet | 1 | dreamy,melancholic | death | deep; explicit
 - name: Chance the Rapper
   country: US
   language: en
@@ -209,6 +215,9 @@
     L$D | 2015 | AT.LONG.LAST.A$AP | 2 | dreamy, psychedelic | desire | explicit
     Peso | 2011 | LIVE.LOVE.A$AP | 3 | dreamy, confident | money | explicit
     Goldie | 2012 | LONG.LIVE.A$AP | 4 | confident, groovy | money | explicit
+    Everyday | 2015 | AT.LONG.LAST.A$AP | 3 | groovy,bittersweet | | explicit; with Rod Stewart; with Miguel; with Mark Ronson
+    Fashion Killa | 2013 | LONG.LIVE.A$AP | 3 | dreamy,smooth | love | explicit
+    Suddenly | 2013 | LONG.LIVE.A$AP | 2 | reflective,atmospheric | growing up | deep; explicit
 - name: Doechii
   country: US
   language: en
@@ -246,7 +255,7 @@
   genres: [hip hop, pop rap, conscious hip hop]
   moods: [energetic, hopeful, reflective]
   sound: speed-cubing flows and earnest pep talks over polished boom bap
-  kin: [J. Cole, Eminem, NF, Kendrick Lamar, Mac Miller, Joey Bada$$, Childish Gambino]
+  kin: [J. Cole, Eminem, NF, Kendrick Lamar, Mac Miller, Joey Bada$$, Childish Gambino, Blu & Exile, Mick Jenkins]
   tracks: |
     1-800-273-8255 | 2017 | Everybody | 2 | sad, hopeful | mental health | explicit; with Alessia Cara; with Khalid
     Homicide | 2019 | Confessions of a Dangerous Mind | 5 | aggressive, energetic | music | explicit; with Eminem
@@ -275,7 +284,7 @@
   genres: [hip hop, pop rap, conscious hip hop]
   moods: [uplifting, playful, anthemic]
   sound: goofy, earnest storytelling over marching-band horns and piano
-  kin: [Logic, Chance the Rapper, Atmosphere, NF, Mac Miller, Lupe Fiasco, Wiz Khalifa]
+  kin: [Logic, Chance the Rapper, Atmosphere, NF, Mac Miller, Lupe Fiasco, Wiz Khalifa, Shad, Brother Ali]
   tracks: |
     Can't Hold Us | 2011 | The Heist | 5 | triumphant, energetic | party, self-belief | with Ray Dalton
     Thrift Shop | 2012 | The Heist | 4 | funny, danceable | money | explicit; with Wanz
@@ -354,7 +363,7 @@
   genres: [hip hop, pop rap, trap]
   moods: [confident, playful, smooth]
   sound: smirking Louisville flirtation over tidy, sample-led bounce
-  kin: [Drake, Aminé, Mac Miller, Post Malone, Logic, Bryson Tiller, Central Cee]
+  kin: [Drake, Aminé, Mac Miller, Post Malone, Logic, Bryson Tiller, Central Cee, Kota the Friend, Larry June]
   tracks: |
     Lovin On Me | 2023 | | 4 | playful, danceable | desire | explicit
     First Class | 2022 | Come Home the Kids Miss You | 3 | smooth, confident | money | explicit
@@ -367,7 +376,7 @@
   genres: [hip hop, pop rap, conscious hip hop]
   moods: [tense, cinematic, passionate]
   sound: profanity-free therapy sessions over film-trailer strings and choirs
-  kin: [Eminem, Logic, Macklemore & Ryan Lewis, Juice WRLD, J. Cole, Atmosphere]
+  kin: [Eminem, Logic, Macklemore & Ryan Lewis, Juice WRLD, J. Cole, Atmosphere, Eyedea & Abilities, Brother Ali]
   beyond: [Lecrae]
   tracks: |
     Let You Down | 2017 | Perception | 3 | sad, passionate | family
@@ -408,7 +417,7 @@
   genres: [hip hop, emo rap, trap]
   moods: [sad, melancholic, passionate]
   sound: freestyled pop-punk heartbreak over twinkling guitar trap
-  kin: [XXXTENTACION, Lil Peep, Lil Uzi Vert, Post Malone, Polo G, Kid Cudi]
+  kin: [XXXTENTACION, Lil Peep, Lil Uzi Vert, Post Malone, Polo G, Kid Cudi, Wicca Phase Springs Eternal, LUCKI]
   beyond: [Trippie Redd]
   tracks: |
     Lucid Dreams | 2017 | Goodbye & Good Riddance | 3 | sad, dreamy | heartbreak | explicit
@@ -416,6 +425,9 @@
     Robbery | 2019 | Death Race for Love | 3 | passionate, sad | heartbreak | explicit
     Wishing Well | 2020 | Legends Never Die | 3 | sad, anthemic | addiction, mental health | explicit
     Armed and Dangerous | 2018 | | 4 | energetic, confident | money | explicit
+    Lean Wit Me | 2018 | Goodbye & Good Riddance | 3 | dark,melancholic | addiction | explicit
+    Righteous | 2020 | Legends Never Die | 2 | sad,dreamy | mental health | explicit
+    Candles | 2018 | Goodbye & Good Riddance | 2 | melancholic,nocturnal | heartbreak | deep; explicit
 - name: XXXTENTACION
   country: US
   language: en
@@ -424,7 +436,7 @@
   genres: [hip hop, emo rap, trap]
   moods: [sad, raw, dark]
   sound: two-minute fragments lurching from whispered despair to blown-out screams
-  kin: [Juice WRLD, Lil Peep, "$uicideboy$", Denzel Curry, Lil Uzi Vert, BONES]
+  kin: [Juice WRLD, Lil Peep, "$uicideboy$", Denzel Curry, Lil Uzi Vert, BONES, Wicca Phase Springs Eternal, LUCKI]
   beyond: [Ski Mask the Slump God]
   tracks: |
     SAD! | 2018 | ? | 3 | sad, melancholic | heartbreak | explicit
@@ -456,7 +468,7 @@
   genres: [hip hop, trap, emo rap, pop rap]
   moods: [energetic, playful, bittersweet]
   sound: hyperactive mall-punk melodies over glittering video-game trap
-  kin: [Playboi Carti, Juice WRLD, Young Thug, Yeat, Future, Ken Carson, Chief Keef]
+  kin: [Playboi Carti, Juice WRLD, Young Thug, Yeat, Future, Ken Carson, Chief Keef, LUCKI, Young Nudy]
   tracks: |
     XO Tour Llif3 | 2017 | Luv Is Rage 2 | 3 | melancholic, anthemic | heartbreak, mental health | explicit
     20 Min | 2017 | Luv Is Rage 2 | 3 | dreamy, bittersweet | desire | explicit
@@ -478,6 +490,9 @@
     Shoota | 2018 | Die Lit | 4 | euphoric, energetic | money | explicit; with Lil Uzi Vert
     Stop Breathing | 2020 | Whole Lotta Red | 5 | aggressive, noisy | crime | explicit
     Location | 2017 | Playboi Carti | 2 | dreamy, ethereal | money | explicit
+    wokeuplikethis* | 2017 | Playboi Carti | 4 | hypnotic,confident | | explicit; with Lil Uzi Vert
+    Long Time (Intro) | 2018 | Die Lit | 3 | dreamy,triumphant | | explicit
+    Kelly K | 2017 | Playboi Carti | 3 | dreamy,hypnotic | | deep; explicit
 - name: Yung Lean
   country: SE
   language: en
@@ -651,7 +666,7 @@
   genres: [pop rap, hip hop, pop, trap]
   moods: [melancholic, mellow, anthemic]
   sound: quavering, beer-soaked hooks blurring trap, soft rock and country
-  kin: [Juice WRLD, Rae Sremmurd, The Weeknd, Khalid, Don Toliver, Drake, Kid Cudi]
+  kin: [Juice WRLD, Rae Sremmurd, The Weeknd, Khalid, Don Toliver, Drake, Kid Cudi, Wicca Phase Springs Eternal, LUCKI]
   tracks: |
     Sunflower | 2018 | Hollywood's Bleeding | 3 | sunny, dreamy | love | with Swae Lee; from Spider-Man: Into the Spider-Verse
     Circles | 2019 | Hollywood's Bleeding | 3 | bittersweet, mellow | heartbreak | genre pop rock
@@ -669,7 +684,7 @@
   genres: [hip hop, trap, alternative r&b]
   moods: [psychedelic, nocturnal, smooth]
   sound: a nasal, wobbling croon cruising through neon Houston haze
-  kin: [Travis Scott, Gunna, Metro Boomin, The Weeknd, Future, Baby Keem, Brent Faiyaz]
+  kin: [Travis Scott, Gunna, Metro Boomin, The Weeknd, Future, Baby Keem, Brent Faiyaz, LUCKI, Young Nudy]
   tracks: |
     No Idea | 2019 | Heaven or Hell | 3 | hypnotic, nocturnal | desire | explicit
     After Party | 2020 | Heaven or Hell | 4 | euphoric, psychedelic | party | explicit
@@ -683,7 +698,7 @@
   genres: [pop rap, pop, r&b, hip hop]
   moods: [playful, confident, sensual]
   sound: cooed candy hooks snapping into elastic, meme-literate verses
-  kin: [Nicki Minaj, Megan Thee Stallion, SZA, Doechii, Cardi B, Lizzo, Tinashe, Lil Nas X]
+  kin: [Nicki Minaj, Megan Thee Stallion, SZA, Doechii, Cardi B, Lizzo, Tinashe, Lil Nas X, Leikeli47, Tierra Whack]
   tracks: |
     Say So | 2019 | Hot Pink | 4 | danceable, sunny | desire | explicit
     Paint the Town Red | 2023 | Scarlet | 3 | confident, groovy | self-belief | explicit
@@ -691,6 +706,7 @@
     Woman | 2021 | Planet Her | 4 | danceable, sensual | identity | explicit
     Streets | 2019 | Hot Pink | 2 | sensual, nocturnal | longing | explicit
     Boss Bitch | 2020 | Birds of Prey: The Album | 5 | confident, energetic | self-belief | explicit; from Birds of Prey
+    Need to Know | 2021 | Planet Her | 3 | sensual,nocturnal | desire | explicit
     Love to Dream | 2021 | Planet Her | 2 | dreamy, bittersweet | longing | explicit; deep
 - name: Lil Nas X
   country: US
@@ -700,7 +716,7 @@
   genres: [pop rap, hip hop, pop]
   moods: [playful, confident, anthemic]
   sound: deep-voiced queer provocation in two-minute, genre-hopping earworms
-  kin: [Doja Cat, Jack Harlow, Post Malone, Lizzo, Nicki Minaj, Megan Thee Stallion, Juice WRLD]
+  kin: [Doja Cat, Jack Harlow, Post Malone, Lizzo, Nicki Minaj, Megan Thee Stallion, Juice WRLD, Tierra Whack]
   tracks: |
     Old Town Road | 2018 | 7 | 3 | playful, confident | road | genre country rap
     INDUSTRY BABY | 2021 | MONTERO | 4 | triumphant, confident | self-belief | explicit; with Jack Harlow

@@ -6,13 +6,15 @@
   genres: [alternative rock, singer-songwriter, folk rock]
   moods: [passionate, romantic, ethereal]
   sound: a soaring, devotional voice over chiming, restless guitar
-  kin: [Tim Buckley, Radiohead, Elliott Smith, Damien Rice, Hozier, Fiona Apple, Rufus Wainwright]
+  kin: [Tim Buckley, Radiohead, Elliott Smith, Damien Rice, Hozier, Fiona Apple, Rufus Wainwright, Moses Sumney, Terry Reid]
   tracks: |
     Hallelujah | 1994 | Grace | 1 | spiritual, sad | love, faith
     Lover, You Should've Come Over | 1994 | Grace | 2 | passionate, sad | longing, heartbreak
     Last Goodbye | 1994 | Grace | 3 | bittersweet, passionate | farewell
     Grace | 1994 | Grace | 4 | passionate, epic | death
     Everybody Here Wants You | 1998 | Sketches for My Sweetheart the Drunk | 2 | sensual, smooth | desire
+    Lilac Wine | 1994 | Grace | 1 | tender,melancholic | longing,drinking
+    So Real | 1994 | Grace | 3 | passionate,eerie | love
     Dream Brother | 1994 | Grace | 3 | hypnotic, dark | family | deep
 - name: Fiona Apple
   country: US
@@ -22,13 +24,15 @@
   genres: [art pop, singer-songwriter, piano rock]
   moods: [passionate, raw, complex]
   sound: bruising piano, clattering percussion and ferociously exact words
-  kin: [Tori Amos, Regina Spektor, PJ Harvey, Mitski, Cat Power, St. Vincent, Joanna Newsom]
+  kin: [Tori Amos, Regina Spektor, PJ Harvey, Mitski, Cat Power, St. Vincent, Joanna Newsom, Laura Nyro, Happy Rhodes]
   tracks: |
     Criminal | 1996 | Tidal | 3 | sensual, dark | desire
     Paper Bag | 1999 | When the Pawn... | 3 | bittersweet, playful | longing
     I Want You to Love Me | 2020 | Fetch the Bolt Cutters | 2 | passionate, raw | longing
     Fast as You Can | 1999 | When the Pawn... | 4 | tense, complex | love
     I Know | 1999 | When the Pawn... | 1 | sad, tender | longing
+    Shadowboxer | 1996 | Tidal | 2 | sensual,melancholic | heartbreak
+    Sleep to Dream | 1996 | Tidal | 3 | angry,confident | heartbreak
     Valentine | 2012 | The Idler Wheel... | 2 | sad, raw | longing | deep
 - name: Tori Amos
   country: US
@@ -38,7 +42,7 @@
   genres: [art pop, singer-songwriter, piano rock]
   moods: [passionate, complex, melancholic]
   sound: torrential piano and cryptic confessions about God, sex and survival
-  kin: [Kate Bush, Fiona Apple, Regina Spektor, PJ Harvey, Alanis Morissette, Joanna Newsom, Florence + The Machine]
+  kin: [Kate Bush, Fiona Apple, Regina Spektor, PJ Harvey, Alanis Morissette, Joanna Newsom, Florence + The Machine, Laura Nyro, Happy Rhodes]
   tracks: |
     Cornflake Girl | 1994 | Under the Pink | 4 | quirky, passionate | friendship
     Winter | 1992 | Little Earthquakes | 1 | tender, nostalgic | family, winter
@@ -68,7 +72,7 @@
   genres: [indie folk, indie rock, singer-songwriter]
   moods: [sad, tender, melancholic]
   sound: feathery deadpan about ghosts and bad exes over underwater guitars
-  kin: [Julien Baker, Lucy Dacus, boygenius, Elliott Smith, Bright Eyes, Soccer Mommy, Adrianne Lenker, Mitski]
+  kin: [Julien Baker, Lucy Dacus, boygenius, Elliott Smith, Bright Eyes, Soccer Mommy, Adrianne Lenker, Mitski, Haley Heynderickx, Florist]
   tracks: |
     Motion Sickness | 2017 | Stranger in the Alps | 3 | bittersweet, melancholic | heartbreak
     Scott Street | 2017 | Stranger in the Alps | 2 | nostalgic, sad | loneliness
@@ -206,7 +210,7 @@
   genres: [singer-songwriter, indie folk, blues rock, soul]
   moods: [passionate, romantic, spiritual]
   sound: gospel-sized Irish blues about love, graves and bogs
-  kin: [Noah Kahan, Florence + The Machine, Jeff Buckley, The Lumineers, Lord Huron, Damien Rice, Ben Howard]
+  kin: [Noah Kahan, Florence + The Machine, Jeff Buckley, The Lumineers, Lord Huron, Damien Rice, Ben Howard, Josh Garrels, John Mark McMillan]
   tracks: |
     Take Me to Church | 2013 | Hozier | 3 | passionate, dark | love, faith
     Too Sweet | 2024 | Unheard | 3 | groovy, confident | love, drinking

@@ -26,7 +26,7 @@
   moods: [passionate, epic]
   instruments: [orchestra]
   sound: chandelier-sized melodies between opera and rock
-  kin: [Claude-Michel Schönberg, Stephen Sondheim, Alan Menken, Lea Salonga, Giacomo Puccini, Leonard Bernstein, Hugh Jackman]
+  kin: [Claude-Michel Schönberg, Stephen Sondheim, Alan Menken, Lea Salonga, Giacomo Puccini, Leonard Bernstein, Hugh Jackman, Jason Robert Brown, Adam Guettel]
   tracks: |
     The Phantom of the Opera | 1987 | The Phantom of the Opera | 4 | dark, epic | desire | from The Phantom of the Opera
     The Music of the Night | 1987 | The Phantom of the Opera | 2 | sensual, lush | night, music | from The Phantom of the Opera; voice male
@@ -58,7 +58,7 @@
   moods: [happy, romantic, uplifting]
   instruments: [orchestra]
   sound: the yearning ballads and showstoppers of Disney's renaissance
-  kin: [Lea Salonga, Idina Menzel, Auli'i Cravalho, Lin-Manuel Miranda, Julie Andrews, Andrew Lloyd Webber, Danny Elfman]
+  kin: [Lea Salonga, Idina Menzel, Auli'i Cravalho, Lin-Manuel Miranda, Julie Andrews, Andrew Lloyd Webber, Danny Elfman, Jason Robert Brown, Adam Guettel]
   tracks: |
     Under the Sea | 1989 | The Little Mermaid | 4 | happy, sunny | sea, children | from The Little Mermaid; with Samuel E. Wright; voice male
     Part of Your World | 1989 | The Little Mermaid | 2 | hopeful, tender | longing | from The Little Mermaid; with Jodi Benson; voice female
@@ -77,7 +77,7 @@
   genres: [show tunes, disney, pop]
   moods: [triumphant, passionate]
   sound: a steely, roof-raising belt for witches and ice queens
-  kin: [Lea Salonga, Auli'i Cravalho, Alan Menken, Ben Platt, Jonathan Larson, Barbra Streisand, Hugh Jackman]
+  kin: [Lea Salonga, Auli'i Cravalho, Alan Menken, Ben Platt, Jonathan Larson, Barbra Streisand, Hugh Jackman, Jason Robert Brown, Adam Guettel]
   tracks: |
     Let It Go | 2013 | Frozen | 3 | triumphant, anthemic | freedom, self-belief | from Frozen
     Defying Gravity | 2003 | Wicked | 4 | triumphant, epic | freedom, self-belief | from Wicked; with Kristin Chenoweth
@@ -92,7 +92,7 @@
   genres: [show tunes, traditional pop, soundtrack]
   moods: [happy, warm]
   sound: a crystalline soprano with spit-spot diction
-  kin: [Judy Garland, Lea Salonga, Alan Menken, Leonard Bernstein, Barbra Streisand, Liza Minnelli, The Muppets]
+  kin: [Judy Garland, Lea Salonga, Alan Menken, Leonard Bernstein, Barbra Streisand, Liza Minnelli, The Muppets, Blossom Dearie]
   tracks: |
     My Favorite Things | 1965 | The Sound of Music | 3 | warm, playful | | from The Sound of Music
     Do-Re-Mi | 1965 | The Sound of Music | 3 | happy, playful | music, children | from The Sound of Music
@@ -107,7 +107,7 @@
   genres: [traditional pop, show tunes, vocal jazz]
   moods: [passionate, nostalgic]
   sound: a throbbing, all-or-nothing voice from Hollywood's golden age
-  kin: [Liza Minnelli, Barbra Streisand, Julie Andrews, Frank Sinatra, Peggy Lee, Bing Crosby, Ella Fitzgerald]
+  kin: [Liza Minnelli, Barbra Streisand, Julie Andrews, Frank Sinatra, Peggy Lee, Bing Crosby, Ella Fitzgerald, Blossom Dearie]
   tracks: |
     Over the Rainbow | 1939 | | 1 | hopeful, dreamy | longing | from The Wizard of Oz
     Have Yourself a Merry Little Christmas | 1944 | | 1 | bittersweet, tender | christmas | from Meet Me in St. Louis
@@ -135,7 +135,7 @@
   genres: [show tunes, soundtrack, pop]
   moods: [anthemic, uplifting]
   sound: ringmaster charisma and stomping, arena-sized show tunes
-  kin: [Ben Platt, Idina Menzel, Claude-Michel Schönberg, Lin-Manuel Miranda, Andrew Lloyd Webber, Alan Menken, Justin Hurwitz]
+  kin: [Ben Platt, Idina Menzel, Claude-Michel Schönberg, Lin-Manuel Miranda, Andrew Lloyd Webber, Alan Menken, Justin Hurwitz, Jason Robert Brown, Adam Guettel]
   tracks: |
     The Greatest Show | 2017 | The Greatest Showman | 5 | anthemic, triumphant | | from The Greatest Showman; voice mixed
     A Million Dreams | 2017 | The Greatest Showman | 3 | hopeful, uplifting | self-belief | from The Greatest Showman; voice mixed; with Ziv Zaifman; with Michelle Williams

@@ -25,7 +25,7 @@
   genres: [neo-psychedelia, alternative rock, dream pop]
   moods: [psychedelic, uplifting, quirky]
   sound: cracked-voice cosmic pep talks with booming drums and cartoon orchestras
-  kin: [Mercury Rev, Grandaddy, MGMT, Animal Collective, Super Furry Animals, Spiritualized, of Montreal]
+  kin: [Mercury Rev, Grandaddy, MGMT, Animal Collective, Super Furry Animals, Spiritualized, of Montreal, The Olivia Tremor Control]
   tracks: |
     Do You Realize?? | 2002 | Yoshimi Battles the Pink Robots | 3 | uplifting, bittersweet | death, love
     Yoshimi Battles the Pink Robots, Pt. 1 | 2002 | Yoshimi Battles the Pink Robots | 3 | playful, dreamy | fantasy
@@ -49,6 +49,9 @@
     Work This Time | 2014 | Oddments | 2 | mellow, dreamy
     The River | 2015 | Quarters! | 3 | groovy, psychedelic
     Self-Immolate | 2019 | Infest the Rats' Nest | 5 | aggressive, heavy | space | genre thrash metal
+    Robot Stop | 2016 | Nonagon Infinity | 5 | energetic,psychedelic
+    Fishing for Fishies | 2019 | Fishing for Fishies | 3 | playful,sunny | nature
+    Bone | 2015 | Paper Mâché Dream Balloon | 3 | playful,mellow | | deep
 - name: Animal Collective
   country: US
   language: en

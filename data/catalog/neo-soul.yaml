@@ -14,6 +14,7 @@
     Really Love | 2014 | Black Messiah | 2 | romantic, lush | love
     Spanish Joint | 2000 | Voodoo | 4 | groovy, sunny | freedom
     The Charade | 2014 | Black Messiah | 3 | psychedelic, bittersweet | protest
+    Send It On | 2000 | Voodoo | 2 | warm,smooth | love
     Africa | 2000 | Voodoo | 1 | tender, spiritual | family, identity | deep
 - name: Erykah Badu
   country: US
@@ -30,6 +31,7 @@
     Bag Lady | 2000 | Mama's Gun | 2 | warm, groovy | self-belief
     Window Seat | 2010 | New Amerykah Part Two: Return of the Ankh | 2 | smooth, reflective | freedom, longing
     Tyrone | 1997 | Live | 2 | funny, confident | heartbreak | explicit
+    Next Lifetime | 1997 | Baduizm | 2 | smooth,bittersweet | longing
     Orange Moon | 2000 | Mama's Gun | 1 | dreamy, romantic | love | deep
     Penitentiary Philosophy | 2000 | Mama's Gun | 4 | passionate, psychedelic | protest | deep
 - name: Ms. Lauryn Hill
@@ -260,13 +262,16 @@
   genres: [r&b, neo soul, hip hop, funk]
   moods: [groovy, sunny, playful]
   sound: a grinning rasp sung and rapped from behind the drum kit
-  kin: [Silk Sonic, Mac Miller, The Internet, Smino, D'Angelo, Raphael Saadiq, Childish Gambino, Thundercat]
+  kin: [Silk Sonic, Mac Miller, The Internet, Smino, D'Angelo, Raphael Saadiq, Childish Gambino, Thundercat, Bilal, Van Hunt]
   tracks: |
     Come Down | 2016 | Malibu | 4 | groovy, confident | party | explicit
     Am I Wrong | 2016 | Malibu | 4 | danceable, smooth | dancing | explicit; with ScHoolboy Q
     Make It Better | 2019 | Ventura | 2 | romantic, warm | love | with Smokey Robinson
     Tints | 2018 | Oxnard | 4 | sunny, groovy | road | explicit; with Kendrick Lamar
     The Bird | 2016 | Malibu | 2 | mellow, nostalgic | family, growing up | explicit
+    Heart Don't Stand a Chance | 2016 | Malibu | 2 | smooth,sensual | desire | explicit
+    Bubblin | 2018 | | 5 | energetic,confident | money | explicit
+    Celebrate | 2016 | Malibu | 3 | warm,hopeful | growing up | deep; explicit
 - name: The Internet
   country: US
   language: en

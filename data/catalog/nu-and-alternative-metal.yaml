@@ -6,7 +6,7 @@
   genres: [rock, nu metal, alternative rock, rap rock]
   moods: [angry, anthemic, passionate]
   sound: Chester Bennington's wounded scream meshed with rap and electronics
-  kin: [Papa Roach, Breaking Benjamin, Limp Bizkit, Evanescence, Three Days Grace, Bring Me The Horizon, Korn, P.O.D.]
+  kin: [Papa Roach, Breaking Benjamin, Limp Bizkit, Evanescence, Three Days Grace, Bring Me The Horizon, Korn, P.O.D., Nothing More, 10 Years]
   tracks: |
     In the End | 2000 | Hybrid Theory | 4 | melancholic, anthemic | heartbreak
     Numb | 2003 | Meteora | 4 | anthemic, melancholic | identity, family
@@ -135,7 +135,7 @@
   genres: [metal, alternative metal, nu metal, hard rock]
   moods: [aggressive, anthemic]
   sound: David Draiman's staccato bark over marching riffs
-  kin: [Godsmack, Five Finger Death Punch, Drowning Pool, Sevendust, Breaking Benjamin, Mudvayne, Korn]
+  kin: [Godsmack, Five Finger Death Punch, Drowning Pool, Sevendust, Breaking Benjamin, Mudvayne, Korn, Nothingface, Nothing More]
   tracks: |
     Down with the Sickness | 2000 | The Sickness | 5 | aggressive, groovy | mental health | explicit
     The Sound of Silence | 2015 | Immortalized | 2 | epic, melancholic | loneliness
@@ -150,7 +150,7 @@
   genres: [rock, nu metal, alternative metal, hard rock]
   moods: [angry, anthemic]
   sound: open-wound confessions shouted over wiry, hooky riffs
-  kin: [Linkin Park, P.O.D., Three Days Grace, Limp Bizkit, Drowning Pool, Shinedown, Seether]
+  kin: [Linkin Park, P.O.D., Three Days Grace, Limp Bizkit, Drowning Pool, Shinedown, Seether, Nothing More, 10 Years]
   tracks: |
     Last Resort | 2000 | Infest | 5 | angry, energetic | mental health | explicit
     Scars | 2004 | Getting Away with Murder | 3 | passionate, anthemic | heartbreak
@@ -165,7 +165,7 @@
   genres: [rock, alternative metal, gothic metal, nu metal]
   moods: [dark, passionate, melancholic]
   sound: Amy Lee's gothic piano and soaring voice against chugging guitars
-  kin: [Within Temptation, Lacuna Coil, Flyleaf, Linkin Park, Halestorm, Breaking Benjamin, Seether]
+  kin: [Within Temptation, Lacuna Coil, Flyleaf, Linkin Park, Halestorm, Breaking Benjamin, Seether, Delain, The Gathering]
   tracks: |
     Bring Me to Life | 2003 | Fallen | 4 | passionate, dark, anthemic | longing | from Daredevil
     My Immortal | 2003 | Fallen | 1 | sad, tender | grief
@@ -351,7 +351,7 @@
   genres: [metal, heavy metal, metalcore, hard rock]
   moods: [epic, energetic, dark]
   sound: duelling guitars and gothic theatre from Orange County
-  kin: [Bullet For My Valentine, Trivium, Metallica, Five Finger Death Punch, Disturbed, Ice Nine Kills]
+  kin: [Bullet For My Valentine, Trivium, Metallica, Five Finger Death Punch, Disturbed, Ice Nine Kills, Protest The Hero]
   beyond: [Atreyu]
   tracks: |
     Hail to the King | 2013 | Hail to the King | 4 | anthemic, heavy | war
@@ -360,6 +360,8 @@
     Afterlife | 2007 | Avenged Sevenfold | 5 | epic, anthemic | death
     So Far Away | 2010 | Nightmare | 2 | sad, passionate | grief
     A Little Piece of Heaven | 2007 | Avenged Sevenfold | 4 | quirky, dark | storytelling, death | explicit
+    Beast and the Harlot | 2005 | City of Evil | 5 | energetic,epic | faith
+    Strength of the World | 2005 | City of Evil | 4 | epic,cinematic | revenge | deep
 - name: Five Finger Death Punch
   aliases: [5FDP, FFDP]
   country: US
@@ -369,7 +371,7 @@
   genres: [metal, groove metal, alternative metal, hard rock]
   moods: [angry, heavy, anthemic]
   sound: chest-beating Las Vegas metal with bruised soldier ballads
-  kin: [Disturbed, Godsmack, Avenged Sevenfold, Pantera, Volbeat, Shinedown, Drowning Pool]
+  kin: [Disturbed, Godsmack, Avenged Sevenfold, Pantera, Volbeat, Shinedown, Drowning Pool, Nothingface, Nothing More]
   tracks: |
     Wrong Side of Heaven | 2013 | | 3 | melancholic, heavy | faith, war
     Bad Company | 2009 | War Is the Answer | 3 | confident, heavy | | explicit

@@ -152,7 +152,7 @@
     Slip into Something | 2000 | Soundphiles | 2 | dreamy, lush
     Lucidity | 2000 | Soundphiles | 2 | mellow, dreamy
 - name: Xploding Plastix
-  country: NO
+  country: "NO"
   voice: none
   fame: 1
   genres: [nu jazz, breakbeat, electronic]

@@ -89,7 +89,7 @@
   genres: [hip hop, east coast hip hop, golden age hip hop]
   moods: [confident, energetic, sensual]
   sound: chest-out battle boasts alternating with lip-licking love raps
-  kin: [Run-D.M.C., Big Daddy Kane, EPMD, Eric B. & Rakim, Naughty By Nature, Slick Rick, Beastie Boys]
+  kin: [Run-D.M.C., Big Daddy Kane, EPMD, Eric B. & Rakim, Naughty By Nature, Slick Rick, Beastie Boys, Stetsasonic, Treacherous Three]
   tracks: |
     Mama Said Knock You Out | 1990 | Mama Said Knock You Out | 5 | aggressive, confident | self-belief
     Around the Way Girl | 1990 | Mama Said Knock You Out | 3 | smooth, sunny | love
@@ -206,7 +206,7 @@
   genres: [hip hop, pop rap, east coast hip hop]
   moods: [playful, confident, danceable]
   sound: frank, flirtatious call-and-response over club-ready beats
-  kin: [Queen Latifah, MC Lyte, TLC, Missy Elliott, En Vogue, Naughty By Nature, Run-D.M.C.]
+  kin: [Queen Latifah, MC Lyte, TLC, Missy Elliott, En Vogue, Naughty By Nature, Run-D.M.C., Stetsasonic, Treacherous Three]
   tracks: |
     Push It | 1987 | Hot, Cool & Vicious | 5 | danceable, energetic | dancing, desire
     Shoop | 1993 | Very Necessary | 3 | playful, groovy | desire

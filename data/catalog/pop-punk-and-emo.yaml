@@ -25,7 +25,7 @@
   genres: [rock, punk, pop punk, skate punk]
   moods: [energetic, playful]
   sound: two bratty voices, toilet jokes and Travis Barker's restless drums
-  kin: [Green Day, Sum 41, New Found Glory, Descendents, All Time Low, Simple Plan, Alkaline Trio, Neck Deep]
+  kin: [Green Day, Sum 41, New Found Glory, Descendents, All Time Low, Simple Plan, Alkaline Trio, Neck Deep, State Champs, Teenage Bottlerocket]
   tracks: |
     All the Small Things | 1999 | Enema of the State | 4 | happy, anthemic | love
     I Miss You | 2003 | blink-182 | 2 | melancholic, romantic | longing
@@ -51,6 +51,8 @@
     Pretty Fly (For a White Guy) | 1998 | Americana | 4 | funny, playful | identity
     Come Out and Play | 1994 | Smash | 4 | groovy, rebellious | crime
     Gone Away | 1997 | Ixnay on the Hombre | 4 | sad, passionate | grief
+    Why Don't You Get a Job? | 1998 | Americana | 3 | funny,playful | work | explicit
+    Genocide | 1994 | Smash | 5 | angry,energetic | | deep
 - name: Sum 41
   country: CA
   language: en
@@ -59,7 +61,7 @@
   genres: [rock, pop punk, skate punk]
   moods: [energetic, rebellious]
   sound: bratty Ontario hooks with a metalhead's guitar solos
-  kin: [blink-182, Green Day, The Offspring, Good Charlotte, Simple Plan, Billy Talent]
+  kin: [blink-182, Green Day, The Offspring, Good Charlotte, Simple Plan, Billy Talent, State Champs, Teenage Bottlerocket]
   tracks: |
     In Too Deep | 2001 | All Killer No Filler | 4 | energetic, playful | heartbreak
     Fat Lip | 2001 | All Killer No Filler | 5 | rebellious, playful | growing up
@@ -74,7 +76,7 @@
   genres: [rock, pop punk, pop rock]
   moods: [anthemic, rebellious]
   sound: eyelinered twins writing mall anthems for misfits
-  kin: [Simple Plan, Sum 41, New Found Glory, All Time Low, blink-182, The All-American Rejects]
+  kin: [Simple Plan, Sum 41, New Found Glory, All Time Low, blink-182, The All-American Rejects, State Champs, Teenage Bottlerocket]
   tracks: |
     The Anthem | 2002 | The Young and the Hopeless | 4 | anthemic, rebellious | growing up
     Lifestyles of the Rich & Famous | 2002 | The Young and the Hopeless | 4 | playful, rebellious | money
@@ -89,7 +91,7 @@
   genres: [rock, pop punk, pop rock]
   moods: [energetic, bittersweet]
   sound: sugar-rush Montreal choruses about nobody understanding you
-  kin: [Good Charlotte, Sum 41, All Time Low, Bowling For Soup, Yellowcard, New Found Glory]
+  kin: [Good Charlotte, Sum 41, All Time Low, Bowling For Soup, Yellowcard, New Found Glory, State Champs, Teenage Bottlerocket]
   tracks: |
     I'm Just a Kid | 2002 | No Pads, No Helmets...Just Balls | 4 | energetic, lonely | growing up
     Welcome to My Life | 2004 | Still Not Getting Any... | 3 | melancholic, anthemic | loneliness
@@ -144,7 +146,7 @@
   genres: [rock, pop punk, emo, pop rock]
   moods: [anthemic, energetic]
   sound: Patrick Stump's soul belt wrapped around Pete Wentz's barbed puns
-  kin: [Panic! At The Disco, My Chemical Romance, Paramore, All Time Low, The All-American Rejects, Motion City Soundtrack, Taking Back Sunday]
+  kin: [Panic! At The Disco, My Chemical Romance, Paramore, All Time Low, The All-American Rejects, Motion City Soundtrack, Taking Back Sunday, Saves The Day, The Get Up Kids]
   tracks: |
     Sugar, We're Goin Down | 2005 | From Under the Cork Tree | 4 | anthemic, passionate | longing
     Thnks fr th Mmrs | 2007 | Infinity on High | 4 | energetic, bittersweet | heartbreak
@@ -182,7 +184,7 @@
   genres: [rock, emo, pop punk, post-hardcore]
   moods: [passionate, dark, anthemic]
   sound: death-obsessed rock theatre with Queen-sized ambition
-  kin: [The Used, Fall Out Boy, AFI, Panic! At The Disco, Taking Back Sunday, Pierce The Veil, Thursday, Alkaline Trio]
+  kin: [The Used, Fall Out Boy, AFI, Panic! At The Disco, Taking Back Sunday, Pierce The Veil, Thursday, Alkaline Trio, Say Anything, Saves The Day]
   tracks: |
     Welcome to the Black Parade | 2006 | The Black Parade | 4 | epic, anthemic | death, perseverance
     Teenagers | 2006 | The Black Parade | 4 | rebellious, playful | growing up | explicit
@@ -220,7 +222,7 @@
   genres: [rock, pop punk, power pop, emo]
   moods: [playful, anthemic]
   sound: pouting Oklahoma power pop made for teen films
-  kin: [Fall Out Boy, Good Charlotte, Simple Plan, Jimmy Eat World, Yellowcard, All Time Low]
+  kin: [Fall Out Boy, Good Charlotte, Simple Plan, Jimmy Eat World, Yellowcard, All Time Low, Saves The Day, The Get Up Kids]
   tracks: |
     Dirty Little Secret | 2005 | Move Along | 4 | energetic, playful | desire
     Gives You Hell | 2008 | When the World Comes Down | 4 | playful, confident | revenge

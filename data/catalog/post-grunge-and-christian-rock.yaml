@@ -6,7 +6,7 @@
   genres: [rock, post-grunge, hard rock]
   moods: [anthemic, confident]
   sound: gravel-voiced, precision-built choruses about regret and partying
-  kin: [3 Doors Down, Daughtry, Creed, Puddle Of Mudd, Seether, Shinedown, Staind]
+  kin: [3 Doors Down, Daughtry, Creed, Puddle Of Mudd, Seether, Shinedown, Staind, Days of the New, 10 Years]
   tracks: |
     How You Remind Me | 2001 | Silver Side Up | 4 | anthemic, bittersweet | heartbreak
     Photograph | 2005 | All the Right Reasons | 3 | nostalgic, anthemic | growing up, home
@@ -39,7 +39,7 @@
   genres: [rock, post-grunge, alternative rock]
   moods: [anthemic, melancholic]
   sound: plain-spoken Mississippi rock about distance and loyalty
-  kin: [Nickelback, Creed, Daughtry, Fuel, Staind, Puddle Of Mudd, Hoobastank]
+  kin: [Nickelback, Creed, Daughtry, Fuel, Staind, Puddle Of Mudd, Hoobastank, Days of the New, 10 Years]
   tracks: |
     Kryptonite | 2000 | The Better Life | 4 | energetic, anthemic | friendship
     Here Without You | 2002 | Away from the Sun | 2 | lonely, romantic | longing
@@ -54,7 +54,7 @@
   genres: [rock, post-grunge, alternative metal, hard rock]
   moods: [angry, anthemic]
   sound: raspy, blunt anthems of pain and self-disgust
-  kin: [Breaking Benjamin, Seether, Skillet, Papa Roach, Shinedown, Thousand Foot Krutch, Linkin Park]
+  kin: [Breaking Benjamin, Seether, Skillet, Papa Roach, Shinedown, Thousand Foot Krutch, Linkin Park, Nothing More, 10 Years]
   tracks: |
     I Hate Everything About You | 2003 | Three Days Grace | 4 | angry, passionate | heartbreak
     Animal I Have Become | 2006 | One-X | 4 | heavy, angry | addiction
@@ -85,7 +85,7 @@
   genres: [rock, hard rock, post-grunge, alternative metal]
   moods: [anthemic, passionate]
   sound: Brent Smith's lung-busting pep talks and Southern ballads
-  kin: [Seether, Three Days Grace, Alter Bridge, Halestorm, Breaking Benjamin, Daughtry, Papa Roach]
+  kin: [Seether, Three Days Grace, Alter Bridge, Halestorm, Breaking Benjamin, Daughtry, Papa Roach, Nothing More, 10 Years]
   tracks: |
     Second Chance | 2008 | The Sound of Madness | 3 | anthemic, bittersweet | farewell, family
     Simple Man | 2004 | Leave a Whisper | 2 | passionate, reflective | family
@@ -319,7 +319,7 @@
   genres: [rock, christian rock, hard rock, alternative metal]
   moods: [anthemic, energetic]
   sound: gravel-and-sugar duets with strings and fight-song choruses
-  kin: [Red, Thousand Foot Krutch, Three Days Grace, Breaking Benjamin, Flyleaf, P.O.D.]
+  kin: [Red, Thousand Foot Krutch, Three Days Grace, Breaking Benjamin, Flyleaf, P.O.D., Nothing More, 10 Years]
   beyond: [Disciple]
   tracks: |
     Monster | 2009 | Awake | 4 | heavy, anthemic | identity | voice male

@@ -25,6 +25,9 @@
     Obstacle 1 | 2002 | Turn On the Bright Lights | 4 | tense, passionate
     Untitled | 2002 | Turn On the Bright Lights | 2 | atmospheric, nocturnal
     Rest My Chemistry | 2007 | Our Love to Admire | 3 | nocturnal, melancholic | addiction
+    Slow Hands | 2004 | Antics | 4 | energetic,tense | love
+    PDA | 2002 | Turn On the Bright Lights | 4 | tense,nocturnal
+    NYC | 2002 | Turn On the Bright Lights | 2 | melancholic,atmospheric | city,loneliness
     Leif Erikson | 2002 | Turn On the Bright Lights | 3 | melancholic, nocturnal | love | deep
 - name: Editors
   country: GB
@@ -48,7 +51,7 @@
   genres: [indie rock, post-punk revival, dance-punk]
   moods: [energetic, tense, passionate]
   sound: duelling stabbed guitars and frantic drums under anxious, open-hearted yelps
-  kin: [Foals, Franz Ferdinand, Interpol, Editors, Gang of Four, TV On The Radio, Two Door Cinema Club]
+  kin: [Foals, Franz Ferdinand, Interpol, Editors, Gang of Four, TV On The Radio, Two Door Cinema Club, Life Without Buildings]
   tracks: |
     Banquet | 2004 | Silent Alarm | 4 | danceable, tense | desire
     Helicopter | 2004 | Silent Alarm | 5 | energetic, tense

@@ -61,7 +61,7 @@
   genres: [rock, new wave, post-punk, art rock]
   moods: [quirky, groovy, danceable]
   sound: twitchy art-school anxiety set to interlocking funk and African rhythms
-  kin: [XTC, Television, LCD Soundsystem, Gang of Four, The Feelies, Pylon, David Bowie, Devo]
+  kin: [XTC, Television, LCD Soundsystem, Gang of Four, The Feelies, Pylon, David Bowie, Devo, Blondie]
   tracks: |
     Psycho Killer | 1977 | Talking Heads: 77 | 3 | tense, quirky, groovy | crime
     Once in a Lifetime | 1980 | Remain in Light | 4 | groovy, hypnotic, quirky | identity
@@ -442,6 +442,8 @@
     Where the Wild Roses Grow | 1995 | Murder Ballads | 2 | dark, romantic | crime, storytelling | with Kylie Minogue
     The Mercy Seat | 1988 | Tender Prey | 4 | tense, dark | death, crime
     Bright Horses | 2019 | Ghosteen | 1 | sad, ethereal | grief
+    The Ship Song | 1990 | The Good Son | 2 | romantic,tender | love
+    Darker with the Day | 2001 | No More Shall We Part | 1 | melancholic,reflective | longing | deep
 - name: The Birthday Party
   country: AU
   language: en

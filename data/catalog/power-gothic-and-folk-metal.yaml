@@ -410,7 +410,7 @@
     Alma Mater | 1995 | Wolfheart | 4 | epic, anthemic | home
     Full Moon Madness | 1996 | Irreligious | 3 | dark, epic | night
 - name: Theatre of Tragedy
-  country: NO
+  country: "NO"
   language: en
   voice: mixed
   fame: 2

@@ -32,6 +32,9 @@
     That's All | 1983 | Genesis | 3 | groovy, bittersweet | heartbreak | genre pop rock
     The Carpet Crawlers | 1974 | The Lamb Lies Down on Broadway | 2 | dreamy, hypnotic | fantasy
     Firth of Fifth | 1973 | Selling England by the Pound | 3 | epic, complex | nature
+    Land of Confusion | 1986 | Invisible Touch | 4 | anthemic,tense | protest
+    Follow You Follow Me | 1978 | ...And Then There Were Three... | 2 | warm,romantic | love
+    Mama | 1983 | Genesis | 3 | dark,tense | desire
     Entangled | 1976 | A Trick of the Tail | 1 | dreamy, ethereal | | deep
 - name: Yes
   country: GB
@@ -48,6 +51,9 @@
     I've Seen All Good People | 1971 | The Yes Album | 3 | uplifting, warm
     Close to the Edge | 1972 | Close to the Edge | 4 | epic, complex, spiritual
     And You and I | 1972 | Close to the Edge | 3 | lush, epic | love
+    Starship Trooper | 1971 | The Yes Album | 4 | epic,uplifting | space
+    Long Distance Runaround | 1971 | Fragile | 3 | complex,playful
+    To Be Over | 1974 | Relayer | 2 | dreamy,complex | | deep
 - name: King Crimson
   country: GB
   language: en
@@ -63,6 +69,8 @@
     I Talk to the Wind | 1969 | In the Court of the Crimson King | 1 | calm, melancholic | loneliness
     Starless | 1974 | Red | 3 | dark, epic | loneliness
     Red | 1974 | Red | 4 | heavy, tense | | instrumental
+    The Court of the Crimson King | 1969 | In the Court of the Crimson King | 3 | epic,dark | fantasy
+    Elephant Talk | 1981 | Discipline | 4 | quirky,complex
     Matte Kudasai | 1981 | Discipline | 1 | dreamy, tender | longing | deep
 - name: Rush
   country: CA
@@ -79,6 +87,8 @@
     The Spirit of Radio | 1980 | Permanent Waves | 5 | euphoric, complex | music
     YYZ | 1981 | Moving Pictures | 5 | complex, energetic | | instrumental
     Subdivisions | 1982 | Signals | 4 | melancholic, anthemic | growing up
+    Closer to the Heart | 1977 | A Farewell to Kings | 3 | hopeful,uplifting
+    Working Man | 1974 | Rush | 4 | heavy,raw | work
     Losing It | 1982 | Signals | 2 | sad, reflective | | deep
 - name: Jethro Tull
   country: GB
@@ -97,7 +107,6 @@
     Bourée | 1969 | Stand Up | 3 | playful, groovy | | instrumental
     Wond'ring Aloud | 1971 | Aqualung | 1 | tender, warm | love | deep
 - name: "Emerson, Lake & Palmer"
-  aliases: [ELP]
   country: GB
   language: en
   voice: male
@@ -448,7 +457,7 @@
     Kung Bore | 1992 | Hybris | 3 | epic, melancholic | winter
     Höstsejd | 1994 | Epilog | 4 | complex, tense | | instrumental
 - name: Wobbler
-  country: NO
+  country: "NO"
   language: en
   voice: male
   fame: 1

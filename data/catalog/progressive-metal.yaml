@@ -163,7 +163,7 @@
     1985 | 2016 | Affinity | 4 | nostalgic, complex
     Prosthetic | 2020 | Virus | 5 | heavy, complex
 - name: Leprous
-  country: NO
+  country: "NO"
   language: en
   voice: male
   fame: 2

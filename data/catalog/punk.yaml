@@ -103,7 +103,7 @@
   genres: [punk, horror punk, hardcore punk]
   moods: [dark, energetic, anthemic]
   sound: B-movie gore crooned like doo-wop over crude guitars
-  kin: [Danzig, Ramones, The Damned, AFI, Alkaline Trio, Social Distortion, The Cramps]
+  kin: [Danzig, Ramones, The Damned, AFI, Alkaline Trio, Social Distortion, The Cramps, Screeching Weasel, Dead Boys]
   tracks: |
     Hybrid Moments | 1985 | Legacy of Brutality | 4 | passionate, raw | halloween
     Last Caress | 1980 | Beware | 5 | anthemic, dark | death | explicit

@@ -147,7 +147,7 @@
   genres: [pop, r&b, soul, soft rock]
   moods: [romantic, warm, smooth]
   sound: plain-spoken piano valentines and good-natured street parties
-  kin: [Commodores, Luther Vandross, Stevie Wonder, Diana Ross, Kool & The Gang, John Legend]
+  kin: [Commodores, Luther Vandross, Stevie Wonder, Diana Ross, Kool & The Gang, John Legend, Kashif, Leon Ware]
   beyond: [Billy Ocean]
   tracks: |
     All Night Long (All Night) | 1983 | Can't Slow Down | 4 | happy, danceable | party
@@ -156,6 +156,8 @@
     Stuck on You | 1983 | Can't Slow Down | 2 | warm, romantic | love, home
     Dancing on the Ceiling | 1986 | Dancing on the Ceiling | 4 | happy, energetic | party
     Endless Love | 1981 | | 1 | romantic, tender | love, wedding | with Diana Ross
+    Truly | 1982 | Lionel Richie | 1 | romantic,tender | love
+    Wandering Stranger | 1982 | Lionel Richie | 1 | lonely,reflective | loneliness | deep
 - name: Mary J. Blige
   country: US
   language: en
@@ -164,7 +166,7 @@
   genres: [r&b, contemporary r&b, hip hop soul]
   moods: [passionate, raw, groovy]
   sound: scarred Yonkers testimony belted over rap breakbeats
-  kin: [Jodeci, Ms. Lauryn Hill, Jazmine Sullivan, SWV, Alicia Keys, Chaka Khan, Brandy]
+  kin: [Jodeci, Ms. Lauryn Hill, Jazmine Sullivan, SWV, Alicia Keys, Chaka Khan, Brandy, Teedra Moses, Zhané]
   beyond: [Faith Evans]
   tracks: |
     Family Affair | 2001 | No More Drama | 4 | danceable, confident | party
@@ -210,7 +212,7 @@
   genres: [r&b, contemporary r&b, hip hop soul]
   moods: [smooth, sensual, nocturnal]
   sound: a weightless murmur gliding through Timbaland's stuttering beats
-  kin: [Brandy, Ginuwine, Ciara, TLC, Tinashe, Kelela, Missy Elliott]
+  kin: [Brandy, Ginuwine, Ciara, TLC, Tinashe, Kelela, Missy Elliott, Rochelle Jordan]
   tracks: |
     Try Again | 2000 | Romeo Must Die | 3 | hypnotic, danceable | perseverance | from Romeo Must Die
     Are You That Somebody? | 1998 | | 3 | quirky, groovy | desire
@@ -225,7 +227,7 @@
   genres: [r&b, contemporary r&b, pop]
   moods: [confident, danceable, energetic]
   sound: staccato rapid-fire harmonies about bills, cheats and independence
-  kin: [Beyoncé, TLC, En Vogue, Brandy, Aaliyah, SWV, Ciara]
+  kin: [Beyoncé, TLC, En Vogue, Brandy, Aaliyah, SWV, Ciara, Teedra Moses, Zhané]
   tracks: |
     Say My Name | 1999 | The Writing's on the Wall | 3 | confident, tense | heartbreak
     Survivor | 2001 | Survivor | 4 | triumphant, anthemic | perseverance
@@ -234,6 +236,8 @@
     Bills, Bills, Bills | 1999 | The Writing's on the Wall | 3 | confident, groovy | money
     Emotion | 2001 | Survivor | 2 | sad, tender | heartbreak
     8 Days of Christmas | 2001 | 8 Days of Christmas | 3 | playful, groovy | christmas
+    Jumpin', Jumpin' | 1999 | The Writing's on the Wall | 4 | danceable,confident | party
+    Hey Ladies | 1999 | The Writing's on the Wall | 3 | confident,groovy | heartbreak | deep
 - name: Usher
   country: US
   language: en
@@ -242,7 +246,7 @@
   genres: [r&b, contemporary r&b, pop]
   moods: [smooth, sensual, danceable]
   sound: agile, guilty-hearted crooning built for slow jams and footwork
-  kin: [Ne-Yo, Ginuwine, Miguel, Bobby Brown, Boyz II Men, Ciara, Alicia Keys, Chris Brown]
+  kin: [Ne-Yo, Ginuwine, Miguel, Bobby Brown, Boyz II Men, Ciara, Alicia Keys, Chris Brown, Dwele, Mint Condition]
   tracks: |
     Yeah! | 2004 | Confessions | 5 | danceable, energetic | party | with Lil Jon; with Ludacris
     DJ Got Us Fallin' in Love | 2010 | Versus | 5 | euphoric, danceable | party | with Pitbull; genre dance-pop
@@ -261,7 +265,7 @@
   moods: [passionate, romantic, uplifting]
   instruments: [piano]
   sound: classical piano flourishes and full-hearted belting over New York drums
-  kin: [John Legend, Mary J. Blige, H.E.R., Ms. Lauryn Hill, India.Arie, Jazmine Sullivan, Roberta Flack]
+  kin: [John Legend, Mary J. Blige, H.E.R., Ms. Lauryn Hill, India.Arie, Jazmine Sullivan, Roberta Flack, Goapele, Amel Larrieux]
   tracks: |
     If I Ain't Got You | 2003 | The Diary of Alicia Keys | 2 | romantic, passionate | love
     No One | 2007 | As I Am | 3 | anthemic, romantic | love
@@ -269,6 +273,7 @@
     Girl on Fire | 2012 | Girl on Fire | 4 | triumphant, anthemic | self-belief
     You Don't Know My Name | 2003 | The Diary of Alicia Keys | 2 | dreamy, romantic | longing
     Un-thinkable (I'm Ready) | 2009 | The Element of Freedom | 2 | nocturnal, sensual | love
+    A Woman's Worth | 2001 | Songs in A Minor | 2 | smooth,confident | love
     Troubles | 2001 | Songs in A Minor | 2 | melancholic, smooth | | deep
 - name: Brandy
   country: US
@@ -278,7 +283,7 @@
   genres: [r&b, contemporary r&b, pop]
   moods: [smooth, romantic, bittersweet]
   sound: husky, intricately stacked harmonies and feather-fine runs
-  kin: [Aaliyah, Toni Braxton, TLC, Jazmine Sullivan, Destiny's Child, Kehlani]
+  kin: [Aaliyah, Toni Braxton, TLC, Jazmine Sullivan, Destiny's Child, Kehlani, Teedra Moses, Zhané]
   beyond: [Monica]
   tracks: |
     The Boy Is Mine | 1998 | Never Say Never | 3 | smooth, confident | love | with Monica
@@ -293,7 +298,7 @@
   genres: [r&b, contemporary r&b, quiet storm]
   moods: [sad, sensual, smooth]
   sound: a low, sultry sob at the centre of plush heartbreak ballads
-  kin: [Anita Baker, Brandy, Boyz II Men, Mary J. Blige, En Vogue, Whitney Houston, Sade]
+  kin: [Anita Baker, Brandy, Boyz II Men, Mary J. Blige, En Vogue, Whitney Houston, Sade, Phyllis Hyman, Amel Larrieux]
   tracks: |
     Un-Break My Heart | 1996 | Secrets | 2 | sad, passionate | heartbreak
     He Wasn't Man Enough | 2000 | The Heat | 3 | confident, danceable | heartbreak
@@ -402,7 +407,7 @@
   genres: [r&b, contemporary r&b, pop]
   moods: [smooth, romantic, bittersweet]
   sound: gentlemanly, neatly turned love songs over harps and handclaps
-  kin: [Usher, John Legend, Miguel, Ginuwine, Musiq Soulchild, Ciara, Chris Brown]
+  kin: [Usher, John Legend, Miguel, Ginuwine, Musiq Soulchild, Ciara, Chris Brown, Dwele, Mint Condition]
   tracks: |
     So Sick | 2005 | In My Own Words | 2 | sad, smooth | heartbreak
     Miss Independent | 2008 | Year of the Gentleman | 3 | smooth, romantic | love
@@ -417,7 +422,7 @@
   moods: [romantic, warm, tender]
   instruments: [piano]
   sound: a grainy choir-director baritone making vows at the piano
-  kin: [Alicia Keys, Musiq Soulchild, Donny Hathaway, Stevie Wonder, Ne-Yo, Leon Bridges, Maxwell]
+  kin: [Alicia Keys, Musiq Soulchild, Donny Hathaway, Stevie Wonder, Ne-Yo, Leon Bridges, Maxwell, Dwele, Mint Condition]
   tracks: |
     All of Me | 2013 | Love in the Future | 2 | romantic, tender | love, wedding
     Ordinary People | 2004 | Get Lifted | 1 | reflective, tender | love
@@ -431,7 +436,7 @@
   genres: [r&b, contemporary r&b, pop]
   moods: [danceable, confident, sensual]
   sound: breathy dancer's hooks over Atlanta crunk and electro bass
-  kin: [Aaliyah, Missy Elliott, Tinashe, Destiny's Child, Amerie, Usher, Victoria Monét]
+  kin: [Aaliyah, Missy Elliott, Tinashe, Destiny's Child, Amerie, Usher, Victoria Monét, Rochelle Jordan]
   tracks: |
     1, 2 Step | 2004 | Goodies | 4 | danceable, playful | dancing | with Missy Elliott
     Goodies | 2004 | Goodies | 4 | confident, danceable | self-belief | with Petey Pablo
@@ -553,7 +558,7 @@
   genres: [pop, r&b, funk, dance-pop]
   moods: [danceable, groovy, energetic]
   sound: hiccuping, percussive vocals snapped onto immaculate dance grooves
-  kin: [The Jackson 5, Prince, Janet Jackson, Stevie Wonder, The Weeknd, Usher, "Earth, Wind & Fire", Lionel Richie, Bruno Mars]
+  kin: [The Jackson 5, Prince, Janet Jackson, Stevie Wonder, The Weeknd, Usher, "Earth, Wind & Fire", Lionel Richie, Bruno Mars, Kashif, Leon Ware]
   tracks: |
     Billie Jean | 1982 | Thriller | 4 | tense, groovy, danceable | storytelling
     Beat It | 1982 | Thriller | 5 | energetic, rebellious | city | genre pop rock
@@ -573,7 +578,7 @@
   genres: [r&b, pop, contemporary r&b, new jack swing]
   moods: [danceable, sensual, confident]
   sound: whispered, stacked harmonies over Jam and Lewis's clanging funk
-  kin: [Michael Jackson, Aaliyah, TLC, Ciara, Prince, Tinashe, The S.O.S. Band, Bobby Brown]
+  kin: [Michael Jackson, Aaliyah, TLC, Ciara, Prince, Tinashe, The S.O.S. Band, Bobby Brown, Rochelle Jordan]
   tracks: |
     That's the Way Love Goes | 1993 | janet. | 2 | sensual, smooth | desire
     All for You | 2001 | All for You | 4 | happy, danceable | desire
@@ -591,7 +596,7 @@
   genres: [r&b, pop, contemporary r&b]
   moods: [confident, passionate, danceable]
   sound: athletic, commanding vocals ranging across the history of Black music
-  kin: [Destiny's Child, Rihanna, Solange, Janet Jackson, Alicia Keys, Mary J. Blige, Jazmine Sullivan, Victoria Monét]
+  kin: [Destiny's Child, Rihanna, Solange, Janet Jackson, Alicia Keys, Mary J. Blige, Jazmine Sullivan, Victoria Monét, Teedra Moses, Zhané]
   tracks: |
     Crazy in Love | 2003 | Dangerously in Love | 5 | euphoric, danceable | love | with JAY-Z
     Halo | 2008 | I Am... Sasha Fierce | 3 | anthemic, romantic | love
@@ -611,7 +616,7 @@
   genres: [r&b, contemporary r&b, pop]
   moods: [sensual, danceable, smooth]
   sound: a bright, tuned tenor darting between club tracks and slow jams
-  kin: [Usher, Ne-Yo, Bryson Tiller, Ginuwine, Miguel, Drake, Ciara]
+  kin: [Usher, Ne-Yo, Bryson Tiller, Ginuwine, Miguel, Drake, Ciara, Dwele, Mint Condition]
   tracks: |
     Under the Influence | 2019 | Indigo | 2 | sensual, nocturnal | desire | explicit
     No Guidance | 2019 | Indigo | 3 | smooth, sensual | desire | explicit; with Drake
@@ -625,7 +630,7 @@
   genres: [pop, r&b, pop rap, funk]
   moods: [confident, happy, danceable]
   sound: belted self-love punchlines with disco brass and a flute
-  kin: [Janelle Monáe, Missy Elliott, Doja Cat, Beyoncé, Chaka Khan, Megan Thee Stallion, Silk Sonic]
+  kin: [Janelle Monáe, Missy Elliott, Doja Cat, Beyoncé, Chaka Khan, Megan Thee Stallion, Silk Sonic, Leikeli47, Tierra Whack]
   tracks: |
     About Damn Time | 2022 | Special | 4 | groovy, uplifting | self-belief | explicit
     Truth Hurts | 2017 | Cuz I Love You | 4 | confident, funny | heartbreak, self-belief | explicit

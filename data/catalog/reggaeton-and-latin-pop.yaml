@@ -184,7 +184,7 @@
   genres: [latin pop, pop, pop rock]
   moods: [danceable, passionate]
   sound: a yodelling vibrato moving from bookish rock to global dance pop
-  kin: [KAROL G, Ricky Martin, Juanes, Enrique Iglesias, Gloria Estefan, Carlos Vives, Julieta Venegas, Jennifer Lopez]
+  kin: [KAROL G, Ricky Martin, Juanes, Enrique Iglesias, Gloria Estefan, Carlos Vives, Julieta Venegas, Jennifer Lopez, Aterciopelados, Lido Pimienta]
   tracks: |
     Hips Don't Lie | 2006 | Oral Fixation, Vol. 2 | 4 | danceable, sensual | dancing | with Wyclef Jean; language en
     Waka Waka (This Time for Africa) | 2010 | Sale el Sol | 5 | uplifting, anthemic | perseverance | language en
@@ -253,7 +253,7 @@
   genres: [latin pop, bolero, pop]
   moods: [romantic, smooth]
   sound: tuxedoed vocal power on lush boleros and brassy pop
-  kin: [Juan Gabriel, Los Panchos, Alejandro Sanz, Marc Anthony, Ricky Martin, Vicente Fernández]
+  kin: [Juan Gabriel, Los Panchos, Alejandro Sanz, Marc Anthony, Ricky Martin, Vicente Fernández, Omara Portuondo]
   beyond: [José José]
   tracks: |
     Ahora Te Puedes Marchar | 1987 | Soy Como Quiero Ser | 4 | energetic, confident | heartbreak
@@ -284,7 +284,7 @@
   genres: [tejano, cumbia, latin pop]
   moods: [romantic, danceable]
   sound: radiant Tex-Mex cumbias sung with a sob and a grin
-  kin: [Los Ángeles Azules, Gloria Estefan, Juan Gabriel, Grupo Frontera, Shakira, KAROL G, Julieta Venegas]
+  kin: [Los Ángeles Azules, Gloria Estefan, Juan Gabriel, Grupo Frontera, Shakira, KAROL G, Julieta Venegas, Celso Piña]
   tracks: |
     Como la Flor | 1992 | Entre a Mi Mundo | 3 | bittersweet, danceable | heartbreak
     Bidi Bidi Bom Bom | 1994 | Amor Prohibido | 4 | happy, playful | love
@@ -300,7 +300,7 @@
   genres: [latin pop, pop, dance-pop]
   moods: [danceable, warm]
   sound: Miami congas and horns meeting glossy eighties pop
-  kin: [Celia Cruz, Selena, Ricky Martin, Shakira, Marc Anthony, Jennifer Lopez, Juan Luis Guerra]
+  kin: [Celia Cruz, Selena, Ricky Martin, Shakira, Marc Anthony, Jennifer Lopez, Juan Luis Guerra, La Lupe, Los Van Van]
   tracks: |
     Conga | 1985 | Primitive Love | 5 | danceable, euphoric | dancing
     Rhythm Is Gonna Get You | 1987 | Let It Loose | 4 | danceable, energetic | dancing

@@ -34,6 +34,8 @@
     Roll Over Beethoven | 1956 | | 5 | energetic, rebellious | music
     Maybellene | 1955 | | 5 | raw, energetic | road
     Run Rudolph Run | 1958 | | 4 | playful, energetic | christmas
+    No Particular Place to Go | 1964 | St. Louis to Liverpool | 4 | playful,funny | road
+    Sweet Little Sixteen | 1958 | One Dozen Berrys | 4 | energetic,happy | music
     Havana Moon | 1956 | After School Session | 2 | sparse, nocturnal | longing | deep
 - name: Little Richard
   country: US
@@ -107,7 +109,7 @@
   genres: [rock and roll, rockabilly, western swing]
   moods: [danceable, happy]
   sound: slap bass, honking sax and dance-hall calls with a swing beat
-  kin: [Carl Perkins, Chuck Berry, Fats Domino, Elvis Presley, Gene Vincent, Little Richard, Stray Cats]
+  kin: [Carl Perkins, Chuck Berry, Fats Domino, Elvis Presley, Gene Vincent, Little Richard, Stray Cats, The Collins Kids, Johnny Burnette]
   tracks: |
     Rock Around the Clock | 1954 | | 5 | danceable, happy | dancing, party | from Blackboard Jungle
     Shake, Rattle and Roll | 1954 | | 4 | danceable, playful
@@ -187,7 +189,7 @@
   genres: [pop, rock and roll, rockabilly]
   moods: [lonely, romantic, passionate]
   sound: operatic heartbreak ballads that climb to impossible high notes
-  kin: [The Everly Brothers, Elvis Presley, Del Shannon, Buddy Holly, Ricky Nelson, Orville Peck, The Walker Brothers]
+  kin: [The Everly Brothers, Elvis Presley, Del Shannon, Buddy Holly, Ricky Nelson, Orville Peck, The Walker Brothers, Sanford Clark, Mickey Newbury]
   tracks: |
     Oh, Pretty Woman | 1964 | | 4 | confident, groovy | desire | from Pretty Woman
     You Got It | 1989 | Mystery Girl | 3 | uplifting, romantic | love

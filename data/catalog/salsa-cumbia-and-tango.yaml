@@ -213,7 +213,7 @@
   genres: [salsa, latin pop, latin]
   moods: [passionate, danceable]
   sound: a wiry, sky-high tenor wringing drama from romantic salsa
-  kin: [Héctor Lavoe, Grupo Niche, Ricky Martin, Romeo Santos, Juan Luis Guerra, Celia Cruz, Luis Fonsi]
+  kin: [Héctor Lavoe, Grupo Niche, Ricky Martin, Romeo Santos, Juan Luis Guerra, Celia Cruz, Luis Fonsi, La Lupe, Los Van Van]
   tracks: |
     Vivir Mi Vida | 2013 | 3.0 | 4 | uplifting, danceable | perseverance
     Valió la Pena | 2004 | Valió la Pena | 4 | romantic, danceable | love

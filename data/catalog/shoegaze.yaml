@@ -567,7 +567,7 @@
     Laputa | 2000 | D>E>A>T>H>M>E>T>A>L | 2 | dreamy, melancholic | fantasy
     Stabilisers for Big Boys | 2000 | D>E>A>T>H>M>E>T>A>L | 4 | quirky, energetic | | explicit
 - name: Serena-Maneesh
-  country: NO
+  country: "NO"
   language: en
   voice: mixed
   fame: 1

@@ -19,7 +19,7 @@
   genres: [rock, ska punk, reggae rock]
   moods: [sunny, groovy]
   sound: Long Beach backyard reggae, punk and hip hop with a soulful drawl
-  kin: [No Doubt, Goldfinger, Reel Big Fish, Operation Ivy, Less Than Jake, The Mighty Mighty Bosstones, 311]
+  kin: [No Doubt, Goldfinger, Reel Big Fish, Operation Ivy, Less Than Jake, The Mighty Mighty Bosstones, 311, The Suicide Machines, Dance Hall Crashers]
   tracks: |
     Santeria | 1996 | Sublime | 3 | sunny, bittersweet | heartbreak, revenge | explicit
     What I Got | 1996 | Sublime | 3 | sunny, happy | love | explicit

@@ -6,7 +6,7 @@
   genres: [rock, pop rock, soft rock, classic rock]
   moods: [bittersweet, warm, dreamy]
   sound: three songwriters airing their breakups over a silky, unshakeable groove
-  kin: [Stevie Nicks, Eagles, Tom Petty, Heart, Linda Ronstadt, Carly Simon, HAIM]
+  kin: [Stevie Nicks, Eagles, Tom Petty, Heart, Linda Ronstadt, Carly Simon, HAIM, Ned Doheny, Fanny]
   tracks: |
     Dreams | 1977 | Rumours | 3 | dreamy, mellow | heartbreak | voice female
     The Chain | 1977 | Rumours | 4 | tense, anthemic | heartbreak
@@ -26,7 +26,7 @@
   genres: [rock, soft rock, country rock, classic rock]
   moods: [mellow, warm, reflective]
   sound: flawless desert harmonies and jaded tales of California excess
-  kin: [Jackson Browne, Fleetwood Mac, America, The Doobie Brothers, Linda Ronstadt, Joe Walsh, Little River Band]
+  kin: [Jackson Browne, Fleetwood Mac, America, The Doobie Brothers, Linda Ronstadt, Joe Walsh, Little River Band, Gene Clark, The Outlaws]
   tracks: |
     Hotel California | 1976 | Hotel California | 3 | nocturnal, epic | storytelling
     Take It Easy | 1972 | Eagles | 3 | sunny, warm | road
@@ -63,7 +63,7 @@
   genres: [rock, soft rock, classic rock, yacht rock]
   moods: [sunny, groovy]
   sound: chugging biker-bar harmonies that mellowed into keyboard soul
-  kin: [Michael McDonald, Eagles, Steely Dan, Little Feat, Steve Miller Band, Kenny Loggins]
+  kin: [Michael McDonald, Eagles, Steely Dan, Little Feat, Steve Miller Band, Kenny Loggins, Ambrosia, Pages]
   tracks: |
     What a Fool Believes | 1978 | Minute by Minute | 4 | smooth, bittersweet, danceable | longing
     Listen to the Music | 1972 | Toulouse Street | 3 | sunny, uplifting | music
@@ -125,7 +125,7 @@
   genres: [rock, soft rock, folk rock]
   moods: [mellow, sunny]
   sound: breezy major-seventh strumming and hazy highway harmonies
-  kin: [Bread, Seals and Crofts, Eagles, "Crosby, Stills, Nash & Young", James Taylor, Little River Band]
+  kin: [Bread, Seals and Crofts, Eagles, "Crosby, Stills, Nash & Young", James Taylor, Little River Band, Gene Clark, Judee Sill]
   tracks: |
     A Horse with No Name | 1971 | America | 2 | hypnotic, mellow | travel, nature
     Ventura Highway | 1972 | Homecoming | 3 | sunny, warm | road
@@ -152,7 +152,7 @@
   genres: [rock, pop rock, progressive pop, art rock]
   moods: [bittersweet, playful]
   sound: hammered Wurlitzer, saxophone and high-voiced doubts about growing up
-  kin: [Electric Light Orchestra, 10cc, The Alan Parsons Project, Genesis, Styx, Gerry Rafferty]
+  kin: [Electric Light Orchestra, 10cc, The Alan Parsons Project, Genesis, Styx, Gerry Rafferty, Ambrosia, Pages]
   tracks: |
     The Logical Song | 1979 | Breakfast in America | 3 | bittersweet, quirky | growing up, identity
     Breakfast in America | 1979 | Breakfast in America | 3 | playful, quirky | travel
@@ -193,7 +193,7 @@
   genres: [pop, soft rock, yacht rock, pop rock]
   moods: [uplifting, smooth]
   sound: breathy marina soul and fist-pumping film themes
-  kin: [Michael McDonald, Christopher Cross, The Doobie Brothers, TOTO, Daryl Hall & John Oates, Survivor]
+  kin: [Michael McDonald, Christopher Cross, The Doobie Brothers, TOTO, Daryl Hall & John Oates, Survivor, Ambrosia, Pages]
   tracks: |
     Footloose | 1984 | Footloose | 5 | danceable, happy | dancing | from Footloose
     Danger Zone | 1986 | Top Gun | 5 | energetic, anthemic | | from Top Gun
@@ -364,7 +364,7 @@
   genres: [rock, pop rock, soft rock]
   moods: [passionate, nocturnal]
   sound: a husky, shawl-twirling rasp full of doves and omens
-  kin: [Fleetwood Mac, Tom Petty, Heart, Pat Benatar, Linda Ronstadt, Carly Simon]
+  kin: [Fleetwood Mac, Tom Petty, Heart, Pat Benatar, Linda Ronstadt, Carly Simon, Ned Doheny, Fanny]
   tracks: |
     Edge of Seventeen | 1981 | Bella Donna | 4 | passionate, anthemic | grief
     Stand Back | 1983 | The Wild Heart | 4 | danceable, confident | heartbreak
@@ -386,6 +386,8 @@
     Any Way You Want It | 1980 | Departure | 5 | happy, energetic | desire
     Faithfully | 1983 | Frontiers | 2 | romantic, anthemic | love, road
     Open Arms | 1981 | Escape | 2 | romantic, tender | love
+    Wheel in the Sky | 1978 | Infinity | 4 | anthemic,passionate | road
+    Lights | 1978 | Infinity | 2 | warm,nostalgic | city,home
     Still They Ride | 1981 | Escape | 2 | nostalgic, nocturnal | growing up | deep
 - name: Boston
   country: US
@@ -423,7 +425,7 @@
   genres: [rock, arena rock, aor]
   moods: [romantic, anthemic]
   sound: earnest Midwestern power ballads with squealing Les Paul breaks
-  kin: [Journey, Styx, Foreigner, Survivor, Boston, Chicago]
+  kin: [Journey, Styx, Foreigner, Survivor, Boston, Chicago, FM, Strangeways]
   tracks: |
     Keep On Loving You | 1980 | Hi Infidelity | 3 | romantic, anthemic | love
     Can't Fight This Feeling | 1984 | Wheels Are Turnin' | 2 | romantic, passionate | love
@@ -451,7 +453,7 @@
   moods: [epic, reflective]
   instruments: [violin]
   sound: heartland prog with violin and spiritual searching
-  kin: [Styx, Boston, Rush, Yes, Journey, Asia]
+  kin: [Styx, Boston, Rush, Yes, Journey, Asia, New England, Ambrosia]
   tracks: |
     Carry On Wayward Son | 1976 | Leftoverture | 4 | anthemic, epic | perseverance | from Supernatural
     Dust in the Wind | 1977 | Point of Know Return | 1 | melancholic, reflective | death
@@ -485,6 +487,8 @@
     It's My Life | 2000 | Crush | 4 | anthemic, confident | self-belief
     Wanted Dead or Alive | 1986 | Slippery When Wet | 3 | cinematic, confident | road
     Always | 1994 | Cross Road | 3 | passionate, romantic | heartbreak
+    Runaway | 1984 | Bon Jovi | 5 | energetic,tense | growing up
+    Bed of Roses | 1992 | Keep the Faith | 2 | romantic,passionate | longing
     Dry County | 1992 | Keep the Faith | 3 | epic, melancholic | work | deep
 - name: Def Leppard
   country: GB
@@ -494,7 +498,7 @@
   genres: [rock, hard rock, glam metal, arena rock]
   moods: [anthemic, energetic]
   sound: hundred-layer gang vocals over chrome-plated glam riffs
-  kin: [Bon Jovi, Van Halen, Journey, Sweet, Bryan Adams, Mötley Crüe]
+  kin: [Bon Jovi, Van Halen, Journey, Sweet, Bryan Adams, Mötley Crüe, FM, Strangeways]
   tracks: |
     Pour Some Sugar on Me | 1987 | Hysteria | 4 | anthemic, confident | desire
     Hysteria | 1987 | Hysteria | 3 | dreamy, romantic | desire
@@ -508,7 +512,7 @@
   genres: [rock, pop rock, arena rock, soft rock]
   moods: [anthemic, romantic]
   sound: raspy, white-T-shirt rock and slow-dance film ballads
-  kin: [Bon Jovi, John Mellencamp, Rod Stewart, Def Leppard, Foreigner, Bruce Springsteen]
+  kin: [Bon Jovi, John Mellencamp, Rod Stewart, Def Leppard, Foreigner, Bruce Springsteen, FM, Strangeways]
   tracks: |
     Summer of '69 | 1984 | Reckless | 4 | nostalgic, anthemic | summer, growing up
     Heaven | 1983 | Reckless | 2 | romantic, passionate | love
@@ -522,7 +526,7 @@
   genres: [rock, pop rock, hard rock, arena rock]
   moods: [confident, anthemic]
   sound: classically trained lungs throwing punches over sharp guitar
-  kin: [Heart, Joan Jett & The Blackhearts, Stevie Nicks, Foreigner, Suzi Quatro, Blondie]
+  kin: [Heart, Joan Jett & The Blackhearts, Stevie Nicks, Foreigner, Suzi Quatro, Blondie, Fanny]
   tracks: |
     Hit Me with Your Best Shot | 1980 | Crimes of Passion | 4 | confident, energetic | self-belief
     Love Is a Battlefield | 1983 | Live from Earth | 4 | passionate, danceable | love
@@ -536,7 +540,7 @@
   genres: [rock, hard rock, arena rock]
   moods: [epic, passionate]
   sound: Wagnerian teenage melodrama with motorbikes and pounding piano
-  kin: [Queen, Bruce Springsteen, Alice Cooper, Styx, Bon Jovi, Bonnie Tyler]
+  kin: [Queen, Bruce Springsteen, Alice Cooper, Styx, Bon Jovi, Bonnie Tyler, Jobriath]
   tracks: |
     I'd Do Anything for Love (But I Won't Do That) | 1993 | Bat Out of Hell II: Back into Hell | 4 | epic, passionate | love
     Bat Out of Hell | 1977 | Bat Out of Hell | 5 | epic, energetic | road, death
@@ -602,7 +606,7 @@
   genres: [pop, soft rock, singer-songwriter]
   moods: [warm, anthemic]
   sound: a gravelly, sequinned baritone leading three-chord singalongs
-  kin: [Glen Campbell, Kenny Rogers, Gordon Lightfoot, Billy Joel, Elvis Presley, Carole King]
+  kin: [Glen Campbell, Kenny Rogers, Gordon Lightfoot, Billy Joel, Elvis Presley, Carole King, Mickey Newbury, Tim Hardin]
   tracks: |
     Sweet Caroline | 1969 | | 3 | happy, anthemic | love
     Cracklin' Rosie | 1970 | Tap Root Manuscript | 4 | happy, warm | drinking
@@ -616,7 +620,7 @@
   genres: [soft rock, country rock, singer-songwriter]
   moods: [sunny, mellow, funny]
   sound: barefoot beach-bar yarns with steel drums
-  kin: [Kenny Chesney, Zac Brown Band, James Taylor, Jim Croce, Eagles, Little Feat]
+  kin: [Kenny Chesney, Zac Brown Band, James Taylor, Jim Croce, Eagles, Little Feat, Willis Alan Ramsey, Bobby Charles]
   tracks: |
     Margaritaville | 1977 | Changes in Latitudes, Changes in Attitudes | 3 | sunny, mellow | drinking, summer
     Come Monday | 1974 | Living and Dying in 3/4 Time | 2 | tender, warm | longing

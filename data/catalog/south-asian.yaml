@@ -7,7 +7,7 @@
   genres: [filmi, bollywood, soundtrack, tamil film music]
   moods: [uplifting, lush, spiritual]
   sound: film songs fusing Sufi devotion, Carnatic melody and electronics
-  kin: [Ilaiyaraaja, Arijit Singh, Shreya Ghoshal, Sonu Nigam, Nusrat Fateh Ali Khan, Lata Mangeshkar]
+  kin: [Ilaiyaraaja, Arijit Singh, Shreya Ghoshal, Sonu Nigam, Nusrat Fateh Ali Khan, Lata Mangeshkar, Ali Sethi]
   beyond: [Pritam]
   tracks: |
     Jai Ho | 2008 | Slumdog Millionaire | 5 | triumphant, danceable | | from Slumdog Millionaire
@@ -44,7 +44,7 @@
   genres: [bollywood, filmi]
   moods: [tender, romantic, nostalgic]
   sound: the pure, high voice of Hindi cinema for seven decades
-  kin: [Asha Bhosle, Mohammed Rafi, Kishore Kumar, Shreya Ghoshal, Jagjit Singh]
+  kin: [Asha Bhosle, Mohammed Rafi, Kishore Kumar, Shreya Ghoshal, Jagjit Singh, Ali Sethi]
   beyond: [Mukesh, Geeta Dutt]
   tracks: |
     Lag Ja Gale | 1964 | Woh Kaun Thi? | 1 | romantic, melancholic | love, farewell | from Woh Kaun Thi?
@@ -92,7 +92,7 @@
   genres: [bollywood, filmi, ghazal]
   moods: [romantic, nostalgic]
   sound: a silken, endlessly adaptable tenor of Bollywood's golden age
-  kin: [Kishore Kumar, Lata Mangeshkar, Asha Bhosle, Sonu Nigam, Jagjit Singh]
+  kin: [Kishore Kumar, Lata Mangeshkar, Asha Bhosle, Sonu Nigam, Jagjit Singh, Ali Sethi]
   beyond: [Mukesh, Manna Dey]
   tracks: |
     Kya Hua Tera Wada | 1977 | Hum Kisise Kum Naheen | 3 | bittersweet, passionate | heartbreak

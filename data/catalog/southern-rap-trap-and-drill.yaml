@@ -108,7 +108,7 @@
   genres: [hip hop, southern hip hop, pop rap, trap]
   moods: [confident, playful, energetic]
   sound: croaking free-associative punchlines tumbling out by the hundred
-  kin: [Young Thug, Drake, Nicki Minaj, T.I., Juvenile, Rick Ross, Future, Gucci Mane]
+  kin: [Young Thug, Drake, Nicki Minaj, T.I., Juvenile, Rick Ross, Future, Gucci Mane, 8Ball & MJG, Z-Ro]
   tracks: |
     A Milli | 2008 | Tha Carter III | 4 | confident, hypnotic | money | explicit
     Lollipop | 2008 | Tha Carter III | 3 | sensual, danceable | desire | explicit; with Static Major
@@ -116,6 +116,7 @@
     Mirror | 2011 | Tha Carter IV | 2 | reflective, melancholic | identity | explicit; with Bruno Mars
     Go DJ | 2004 | Tha Carter | 4 | confident, danceable | | explicit
     Hustler Musik | 2005 | Tha Carter II | 3 | smooth, reflective | perseverance | explicit
+    How to Love | 2011 | Tha Carter IV | 2 | tender,mellow | love
     Tie My Hands | 2008 | Tha Carter III | 2 | sad, hopeful | home, protest | explicit; deep; with Robin Thicke
 - name: T.I.
   country: US
@@ -125,7 +126,7 @@
   genres: [hip hop, southern hip hop, trap]
   moods: [confident, triumphant, energetic]
   sound: a quick, kingly Bankhead drawl over towering synth fanfares
-  kin: [Jeezy, Ludacris, Lil Wayne, Rick Ross, Gucci Mane, UGK, Big K.R.I.T.]
+  kin: [Jeezy, Ludacris, Lil Wayne, Rick Ross, Gucci Mane, UGK, Big K.R.I.T., 8Ball & MJG, Z-Ro]
   tracks: |
     Whatever You Like | 2008 | Paper Trail | 3 | smooth, confident | money, desire | explicit
     Live Your Life | 2008 | Paper Trail | 4 | anthemic, uplifting | self-belief | explicit; with Rihanna
@@ -140,7 +141,7 @@
   genres: [hip hop, southern hip hop, pop rap]
   moods: [funny, energetic, confident]
   sound: booming, over-enunciated punchlines on elbow-throwing club beats
-  kin: [T.I., Nelly, Busta Rhymes, Missy Elliott, Outkast, Lil Wayne, Juvenile]
+  kin: [T.I., Nelly, Busta Rhymes, Missy Elliott, Outkast, Lil Wayne, Juvenile, 8Ball & MJG, Z-Ro]
   tracks: |
     Move Bitch | 2001 | Word of Mouf | 5 | aggressive, energetic | | explicit; with Mystikal
     Act a Fool | 2003 | | 5 | energetic, playful | road | explicit; from 2 Fast 2 Furious
@@ -252,7 +253,7 @@
   genres: [hip hop, southern hip hop, trap]
   moods: [confident, playful, dark]
   sound: congested, whimsical dope-boy wordplay over tinkling keys and 808s
-  kin: [Jeezy, Young Dolph, Migos, Future, Young Thug, Chief Keef, 21 Savage]
+  kin: [Jeezy, Young Dolph, Migos, Future, Young Thug, Chief Keef, 21 Savage, Young Nudy, Maxo Kream]
   tracks: |
     I Get the Bag | 2017 | Mr. Davis | 3 | confident, hypnotic | money | explicit; with Migos
     Lemonade | 2009 | The State vs. Radric Davis | 4 | playful, confident | money | explicit
@@ -280,7 +281,7 @@
   genres: [hip hop, southern hip hop, trap, gangsta rap]
   moods: [confident, lush, triumphant]
   sound: grunted kingpin fantasies over yacht-sized orchestral soul
-  kin: [Jeezy, JAY-Z, T.I., Pusha T, Lil Wayne, Nipsey Hussle, Gucci Mane]
+  kin: [Jeezy, JAY-Z, T.I., Pusha T, Lil Wayne, Nipsey Hussle, Gucci Mane, Boldy James, Roc Marciano]
   tracks: |
     Hustlin' | 2006 | Port of Miami | 4 | confident, heavy | money, work | explicit
     Aston Martin Music | 2010 | Teflon Don | 2 | smooth, nocturnal | road, love | explicit; with Drake; with Chrisette Michele
@@ -312,7 +313,7 @@
   genres: [hip hop, trap, southern hip hop]
   moods: [quirky, playful, energetic]
   sound: squawks, yelps and liquid melodies that bend words out of shape
-  kin: [Gunna, Future, Lil Baby, Lil Wayne, Travis Scott, Lil Uzi Vert, Playboi Carti]
+  kin: [Gunna, Future, Lil Baby, Lil Wayne, Travis Scott, Lil Uzi Vert, Playboi Carti, LUCKI, Young Nudy]
   tracks: |
     The London | 2019 | So Much Fun | 3 | smooth, nocturnal | money | explicit; with J. Cole; with Travis Scott
     Hot | 2019 | So Much Fun | 4 | triumphant, confident | money | explicit; with Gunna
@@ -327,7 +328,7 @@
   genres: [hip hop, trap, southern hip hop]
   moods: [confident, energetic, playful]
   sound: triplet flows and ricocheting ad-libs passed among three relatives
-  kin: [Gucci Mane, Future, Young Thug, 21 Savage, Rae Sremmurd, Travis Scott, Cardi B]
+  kin: [Gucci Mane, Future, Young Thug, 21 Savage, Rae Sremmurd, Travis Scott, Cardi B, Young Nudy, Maxo Kream]
   tracks: |
     Bad and Boujee | 2016 | Culture | 3 | confident, hypnotic | money | explicit; with Lil Uzi Vert
     Stir Fry | 2017 | Culture II | 4 | danceable, playful | money | explicit
@@ -342,7 +343,7 @@
   genres: [hip hop, trap, southern hip hop, pop rap]
   moods: [psychedelic, dark, energetic]
   sound: Auto-Tuned haze and sudden beat switches built for mosh pits
-  kin: [Don Toliver, Kid Cudi, Future, Kanye West, Metro Boomin, Young Thug, A$AP Rocky, Playboi Carti]
+  kin: [Don Toliver, Kid Cudi, Future, Kanye West, Metro Boomin, Young Thug, A$AP Rocky, Playboi Carti, LUCKI, Young Nudy]
   tracks: |
     SICKO MODE | 2018 | ASTROWORLD | 4 | energetic, dark | | explicit; with Drake
     goosebumps | 2016 | Birds in the Trap Sing McKnight | 3 | hypnotic, dark | desire | explicit; with Kendrick Lamar
@@ -375,7 +376,7 @@
   genres: [hip hop, trap, southern hip hop]
   moods: [confident, energetic, reflective]
   sound: breathless, warbling run-on verses about making it out
-  kin: [Gunna, Young Thug, Lil Durk, Future, Polo G, 21 Savage, Migos]
+  kin: [Gunna, Young Thug, Lil Durk, Future, Polo G, 21 Savage, Migos, LUCKI, Young Nudy]
   tracks: |
     Drip Too Hard | 2018 | Drip Harder | 3 | confident, hypnotic | money | explicit; with Gunna
     Freestyle | 2017 | Too Hard | 4 | confident, energetic | perseverance | explicit
@@ -390,7 +391,7 @@
   genres: [hip hop, trap, southern hip hop]
   moods: [smooth, hypnotic, confident]
   sound: placid designer-label melodies gliding over rippling guitar loops
-  kin: [Young Thug, Lil Baby, Future, Don Toliver, Travis Scott, Lil Uzi Vert, Metro Boomin]
+  kin: [Young Thug, Lil Baby, Future, Don Toliver, Travis Scott, Lil Uzi Vert, Metro Boomin, LUCKI, Young Nudy]
   tracks: |
     fukumean | 2023 | a Gift & a Curse | 4 | confident, hypnotic | | explicit
     pushin P | 2022 | DS4EVER | 3 | hypnotic, sparse | money | explicit; with Future; with Young Thug
@@ -403,7 +404,7 @@
   genres: [hip hop, trap, southern hip hop]
   moods: [dark, cinematic, nocturnal]
   sound: haunted bells and blockbuster 808s behind a rotating cast
-  kin: [21 Savage, Future, Travis Scott, Don Toliver, Young Thug, Gunna, Migos]
+  kin: [21 Savage, Future, Travis Scott, Don Toliver, Young Thug, Gunna, Migos, Young Nudy, Maxo Kream]
   tracks: |
     Creepin' | 2022 | HEROES & VILLAINS | 3 | nocturnal, melancholic | heartbreak | explicit; with The Weeknd; with 21 Savage
     Superhero (Heroes & Villains) | 2022 | HEROES & VILLAINS | 4 | epic, dark | | explicit; with Future; with Chris Brown
@@ -417,7 +418,7 @@
   genres: [hip hop, southern hip hop, trap]
   moods: [confident, energetic, sensual]
   sound: commanding, raunchy Houston bars landing squarely on the bass
-  kin: [GloRilla, Cardi B, Nicki Minaj, Doechii, Lil' Kim, Rico Nasty, Three 6 Mafia]
+  kin: [GloRilla, Cardi B, Nicki Minaj, Doechii, Lil' Kim, Rico Nasty, Three 6 Mafia, Leikeli47, Tierra Whack]
   tracks: |
     Savage | 2020 | Suga | 4 | confident, danceable | self-belief | explicit
     Body | 2020 | Good News | 5 | danceable, energetic | self-belief | explicit
@@ -474,7 +475,7 @@
   genres: [hip hop, drill, trap]
   moods: [melancholic, raw, aggressive]
   sound: Auto-Tuned survivor's grief over mournful piano and drill drums
-  kin: [Polo G, Lil Baby, Chief Keef, 21 Savage, Future, Gunna]
+  kin: [Polo G, Lil Baby, Chief Keef, 21 Savage, Future, Gunna, Young Nudy, Maxo Kream]
   beyond: [King Von]
   tracks: |
     All My Life | 2023 | Almost Healed | 3 | hopeful, uplifting | perseverance | explicit; with J. Cole
@@ -622,7 +623,7 @@
   genres: [hip hop, trap, pop rap]
   moods: [playful, energetic, euphoric]
   sound: two brothers' squeaky party hooks over icy, floating beats
-  kin: [Migos, Young Thug, Post Malone, Lil Uzi Vert, Future, Travis Scott, Gucci Mane]
+  kin: [Migos, Young Thug, Post Malone, Lil Uzi Vert, Future, Travis Scott, Gucci Mane, Young Nudy, Maxo Kream]
   tracks: |
     Black Beatles | 2016 | SremmLife 2 | 3 | hypnotic, euphoric | party | explicit; with Gucci Mane
     No Type | 2014 | SremmLife | 3 | sparse, confident | money | explicit

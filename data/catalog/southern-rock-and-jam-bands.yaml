@@ -14,6 +14,8 @@
     Simple Man | 1973 | (Pronounced 'Lĕh-'nérd 'Skin-'nérd) | 3 | reflective, passionate | family
     Tuesday's Gone | 1973 | (Pronounced 'Lĕh-'nérd 'Skin-'nérd) | 2 | melancholic, epic | farewell
     Gimme Three Steps | 1973 | (Pronounced 'Lĕh-'nérd 'Skin-'nérd) | 4 | funny, energetic | storytelling
+    That Smell | 1977 | Street Survivors | 4 | dark,groovy | addiction
+    Call Me the Breeze | 1974 | Second Helping | 4 | energetic,groovy | road
     The Ballad of Curtis Loew | 1974 | Second Helping | 2 | nostalgic, warm | music | deep
 - name: The Allman Brothers Band
   aliases: [Allman Brothers]

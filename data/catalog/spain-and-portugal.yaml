@@ -84,7 +84,7 @@
   moods: [passionate, danceable]
   instruments: [acoustic guitar]
   sound: a wall of strummed guitars and hoarse Camargue rumba
-  kin: [Paco de Lucía, Camarón de la Isla, C. Tangana, Manu Chao, Rodrigo y Gabriela, Buena Vista Social Club]
+  kin: [Paco de Lucía, Camarón de la Isla, C. Tangana, Manu Chao, Rodrigo y Gabriela, Buena Vista Social Club, Lole y Manuel, Buika]
   beyond: [Ketama]
   tracks: |
     Bamboléo | 1987 | Gipsy Kings | 5 | danceable, passionate | freedom
@@ -187,7 +187,7 @@
   genres: [latin pop, pop, flamenco, spanish pop]
   moods: [romantic, passionate]
   sound: hoarse, wordy ballads with a flamenco catch
-  kin: [Luis Miguel, Juanes, Eros Ramazzotti, Shakira, Laura Pausini, Maná]
+  kin: [Luis Miguel, Juanes, Eros Ramazzotti, Shakira, Laura Pausini, Maná, Lole y Manuel, Buika]
   beyond: [Pablo Alborán]
   tracks: |
     Corazón Partío | 1997 | Más | 3 | passionate, groovy | heartbreak

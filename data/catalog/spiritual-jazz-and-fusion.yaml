@@ -383,7 +383,7 @@
   moods: [smooth, groovy, romantic]
   instruments: [electric guitar]
   sound: liquid guitar solos scatted note for note
-  kin: [Wes Montgomery, "Grover Washington, Jr.", Bob James, David Sanborn, Grant Green, Donald Byrd]
+  kin: [Wes Montgomery, "Grover Washington, Jr.", Bob James, David Sanborn, Grant Green, Donald Byrd, Lonnie Liston Smith]
   beyond: [Al Jarreau]
   tracks: |
     Give Me the Night | 1980 | Give Me the Night | 4 | danceable, smooth | night, party | genre disco

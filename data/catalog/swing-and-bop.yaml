@@ -45,7 +45,7 @@
   moods: [lush, smooth, nostalgic]
   instruments: [piano, brass]
   sound: elegant big-band tone poems tailored to each soloist
-  kin: [Count Basie, Benny Goodman, Ben Webster, Charles Mingus, Fats Waller, Thelonious Monk, Louis Armstrong]
+  kin: [Count Basie, Benny Goodman, Ben Webster, Charles Mingus, Fats Waller, Thelonious Monk, Louis Armstrong, Duke Pearson]
   tracks: |
     Take the "A" Train | 1941 | | 4 | happy, danceable
     In a Sentimental Mood | 1963 | Duke Ellington & John Coltrane | 1 | romantic, nocturnal | | with John Coltrane
@@ -60,7 +60,7 @@
   moods: [groovy, happy, confident]
   instruments: [piano, brass]
   sound: a purring Kansas City rhythm section under blasting riffs
-  kin: [Duke Ellington, Benny Goodman, Glenn Miller, Oscar Peterson, Fats Waller, Ben Webster, Frank Sinatra]
+  kin: [Duke Ellington, Benny Goodman, Glenn Miller, Oscar Peterson, Fats Waller, Ben Webster, Frank Sinatra, Duke Pearson]
   tracks: |
     One O'Clock Jump | 1937 | | 4 | danceable, happy
     April in Paris | 1957 | April in Paris | 3 | lush, triumphant
@@ -150,7 +150,7 @@
   moods: [energetic, complex, playful]
   instruments: [saxophone]
   sound: quicksilver alto lines that invented the bebop language
-  kin: [Dizzy Gillespie, Bud Powell, Thelonious Monk, Cannonball Adderley, Sonny Rollins, Clifford Brown, Dexter Gordon]
+  kin: [Dizzy Gillespie, Bud Powell, Thelonious Monk, Cannonball Adderley, Sonny Rollins, Clifford Brown, Dexter Gordon, Elmo Hope, Booker Little]
   tracks: |
     Now's the Time | 1945 | | 3 | groovy, playful
     Ornithology | 1946 | | 4 | energetic, complex
@@ -165,7 +165,7 @@
   moods: [energetic, playful, complex]
   instruments: [trumpet]
   sound: stratospheric trumpet, clowning wit and Afro-Cuban drums
-  kin: [Charlie Parker, Clifford Brown, Bud Powell, Thelonious Monk, Lee Morgan, Art Blakey, Sonny Rollins]
+  kin: [Charlie Parker, Clifford Brown, Bud Powell, Thelonious Monk, Lee Morgan, Art Blakey, Sonny Rollins, Elmo Hope, Booker Little]
   tracks: |
     A Night in Tunisia | | | 4 | energetic, nocturnal
     Manteca | 1947 | | 5 | danceable, energetic
@@ -243,7 +243,7 @@
   moods: [smooth, playful, complex]
   instruments: [piano, saxophone]
   sound: odd time signatures made as easy as a stroll
-  kin: [Paul Desmond, Gerry Mulligan, Vince Guaraldi Trio, Stan Getz, Bill Evans, Ahmad Jamal, Chet Baker]
+  kin: [Paul Desmond, Gerry Mulligan, Vince Guaraldi Trio, Stan Getz, Bill Evans, Ahmad Jamal, Chet Baker, Jimmy Giuffre]
   tracks: |
     Take Five | 1959 | Time Out | 3 | smooth, groovy
     Blue Rondo à la Turk | 1959 | Time Out | 4 | complex, playful
@@ -277,7 +277,7 @@
   moods: [smooth, warm, mellow]
   instruments: [saxophone]
   sound: a feather-soft tenor that carried bossa nova north
-  kin: [Paul Desmond, João Gilberto, Chet Baker, Gerry Mulligan, Antônio Carlos Jobim, Ben Webster, Dave Brubeck]
+  kin: [Paul Desmond, João Gilberto, Chet Baker, Gerry Mulligan, Antônio Carlos Jobim, Ben Webster, Dave Brubeck, Jimmy Giuffre]
   tracks: |
     The Girl from Ipanema | 1964 | Getz/Gilberto | 2 | sunny, smooth | longing | vocal; voice mixed; language en; with João Gilberto; with Astrud Gilberto
     Corcovado | 1964 | Getz/Gilberto | 1 | romantic, calm | love | vocal; voice mixed; language pt; with João Gilberto
@@ -333,7 +333,7 @@
   moods: [confident, playful, warm]
   instruments: [saxophone]
   sound: a huge, witty tenor that never runs out of ideas
-  kin: [Dexter Gordon, John Coltrane, Hank Mobley, Clifford Brown, Thelonious Monk, Charlie Parker, Cannonball Adderley]
+  kin: [Dexter Gordon, John Coltrane, Hank Mobley, Clifford Brown, Thelonious Monk, Charlie Parker, Cannonball Adderley, Tina Brooks, Ike Quebec]
   tracks: |
     St. Thomas | 1957 | Saxophone Colossus | 4 | sunny, happy
     You Don't Know What Love Is | 1957 | Saxophone Colossus | 2 | nocturnal, passionate

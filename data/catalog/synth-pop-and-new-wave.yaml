@@ -39,7 +39,7 @@
   genres: [new wave, synth-pop, pop rock, new romantic]
   moods: [danceable, energetic, sensual]
   sound: yacht-deck glamour driven by slinky funk bass
-  kin: [Spandau Ballet, Japan, Tears for Fears, a-ha, Simple Minds, ABC, INXS]
+  kin: [Spandau Ballet, Japan, Tears for Fears, a-ha, Simple Minds, ABC, INXS, The Associates, Visage]
   tracks: |
     Hungry Like the Wolf | 1982 | Rio | 4 | energetic, sensual | desire
     Ordinary World | 1992 | Duran Duran | 3 | bittersweet, anthemic | grief, perseverance
@@ -54,13 +54,15 @@
   genres: [new wave, synth-pop, pop rock]
   moods: [anthemic, reflective, lush]
   sound: primal-scream therapy turned into vast, polished pop
-  kin: [Simple Minds, Talk Talk, Duran Duran, Depeche Mode, a-ha, Peter Gabriel, Howard Jones]
+  kin: [Simple Minds, Talk Talk, Duran Duran, Depeche Mode, a-ha, Peter Gabriel, Howard Jones, China Crisis, Fiat Lux]
   tracks: |
     Everybody Wants to Rule the World | 1985 | Songs from the Big Chair | 3 | bittersweet, sunny | freedom
     Shout | 1984 | Songs from the Big Chair | 4 | anthemic, heavy | protest
     Head over Heels | 1985 | Songs from the Big Chair | 3 | romantic, lush | love
     Mad World | 1982 | The Hurting | 3 | melancholic, tense | mental health
     Sowing the Seeds of Love | 1989 | The Seeds of Love | 4 | psychedelic, uplifting | protest
+    Pale Shelter | 1982 | The Hurting | 3 | melancholic,danceable | longing
+    Woman in Chains | 1989 | The Seeds of Love | 2 | lush,passionate | freedom | with Oleta Adams; voice mixed
     Listen | 1985 | Songs from the Big Chair | 1 | atmospheric, ethereal | | deep
 - name: Eurythmics
   country: GB
@@ -78,14 +80,14 @@
     Love Is a Stranger | 1982 | Sweet Dreams (Are Made of This) | 3 | sensual, hypnotic | desire
     This City Never Sleeps | 1983 | Sweet Dreams (Are Made of This) | 1 | nocturnal, lonely | city | deep
 - name: a-ha
-  country: NO
+  country: "NO"
   language: en
   voice: male
   fame: 4
   genres: [synth-pop, new wave, pop rock]
   moods: [bittersweet, romantic, epic]
   sound: a soaring falsetto over windswept Nordic synth-pop
-  kin: [Alphaville, Tears for Fears, Duran Duran, Orchestral Manoeuvres in the Dark, Ultravox, Nik Kershaw, Pet Shop Boys]
+  kin: [Alphaville, Tears for Fears, Duran Duran, Orchestral Manoeuvres in the Dark, Ultravox, Nik Kershaw, Pet Shop Boys, China Crisis, Fiat Lux]
   tracks: |
     Take On Me | 1985 | Hunting High and Low | 5 | happy, energetic | love
     The Sun Always Shines on T.V. | 1985 | Hunting High and Low | 4 | epic, passionate | loneliness
@@ -287,7 +289,7 @@
   genres: [new wave, pop rock, synth-pop]
   moods: [anthemic, epic, uplifting]
   sound: shimmering Glasgow art rock blown up to stadium scale
-  kin: [Tears for Fears, U2, Ultravox, Icehouse, Duran Duran, Orchestral Manoeuvres in the Dark, INXS]
+  kin: [Tears for Fears, U2, Ultravox, Icehouse, Duran Duran, Orchestral Manoeuvres in the Dark, INXS, The Associates, Visage]
   tracks: |
     Don't You (Forget About Me) | 1985 | | 4 | anthemic, nostalgic | longing | from The Breakfast Club
     Alive and Kicking | 1985 | Once Upon a Time | 4 | uplifting, anthemic | love
@@ -432,7 +434,7 @@
   genres: [new wave, power pop, pop rock]
   moods: [energetic, playful, confident]
   sound: chrome-plated guitar hooks with hiccups and squiggly synths
-  kin: [Cheap Trick, The Go-Go's, Men At Work, A Flock of Seagulls, The B-52's, Oingo Boingo, Blondie, Devo]
+  kin: [Cheap Trick, The Go-Go's, Men At Work, A Flock of Seagulls, The B-52's, Oingo Boingo, Blondie, Devo, Martha and the Muffins, New Musik]
   tracks: |
     Just What I Needed | 1978 | The Cars | 4 | energetic, confident | desire
     Drive | 1984 | Heartbeat City | 2 | melancholic, dreamy | heartbreak
@@ -461,7 +463,7 @@
   genres: [new wave, pop rock, reggae rock]
   moods: [quirky, sunny, playful]
   sound: flute, sax and reggae bounce with anxious Australian wit
-  kin: [Icehouse, The Cars, Oingo Boingo, Nik Kershaw, Thompson Twins, The Police, Crowded House]
+  kin: [Icehouse, The Cars, Oingo Boingo, Nik Kershaw, Thompson Twins, The Police, Crowded House, Martha and the Muffins, New Musik]
   tracks: |
     Down Under | 1981 | Business as Usual | 4 | playful, sunny | travel, home
     Who Can It Be Now? | 1981 | Business as Usual | 4 | tense, groovy | mental health
@@ -705,6 +707,8 @@
     Computer Love | 1981 | Computer World | 3 | lonely, tender | technology, loneliness | language en
     The Robots | 1978 | The Man-Machine | 3 | hypnotic, quirky | technology | language en
     Trans-Europe Express | 1977 | Trans-Europe Express | 3 | hypnotic | travel | language en
+    Radioactivity | 1975 | Radio-Activity | 2 | eerie,hypnotic | technology
+    Tour de France | 1983 | | 4 | hypnotic,danceable | road | language fr
     Franz Schubert | 1977 | Trans-Europe Express | 1 | calm, dreamy | | instrumental; deep
 - name: Jean-Michel Jarre
   country: FR

@@ -46,6 +46,9 @@
     As Long as You Love Me | 1997 | Backstreet's Back | 3 | romantic, warm | love
     Larger Than Life | 1999 | Millennium | 4 | anthemic, energetic | music
     Show Me the Meaning of Being Lonely | 1999 | Millennium | 2 | sad, lush | loneliness
+    Quit Playing Games (With My Heart) | 1996 | Backstreet Boys | 3 | bittersweet,smooth | heartbreak
+    Shape of My Heart | 2000 | Black & Blue | 3 | tender,romantic | love
+    Don't Want You Back | 1999 | Millennium | 4 | confident,danceable | heartbreak | deep
 - name: "*NSYNC"
   aliases: [NSYNC]
   country: US
@@ -70,13 +73,16 @@
   genres: [pop, dance-pop, teen pop]
   moods: [playful, happy, confident]
   sound: rowdy girl-power chants and five clashing personalities
-  kin: [All Saints, Girls Aloud, Little Mix, Sugababes, Bananarama, Britney Spears, Aqua]
+  kin: [All Saints, Girls Aloud, Little Mix, Sugababes, Bananarama, Britney Spears, Aqua, Rose Gray]
   tracks: |
     Wannabe | 1996 | Spice | 4 | playful, happy | friendship
     Spice Up Your Life | 1997 | Spiceworld | 5 | energetic, danceable | party
     Stop | 1997 | Spiceworld | 4 | happy, sunny | love
     2 Become 1 | 1996 | Spice | 2 | romantic, sensual | love
     Viva Forever | 1997 | Spiceworld | 2 | bittersweet, dreamy | farewell
+    Say You'll Be There | 1996 | Spice | 3 | groovy,confident | love
+    Who Do You Think You Are | 1996 | Spice | 5 | danceable,confident
+    Love Thing | 1996 | Spice | 3 | groovy,playful | love | deep
 - name: Take That
   country: GB
   language: en
@@ -120,6 +126,8 @@
     Night Changes | 2014 | Four | 2 | tender, nostalgic | growing up, love
     Best Song Ever | 2013 | Midnight Memories | 5 | happy, energetic | dancing
     Drag Me Down | 2015 | Made in the A.M. | 4 | confident, anthemic | love
+    Steal My Girl | 2014 | FOUR | 3 | anthemic,happy | love
+    Little Things | 2012 | Take Me Home | 1 | tender,romantic | love
     Fireproof | 2014 | Four | 3 | mellow, warm | love | deep
 - name: Jonas Brothers
   country: US
@@ -169,7 +177,7 @@
   genres: [pop, dance-pop, teen pop]
   moods: [confident, energetic, uplifting]
   sound: four powerhouse voices trading kiss-offs and pep talks
-  kin: [Fifth Harmony, Girls Aloud, Spice Girls, Zara Larsson, Sugababes, One Direction, Demi Lovato]
+  kin: [Fifth Harmony, Girls Aloud, Spice Girls, Zara Larsson, Sugababes, One Direction, Demi Lovato, Rose Gray]
   tracks: |
     Shout Out to My Ex | 2016 | Glory Days | 4 | triumphant, anthemic | heartbreak, self-belief
     Black Magic | 2015 | Get Weird | 4 | happy, playful | love
@@ -225,7 +233,7 @@
   genres: [pop, pop rock, pop punk]
   moods: [energetic, anthemic, passionate]
   sound: pop-punk gang vocals polished into brooding arena pop
-  kin: [One Direction, All Time Low, Jonas Brothers, Shawn Mendes, Harry Styles, Conan Gray, Imagine Dragons]
+  kin: [One Direction, All Time Low, Jonas Brothers, Shawn Mendes, Harry Styles, Conan Gray, Imagine Dragons, Meet Me @ The Altar, Pool Kids]
   tracks: |
     Youngblood | 2018 | Youngblood | 4 | passionate, anthemic | heartbreak
     She Looks So Perfect | 2014 | 5 Seconds of Summer | 5 | energetic, happy | love
@@ -252,13 +260,15 @@
   genres: [pop, r&b, dance-pop]
   moods: [groovy, smooth, sensual]
   sound: slick falsetto over Timbaland's beatboxing future funk
-  kin: ["*NSYNC", Bruno Mars, Usher, Michael Jackson, Nelly Furtado, Justin Bieber, Maroon 5]
+  kin: ["*NSYNC", Bruno Mars, Usher, Michael Jackson, Nelly Furtado, Justin Bieber, Maroon 5, Dwele, Mint Condition]
   tracks: |
     SexyBack | 2006 | FutureSex/LoveSounds | 4 | confident, danceable | desire | explicit; with Timbaland
     Mirrors | 2013 | The 20/20 Experience | 3 | romantic, epic | love
     Can't Stop the Feeling! | 2016 | Trolls | 4 | happy, danceable | dancing | from Trolls
     Cry Me a River | 2002 | Justified | 3 | dark, passionate | heartbreak, revenge
     Rock Your Body | 2002 | Justified | 4 | groovy, danceable | dancing
+    My Love | 2006 | FutureSex/LoveSounds | 3 | romantic,danceable | love | with T.I.
+    Señorita | 2002 | Justified | 3 | groovy,playful | desire
     Blue Ocean Floor | 2013 | The 20/20 Experience | 1 | ethereal, dreamy | love, sea | deep
 - name: Justin Bieber
   country: CA
@@ -276,6 +286,9 @@
     Peaches | 2021 | Justice | 3 | smooth, sunny | love | explicit; with Daniel Caesar; with Giveon
     Ghost | 2021 | Justice | 3 | bittersweet | grief
     Mistletoe | 2011 | Under the Mistletoe | 2 | warm, romantic | christmas
+    What Do You Mean? | 2015 | Purpose | 3 | danceable,sunny | love
+    Boyfriend | 2012 | Believe | 3 | smooth,confident | desire
+    Mark My Words | 2015 | Purpose | 1 | sparse,tender | love | deep
 - name: Miley Cyrus
   country: US
   language: en
@@ -284,7 +297,7 @@
   genres: [pop, pop rock, dance-pop]
   moods: [confident, passionate, rebellious]
   sound: a raspy Tennessee holler roaming from party pop to glam rock
-  kin: [Demi Lovato, P!nk, Lady Gaga, Kesha, Selena Gomez, Katy Perry, Dua Lipa]
+  kin: [Demi Lovato, P!nk, Lady Gaga, Kesha, Selena Gomez, Katy Perry, Dua Lipa, Tove Styrke, Slayyyter]
   tracks: |
     Flowers | 2023 | Endless Summer Vacation | 3 | confident, groovy | self-belief, heartbreak
     Party in the U.S.A. | 2009 | The Time of Our Lives | 4 | happy, sunny | party, music
@@ -292,6 +305,7 @@
     The Climb | 2009 | Hannah Montana: The Movie | 3 | uplifting, hopeful | perseverance | from Hannah Montana
     Midnight Sky | 2020 | Plastic Hearts | 4 | confident, nocturnal | freedom
     Malibu | 2017 | Younger Now | 3 | sunny, warm | love, sea
+    We Can't Stop | 2013 | Bangerz | 3 | rebellious,confident | party
     High | 2020 | Plastic Hearts | 2 | bittersweet, raw | heartbreak | deep
 - name: Selena Gomez
   country: US
@@ -301,7 +315,7 @@
   genres: [pop, dance-pop, electropop]
   moods: [sensual, danceable, reflective]
   sound: whispery, close-miked confessions over minimal dance beats
-  kin: [Demi Lovato, Camila Cabello, Ariana Grande, Miley Cyrus, Tate McRae, Dua Lipa, Hilary Duff]
+  kin: [Demi Lovato, Camila Cabello, Ariana Grande, Miley Cyrus, Tate McRae, Dua Lipa, Hilary Duff, Tove Styrke, Slayyyter]
   tracks: |
     Lose You to Love Me | 2019 | Rare | 2 | sad, hopeful | heartbreak, self-belief
     Hands to Myself | 2015 | Revival | 3 | sensual, playful | desire
@@ -315,7 +329,7 @@
   genres: [pop, pop rock, dance-pop]
   moods: [passionate, confident, anthemic]
   sound: full-force belting about survival and self-respect
-  kin: [Miley Cyrus, Kelly Clarkson, Christina Aguilera, Selena Gomez, P!nk, Jonas Brothers, Little Mix]
+  kin: [Miley Cyrus, Kelly Clarkson, Christina Aguilera, Selena Gomez, P!nk, Jonas Brothers, Little Mix, Meet Me @ The Altar, Pool Kids]
   tracks: |
     Heart Attack | 2013 | Demi | 4 | passionate, energetic | love
     Sorry Not Sorry | 2017 | Tell Me You Love Me | 4 | confident, triumphant | revenge | explicit
@@ -329,7 +343,7 @@
   genres: [pop, pop rock, pop punk, teen pop]
   moods: [angry, sad, passionate]
   sound: diary-raw ballads and sarcastic pop-punk tantrums
-  kin: [Taylor Swift, Conan Gray, Gracie Abrams, Chappell Roan, Paramore, Sabrina Carpenter, Lorde, Avril Lavigne]
+  kin: [Taylor Swift, Conan Gray, Gracie Abrams, Chappell Roan, Paramore, Sabrina Carpenter, Lorde, Avril Lavigne, Meet Me @ The Altar, Pool Kids]
   tracks: |
     drivers license | 2021 | SOUR | 2 | sad, passionate | heartbreak, road | explicit
     good 4 u | 2021 | SOUR | 5 | angry, energetic | heartbreak | explicit
@@ -347,13 +361,15 @@
   genres: [pop, dance-pop, teen pop]
   moods: [playful, confident, sunny]
   sound: winking one-liners over frothy disco and country-tinged pop
-  kin: [Ariana Grande, Chappell Roan, Olivia Rodrigo, Dua Lipa, Taylor Swift, Tate McRae, Carly Rae Jepsen]
+  kin: [Ariana Grande, Chappell Roan, Olivia Rodrigo, Dua Lipa, Taylor Swift, Tate McRae, Carly Rae Jepsen, Tove Styrke, Slayyyter]
   tracks: |
     Espresso | 2024 | Short n' Sweet | 4 | sunny, groovy, confident | desire | explicit
     Please Please Please | 2024 | Short n' Sweet | 3 | playful, bittersweet | love | explicit
     Taste | 2024 | Short n' Sweet | 4 | playful, confident | revenge | explicit
     Feather | 2023 | emails i can't send fwd: | 4 | happy, danceable | freedom | explicit
     Nonsense | 2022 | emails i can't send | 3 | playful, funny | desire | explicit
+    Thumbs | 2016 | EVOLution | 4 | playful,groovy
+    because i liked a boy | 2022 | emails i can't send | 2 | bittersweet,passionate | heartbreak | explicit
     Lie to Girls | 2024 | Short n' Sweet | 2 | sad, reflective | heartbreak | deep; explicit
 - name: Conan Gray
   country: US
@@ -376,7 +392,7 @@
   genres: [pop, singer-songwriter, indie pop]
   moods: [tender, melancholic, reflective]
   sound: hushed, trembling confessions that tumble into breathless bridges
-  kin: [Taylor Swift, Olivia Rodrigo, Phoebe Bridgers, Conan Gray, Lorde, Tate McRae]
+  kin: [Taylor Swift, Olivia Rodrigo, Phoebe Bridgers, Conan Gray, Lorde, Tate McRae, Haley Heynderickx, Florist]
   beyond: [Lizzy McAlpine]
   tracks: |
     That's So True | 2024 | The Secret of Us (Deluxe) | 4 | bittersweet, playful | heartbreak | explicit
@@ -391,7 +407,7 @@
   genres: [pop, dance-pop, electropop]
   moods: [confident, sensual, bittersweet]
   sound: slurred, smoky hooks over dancer-ready noughties beats
-  kin: [Britney Spears, Sabrina Carpenter, Olivia Rodrigo, Nelly Furtado, Selena Gomez, Zara Larsson, Dua Lipa]
+  kin: [Britney Spears, Sabrina Carpenter, Olivia Rodrigo, Nelly Furtado, Selena Gomez, Zara Larsson, Dua Lipa, Tove Styrke, Slayyyter]
   tracks: |
     greedy | 2023 | THINK LATER | 4 | confident, danceable | self-belief | explicit
     you broke me first | 2020 | | 2 | sad, atmospheric | heartbreak
@@ -404,7 +420,7 @@
   genres: [pop, pop rock, teen pop]
   moods: [romantic, passionate, warm]
   sound: earnest acoustic-guitar pop with a straining, boyish rasp
-  kin: [Ed Sheeran, Charlie Puth, Justin Bieber, Camila Cabello, Benson Boone, One Direction, John Mayer]
+  kin: [Ed Sheeran, Charlie Puth, Justin Bieber, Camila Cabello, Benson Boone, One Direction, John Mayer, Prateek Kuhad]
   tracks: |
     Señorita | 2019 | | 3 | sensual, smooth | desire | with Camila Cabello
     Stitches | 2015 | Handwritten | 4 | passionate | heartbreak

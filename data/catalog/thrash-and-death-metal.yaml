@@ -51,6 +51,9 @@
     South of Heaven | 1988 | South of Heaven | 4 | eerie, heavy | | explicit
     Seasons in the Abyss | 1990 | Seasons in the Abyss | 4 | dark, heavy | death
     War Ensemble | 1990 | Seasons in the Abyss | 5 | aggressive, angry | war
+    Dead Skin Mask | 1990 | Seasons in the Abyss | 4 | eerie,heavy | crime | explicit
+    Disciple | 2001 | God Hates Us All | 5 | aggressive,angry | faith | explicit
+    Ghosts of War | 1988 | South of Heaven | 5 | aggressive,dark | war | deep
 - name: Anthrax
   country: US
   language: en
@@ -141,7 +144,7 @@
   genres: [metal, thrash metal, groove metal, death metal]
   moods: [aggressive, heavy, groovy]
   sound: furious protest riffs driven by Brazilian percussion
-  kin: [Soulfly, Slayer, Pantera, Machine Head, Kreator, Gojira, Obituary]
+  kin: [Soulfly, Slayer, Pantera, Machine Head, Kreator, Gojira, Obituary, Prong, Enforced]
   tracks: |
     Roots Bloody Roots | 1996 | Roots | 5 | heavy, groovy, angry | identity
     Refuse/Resist | 1993 | Chaos A.D. | 5 | rebellious, aggressive | protest
@@ -174,7 +177,7 @@
   genres: [metal, groove metal, metalcore, thrash metal]
   moods: [aggressive, groovy, angry]
   sound: whip-crack drumming and coiled riffs under a scorched roar
-  kin: [Pantera, Machine Head, Gojira, Sepultura, Trivium, Hatebreed, Slayer]
+  kin: [Pantera, Machine Head, Gojira, Sepultura, Trivium, Hatebreed, Slayer, Prong, Enforced]
   tracks: |
     Laid to Rest | 2004 | Ashes of the Wake | 5 | aggressive, groovy | revenge | explicit
     Redneck | 2006 | Sacrament | 5 | groovy, angry | | explicit

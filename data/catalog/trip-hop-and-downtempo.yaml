@@ -116,6 +116,7 @@
     All I Need | 1998 | Moon Safari | 2 | warm, tender | love | with Beth Hirsch
     Alone in Kyoto | 2003 | Talkie Walkie | 1 | calm, reflective | | instrumental; from Lost in Translation
     Cherry Blossom Girl | 2004 | Talkie Walkie | 2 | dreamy, tender | longing
+    Kelly Watch the Stars | 1998 | Moon Safari | 3 | playful,dreamy | space
     Le soleil est près de moi | 1997 | Premiers Symptômes | 1 | warm, calm | | deep; language fr
 - name: Zero 7
   country: GB
@@ -158,9 +159,10 @@
     Black Sands | 2010 | Black Sands | 2 | melancholic, cinematic
     Kong | 2010 | Black Sands | 3 | mellow, groovy
     Break Apart | 2017 | Migration | 2 | tender, sad | heartbreak | vocal; with Rhye
+    Linked | 2019 | | 4 | danceable,dreamy | | instrumental
     Second Sun | 2017 | Migration | 1 | calm, reflective | | deep
 - name: Röyksopp
-  country: NO
+  country: "NO"
   language: en
   voice: mixed
   fame: 3

@@ -28,7 +28,7 @@
   genres: [jazz, vocal jazz, swing, traditional pop]
   moods: [warm, happy, romantic]
   sound: bell-clear tone and joyous, horn-like scat singing
-  kin: [Sarah Vaughan, Billie Holiday, Louis Armstrong, Dinah Washington, Nat King Cole, Samara Joy, Peggy Lee]
+  kin: [Sarah Vaughan, Billie Holiday, Louis Armstrong, Dinah Washington, Nat King Cole, Samara Joy, Peggy Lee, Cécile McLorin Salvant, Cyrille Aimée]
   tracks: |
     Dream a Little Dream of Me | 1950 | | 2 | romantic, dreamy | love, night | with Louis Armstrong; voice mixed
     Cheek to Cheek | 1956 | Ella and Louis | 3 | happy, romantic | love, dancing | with Louis Armstrong; voice mixed
@@ -48,7 +48,7 @@
   moods: [warm, happy, nostalgic]
   instruments: [trumpet]
   sound: a gravel-voiced grin and a golden, soaring trumpet
-  kin: [Ella Fitzgerald, Sidney Bechet, Fats Waller, Louis Prima, Duke Ellington, Nat King Cole, Billie Holiday]
+  kin: [Ella Fitzgerald, Sidney Bechet, Fats Waller, Louis Prima, Duke Ellington, Nat King Cole, Billie Holiday, Al Bowlly]
   tracks: |
     What a Wonderful World | 1967 | | 1 | warm, hopeful | nature
     La Vie en rose | 1950 | | 2 | romantic, warm | love
@@ -128,7 +128,7 @@
   genres: [traditional pop, easy listening, swing]
   moods: [smooth, playful, romantic]
   sound: a tipsy, unbothered croon with an Italian wink
-  kin: [Frank Sinatra, Bing Crosby, Bobby Darin, Louis Prima, Nat King Cole, Andy Williams, Michael Bublé]
+  kin: [Frank Sinatra, Bing Crosby, Bobby Darin, Louis Prima, Nat King Cole, Andy Williams, Michael Bublé, Matt Dennis, Johnny Hartman]
   tracks: |
     That's Amore | 1953 | | 3 | happy, romantic | love
     Let It Snow! Let It Snow! Let It Snow! | 1959 | A Winter Romance | 3 | warm, happy | christmas, winter
@@ -174,7 +174,7 @@
   moods: [smooth, romantic, happy]
   instruments: [brass]
   sound: vintage Rat Pack charm polished for modern arenas
-  kin: [Frank Sinatra, Bobby Darin, Jamie Cullum, Dean Martin, Tony Bennett, Diana Krall]
+  kin: [Frank Sinatra, Bobby Darin, Jamie Cullum, Dean Martin, Tony Bennett, Diana Krall, Matt Dennis, Johnny Hartman]
   beyond: [Harry Connick Jr.]
   tracks: |
     Feeling Good | 2005 | It's Time | 3 | confident, triumphant | freedom
@@ -287,7 +287,7 @@
   genres: [traditional pop, easy listening]
   moods: [warm, romantic, nostalgic]
   sound: a smooth, sweater-warm tenor made for television Christmases
-  kin: [Bing Crosby, Dean Martin, Frank Sinatra, Henry Mancini, Tony Bennett, Nat King Cole]
+  kin: [Bing Crosby, Dean Martin, Frank Sinatra, Henry Mancini, Tony Bennett, Nat King Cole, Matt Dennis, Johnny Hartman]
   beyond: [Perry Como]
   tracks: |
     It's the Most Wonderful Time of the Year | 1963 | The Andy Williams Christmas Album | 4 | happy, uplifting | christmas
@@ -303,7 +303,7 @@
   genres: [traditional pop, swing, rock and roll]
   moods: [confident, playful]
   sound: finger-snapping nightclub swagger with a rock and roll past
-  kin: [Frank Sinatra, Dean Martin, Michael Bublé, Louis Prima, Tony Bennett, Jamie Cullum]
+  kin: [Frank Sinatra, Dean Martin, Michael Bublé, Louis Prima, Tony Bennett, Jamie Cullum, Matt Dennis, Johnny Hartman]
   beyond: [Paul Anka]
   tracks: |
     Beyond the Sea | 1959 | That's All | 3 | romantic, happy | sea, longing

@@ -28,6 +28,7 @@
     Forgot About Dre | 1999 | 2001 | 4 | aggressive, confident | | explicit; with Eminem
     Let Me Ride | 1992 | The Chronic | 3 | sunny, groovy | road | explicit
     What's the Difference | 1999 | 2001 | 4 | confident, heavy | friendship | explicit; with Eminem; with Xzibit
+    Xxplosive | 1999 | 2001 | 2 | smooth,groovy | | explicit
     Lil' Ghetto Boy | 1992 | The Chronic | 2 | reflective, smooth | crime | explicit; deep; with Snoop Dogg
 - name: Snoop Dogg
   aliases: [Snoop Doggy Dogg]
@@ -46,6 +47,7 @@
     Beautiful | 2002 | Paid tha Cost to Be da Boss | 3 | sunny, smooth | love | explicit; with Pharrell Williams
     Sensual Seduction | 2007 | Ego Trippin' | 3 | sensual, danceable | desire | explicit
     Murder Was the Case | 1993 | Doggystyle | 3 | dark, eerie | death, storytelling | explicit
+    Vato | 2006 | Tha Blue Carpet Treatment | 4 | tense,groovy | crime | explicit; with B-Real
     Gz and Hustlas | 1993 | Doggystyle | 4 | groovy, playful | | explicit; deep
 - name: 2Pac
   aliases: [Tupac, Tupac Shakur, Makaveli]
@@ -56,7 +58,7 @@
   genres: [hip hop, west coast hip hop, gangsta rap, conscious hip hop]
   moods: [passionate, reflective, angry]
   sound: preacherly cadences swinging between tenderness, paranoia and fury
-  kin: [The Notorious B.I.G., Dr. Dre, Snoop Dogg, Ice Cube, Scarface, Nas, Bone Thugs-N-Harmony, Nipsey Hussle]
+  kin: [The Notorious B.I.G., Dr. Dre, Snoop Dogg, Ice Cube, Scarface, Nas, Bone Thugs-N-Harmony, Nipsey Hussle, Above The Law]
   tracks: |
     California Love | 1995 | | 4 | danceable, anthemic | party, city | explicit; with Dr. Dre; with Roger Troutman
     Changes | 1998 | Greatest Hits | 3 | reflective, bittersweet | protest | explicit
@@ -90,7 +92,7 @@
   genres: [hip hop, west coast hip hop, hardcore hip hop]
   moods: [dark, groovy, psychedelic]
   sound: nasal taunts and barked replies over squealing, smoke-fogged loops
-  kin: [Ice Cube, Redman, Beastie Boys, Wu-Tang Clan, N.W.A, Method Man]
+  kin: [Ice Cube, Redman, Beastie Boys, Wu-Tang Clan, N.W.A, Method Man, Above The Law]
   beyond: [House of Pain]
   tracks: |
     Insane in the Brain | 1993 | Black Sunday | 4 | energetic, playful | | explicit
@@ -160,7 +162,7 @@
   genres: [hip hop, west coast hip hop, gangsta rap]
   moods: [confident, raw, nostalgic]
   sound: hoarse, name-dropping Compton pride over blockbuster soul beats
-  kin: [50 Cent, Dr. Dre, Nipsey Hussle, Ice Cube, YG, Snoop Dogg, 2Pac]
+  kin: [50 Cent, Dr. Dre, Nipsey Hussle, Ice Cube, YG, Snoop Dogg, 2Pac, Above The Law]
   tracks: |
     Hate It or Love It | 2005 | The Documentary | 3 | triumphant, nostalgic | growing up, perseverance | explicit; with 50 Cent
     How We Do | 2004 | The Documentary | 4 | confident, danceable | party | explicit; with 50 Cent
@@ -342,7 +344,7 @@
   genres: [hip hop, gangsta rap, g-funk]
   moods: [smooth, eerie, melancholic]
   sound: double-time Cleveland verses sung in ghostly close harmony
-  kin: [2Pac, Three 6 Mafia, Warren G, Snoop Dogg, Scarface, Coolio, N.W.A]
+  kin: [2Pac, Three 6 Mafia, Warren G, Snoop Dogg, Scarface, Coolio, N.W.A, Tommy Wright III, Z-Ro]
   tracks: |
     Tha Crossroads | 1996 | E. 1999 Eternal | 2 | sad, spiritual | grief, faith
     1st of tha Month | 1995 | E. 1999 Eternal | 2 | smooth, sunny | money, party | explicit
