@@ -31,10 +31,9 @@ export function vetted(text: string, track: Track, { request, brief }: Case): st
 export function matchNumbers<Entry extends { number: number }, Item>(
   entries: Entry[],
   items: readonly Item[],
-  first = 1,
 ): [Entry, Item][] {
   return entries.flatMap((entry, index): [Entry, Item][] => {
-    const item = items[entry.number - first];
+    const item = items[entry.number - 1];
     return item !== undefined && entries.findIndex(({ number }) => number === entry.number) === index
       ? [[entry, item]]
       : [];

@@ -1,7 +1,7 @@
 import type { Timing } from "@/lib/contracts/trace";
 import type { Argument } from "@/lib/contracts/turn";
 import type { Question } from "@/lib/llm/model";
-import { SOURCE_LABELS, type Track } from "@/lib/music/track";
+import type { Track } from "@/lib/music/track";
 import { type SearchContext, SourceError } from "@/lib/sources/source";
 import type { Parts, TurnInput } from "./parts";
 
@@ -95,9 +95,9 @@ export class TurnRun {
       this.input.report(error);
       this.notes.add("One of the searches failed, so there was less to choose from.");
     } else if (error.kind === "failed") {
-      this.notes.add(`${SOURCE_LABELS[error.source]} failed, so its tracks may be missing. ${error.message}`);
+      this.notes.add(`${error.label} failed, so its tracks may be missing. ${error.message}`);
     } else if (error.kind === "dropped") {
-      this.notes.add(`${SOURCE_LABELS[error.source]} was too busy for some of the searches.`);
+      this.notes.add(`${error.label} was too busy for some of the searches.`);
     }
   }
 

@@ -15,7 +15,7 @@ export function popularityOfAudience(
 
 /** The starter catalogue's fame, 1 to 5, on the same scale. */
 export function popularityOfFame(fame: number): number {
-  return 0.08 + 0.16 * fame;
+  return (8 + 16 * fame) / 100;
 }
 
 /** At or below this an artist may be called little known; at or above `FAMOUS`, a big name. */

@@ -6,6 +6,7 @@ import { scatter } from "@/lib/music/numbers";
 import { songKey, type Track } from "@/lib/music/track";
 import { Conversation } from "@/testing/conversation";
 import { DATA_FOLDER, vocabulary } from "@/testing/data";
+import { unhurried } from "@/testing/small-catalog";
 import type { Row } from "../understanding/scores";
 import type { World } from "./world";
 
@@ -105,12 +106,7 @@ function isOf(track: Track, genre: string): boolean {
 }
 
 async function starterTracks({ parts: { catalog } }: World, scenes: SceneArtist[]): Promise<Track[]> {
-  const context = {
-    signal: new AbortController().signal,
-    deadline: Number.POSITIVE_INFINITY,
-    spent: new Map(),
-    onCall: () => undefined,
-  };
+  const context = unhurried();
   const lists = scenes.map(async ({ name }) => {
     const artist = await catalog.source.findArtist?.(name, context);
     return (artist && (await catalog.source.topTracks?.(artist, context))) ?? [];

@@ -31,8 +31,8 @@ type Grounds = {
 };
 
 const NUDGE = {
-  artistChance: 0.035,
-  trackChance: 0.025,
+  artistChance: 0.025,
+  trackChance: 0.015,
   lead: 0.12,
   artistHeard: -0.12,
   otherLanguage: -0.07,

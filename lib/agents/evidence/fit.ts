@@ -15,6 +15,8 @@ const UNKNOWN = 0.35;
 const TYPICAL_MOODS = 0.45;
 const PENALTY = { clash: 0.2, less: 0.35 };
 const NOTHING_ASKED = 0.6;
+/** Genres are listed surest first, and an import can add a long tail of loose ones. */
+const MAIN_GENRES = 5;
 
 /** How well a track answers the wishes as a whole, from 0 to 1. */
 export function fitScorer(brief: Brief, target: Target, vocabulary: Vocabulary): (track: Track) => number {
@@ -57,6 +59,10 @@ function sidesOf(brief: Brief, target: Target, vocabulary: Vocabulary): Side[] {
   return [
     [top(target.genres), (track) => genres(track.genres) / top(target.genres)],
     [asked.length > 1 ? 0.6 : 0, (track) => mean(asked.map((genre) => covers(track, genre))) ?? 0],
+    [
+      asked.length > 0 ? 0.35 : 0,
+      (track) => Number(track.genres.slice(0, MAIN_GENRES).some((own) => asked.includes(own))),
+    ],
     [top(target.blends), (track) => blends(track.genres)],
     [
       top(target.moods),

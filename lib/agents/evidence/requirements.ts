@@ -135,7 +135,10 @@ function nameRequirements(brief: Brief): (Requirement | false)[] {
     ({ wish, tracks }) => wish.type === "album" && wish.role === "want" && tracks.length > 0,
   );
   const seeds = seedsOf(brief).filter(({ artist }) => artist.popularity !== null);
-  const seedPopularity = Math.min(...seeds.map(({ artist }) => artist.popularity ?? 1));
+  // A track that we suggested as underground does not raise the bar for the next ones.
+  const popularityOf = ({ wish, artist }: Anchor): number =>
+    Math.max(artist.popularity ?? 1, wish.track ? UNDERGROUND.popularity : 0);
+  const seedPopularity = Math.min(...seeds.map(popularityOf));
   const ceiling = Math.min(seedPopularity, Math.max(UNDERGROUND.popularity, seedPopularity - UNDERGROUND.belowSeed));
   const isFrom = (title: string | null): boolean =>
     title !== null && nameKey(title).includes(nameKey(soundtrack ?? ""));
@@ -154,7 +157,7 @@ function nameRequirements(brief: Brief): (Requirement | false)[] {
     deepCuts && { label: "deep cuts", met: ({ standing }) => (standing === null ? null : standing <= DEEP_CUT) },
     (obscurity ?? 0) >= UNDERGROUND.dial &&
       seeds.length > 0 && {
-        label: `much less known than ${anyOf(seeds.map(({ artist }) => artist.name))}`,
+        label: "underground enough",
         met: ({ popularity }) => (popularity === null ? null : popularity < ceiling),
       },
     periodRequirement(brief),

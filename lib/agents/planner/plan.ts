@@ -3,6 +3,7 @@ import type { Criteria, ExplanationStyle, Plan } from "@/lib/contracts/plan";
 import type { Understanding } from "@/lib/contracts/understanding";
 import { seedsOf, wished } from "@/lib/memory/brief";
 import { clamp, mean } from "@/lib/music/numbers";
+import { LITTLE_KNOWN } from "@/lib/music/popularity";
 import type { Vocabulary } from "@/lib/music/vocabulary";
 import { obscurityAt, termsOf } from "../evidence/target";
 import { describeRequest } from "../judge/announcement";
@@ -12,15 +13,15 @@ type Draft = Omit<Plan, "steps">;
 
 const WEIGHTS = {
   described: { fit: 0.68, kinship: 0, novelty: 0.12, standing: 0.13, taste: 0.07 },
-  seeded: { fit: 0.2, kinship: 0.52, novelty: 0.12, standing: 0.1, taste: 0.06 },
+  seeded: { fit: 0.09, kinship: 0.58, novelty: 0.22, standing: 0.05, taste: 0.06 },
   seededAndDescribed: { fit: 0.46, kinship: 0.35, novelty: 0.06, standing: 0.08, taste: 0.05 },
   byName: { fit: 0.6, kinship: 0, novelty: 0, standing: 0.36, taste: 0.04 },
 } satisfies Record<string, Criteria>;
-/** Novelty's extra weight when it was asked for. It stays below kinship's: obscure is no good unless it is close. */
-const ASKED_NOVELTY = 0.2;
+/** Novelty's weight when it was asked for. It stays below kinship's: obscure is no good unless it is close. */
+const ASKED_NOVELTY = 0.25;
 const USUAL_OBSCURITY = 0.42;
 /** Unasked, picks are about as well known as the seed, within these bounds. */
-const SEEDED_POPULARITY = { least: 0.55, most: 0.78 };
+const SEEDED_POPULARITY = { least: 0.66, most: 0.9, above: 0.08 };
 const BELOW_SEED = 0.15;
 const SEARCH_MS = 2400;
 const MOST = { leads: 8, genres: 4, moods: 3 };
@@ -108,8 +109,11 @@ function obscurityOf(brief: Brief, otherwise: number): number {
   const seedPopularity = mean(seedsOf(brief).map(({ artist }) => artist.popularity));
   const asked = brief.dials.obscurity ?? (brief.dials.newToMe || brief.dials.surprise ? 0.6 : null);
   if (seedPopularity === null) return asked ?? otherwise;
-  if (asked === null) return obscurityAt(clamp(seedPopularity, SEEDED_POPULARITY.least, SEEDED_POPULARITY.most));
-  return asked > 0.5 ? clamp(Math.max(asked, obscurityAt(seedPopularity - BELOW_SEED))) : asked;
+  if (asked === null)
+    return obscurityAt(
+      clamp(seedPopularity + SEEDED_POPULARITY.above, SEEDED_POPULARITY.least, SEEDED_POPULARITY.most),
+    );
+  return asked > 0.5 ? clamp(Math.max(asked, obscurityAt(Math.max(LITTLE_KNOWN, seedPopularity) - BELOW_SEED))) : asked;
 }
 
 function weightsOf(brief: Brief): Criteria {
@@ -126,7 +130,7 @@ function weightsOf(brief: Brief): Criteria {
   return normalise({
     ...base,
     kinship: base.kinship * closeness,
-    novelty: base.novelty + (obscurity !== null || newToMe ? ASKED_NOVELTY : 0),
+    novelty: obscurity !== null || newToMe ? ASKED_NOVELTY : base.novelty,
   });
 }
 

@@ -6,18 +6,22 @@ import { BestOf } from "./best-of";
 import { GenreIndex } from "./genre-index";
 import type { Act, Shelf } from "./shelf";
 
-const WEIGHT = { named: 0.3, namedBack: 0.18, sharedKin: 0.3, genres: 0.5 };
+const WEIGHT = { stated: 0.55, sharedKin: 0.42, genres: 0.26, era: 0.16 };
+/** The strength of a link from the artist who names the other, and back. */
+const LINK = { named: 0.27, namedBack: 0.22 };
 /** Each place further down a kin list weakens the link by this much. */
 const FADE_PER_PLACE = 0.04;
 /** Having this much in common with the seed's own kin counts in full. */
 const FULL_SHARED_KIN = 1.2;
-/** Artists this many years apart keep only the floor of their genres' likeness. */
-const ERA = { range: 35, floor: 0.55 };
+/** Artists this many years apart have no era in common. */
+const ERA_YEARS = 25;
 /** An artist with no kin of their own borrows the circles of this many starter artists with the same genres. */
 const STAND_INS = 6;
 
 /** Less than this is only a distant ancestor in common. */
 const LEAST_LIKENESS = 0.03;
+
+const STYLE_IN_COMMON = 0.25;
 
 type Link = { act: Act; strength: number };
 
@@ -36,8 +40,8 @@ export class Kinship {
         const other = shelf.actNamed(name);
         if (!other || other === act) continue;
         const fade = Math.max(0.5, 1 - FADE_PER_PLACE * place);
-        this.link(act, other, WEIGHT.named * fade);
-        this.link(other, act, WEIGHT.namedBack * fade);
+        this.link(act, other, LINK.named * fade);
+        this.link(other, act, LINK.namedBack * fade);
       }
     }
   }
@@ -53,11 +57,13 @@ export class Kinship {
     for (const act of this.shelf.acts) {
       const genres = likeness[act.index] ?? 0;
       if (act === seed || (genres < LEAST_LIKENESS && !direct.has(act))) continue;
-      const era = year === null || act.artist.year === null ? 0.6 : nearness(year, act.artist.year, ERA.range);
+      const era = year === null || act.artist.year === null ? 0.5 : nearness(year, act.artist.year, ERA_YEARS);
       const score =
-        (direct.get(act) ?? 0) +
-        WEIGHT.sharedKin * clamp((shared.get(act) ?? 0) / FULL_SHARED_KIN) +
-        WEIGHT.genres * genres * (ERA.floor + (1 - ERA.floor) * era);
+        WEIGHT.stated * (direct.get(act) ?? 0) +
+        WEIGHT.sharedKin * Math.sqrt(clamp((shared.get(act) ?? 0) / FULL_SHARED_KIN)) +
+        WEIGHT.genres * genres +
+        // Being contemporaries counts only between artists who have a style in common.
+        WEIGHT.era * era * clamp(genres / STYLE_IN_COMMON);
       best.offer(act, score);
     }
     return best
@@ -85,6 +91,6 @@ export class Kinship {
   private standIns(likeness: Float32Array): [Act, number][] {
     const best = new BestOf<Act>(STAND_INS);
     for (const act of this.shelf.acts) if (act.curated) best.offer(act, likeness[act.index] ?? 0);
-    return best.ranked().map(({ item, score }) => [item, score * WEIGHT.named]);
+    return best.ranked().map(({ item, score }) => [item, score * LINK.named]);
   }
 }
