@@ -4,7 +4,7 @@ import { readScenes } from "@/lib/formats/scene-files";
 import { readVocabulary } from "@/lib/formats/vocabulary-files";
 import { catalogFaults } from "./catalog-check/catalog-faults";
 import { readKnownSongs } from "./catalog-check/known-songs";
-import { catalogFigures, confirmedFigure, describeFigure, type Figure, meetsTarget } from "./catalog-check/statistics";
+import { catalogFigures, confirmedFigures, describeFigure, type Figure, meetsTarget } from "./catalog-check/statistics";
 import { vocabularyFaults } from "./catalog-check/vocabulary-faults";
 
 const dataFolder = path.join(import.meta.dirname, "..", "data");
@@ -14,7 +14,7 @@ const artists = readScenes(dataFolder);
 function existenceFigures(): Figure[] {
   const folder = process.env.BEATDEBATE_TEST_DATA;
   if (folder && existsSync(folder)) {
-    return [confirmedFigure(artists, readKnownSongs(path.join(folder, "catalogs", "known-songs.tsv.gz")))];
+    return confirmedFigures(artists, readKnownSongs(path.join(folder, "catalogs", "known-songs.tsv.gz")));
   }
   console.log("Songs not checked for existence: set BEATDEBATE_TEST_DATA to the public test data's folder.");
   return [];

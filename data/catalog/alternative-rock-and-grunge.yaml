@@ -618,7 +618,7 @@
   genres: [rock, alternative rock, progressive rock, space rock]
   moods: [epic, passionate, heavy]
   sound: operatic falsetto, monster fuzz bass and conspiracy-sized bombast
-  kin: [Radiohead, Placebo, Queen, The Killers, Jeff Buckley, Manic Street Preachers, Royal Blood, Leprous, Longpigs]
+  kin: [Radiohead, Placebo, Queen, The Killers, Jeff Buckley, Manic Street Preachers, Royal Blood, Leprous, Longpigs, Civil Twilight]
   tracks: |
     Supermassive Black Hole | 2006 | Black Holes and Revelations | 4 | groovy, sensual | desire | from Twilight
     Uprising | 2009 | The Resistance | 4 | rebellious, anthemic | protest

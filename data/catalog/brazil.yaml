@@ -643,7 +643,7 @@
   genres: [latin pop, funk carioca, reggaeton]
   moods: [danceable, sensual]
   sound: trilingual pop powered by Rio's baile funk beat
-  kin: [KAROL G, J Balvin, Maluma, Shakira, ROSALÍA]
+  kin: [KAROL G, J Balvin, Maluma, Shakira, ROSALÍA, Ms Nina, Villano Antillano]
   beyond: [Pabllo Vittar, Ludmilla]
   tracks: |
     Envolver | 2021 | Versions of Me | 3 | sensual, danceable | desire | language es; explicit

@@ -166,7 +166,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [pop, beat music, pop rock]
+  genres: [pop, beat music, pop rock, merseybeat]
   moods: [bittersweet, sunny]
   sound: chiming guitars and polite Merseyside harmonies
   kin: [The Hollies, The Beatles, The Byrds, The Beau Brummels, Herman's Hermits, The Everly Brothers]

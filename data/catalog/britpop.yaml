@@ -331,7 +331,7 @@
   genres: [pop rock, alternative rock, post-britpop]
   moods: [uplifting, anthemic, tender]
   sound: consoling falsetto, chiming piano and choruses made for lit-up stadiums
-  kin: [Keane, Snow Patrol, Travis, U2, Elbow, Doves, OneRepublic, Longpigs, The Blue Nile]
+  kin: [Keane, Snow Patrol, Travis, U2, Elbow, Doves, OneRepublic, Longpigs, The Blue Nile, Augustana, Civil Twilight]
   tracks: |
     Yellow | 2000 | Parachutes | 3 | romantic, warm | love
     Viva La Vida | 2008 | Viva La Vida or Death and All His Friends | 4 | epic, triumphant | history
@@ -351,7 +351,7 @@
   genres: [pop rock, post-britpop, piano rock]
   moods: [bittersweet, anthemic, uplifting]
   sound: pounding piano in place of guitars and a soaring choirboy tenor
-  kin: [Coldplay, Travis, Snow Patrol, The Killers, Elbow, Doves, a-ha, Longpigs, The Blue Nile]
+  kin: [Coldplay, Travis, Snow Patrol, The Killers, Elbow, Doves, a-ha, Longpigs, The Blue Nile, Augustana]
   tracks: |
     Somewhere Only We Know | 2004 | Hopes and Fears | 3 | nostalgic, anthemic | longing
     Everybody's Changing | 2003 | Hopes and Fears | 3 | bittersweet, uplifting | growing up
@@ -366,7 +366,7 @@
   genres: [alternative rock, post-britpop, pop rock]
   moods: [romantic, anthemic, tender]
   sound: soft-spoken devotion building on steady eighth notes to huge releases
-  kin: [Coldplay, Keane, Travis, Elbow, Frightened Rabbit, Death Cab for Cutie, The Fray, Longpigs, The Blue Nile]
+  kin: [Coldplay, Keane, Travis, Elbow, Frightened Rabbit, Death Cab for Cutie, The Fray, Longpigs, The Blue Nile, Augustana]
   tracks: |
     Chasing Cars | 2006 | Eyes Open | 2 | romantic, tender | love | from Grey's Anatomy
     Run | 2003 | Final Straw | 3 | epic, melancholic | love, farewell

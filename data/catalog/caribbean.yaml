@@ -296,7 +296,7 @@
   country: JM
   voice: none
   fame: 3
-  genres: [ska, rocksteady, reggae]
+  genres: [ska, rocksteady, reggae, jamaican ska]
   moods: [energetic, sunny]
   instruments: [brass, saxophone]
   sound: jazz-schooled horn solos over the original galloping offbeat
@@ -311,7 +311,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [ska, rocksteady, reggae]
+  genres: [ska, rocksteady, reggae, jamaican ska]
   moods: [sunny, groovy]
   sound: high, sweet rude-boy tales over clipped rocksteady
   kin: [Toots & The Maytals, Jimmy Cliff, Prince Buster, The Paragons, Alton Ellis, The Skatalites, The Specials]
@@ -324,7 +324,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [ska, rocksteady, reggae]
+  genres: [ska, rocksteady, reggae, jamaican ska]
   moods: [playful, energetic]
   sound: boastful sound-system ska with hiccuping vocal percussion
   kin: [The Skatalites, Desmond Dekker, Toots & The Maytals, Alton Ellis, Jackie Mittoo, Madness, The Specials]

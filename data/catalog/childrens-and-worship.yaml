@@ -277,8 +277,7 @@
   genres: [christian, christian rock, pop rock]
   moods: [hopeful, tender]
   sound: earnest radio ballads about grief and heaven
-  kin: [Casting Crowns, Chris Tomlin, Lauren Daigle, Matt Redman, Rich Mullins, Phil Wickham]
-  beyond: [Third Day]
+  kin: [Casting Crowns, Chris Tomlin, Lauren Daigle, Matt Redman, Rich Mullins, Phil Wickham, Third Day]
   tracks: |
     I Can Only Imagine | 2001 | Almost There | 2 | hopeful, spiritual | faith, death
     Even If | 2017 | Lifer | 2 | passionate, hopeful | faith, perseverance
@@ -291,8 +290,7 @@
   genres: [christian, christian rock, pop rock]
   moods: [reflective, hopeful]
   sound: a youth pastor's plain-spoken soft-rock sermons
-  kin: [MercyMe, Chris Tomlin, Matt Redman, Lauren Daigle, Rich Mullins, Hillsong Worship]
-  beyond: [Third Day]
+  kin: [MercyMe, Chris Tomlin, Matt Redman, Lauren Daigle, Rich Mullins, Hillsong Worship, Third Day]
   tracks: |
     Who Am I | 2003 | Casting Crowns | 2 | reflective, spiritual | faith, identity
     Praise You in This Storm | 2005 | Lifesong | 3 | passionate, hopeful | faith, grief
@@ -404,3 +402,16 @@
   tracks: |
     Runaway | 2015 | Sentimental Creatures | 2 | tender, hopeful | faith
     Too Good | 2015 | Sentimental Creatures | 2 | warm, spiritual | faith
+- name: Third Day
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [christian, christian rock, southern rock]
+  moods: [uplifting, spiritual]
+  sound: gritty Georgia bar-band rock turned to praise
+  kin: [Casting Crowns, MercyMe, Jars of Clay, Switchfoot, Rich Mullins]
+  tracks: |
+    Cry Out to Jesus | 2005 | Wherever You Are | 2 | hopeful,spiritual | faith,grief
+    God of Wonders | 2000 | | 2 | spiritual,uplifting | faith
+    Soul on Fire | 2014 | Lead Us Back | 4 | uplifting,energetic | faith

@@ -534,7 +534,7 @@
   genres: [pop, pop rock, singer-songwriter]
   moods: [melancholic, romantic, tender]
   sound: quavering high-voiced ballads of love glimpsed and lost
-  kin: [Lewis Capaldi, The Script, Ed Sheeran, Dido, Train, Robbie Williams, Prateek Kuhad]
+  kin: [Lewis Capaldi, The Script, Ed Sheeran, Dido, Train, Robbie Williams, Prateek Kuhad, Wrabel]
   beyond: [David Gray]
   tracks: |
     You're Beautiful | 2004 | Back to Bedlam | 2 | bittersweet, romantic | longing | explicit

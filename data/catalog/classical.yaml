@@ -27,7 +27,7 @@
   moods: [playful, happy, tender]
   instruments: [orchestra, piano]
   sound: weightless melody with heartbreak just beneath the sparkle
-  kin: [Joseph Haydn, Ludwig van Beethoven, Franz Schubert, Gioachino Rossini, Felix Mendelssohn, Johann Sebastian Bach, George Frideric Handel]
+  kin: [Joseph Haydn, Ludwig van Beethoven, Franz Schubert, Gioachino Rossini, Felix Mendelssohn, Johann Sebastian Bach, George Frideric Handel, Johann Nepomuk Hummel, Joseph Martin Kraus]
   tracks: |
     Eine kleine Nachtmusik | 1787 | | 4 | happy, playful
     Lacrimosa | 1791 | Requiem | 2 | sad, epic | death, faith | vocal; voice mixed; language la; genre choral
@@ -48,7 +48,7 @@
   moods: [passionate, triumphant, epic]
   instruments: [orchestra, piano]
   sound: stormy struggles hammered out into hard-won triumph
-  kin: [Wolfgang Amadeus Mozart, Johannes Brahms, Franz Schubert, Joseph Haydn, Robert Schumann, Felix Mendelssohn, Franz Liszt]
+  kin: [Wolfgang Amadeus Mozart, Johannes Brahms, Franz Schubert, Joseph Haydn, Robert Schumann, Felix Mendelssohn, Franz Liszt, Jan Ladislav Dussek, Louise Farrenc]
   tracks: |
     Moonlight Sonata | 1801 | | 1 | melancholic, nocturnal
     Für Elise | 1810 | | 2 | tender, bittersweet
@@ -69,7 +69,7 @@
   moods: [romantic, melancholic, nocturnal]
   instruments: [piano]
   sound: singing piano lines full of moonlight and exile
-  kin: [Franz Liszt, Robert Schumann, Claude Debussy, Sergei Rachmaninoff, Franz Schubert, Gabriel Fauré, Federico Mompou]
+  kin: [Franz Liszt, Robert Schumann, Claude Debussy, Sergei Rachmaninoff, Franz Schubert, Gabriel Fauré, Federico Mompou, Charles-Valentin Alkan]
   tracks: |
     Nocturne in E-flat Major, Op. 9 No. 2 | 1832 | | 1 | romantic, nocturnal
     Nocturne in C-sharp Minor | 1830 | | 1 | sad, nocturnal
@@ -165,7 +165,7 @@
   moods: [happy, playful]
   instruments: [orchestra, strings]
   sound: good-humoured symphonies and quartets full of sly jokes
-  kin: [Wolfgang Amadeus Mozart, Ludwig van Beethoven, Franz Schubert, George Frideric Handel, Felix Mendelssohn, Gioachino Rossini, Johann Sebastian Bach]
+  kin: [Wolfgang Amadeus Mozart, Ludwig van Beethoven, Franz Schubert, George Frideric Handel, Felix Mendelssohn, Gioachino Rossini, Johann Sebastian Bach, Johann Nepomuk Hummel, Joseph Martin Kraus]
   tracks: |
     Surprise Symphony: Andante | 1791 | | 2 | playful, quirky
     Trumpet Concerto: Allegro | 1796 | | 4 | happy, triumphant
@@ -197,7 +197,7 @@
   moods: [passionate, warm, reflective]
   instruments: [orchestra, piano]
   sound: autumnal, thick-woven harmony with passion held in check
-  kin: [Robert Schumann, Ludwig van Beethoven, Antonín Dvořák, Franz Schubert, Felix Mendelssohn, Edward Elgar, Gustav Mahler, Vasily Kalinnikov]
+  kin: [Robert Schumann, Ludwig van Beethoven, Antonín Dvořák, Franz Schubert, Felix Mendelssohn, Edward Elgar, Gustav Mahler, Vasily Kalinnikov, Louise Farrenc]
   tracks: |
     Hungarian Dance No. 5 | 1869 | | 4 | energetic, passionate
     Lullaby | 1868 | | 1 | calm, tender | children
@@ -213,7 +213,7 @@
   moods: [romantic, dreamy]
   instruments: [piano]
   sound: impulsive piano poems torn between reverie and ardour
-  kin: [Johannes Brahms, Franz Schubert, Frédéric Chopin, Felix Mendelssohn, Edvard Grieg, Franz Liszt, Vasily Kalinnikov]
+  kin: [Johannes Brahms, Franz Schubert, Frédéric Chopin, Felix Mendelssohn, Edvard Grieg, Franz Liszt, Vasily Kalinnikov, Louise Farrenc]
   beyond: [Clara Schumann]
   tracks: |
     Träumerei | 1838 | Kinderszenen | 1 | dreamy, nostalgic
@@ -230,7 +230,7 @@
   moods: [passionate, romantic]
   instruments: [piano]
   sound: demonic keyboard showmanship and swooning love dreams
-  kin: [Frédéric Chopin, Sergei Rachmaninoff, Robert Schumann, Richard Wagner, Camille Saint-Saëns, Johannes Brahms, Ludwig van Beethoven]
+  kin: [Frédéric Chopin, Sergei Rachmaninoff, Robert Schumann, Richard Wagner, Camille Saint-Saëns, Johannes Brahms, Ludwig van Beethoven, Charles-Valentin Alkan]
   tracks: |
     Liebestraum No. 3 | 1850 | | 2 | romantic, dreamy
     La Campanella | 1851 | | 4 | playful, complex
@@ -246,7 +246,7 @@
   moods: [sunny, romantic]
   instruments: [orchestra, violin]
   sound: fleet, sunlit orchestral postcards and elfin scherzos
-  kin: [Robert Schumann, Franz Schubert, Wolfgang Amadeus Mozart, Johannes Brahms, Edvard Grieg, Camille Saint-Saëns, Antonín Dvořák, Vasily Kalinnikov]
+  kin: [Robert Schumann, Franz Schubert, Wolfgang Amadeus Mozart, Johannes Brahms, Edvard Grieg, Camille Saint-Saëns, Antonín Dvořák, Vasily Kalinnikov, Louise Farrenc]
   tracks: |
     Wedding March | 1842 | A Midsummer Night's Dream | 4 | triumphant, happy | wedding
     Violin Concerto in E Minor | 1844 | | 4 | passionate, romantic
@@ -310,8 +310,7 @@
   moods: [epic, passionate]
   instruments: [orchestra]
   sound: world-sized symphonies of funeral marches and transfiguration
-  kin: [Richard Wagner, Dmitri Shostakovich, Jean Sibelius, Johannes Brahms, Samuel Barber, Edward Elgar]
-  beyond: [Richard Strauss]
+  kin: [Richard Wagner, Dmitri Shostakovich, Jean Sibelius, Johannes Brahms, Samuel Barber, Edward Elgar, Hans Rott, Richard Strauss]
   tracks: |
     Symphony No. 5: Adagietto | 1902 | | 1 | romantic, bittersweet | | from Death in Venice
     Resurrection Symphony: Finale | 1894 | | 4 | epic, spiritual | faith, death | vocal; voice mixed; language de
@@ -404,8 +403,7 @@
   moods: [complex, tense]
   instruments: [orchestra]
   sound: savage, lurching rhythms and bright, hard colours
-  kin: [Sergei Prokofiev, Dmitri Shostakovich, Maurice Ravel, Olivier Messiaen, György Ligeti, Claude Debussy]
-  beyond: [Béla Bartók]
+  kin: [Sergei Prokofiev, Dmitri Shostakovich, Maurice Ravel, Olivier Messiaen, György Ligeti, Claude Debussy, Mieczysław Weinberg, Béla Bartók]
   tracks: |
     The Rite of Spring | 1913 | | 5 | aggressive, complex | spring
     The Firebird: Finale | 1910 | | 4 | triumphant, epic
@@ -421,7 +419,7 @@
   moods: [tense, dark]
   instruments: [orchestra, strings]
   sound: sardonic marches and private grief under Soviet terror
-  kin: [Sergei Prokofiev, Gustav Mahler, Igor Stravinsky, Henryk Górecki, Jean Sibelius, Pyotr Ilyich Tchaikovsky, Pēteris Vasks]
+  kin: [Sergei Prokofiev, Gustav Mahler, Igor Stravinsky, Henryk Górecki, Jean Sibelius, Pyotr Ilyich Tchaikovsky, Pēteris Vasks, Mieczysław Weinberg]
   tracks: |
     Waltz No. 2 | | | 3 | bittersweet, nostalgic | | from Eyes Wide Shut
     Symphony No. 5: Finale | 1937 | | 5 | triumphant, tense
@@ -437,7 +435,7 @@
   moods: [playful, tense]
   instruments: [orchestra, piano]
   sound: steely motor rhythms and sweet tunes with wrong turns
-  kin: [Dmitri Shostakovich, Igor Stravinsky, Sergei Rachmaninoff, Maurice Ravel, Pyotr Ilyich Tchaikovsky, Gustav Holst, John Williams]
+  kin: [Dmitri Shostakovich, Igor Stravinsky, Sergei Rachmaninoff, Maurice Ravel, Pyotr Ilyich Tchaikovsky, Gustav Holst, John Williams, Mieczysław Weinberg]
   tracks: |
     Dance of the Knights | 1935 | Romeo and Juliet | 4 | dark, epic
     Peter and the Wolf | 1936 | | 3 | playful, sunny | children, storytelling | vocal
@@ -526,8 +524,7 @@
   moods: [epic, passionate]
   instruments: [orchestra, brass]
   sound: mythic music dramas on endless waves of brass
-  kin: [Gustav Mahler, Franz Liszt, Giuseppe Verdi, Giacomo Puccini, Howard Shore, Gustav Holst]
-  beyond: [Richard Strauss]
+  kin: [Gustav Mahler, Franz Liszt, Giuseppe Verdi, Giacomo Puccini, Howard Shore, Gustav Holst, Hans Rott, Richard Strauss]
   tracks: |
     Ride of the Valkyries | 1856 | Die Walküre | 5 | epic, triumphant | | from Apocalypse Now
     Tristan und Isolde: Prelude | 1859 | Tristan und Isolde | 2 | passionate, melancholic
@@ -544,8 +541,7 @@
   moods: [passionate, epic]
   instruments: [orchestra, choir]
   sound: red-blooded arias and choruses a nation could sing
-  kin: [Giacomo Puccini, Gioachino Rossini, Georges Bizet, Richard Wagner, Andrea Bocelli, Wolfgang Amadeus Mozart]
-  beyond: [Luciano Pavarotti]
+  kin: [Giacomo Puccini, Gioachino Rossini, Georges Bizet, Richard Wagner, Andrea Bocelli, Wolfgang Amadeus Mozart, Alfredo Catalani, Luciano Pavarotti]
   tracks: |
     La donna è mobile | 1851 | Rigoletto | 3 | playful, confident | | voice male
     Libiamo ne' lieti calici | 1853 | La traviata | 4 | happy, uplifting | drinking, party
@@ -562,8 +558,7 @@
   moods: [passionate, romantic]
   instruments: [orchestra]
   sound: soaring, tear-jerking arias for doomed lovers
-  kin: [Giuseppe Verdi, Georges Bizet, Andrea Bocelli, Gioachino Rossini, Richard Wagner, Sergei Rachmaninoff]
-  beyond: [Luciano Pavarotti]
+  kin: [Giuseppe Verdi, Georges Bizet, Andrea Bocelli, Gioachino Rossini, Richard Wagner, Sergei Rachmaninoff, Alfredo Catalani, Luciano Pavarotti]
   tracks: |
     Nessun dorma | 1924 | Turandot | 3 | triumphant, passionate | love, night | voice male
     O mio babbino caro | 1918 | Gianni Schicchi | 1 | tender, romantic | love, family | voice female
@@ -612,7 +607,7 @@
   moods: [romantic, lush]
   instruments: [orchestra]
   sound: a tender Tuscan tenor between opera and pop ballad
-  kin: [Giacomo Puccini, Giuseppe Verdi, Andrew Lloyd Webber, Ennio Morricone, The Piano Guys, Céline Dion]
+  kin: [Giacomo Puccini, Giuseppe Verdi, Andrew Lloyd Webber, Ennio Morricone, The Piano Guys, Céline Dion, Alfredo Catalani]
   beyond: [Josh Groban]
   tracks: |
     Con te partirò | 1995 | Bocelli | 3 | romantic, epic | farewell, love
@@ -871,3 +866,176 @@
     Symphony No. 1 in G Minor | 1895 | | 3 | lush, uplifting
     Symphony No. 2 in A Major | 1897 | | 3 | warm, triumphant
     The Cedar and the Palm | 1898 | | 2 | lush, melancholic
+- name: Jan Ladislav Dussek
+  aliases: [Dussek]
+  country: CZ
+  voice: none
+  fame: 1
+  genres: [classical, classical period, classical piano]
+  moods: [passionate, reflective]
+  sound: stormy, singing piano sonatas that foresaw Romanticism
+  kin: [Ludwig van Beethoven, Franz Schubert, Joseph Haydn, Wolfgang Amadeus Mozart, Johann Nepomuk Hummel]
+  tracks: |
+    Piano Sonata in F-Sharp Minor, Op. 61 "Élégie harmonique" | 1807 | | 3 | melancholic,passionate
+    Piano Sonata in E-Flat Major, Op. 44 "The Farewell" | 1800 | | 3 | reflective,passionate
+- name: Johann Nepomuk Hummel
+  aliases: [Hummel]
+  country: AT
+  voice: none
+  fame: 2
+  genres: [classical, classical period, concerto]
+  moods: [playful, lush]
+  sound: glittering concertos halfway between Mozart and Chopin
+  kin: [Wolfgang Amadeus Mozart, Ludwig van Beethoven, Joseph Haydn, Frédéric Chopin, Felix Mendelssohn, Jan Ladislav Dussek]
+  tracks: |
+    Trumpet Concerto in E Major | 1803 | | 4 | triumphant,playful
+    Piano Concerto No. 2 in A Minor, Op. 85 | 1816 | | 3 | passionate,lush
+    Piano Concerto No. 3 in B Minor, Op. 89 | 1819 | | 3 | passionate,melancholic
+- name: Joseph Martin Kraus
+  country: SE
+  voice: none
+  fame: 1
+  genres: [classical, classical period, symphony]
+  moods: [tense, passionate]
+  sound: storm-and-stress symphonies for the Swedish court
+  kin: [Joseph Haydn, Wolfgang Amadeus Mozart, Ludwig van Beethoven, Jan Ladislav Dussek, Johann Nepomuk Hummel]
+  tracks: |
+    Symphony in C Minor, VB 142 | 1783 | | 4 | tense,passionate
+    Symphonie funèbre in C Minor, VB 148 | 1792 | | 1 | sad,dark
+- name: Louise Farrenc
+  country: FR
+  voice: none
+  fame: 2
+  genres: [classical, romanticism, symphony]
+  moods: [passionate, warm]
+  sound: taut, fiery symphonies and graceful wind writing
+  kin: [Felix Mendelssohn, Robert Schumann, Ludwig van Beethoven, Franz Schubert, Johannes Brahms]
+  tracks: |
+    Symphony No. 3 in G Minor, Op. 36 | 1847 | | 4 | passionate,energetic
+    Nonet in E-Flat Major, Op. 38 | 1849 | | 3 | warm,playful
+- name: Charles-Valentin Alkan
+  aliases: [Alkan]
+  country: FR
+  voice: none
+  fame: 2
+  genres: [classical, romanticism, classical piano]
+  moods: [complex, passionate]
+  sound: eccentric piano writing of monstrous difficulty
+  kin: [Franz Liszt, Frédéric Chopin, Sergei Rachmaninoff, Robert Schumann, Ludwig van Beethoven]
+  tracks: |
+    Le festin d'Ésope, Op. 39 No. 12 | 1857 | | 4 | playful,complex
+    Le chemin de fer, Op. 27 | 1844 | | 5 | energetic,complex
+    La chanson de la folle au bord de la mer, Op. 31 No. 8 | 1847 | | 1 | eerie,lonely
+- name: Hans Rott
+  country: AT
+  voice: none
+  fame: 1
+  genres: [classical, late romantic, symphony]
+  moods: [epic, lush]
+  sound: one vast, brass-crowned symphony that Mahler remembered
+  kin: [Gustav Mahler, Richard Wagner, Richard Strauss, Johannes Brahms, Jean Sibelius]
+  tracks: |
+    Symphony No. 1 in E Major | 1880 | | 3 | epic,triumphant
+    Pastorales Vorspiel | 1880 | | 2 | calm,lush
+- name: Mieczysław Weinberg
+  country: PL
+  voice: none
+  fame: 2
+  genres: [classical, modernism, chamber music]
+  moods: [melancholic, tense]
+  sound: grieving, klezmer-tinged Soviet symphonies and quartets
+  kin: [Dmitri Shostakovich, Sergei Prokofiev, Gustav Mahler, Igor Stravinsky, Henryk Górecki]
+  tracks: |
+    Cello Concerto in C Minor, Op. 43 | 1948 | | 2 | melancholic,passionate
+    Piano Quintet, Op. 18 | 1944 | | 3 | tense,dark
+    Rhapsody on Moldavian Themes, Op. 47 No. 1 | 1949 | | 4 | passionate,energetic
+- name: Alfredo Catalani
+  aliases: [Catalani]
+  country: IT
+  language: it
+  voice: mixed
+  fame: 2
+  genres: [classical, opera, romanticism]
+  moods: [melancholic, lush]
+  sound: wistful, mist-veiled Italian opera
+  kin: [Giacomo Puccini, Giuseppe Verdi, Georges Bizet, Richard Wagner, Gioachino Rossini]
+  tracks: |
+    La Wally: Ebben? Ne andrò lontana | 1892 | | 2 | melancholic,passionate | farewell | from Diva; voice female
+    Loreley: Danza delle ondine | 1890 | | 2 | dreamy,lush | | instrumental
+- name: Richard Strauss
+  country: DE
+  voice: none
+  fame: 3
+  genres: [classical, late romantic, tone poem]
+  moods: [epic, lush]
+  sound: swaggering tone poems for enormous orchestras
+  kin: [Gustav Mahler, Richard Wagner, Franz Liszt, Jean Sibelius, Hans Rott]
+  tracks: |
+    Also sprach Zarathustra, Op. 30 | 1896 | | 4 | epic,triumphant | | from 2001: A Space Odyssey
+    Four Last Songs: Im Abendrot | 1948 | | 1 | lush,bittersweet | death,farewell | vocal; voice female; language de
+    Metamorphosen | 1945 | | 2 | sad,lush
+- name: Johann Strauss II
+  country: AT
+  voice: none
+  fame: 3
+  genres: [classical, waltz, romanticism]
+  moods: [happy, lush]
+  sound: whirling Viennese waltzes and champagne polkas
+  kin: [Pyotr Ilyich Tchaikovsky, Johannes Brahms, Gioachino Rossini, Georges Bizet, Franz Schubert]
+  tracks: |
+    The Blue Danube, Op. 314 | 1866 | | 3 | lush,happy | | from 2001: A Space Odyssey
+    Tritsch-Tratsch-Polka, Op. 214 | 1858 | | 5 | playful,energetic
+    Die Fledermaus: Overture | 1874 | | 4 | playful,happy
+- name: Béla Bartók
+  aliases: [Bartók]
+  country: HU
+  voice: none
+  fame: 3
+  genres: [classical, modernism]
+  moods: [tense, complex]
+  sound: village dance rhythms and eerie night music
+  kin: [Igor Stravinsky, Sergei Prokofiev, György Ligeti, Dmitri Shostakovich, Mieczysław Weinberg]
+  tracks: |
+    Romanian Folk Dances, Sz. 56 | 1915 | | 3 | playful,energetic
+    Concerto for Orchestra, Sz. 116 | 1943 | | 4 | complex,triumphant
+    Music for Strings, Percussion and Celesta, Sz. 106 | 1936 | | 2 | eerie,tense | | from The Shining
+- name: Modest Mussorgsky
+  aliases: [Mussorgsky]
+  country: RU
+  voice: none
+  fame: 3
+  genres: [classical, romanticism, tone poem]
+  moods: [epic, dark]
+  sound: rough-hewn Russian pictures of witches and great gates
+  kin: [Nikolai Rimsky-Korsakov, Pyotr Ilyich Tchaikovsky, Igor Stravinsky, Sergei Prokofiev, Vasily Kalinnikov]
+  tracks: |
+    Night on Bald Mountain | 1867 | | 5 | dark,tense | halloween | from Fantasia
+    Pictures at an Exhibition: The Great Gate of Kiev | 1874 | | 4 | triumphant,epic
+    Pictures at an Exhibition: The Old Castle | 1874 | | 1 | melancholic,eerie
+- name: Nikolai Rimsky-Korsakov
+  aliases: [Rimsky-Korsakov]
+  country: RU
+  voice: none
+  fame: 3
+  genres: [classical, romanticism, orchestral]
+  moods: [lush, epic]
+  sound: fairy tales in jewel-bright orchestration
+  kin: [Modest Mussorgsky, Pyotr Ilyich Tchaikovsky, Maurice Ravel, Igor Stravinsky, Vasily Kalinnikov]
+  tracks: |
+    Flight of the Bumblebee | 1900 | | 5 | energetic,playful
+    Scheherazade, Op. 35 | 1888 | | 3 | lush,epic
+    Capriccio espagnol, Op. 34 | 1887 | | 4 | happy,energetic
+- name: Luciano Pavarotti
+  aliases: [Pavarotti]
+  country: IT
+  language: it
+  voice: male
+  fame: 3
+  genres: [classical, opera, classical crossover]
+  moods: [passionate, triumphant]
+  sound: a sunlit tenor with ringing high Cs
+  kin: [Andrea Bocelli, Giacomo Puccini, Giuseppe Verdi, Gioachino Rossini, Alfredo Catalani]
+  tracks: |
+    Nessun dorma | 1924 | | 3 | triumphant,passionate | love,night
+    'O sole mio | | | 3 | sunny,passionate | love
+    Caruso | | | 2 | passionate,melancholic | love,sea

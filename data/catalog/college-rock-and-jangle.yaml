@@ -91,8 +91,7 @@
   genres: [alternative rock, folk punk, college rock]
   moods: [raw, quirky, energetic]
   sound: whining teenage frustration busked on acoustic bass and brushed snare
-  kin: [Pixies, They Might Be Giants, The Feelies, The Mountain Goats, The Replacements, Beat Happening]
-  beyond: [The Modern Lovers]
+  kin: [Pixies, They Might Be Giants, The Feelies, The Mountain Goats, The Replacements, Beat Happening, The Modern Lovers]
   tracks: |
     Blister in the Sun | 1983 | Violent Femmes | 4 | playful, energetic
     Add It Up | 1983 | Violent Femmes | 5 | angry, raw | desire | explicit

@@ -276,7 +276,7 @@
   genres: [pop, pop soul, adult contemporary]
   moods: [sad, passionate, romantic]
   sound: tearful, gospel-backed falsetto about unreturned love
-  kin: [Adele, Lewis Capaldi, George Michael, Ed Sheeran, Jessie Ware, Troye Sivan, Disclosure, Charlotte Day Wilson, Lady Wray]
+  kin: [Adele, Lewis Capaldi, George Michael, Ed Sheeran, Jessie Ware, Troye Sivan, Disclosure, Charlotte Day Wilson, Lady Wray, Wrabel]
   tracks: |
     Stay with Me | 2014 | In the Lonely Hour | 2 | sad, passionate | loneliness
     I'm Not the Only One | 2014 | In the Lonely Hour | 2 | sad, smooth | heartbreak
@@ -317,7 +317,7 @@
   genres: [pop, singer-songwriter, pop soul]
   moods: [sad, passionate, raw]
   sound: gravel-throated Scottish piano ballads at full sob
-  kin: [Ed Sheeran, Sam Smith, Adele, Benson Boone, James Blunt, The Script]
+  kin: [Ed Sheeran, Sam Smith, Adele, Benson Boone, James Blunt, The Script, Wrabel]
   beyond: [Dean Lewis]
   tracks: |
     Someone You Loved | 2018 | Divinely Uninspired to a Hellish Extent | 2 | sad, passionate | heartbreak, grief
@@ -349,7 +349,7 @@
   genres: [pop, pop rock]
   moods: [uplifting, anthemic, passionate]
   sound: cello-laced, stomping pop rock with soaring tenor hooks
-  kin: [The Script, Imagine Dragons, Maroon 5, Coldplay, Bastille, Train, The Fray]
+  kin: [The Script, Imagine Dragons, Maroon 5, Coldplay, Bastille, Train, The Fray, Augustana]
   tracks: |
     Counting Stars | 2013 | Native | 4 | anthemic, energetic | money
     Apologize | 2007 | Dreaming Out Loud | 2 | sad, passionate | heartbreak
@@ -364,7 +364,7 @@
   genres: [pop rock, alternative rock, electropop]
   moods: [anthemic, epic, energetic]
   sound: pounding drums and chest-beating chants sized for stadiums
-  kin: [OneRepublic, Bastille, The Script, Coldplay, Maroon 5, 5 Seconds of Summer, twenty one pilots]
+  kin: [OneRepublic, Bastille, The Script, Coldplay, Maroon 5, 5 Seconds of Summer, twenty one pilots, Civil Twilight]
   tracks: |
     Believer | 2017 | Evolve | 4 | triumphant, aggressive | perseverance
     Radioactive | 2012 | Night Visions | 4 | epic, heavy
@@ -382,7 +382,7 @@
   genres: [pop rock, pop, adult contemporary]
   moods: [sunny, romantic, warm]
   sound: good-natured radio rock stuffed with oddball rhymes
-  kin: [Maroon 5, The Script, OneRepublic, James Blunt, Sara Bareilles, Matchbox Twenty, Jason Mraz]
+  kin: [Maroon 5, The Script, OneRepublic, James Blunt, Sara Bareilles, Matchbox Twenty, Jason Mraz, Augustana]
   tracks: |
     Hey, Soul Sister | 2009 | Save Me, San Francisco | 3 | happy, sunny | love
     Drops of Jupiter (Tell Me) | 2001 | Drops of Jupiter | 3 | uplifting, bittersweet | space, longing
@@ -495,7 +495,7 @@
   genres: [pop, pop rock]
   moods: [passionate, anthemic, romantic]
   sound: quiet piano verses that somersault into screamed choruses
-  kin: [Lewis Capaldi, Shawn Mendes, Harry Styles, Conan Gray, OneRepublic, Imagine Dragons, Teddy Swims]
+  kin: [Lewis Capaldi, Shawn Mendes, Harry Styles, Conan Gray, OneRepublic, Imagine Dragons, Teddy Swims, Wrabel]
   tracks: |
     Beautiful Things | 2024 | Fireworks & Rollerblades | 4 | passionate, anthemic | love, faith
     In the Stars | 2022 | Fireworks & Rollerblades | 2 | sad, passionate | grief
@@ -521,7 +521,7 @@
   genres: [pop, indie pop, synth-pop]
   moods: [anthemic, bittersweet, epic]
   sound: bookish apocalypse songs with massed chants and drums
-  kin: [Imagine Dragons, OneRepublic, The Script, Florence + The Machine, Ellie Goulding, Bleachers, CHVRCHES]
+  kin: [Imagine Dragons, OneRepublic, The Script, Florence + The Machine, Ellie Goulding, Bleachers, CHVRCHES, Civil Twilight]
   tracks: |
     Pompeii | 2013 | Bad Blood | 4 | anthemic, epic | history
     Good Grief | 2016 | Wild World | 4 | bittersweet, danceable | grief
@@ -574,7 +574,7 @@
   genres: [rock, pop rock, piano rock]
   moods: [melancholic, anthemic]
   sound: cracked-voice piano ballads made for hospital dramas
-  kin: [OneRepublic, Keane, Snow Patrol, Coldplay, The Script, Matchbox Twenty]
+  kin: [OneRepublic, Keane, Snow Patrol, Coldplay, The Script, Matchbox Twenty, Augustana]
   tracks: |
     How to Save a Life | 2005 | How to Save a Life | 3 | sad,anthemic | friendship,grief | from Grey's Anatomy
     You Found Me | 2008 | The Fray | 3 | passionate,melancholic | faith
@@ -649,3 +649,108 @@
     Right Round | 2009 | R.O.O.T.S. | 4 | danceable,energetic | party | with Kesha
     Good Feeling | 2011 | Wild Ones | 5 | euphoric,uplifting | self-belief
     My House | 2015 | My House | 3 | happy,confident | party
+- name: Wrabel
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [pop, singer-songwriter, alt-pop]
+  moods: [tender, passionate]
+  sound: candid piano confessions that swell into big choruses
+  kin: [Lewis Capaldi, Sam Smith, Benson Boone, Lauv, OneRepublic, The Fray]
+  tracks: |
+    The Village | 2017 | | 2 | tender,hopeful | identity
+    11 Blocks | 2016 | | 3 | bittersweet,anthemic | heartbreak,city
+    Ten Feet Tall | 2014 | Sideways | 2 | romantic,uplifting | love
+- name: Augustana
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [rock, pop rock, piano rock]
+  moods: [melancholic, anthemic]
+  sound: homesick piano rock about leaving town
+  kin: [The Fray, OneRepublic, Train, Keane, Snow Patrol, Coldplay]
+  tracks: |
+    Boston | 2005 | All the Stars and Boulevards | 2 | melancholic,hopeful | travel,city
+    Sweet and Low | 2008 | Can't Love, Can't Hurt | 3 | warm,anthemic | love
+    Stars and Boulevards | 2005 | All the Stars and Boulevards | 3 | bittersweet,passionate | longing
+- name: Civil Twilight
+  country: ZA
+  language: en
+  voice: male
+  fame: 1
+  genres: [rock, alternative rock, pop rock]
+  moods: [atmospheric, anthemic]
+  sound: brooding, echo-laden anthems with a yearning tenor
+  kin: [Coldplay, Muse, Imagine Dragons, U2, Bastille, Snow Patrol]
+  tracks: |
+    Letters from the Sky | 2009 | Civil Twilight | 3 | epic,melancholic | longing
+    Human | 2009 | Civil Twilight | 1 | tender,melancholic
+    Fire Escape | 2012 | Holy Weather | 4 | energetic,tense
+- name: MNEK
+  country: GB
+  language: en
+  voice: male
+  fame: 2
+  genres: [pop, dance-pop, contemporary r&b]
+  moods: [danceable, confident]
+  sound: elastic gospel runs over bright club pop
+  kin: [Sam Smith, Zara Larsson, Little Mix, Clean Bandit, Troye Sivan, Justin Bieber]
+  tracks: |
+    Tongue | 2018 | Language | 4 | danceable,playful | love
+    Colour | 2018 | Language | 4 | happy,sunny | love | with Hailee Steinfeld; voice mixed
+    Wrote a Song About You | 2014 | Small Talk | 3 | bittersweet,smooth | heartbreak
+- name: Meghan Trainor
+  country: US
+  language: en
+  voice: female
+  fame: 4
+  genres: [pop, dance-pop, pop soul]
+  moods: [playful, confident]
+  sound: doo-wop bounce and winking pep talks
+  kin: [Charlie Puth, Lizzo, Katy Perry, Bruno Mars, Jessie J, Little Mix]
+  tracks: |
+    All About That Bass | 2014 | Title | 4 | playful,confident | self-belief | explicit
+    Made You Look | 2022 | Takin' It Back | 4 | playful,confident | self-belief
+    Like I'm Gonna Lose You | 2015 | Title | 2 | romantic,tender | love | with John Legend; voice mixed
+    Me Too | 2016 | Thank You | 4 | confident,danceable | self-belief
+- name: Jessie J
+  country: GB
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, dance-pop, contemporary r&b]
+  moods: [confident, energetic]
+  sound: acrobatic belting on brash pop hooks
+  kin: [Katy Perry, P!nk, Christina Aguilera, Demi Lovato, Ariana Grande, MNEK]
+  tracks: |
+    Price Tag | 2011 | Who You Are | 3 | sunny,happy | money | with B.o.B
+    Domino | 2011 | Who You Are | 4 | euphoric,danceable | desire
+    Flashlight | 2015 | | 2 | uplifting,tender | friendship | from Pitch Perfect 2
+- name: Olivia Dean
+  country: GB
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, pop soul, neo soul]
+  moods: [warm, romantic]
+  sound: easy, conversational soul with soft horns
+  kin: [Cleo Sol, Lianne La Havas, RAYE, Corinne Bailey Rae, Amy Winehouse, Jalen Ngonda]
+  tracks: |
+    Dive | 2023 | Messy | 3 | warm,romantic | love
+    The Hardest Part | 2020 | Messy | 2 | bittersweet,warm | heartbreak
+    Man I Need | 2025 | The Art of Loving | 3 | happy,groovy | love
+- name: Corinne Bailey Rae
+  country: GB
+  language: en
+  voice: female
+  fame: 3
+  genres: [soul, pop soul, neo soul]
+  moods: [warm, mellow]
+  sound: featherweight Sunday-morning soul
+  kin: [Norah Jones, India.Arie, Lianne La Havas, Olivia Dean, Minnie Riperton, Amel Larrieux]
+  tracks: |
+    Put Your Records On | 2006 | Corinne Bailey Rae | 3 | sunny,uplifting | self-belief,summer
+    Like a Star | 2005 | Corinne Bailey Rae | 1 | tender,romantic | love
+    Trouble Sleeping | 2006 | Corinne Bailey Rae | 2 | smooth,warm | love,night

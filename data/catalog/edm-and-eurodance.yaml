@@ -51,6 +51,9 @@
     When Love Takes Over | 2009 | One Love | 4 | euphoric, uplifting | love | with Kelly Rowland
     Memories | 2009 | One Love | 4 | danceable, happy | party | explicit; with Kid Cudi
     Without You | 2011 | Nothing but the Beat | 4 | romantic, anthemic | love | with Usher
+    Sexy Bitch | 2009 | One Love | 5 | danceable,confident | desire | explicit; with Akon; voice male
+    Hey Mama | 2014 | Listen | 4 | danceable,confident | desire | with Nicki Minaj; with Bebe Rexha; with Afrojack; explicit; voice female
+    The Alphabeat | 2011 | Nothing but the Beat | 4 | energetic,danceable | | deep; instrumental
 - name: Swedish House Mafia
   country: SE
   language: en

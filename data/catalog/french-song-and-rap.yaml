@@ -323,8 +323,7 @@
   genres: [psychedelic pop, new wave, surf rock]
   moods: [quirky, hypnotic]
   sound: deadpan Biarritz surf guitar on cold-wave synths
-  kin: [Jacques Dutronc, Indochine, Feu! Chatterton, Serge Gainsbourg, Clara Luciani, Stereolab]
-  beyond: [L'Impératrice]
+  kin: [Jacques Dutronc, Indochine, Feu! Chatterton, Serge Gainsbourg, Clara Luciani, Stereolab, L'Impératrice]
   tracks: |
     Sur la planche 2013 | 2013 | Psycho Tropical Berlin | 5 | energetic, hypnotic | sea
     Où va le monde | 2016 | Mystère | 3 | bittersweet, groovy | heartbreak

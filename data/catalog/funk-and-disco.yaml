@@ -69,8 +69,7 @@
   genres: [funk, r&b, soul]
   moods: [groovy, playful, raw]
   sound: bone-dry New Orleans syncopation full of holes and second-line swing
-  kin: [Booker T. & the M.G.'s, The J.B.'s, James Brown, Cymande, Vulfpeck, War]
-  beyond: [Dr. John]
+  kin: [Booker T. & the M.G.'s, The J.B.'s, James Brown, Cymande, Vulfpeck, War, Dr. John]
   tracks: |
     Cissy Strut | 1969 | The Meters | 3 | groovy, confident | | instrumental
     Just Kissed My Baby | 1974 | Rejuvenation | 3 | groovy, happy | love
@@ -809,7 +808,7 @@
   language: en
   voice: female
   fame: 3
-  genres: [art pop, post-disco, new wave, reggae]
+  genres: [art pop, post-disco, new wave]
   moods: [confident, groovy]
   sound: imperious deadpan over rubbery dub-funk
   kin: [Talking Heads, Róisín Murphy, Donna Summer, Roxy Music, Blondie, Hercules & Love Affair]

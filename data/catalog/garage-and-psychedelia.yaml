@@ -135,8 +135,7 @@
   genres: [rock, art rock, proto-punk, experimental rock]
   moods: [raw, hypnotic, tender]
   sound: viola drones, primal drums and deadpan reports from New York's underside
-  kin: [Lou Reed, The Monks, Silver Apples, Television, Can, The Doors, The Stooges]
-  beyond: [Nico, John Cale, The Modern Lovers]
+  kin: [Lou Reed, The Monks, Silver Apples, Television, Can, The Doors, The Stooges, Nico, John Cale, The Modern Lovers]
   tracks: |
     Sunday Morning | 1966 | The Velvet Underground & Nico | 2 | dreamy, bittersweet | morning
     Pale Blue Eyes | 1969 | The Velvet Underground | 1 | tender, melancholic | longing

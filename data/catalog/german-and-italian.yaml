@@ -324,8 +324,8 @@
   genres: [disco, jazz-funk, funk]
   moods: [sunny, groovy]
   sound: Neapolitan disco-funk salted with sounds from across the Mediterranean
-  kin: [Altın Gün, Marcos Valle, Tony Allen, Lucio Battisti, Ibibio Sound Machine]
-  beyond: [Pino Daniele, L'Impératrice]
+  kin: [Altın Gün, Marcos Valle, Tony Allen, Lucio Battisti, Ibibio Sound Machine, L'Impératrice]
+  beyond: [Pino Daniele]
   tracks: |
     Marechià | 2021 | Bar Mediterraneo | 4 | sunny, danceable | sea | with Célia Kameni
     Tienaté | 2022 | Bar Mediterraneo | 4 | groovy, danceable

@@ -58,8 +58,7 @@
   genres: [rock, art rock, glam rock, singer-songwriter]
   moods: [nocturnal, raw, bittersweet]
   sound: deadpan, half-spoken portraits of New York hustlers and lovers
-  kin: [The Velvet Underground, David Bowie, Mott The Hoople, Leonard Cohen, Tom Waits, Iggy Pop, Patti Smith, The Feelies, Luna]
-  beyond: [John Cale]
+  kin: [The Velvet Underground, David Bowie, Mott The Hoople, Leonard Cohen, Tom Waits, Iggy Pop, Patti Smith, The Feelies, Luna, John Cale]
   tracks: |
     Walk on the Wild Side | 1972 | Transformer | 2 | groovy, nocturnal | city, identity
     Perfect Day | 1972 | Transformer | 2 | bittersweet, lush | love | from Trainspotting

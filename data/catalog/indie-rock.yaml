@@ -266,7 +266,7 @@
   genres: [indie rock, art rock, chamber pop]
   moods: [anthemic, epic, passionate]
   sound: a crowd of strings, drums and voices shouting down suburbia
-  kin: [Wolf Parade, Broken Social Scene, The National, Neutral Milk Hotel, LCD Soundsystem, The Decemberists, "Black Country, New Road", The Wrens, Foxing]
+  kin: [Wolf Parade, Broken Social Scene, The National, Neutral Milk Hotel, LCD Soundsystem, The Decemberists, "Black Country, New Road", The Wrens, Foxing, Stars]
   tracks: |
     The Suburbs | 2010 | The Suburbs | 3 | nostalgic, bittersweet | growing up | voice male
     Wake Up | 2004 | Funeral | 4 | anthemic, epic | growing up
@@ -302,8 +302,7 @@
   genres: [indie rock, art rock, post-rock]
   moods: [euphoric, lush, bittersweet]
   sound: a sprawling Toronto collective's blurred, brass-topped pile-ups
-  kin: [Arcade Fire, Feist, Metric, Do Make Say Think, Wolf Parade, Yo La Tengo]
-  beyond: [Stars]
+  kin: [Arcade Fire, Feist, Metric, Do Make Say Think, Wolf Parade, Yo La Tengo, Stars]
   tracks: |
     Anthems for a Seventeen Year-Old Girl | 2002 | You Forgot It in People | 2 | nostalgic, hypnotic | growing up | voice female
     7/4 (Shoreline) | 2005 | Broken Social Scene | 4 | euphoric, energetic
@@ -431,8 +430,7 @@
   genres: [indie rock, new wave, synth-pop]
   moods: [energetic, confident, danceable]
   sound: a cool, silvery voice over sleek synths and driving guitars
-  kin: [Yeah Yeah Yeahs, Broken Social Scene, Garbage, Wolf Alice, The Kills, Phoenix]
-  beyond: [Stars]
+  kin: [Yeah Yeah Yeahs, Broken Social Scene, Garbage, Wolf Alice, The Kills, Phoenix, Stars]
   tracks: |
     Black Sheep | 2010 | | 4 | confident, energetic | | from Scott Pilgrim vs. the World
     Help I'm Alive | 2008 | Fantasies | 4 | tense, anthemic | perseverance
@@ -906,3 +904,68 @@
     Dakota | 2005 | Language. Sex. Violence. Other? | 4 | nostalgic,anthemic | longing,summer
     Maybe Tomorrow | 2003 | You Gotta Go There to Come Back | 2 | mellow,hopeful | home
     Have a Nice Day | 2001 | Just Enough Education to Perform | 3 | sunny,mellow | travel
+- name: Stars
+  country: CA
+  language: en
+  voice: mixed
+  fame: 2
+  genres: [indie pop, indie rock, chamber pop]
+  moods: [romantic, bittersweet]
+  sound: he-said, she-said duets in lush indie melodramas
+  kin: [Broken Social Scene, Metric, The Postal Service, Belle and Sebastian, Death Cab for Cutie, Arcade Fire]
+  tracks: |
+    Your Ex-Lover Is Dead | 2004 | Set Yourself on Fire | 2 | bittersweet,lush | heartbreak
+    Ageless Beauty | 2004 | Set Yourself on Fire | 4 | euphoric,dreamy | love
+    Take Me to the Riot | 2007 | In Our Bedroom After the War | 4 | anthemic,passionate | night
+- name: Tegan and Sara
+  country: CA
+  language: en
+  voice: female
+  fame: 3
+  genres: [indie pop, indie rock, synth-pop]
+  moods: [bittersweet, energetic]
+  sound: twin voices picking over crushes in tight, anxious hooks
+  kin: [Metric, Rilo Kiley, MUNA, CHVRCHES, Death Cab for Cutie, Stars]
+  tracks: |
+    Closer | 2012 | Heartthrob | 4 | euphoric,danceable | desire
+    Walking with a Ghost | 2004 | So Jealous | 4 | tense,hypnotic | heartbreak
+    Nineteen | 2007 | The Con | 3 | passionate,bittersweet | heartbreak
+- name: Manchester Orchestra
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, indie rock, alternative rock]
+  moods: [passionate, epic]
+  sound: trembling confessions that erupt into walls of guitar
+  kin: [Brand New, Frightened Rabbit, Death Cab for Cutie, Foxing, mewithoutYou, Band of Horses]
+  tracks: |
+    The Silence | 2017 | A Black Mile to the Surface | 3 | epic,melancholic | family,faith
+    The Gold | 2017 | A Black Mile to the Surface | 3 | bittersweet,anthemic | heartbreak
+    I Can Feel a Hot One | 2008 | Mean Everything to Nothing | 2 | sad,tender | grief
+- name: Biffy Clyro
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, alternative rock, post-hardcore]
+  moods: [anthemic, passionate]
+  sound: jagged time changes that open into huge Scottish choruses
+  kin: [Foo Fighters, Muse, Jimmy Eat World, Frightened Rabbit, Royal Blood, Karnivool]
+  tracks: |
+    Many of Horror | 2009 | Only Revolutions | 3 | passionate,anthemic | love
+    Mountains | 2008 | Only Revolutions | 4 | anthemic,epic | love
+    Bubbles | 2009 | Only Revolutions | 4 | energetic,uplifting
+- name: The Tragically Hip
+  country: CA
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, alternative rock, roots rock]
+  moods: [reflective, passionate]
+  sound: bar-band rock carrying cryptic Canadian folklore
+  kin: [R.E.M., Pearl Jam, Neil Young, Midnight Oil, Counting Crows, The Afghan Whigs]
+  tracks: |
+    Ahead by a Century | 1996 | Trouble at the Henhouse | 3 | nostalgic,warm | growing up
+    Bobcaygeon | 1998 | Phantom Power | 2 | reflective,mellow | storytelling,night
+    New Orleans Is Sinking | 1989 | Up to Here | 4 | groovy,raw | city

@@ -372,8 +372,7 @@
   genres: [chillwave, synth-pop, indietronica]
   moods: [psychedelic, nostalgic, groovy]
   sound: sun-warped cassette synths and sleazy midnight funk
-  kin: [Washed Out, Com Truise, Magdalena Bay, Cut Copy, HOME, M83]
-  beyond: [Toro y Moi]
+  kin: [Washed Out, Com Truise, Magdalena Bay, Cut Copy, HOME, M83, Toro y Moi]
   tracks: |
     Polish Girl | 2011 | Era Extraña | 3 | dreamy, nostalgic | longing
     Deadbeat Summer | 2009 | Psychic Chasms | 3 | psychedelic, sunny | summer
@@ -386,8 +385,7 @@
   genres: [chillwave, dream pop, synth-pop]
   moods: [dreamy, mellow, nostalgic]
   sound: blurred vocals and slowed disco like overexposed summer photographs
-  kin: [Neon Indian, Tycho, M83, Air France, Com Truise, HOME]
-  beyond: [Toro y Moi]
+  kin: [Neon Indian, Tycho, M83, Air France, Com Truise, HOME, Toro y Moi]
   tracks: |
     Feel It All Around | 2009 | Life of Leisure | 2 | dreamy, mellow | | from Portlandia
     Amor Fati | 2011 | Within and Without | 3 | uplifting, dreamy
@@ -577,3 +575,42 @@
     Riot | 2016 | The Shape | 5 | aggressive, energetic
     Diabolic | 2016 | The Shape | 4 | dark, epic
     Invader | 2014 | Near Dark | 4 | energetic, cinematic
+- name: Toro y Moi
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [electronic, chillwave, indie pop]
+  moods: [mellow, groovy]
+  sound: sun-faded funk and soft-focus house
+  kin: [Washed Out, Neon Indian, Tame Impala, Blood Orange, Unknown Mortal Orchestra, Baths]
+  tracks: |
+    Ordinary Pleasure | 2019 | Outer Peace | 3 | groovy,sunny
+    Blessa | 2009 | Causers of This | 2 | dreamy,nostalgic | summer
+    Freelance | 2018 | Outer Peace | 4 | danceable,playful | work
+- name: L'Impératrice
+  country: FR
+  language: fr
+  voice: female
+  fame: 3
+  genres: [pop, nu-disco, french pop]
+  moods: [groovy, smooth]
+  sound: plush Parisian disco with rolling bass
+  kin: [Parcels, Daft Punk, Air, Clara Luciani, Jamiroquai, Nu Genea]
+  tracks: |
+    Agitations tropicales | 2015 | Odyssée | 3 | groovy,sunny
+    Vanille fraise | 2015 | | 3 | sunny,groovy | | instrumental
+    Peur des filles | 2021 | Tako Tsubo | 4 | playful,danceable | identity
+- name: Parcels
+  country: AU
+  language: en
+  voice: male
+  fame: 3
+  genres: [pop, nu-disco, funk]
+  moods: [groovy, sunny]
+  sound: clipped disco guitar and five-part soft-rock harmonies
+  kin: [L'Impératrice, Daft Punk, Jamiroquai, CHIC, Phoenix, Young Gun Silver Fox]
+  tracks: |
+    Tieduprightnow | 2018 | Parcels | 3 | groovy,sunny | love
+    Overnight | 2017 | | 4 | danceable,groovy | night
+    Lightenup | 2018 | Parcels | 4 | groovy,playful

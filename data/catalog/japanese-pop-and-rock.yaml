@@ -27,8 +27,7 @@
   moods: [energetic, bittersweet]
   instruments: [piano]
   sound: short stories turned into breathless, piano-racing pop
-  kin: [Yorushika, Ado, Kenshi Yonezu, Official HIGE DANdism, LiSA, King Gnu, Kinoko Teikoku]
-  beyond: [ZUTOMAYO]
+  kin: [Yorushika, Ado, Kenshi Yonezu, Official HIGE DANdism, LiSA, King Gnu, Kinoko Teikoku, ZUTOMAYO]
   tracks: |
     Idol | 2023 | THE BOOK 3 | 5 | energetic, playful | identity | from Oshi no Ko
     Yoru ni Kakeru | 2019 | THE BOOK | 5 | bittersweet, danceable | death, night
@@ -59,8 +58,7 @@
   genres: [j-pop, j-rock, electropop]
   moods: [energetic, aggressive]
   sound: growls, shrieks and operatic leaps from a faceless singer
-  kin: [YOASOBI, LiSA, Sheena Ringo, Kenshi Yonezu, Yorushika, King Gnu, Kinoko Teikoku]
-  beyond: [ZUTOMAYO]
+  kin: [YOASOBI, LiSA, Sheena Ringo, Kenshi Yonezu, Yorushika, King Gnu, Kinoko Teikoku, ZUTOMAYO]
   tracks: |
     Usseewa | 2020 | Kyogen | 5 | angry, rebellious | work
     New Genesis | 2022 | | 5 | euphoric, anthemic | freedom | from One Piece Film: Red
@@ -276,8 +274,7 @@
   genres: [j-pop, j-rock, pop rock]
   moods: [bittersweet, energetic]
   sound: bookish songs of lost summers over darting guitar
-  kin: [YOASOBI, Kenshi Yonezu, RADWIMPS, Ado, Kinoko Teikoku, Official HIGE DANdism]
-  beyond: [ZUTOMAYO]
+  kin: [YOASOBI, Kenshi Yonezu, RADWIMPS, Ado, Kinoko Teikoku, Official HIGE DANdism, ZUTOMAYO]
   tracks: |
     Just a Sunny Day for You | 2018 | | 4 | nostalgic, bittersweet | summer
     That's Why I Gave Up on Music | 2019 | | 5 | passionate, bittersweet | music
@@ -575,3 +572,17 @@
     Say Goodbye | 1982 | Awakening | 3 | smooth, bittersweet | farewell
     Blue and Moody Music | 1982 | Awakening | 2 | nocturnal, smooth | music
     Only a Love Affair | 1982 | Awakening | 2 | smooth, romantic | love
+- name: ZUTOMAYO
+  aliases: [ずっと真夜中でいいのに。]
+  country: JP
+  language: ja
+  voice: female
+  fame: 3
+  genres: [j-pop, j-rock, funk rock]
+  moods: [energetic, groovy]
+  sound: slap bass and racing piano under quicksilver vocals
+  kin: [Yorushika, YOASOBI, Ado, Sheena Ringo, Kenshi Yonezu, tricot]
+  tracks: |
+    秒針を噛む | 2018 | 正しい偽りからの起床 | 4 | passionate,energetic
+    残機 | 2022 | 沈香学 | 5 | energetic,groovy | | from Chainsaw Man
+    お勉強しといてよ | 2020 | 朗らかな皮膚とて不服 | 4 | groovy,playful

@@ -7,7 +7,7 @@
   genres: [k-pop, pop, hip hop]
   moods: [energetic, uplifting]
   sound: seven voices mixing hard rap with consoling stadium pop
-  kin: [TOMORROW X TOGETHER, SEVENTEEN, Stray Kids, EXO, BIGBANG, BLACKPINK, SHINee, Epik High]
+  kin: [TOMORROW X TOGETHER, SEVENTEEN, Stray Kids, EXO, BIGBANG, BLACKPINK, SHINee, Epik High, OnlyOneOf, A.C.E, Balming Tiger]
   tracks: |
     Dynamite | 2020 | BE | 4 | happy, danceable | dancing | language en
     Butter | 2021 | | 4 | confident, danceable | desire | language en
@@ -28,7 +28,7 @@
   genres: [k-pop, pop, dance-pop]
   moods: [confident, energetic]
   sound: swaggering rap verses and huge trap-EDM drops
-  kin: [2NE1, aespa, LE SSERAFIM, TWICE, BIGBANG, Red Velvet, BTS]
+  kin: [2NE1, aespa, LE SSERAFIM, TWICE, BIGBANG, Red Velvet, BTS, PURPLE KISS, Billlie]
   tracks: |
     DDU-DU DDU-DU | 2018 | SQUARE UP | 5 | confident, energetic | self-belief
     How You Like That | 2020 | THE ALBUM | 5 | confident, triumphant | revenge
@@ -47,8 +47,7 @@
   genres: [k-pop, dance-pop, pop]
   moods: [happy, danceable]
   sound: nine bright voices and fizzing, sugar-rush choruses
-  kin: [Red Velvet, Girls' Generation, LE SSERAFIM, NewJeans, BLACKPINK, LOONA]
-  beyond: [IVE]
+  kin: [Red Velvet, Girls' Generation, LE SSERAFIM, NewJeans, BLACKPINK, LOONA, Billlie, Ladies' Code, IVE]
   tracks: |
     FANCY | 2019 | FANCY YOU | 4 | euphoric, danceable | love
     What is Love? | 2018 | What is Love? | 4 | happy, playful | love
@@ -87,8 +86,7 @@
   genres: [k-pop, hip hop, edm]
   moods: [aggressive, energetic]
   sound: clanging self-produced beats, rapid rap and one cavernous bass voice
-  kin: [BTS, SEVENTEEN, TOMORROW X TOGETHER, BIGBANG, EXO, aespa]
-  beyond: [ATEEZ]
+  kin: [BTS, SEVENTEEN, TOMORROW X TOGETHER, BIGBANG, EXO, aespa, ATEEZ, A.C.E]
   tracks: |
     God's Menu | 2020 | GO LIVE | 5 | aggressive, confident | self-belief
     MANIAC | 2022 | ODDINARY | 4 | confident, quirky | identity
@@ -107,7 +105,7 @@
   genres: [k-pop, r&b, dance-pop]
   moods: [playful, smooth]
   sound: candy-bright oddball pop on one side, plush R&B on the other
-  kin: [f(x), TWICE, Girls' Generation, aespa, LOONA, NewJeans, SHINee, Yerin Baek]
+  kin: [f(x), TWICE, Girls' Generation, aespa, LOONA, NewJeans, SHINee, Yerin Baek, Billlie, Ladies' Code]
   tracks: |
     Psycho | 2019 | The ReVe Festival: Finale | 3 | lush, dark | love
     Bad Boy | 2018 | The Perfect Red Velvet | 3 | smooth, confident | desire
@@ -123,7 +121,7 @@
   genres: [k-pop, r&b, dance-pop]
   moods: [sensual, energetic]
   sound: stacked R&B harmonies over sleek, dramatic dance tracks
-  kin: [SHINee, BTS, SEVENTEEN, BIGBANG, Red Velvet, Stray Kids]
+  kin: [SHINee, BTS, SEVENTEEN, BIGBANG, Red Velvet, Stray Kids, OnlyOneOf, A.C.E]
   beyond: [NCT 127]
   tracks: |
     Love Shot | 2018 | LOVE SHOT | 4 | sensual, confident | love
@@ -139,7 +137,7 @@
   genres: [k-pop, hip hop, dance-pop]
   moods: [energetic, bittersweet]
   sound: fashion-plate swagger swinging from club riots to bruised ballads
-  kin: [2NE1, BTS, BLACKPINK, PSY, Epik High, EXO, SHINee]
+  kin: [2NE1, BTS, BLACKPINK, PSY, Epik High, EXO, SHINee, Balming Tiger]
   tracks: |
     BANG BANG BANG | 2015 | MADE | 5 | energetic, danceable | party
     FANTASTIC BABY | 2012 | ALIVE | 5 | euphoric, danceable | party
@@ -154,7 +152,7 @@
   genres: [k-pop, dance-pop, electropop]
   moods: [happy, danceable]
   sound: pristine bubblegum choruses that set the girl-group template
-  kin: [TWICE, Red Velvet, f(x), SHINee, 2NE1, IU]
+  kin: [TWICE, Red Velvet, f(x), SHINee, 2NE1, IU, Billlie, Ladies' Code]
   beyond: [Wonder Girls]
   tracks: |
     Gee | 2009 | Gee | 5 | happy, playful | love
@@ -185,7 +183,7 @@
   genres: [k-pop, dance-pop, pop]
   moods: [energetic, uplifting]
   sound: thirteen members' self-written, theatrical, high-spirited funk pop
-  kin: [BTS, TOMORROW X TOGETHER, Stray Kids, EXO, SHINee, TWICE]
+  kin: [BTS, TOMORROW X TOGETHER, Stray Kids, EXO, SHINee, TWICE, OnlyOneOf, A.C.E]
   beyond: [NCT DREAM]
   tracks: |
     Super | 2023 | FML | 5 | triumphant, energetic | self-belief
@@ -201,7 +199,7 @@
   genres: [k-pop, electropop, dance-pop]
   moods: [confident, energetic]
   sound: metallic cyber-pop with abrupt swerves and belted high notes
-  kin: [BLACKPINK, Red Velvet, LE SSERAFIM, f(x), NewJeans, Stray Kids, 2NE1]
+  kin: [BLACKPINK, Red Velvet, LE SSERAFIM, f(x), NewJeans, Stray Kids, 2NE1, PURPLE KISS, Billlie]
   tracks: |
     Supernova | 2024 | Armageddon | 5 | energetic, confident | space
     Next Level | 2021 | | 4 | confident, groovy | fantasy
@@ -216,8 +214,7 @@
   genres: [k-pop, dance-pop, pop]
   moods: [confident, danceable]
   sound: cool catwalk chants over lean, bass-led club beats
-  kin: [NewJeans, aespa, BLACKPINK, TWICE, Red Velvet, LOONA]
-  beyond: [IVE]
+  kin: [NewJeans, aespa, BLACKPINK, TWICE, Red Velvet, LOONA, IVE]
   tracks: |
     ANTIFRAGILE | 2022 | ANTIFRAGILE | 5 | confident, danceable | perseverance
     Perfect Night | 2023 | | 3 | smooth, happy | friendship, night | language en
@@ -248,7 +245,7 @@
   genres: [k-pop, dance-pop, hip hop]
   moods: [funny, energetic]
   sound: gleefully ridiculous satire over pounding electro
-  kin: [BIGBANG, 2NE1, BTS, BLACKPINK, Epik High, Stray Kids]
+  kin: [BIGBANG, 2NE1, BTS, BLACKPINK, Epik High, Stray Kids, Balming Tiger]
   beyond: [LMFAO]
   tracks: |
     Gangnam Style | 2012 | | 5 | funny, danceable | party
@@ -277,8 +274,7 @@
   genres: [k-pop, pop, pop rock]
   moods: [energetic, bittersweet]
   sound: storybook growing pains told through disco and emo rock
-  kin: [BTS, SEVENTEEN, Stray Kids, SHINee, EXO, NewJeans]
-  beyond: [ENHYPEN]
+  kin: [BTS, SEVENTEEN, Stray Kids, SHINee, EXO, NewJeans, ENHYPEN]
   tracks: |
     0X1=LOVESONG (I Know I Love You) | 2021 | The Chaos Chapter: FREEZE | 4 | passionate, anthemic | love | with Seori
     Blue Hour | 2020 | minisode1 : Blue Hour | 4 | happy, danceable
@@ -470,3 +466,133 @@
     for lovers who hesitate | 2019 | LEGEND | 2 | nostalgic, romantic | love
     Summer | 2016 | MONKEY HOTEL | 2 | nostalgic, bittersweet | summer, heartbreak
     She | 2017 | | 2 | tender, romantic | love
+- name: Balming Tiger
+  country: KR
+  language: ko
+  voice: mixed
+  fame: 2
+  genres: [k-pop, korean hip hop, alternative hip hop]
+  moods: [quirky, groovy]
+  sound: a Seoul collective's gleefully odd take on idol pop
+  kin: [Epik High, BROCKHAMPTON, HYUKOH, DEAN, BTS, SE SO NEON]
+  tracks: |
+    SEXY NUKIM | 2022 | January Never Dies | 3 | groovy,confident | | with RM
+    Kolo Kolo | 2020 | | 4 | quirky,energetic
+    Buriburi | 2023 | January Never Dies | 4 | playful,danceable | dancing
+- name: Billlie
+  country: KR
+  language: ko
+  voice: female
+  fame: 2
+  genres: [pop, k-pop, dance-pop]
+  moods: [quirky, danceable]
+  sound: storybook mystery concepts set to twisting synth-pop
+  kin: [Red Velvet, f(x), LOONA, aespa, Ladies' Code, TWICE]
+  tracks: |
+    GingaMingaYo (the strange world) | 2022 | the collective soul and unconscious: chapter one | 4 | quirky,danceable | growing up
+    RING X RING | 2021 | the Billage of perception: chapter one | 4 | tense,energetic
+    EUNOIA | 2023 | the Billage of perception: chapter three | 4 | dreamy,danceable
+- name: Ladies' Code
+  country: KR
+  language: ko
+  voice: female
+  fame: 2
+  genres: [pop, k-pop, korean r&b]
+  moods: [smooth, dreamy]
+  sound: poised, jazz-shaded girl-group pop
+  kin: [Red Velvet, f(x), LOONA, Girls' Generation, IU, Billlie]
+  tracks: |
+    Galaxy | 2016 | MYST3RY | 2 | dreamy,smooth | space,loneliness
+    Pretty Pretty | 2013 | | 4 | playful,confident | self-belief
+    The Rain | 2016 | STRANG3R | 3 | melancholic,smooth | rain
+- name: OnlyOneOf
+  country: KR
+  language: ko
+  voice: male
+  fame: 2
+  genres: [pop, k-pop, korean r&b]
+  moods: [sensual, smooth]
+  sound: sleek, hushed boy-group R&B with restless production
+  kin: [SHINee, EXO, TOMORROW X TOGETHER, BTS, DEAN, A.C.E]
+  tracks: |
+    libidO | 2021 | Instinct Part. 1 | 3 | sensual,hypnotic | desire
+    savanna | 2019 | dot point jump | 3 | smooth,nocturnal
+    dOra maar | 2020 | | 3 | sensual,dreamy | love
+- name: A.C.E
+  country: KR
+  language: ko
+  voice: male
+  fame: 2
+  genres: [pop, k-pop, dance-pop]
+  moods: [energetic, confident]
+  sound: powerhouse vocals over hardstyle kicks and rock guitars
+  kin: [Stray Kids, ATEEZ, EXO, SEVENTEEN, BTS, OnlyOneOf]
+  tracks: |
+    Goblin (Favorite Boys) | 2020 | HJZM : The Butterfly Phantasy | 5 | energetic,confident | fantasy
+    Under Cover | 2019 | Under Cover | 5 | aggressive,energetic
+    Cactus | 2017 | | 5 | energetic,euphoric | longing
+- name: ATEEZ
+  country: KR
+  language: ko
+  voice: male
+  fame: 3
+  genres: [pop, k-pop, dance-pop]
+  moods: [energetic, epic]
+  sound: pirate-themed war chants and thundering drops
+  kin: [Stray Kids, BTS, SEVENTEEN, ENHYPEN, EXO, A.C.E]
+  tracks: |
+    BOUNCY (K-HOT CHILLI PEPPERS) | 2023 | THE WORLD EP.2 : OUTLAW | 5 | energetic,confident
+    Wonderland | 2019 | TREASURE EP.FIN : All To Action | 5 | epic,aggressive
+    Say My Name | 2019 | TREASURE EP.2 : Zero To One | 4 | confident,epic | identity
+- name: ENHYPEN
+  country: KR
+  language: ko
+  voice: male
+  fame: 3
+  genres: [pop, k-pop, dance-pop]
+  moods: [dark, danceable]
+  sound: vampire-lore boy-group pop with lean, moody hooks
+  kin: [TOMORROW X TOGETHER, BTS, Stray Kids, SEVENTEEN, ATEEZ, OnlyOneOf]
+  tracks: |
+    Bite Me | 2023 | DARK BLOOD | 3 | dark,sensual | desire
+    FEVER | 2021 | BORDER : CARNIVAL | 2 | sensual,smooth | desire
+    Drunk-Dazed | 2021 | BORDER : CARNIVAL | 5 | energetic,danceable | party
+- name: IVE
+  country: KR
+  language: ko
+  voice: female
+  fame: 3
+  genres: [pop, k-pop, dance-pop]
+  moods: [confident, danceable]
+  sound: regal, self-admiring hooks with soaring choruses
+  kin: [LE SSERAFIM, aespa, TWICE, ITZY, NewJeans, Billlie]
+  tracks: |
+    LOVE DIVE | 2022 | LOVE DIVE | 4 | confident,dreamy | love
+    I AM | 2023 | I've IVE | 4 | triumphant,anthemic | self-belief
+    After LIKE | 2022 | After LIKE | 4 | euphoric,danceable | love
+- name: ITZY
+  country: KR
+  language: ko
+  voice: female
+  fame: 3
+  genres: [pop, k-pop, dance-pop]
+  moods: [confident, energetic]
+  sound: shouted self-love slogans over clattering dance beats
+  kin: [TWICE, BLACKPINK, aespa, IVE, LE SSERAFIM, PURPLE KISS]
+  tracks: |
+    WANNABE | 2020 | IT'z ME | 5 | confident,energetic | self-belief
+    DALLA DALLA | 2019 | IT'z Different | 5 | confident,danceable | self-belief
+    LOCO | 2021 | CRAZY IN LOVE | 4 | energetic,danceable | love
+- name: PURPLE KISS
+  country: KR
+  language: ko
+  voice: female
+  fame: 2
+  genres: [pop, k-pop, dance-pop]
+  moods: [confident, dark]
+  sound: witchy, bass-led girl-group pop with smoky vocals
+  kin: [ITZY, BLACKPINK, aespa, Red Velvet, 2NE1, Billlie]
+  tracks: |
+    Zombie | 2021 | HIDE & SEEK | 4 | playful,groovy | halloween
+    Ponzona | 2021 | INTO VIOLET | 3 | dark,sensual
+    Sweet Juice | 2023 | Cabin Fever | 3 | smooth,dark

@@ -417,8 +417,7 @@
   genres: [hip hop, emo rap, trap]
   moods: [sad, melancholic, passionate]
   sound: freestyled pop-punk heartbreak over twinkling guitar trap
-  kin: [XXXTENTACION, Lil Peep, Lil Uzi Vert, Post Malone, Polo G, Kid Cudi, Wicca Phase Springs Eternal, LUCKI]
-  beyond: [Trippie Redd]
+  kin: [XXXTENTACION, Lil Peep, Lil Uzi Vert, Post Malone, Polo G, Kid Cudi, Wicca Phase Springs Eternal, LUCKI, Trippie Redd]
   tracks: |
     Lucid Dreams | 2017 | Goodbye & Good Riddance | 3 | sad, dreamy | heartbreak | explicit
     All Girls Are the Same | 2017 | Goodbye & Good Riddance | 3 | melancholic, mellow | heartbreak, drinking | explicit
@@ -722,3 +721,94 @@
     INDUSTRY BABY | 2021 | MONTERO | 4 | triumphant, confident | self-belief | explicit; with Jack Harlow
     MONTERO (Call Me by Your Name) | 2021 | MONTERO | 4 | sensual, danceable | desire | explicit
     THATS WHAT I WANT | 2021 | MONTERO | 4 | energetic, passionate | longing | explicit
+- name: Big Sean
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [hip hop, pop rap, midwest hip hop]
+  moods: [confident, playful]
+  sound: tumbling punchlines and Detroit hustle talk
+  kin: [Drake, Kanye West, J. Cole, 2 Chainz, Wiz Khalifa, Kota the Friend]
+  tracks: |
+    I Don't Fuck with You | 2014 | Dark Sky Paradise | 4 | angry,confident | heartbreak | explicit; with E-40
+    Bounce Back | 2016 | I Decided. | 4 | confident,dark | perseverance | explicit
+    Blessings | 2015 | Dark Sky Paradise | 3 | dark,confident | work | explicit; with Drake
+- name: 2 Chainz
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [hip hop, trap, southern hip hop]
+  moods: [confident, funny]
+  sound: absurd luxury one-liners over booming trap
+  kin: [Lil Wayne, Gucci Mane, Migos, Rick Ross, Big Sean, Young Nudy]
+  tracks: |
+    I'm Different | 2012 | Based on a T.R.U. Story | 3 | confident,playful | | explicit
+    No Lie | 2012 | Based on a T.R.U. Story | 4 | confident,dark | | explicit; with Drake
+    It's a Vibe | 2017 | Pretty Girls Like Trap Music | 2 | smooth,mellow | | explicit; with Ty Dolla $ign; with Trey Songz; with Jhené Aiko
+- name: Kodak Black
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [hip hop, trap, southern hip hop]
+  moods: [dark, confident]
+  sound: a slurred Florida drawl, half boast and half confession
+  kin: [21 Savage, Lil Baby, Gucci Mane, XXXTENTACION, Roddy Ricch, Young Nudy]
+  tracks: |
+    Tunnel Vision | 2017 | Painting Pictures | 3 | dark,hypnotic | crime | explicit
+    ZEZE | 2018 | Dying to Live | 3 | sunny,confident | money | explicit; with Travis Scott; with Offset
+    Super Gremlin | 2021 | Back for Everything | 3 | dark,confident | revenge | explicit
+- name: Roddy Ricch
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [hip hop, trap, melodic rap]
+  moods: [confident, melancholic]
+  sound: elastic sung flows about getting out of Compton
+  kin: [Young Thug, Gunna, Lil Baby, Future, Polo G, Drakeo the Ruler]
+  tracks: |
+    The Box | 2019 | Please Excuse Me for Being Antisocial | 4 | confident,dark | money | explicit
+    High Fashion | 2019 | Please Excuse Me for Being Antisocial | 2 | smooth,romantic | love | explicit; with Mustard
+    Die Young | 2018 | Feed Tha Streets II | 3 | melancholic | death | explicit
+- name: Trippie Redd
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [hip hop, emo rap, trap]
+  moods: [passionate, dreamy]
+  sound: wailing heartbreak melodies over glowing trap
+  kin: [Juice WRLD, XXXTENTACION, Lil Uzi Vert, Playboi Carti, Lil Yachty, LUCKI]
+  tracks: |
+    Dark Knight Dummo | 2017 | LIFE'S A TRIP | 4 | dark,aggressive | | explicit; with Travis Scott
+    Topanga | 2018 | A Love Letter to You 3 | 3 | sunny,dreamy | | explicit
+    Miss the Rage | 2021 | Trip at Knight | 5 | energetic,euphoric | | explicit; with Playboi Carti
+- name: Lil Yachty
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [hip hop, trap, pop rap]
+  moods: [playful, dreamy]
+  sound: bubblegum Auto-Tune and sudden psychedelic detours
+  kin: [Lil Uzi Vert, Playboi Carti, Trippie Redd, Lil B, Migos, Tierra Whack]
+  tracks: |
+    One Night | 2016 | Lil Boat | 2 | playful,mellow | desire | explicit
+    Poland | 2022 | | 3 | hypnotic,quirky | | explicit
+    drive ME crazy! | 2023 | Let's Start Here. | 3 | psychedelic,groovy | love | explicit
+- name: Tech N9ne
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [hip hop, midwest hip hop, hardcore hip hop]
+  moods: [aggressive, dark]
+  sound: machine-gun syllables and face-painted theatrics
+  kin: [Eminem, Busta Rhymes, Bone Thugs-N-Harmony, NF, Logic, Eyedea & Abilities]
+  tracks: |
+    Caribou Lou | 2006 | Everready (The Religion) | 4 | confident,groovy | drinking | explicit
+    Worldwide Choppers | 2011 | All 6's and 7's | 5 | aggressive,complex | music | explicit
+    Fragile | 2013 | Something Else | 3 | melancholic,passionate | music | explicit; with Kendrick Lamar

@@ -307,7 +307,7 @@
   country: US
   voice: none
   fame: 4
-  genres: [psychedelia, funk, psychedelic rock, thai funk]
+  genres: [psychedelia, funk, psychedelic rock]
   moods: [mellow, groovy, sunny]
   sound: reverb-soaked guitar melodies gliding over dub bass and dry breakbeats
   kin: [Hermanos Gutiérrez, Altın Gün, Mild High Club, BADBADNOTGOOD, Tame Impala, Menahan Street Band, Shuggie Otis, Los Destellos]

@@ -247,8 +247,7 @@
   genres: [soul, neo soul, folk]
   moods: [warm, tender, bittersweet]
   sound: intricate fingerpicked guitar beneath a glowing, quivering voice
-  kin: [Cleo Sol, Jordan Rakei, Michael Kiwanuka, India.Arie, Hiatus Kaiyote, Jorja Smith]
-  beyond: [Corinne Bailey Rae]
+  kin: [Cleo Sol, Jordan Rakei, Michael Kiwanuka, India.Arie, Hiatus Kaiyote, Jorja Smith, Corinne Bailey Rae]
   tracks: |
     Bittersweet | 2020 | Lianne La Havas | 2 | bittersweet, passionate | heartbreak
     Green & Gold | 2015 | Blood | 3 | warm, groovy | identity, growing up

@@ -475,8 +475,7 @@
   genres: [rock, emo, alternative rock, post-hardcore]
   moods: [dark, passionate, melancholic]
   sound: barbed pop punk that sank into whispered, screaming dread
-  kin: [Taking Back Sunday, Thrice, mewithoutYou, The Hotelier, Say Anything]
-  beyond: [Manchester Orchestra]
+  kin: [Taking Back Sunday, Thrice, mewithoutYou, The Hotelier, Say Anything, Manchester Orchestra]
   tracks: |
     The Quiet Things That No One Ever Knows | 2003 | Deja Entendu | 4 | passionate, anthemic
     Jesus Christ | 2006 | The Devil and God Are Raging Inside Me | 2 | lonely, reflective | faith, death

@@ -434,8 +434,8 @@
   genres: [rock, christian rock, folk rock, alternative rock]
   moods: [reflective, spiritual]
   sound: acoustic strums, drum loops and doubt-tinged devotion
-  kin: [Switchfoot, DC Talk, Relient K, Live, Petra]
-  beyond: [Sixpence None the Richer, Third Day]
+  kin: [Switchfoot, DC Talk, Relient K, Live, Petra, Third Day]
+  beyond: [Sixpence None the Richer]
   tracks: |
     Flood | 1995 | Jars of Clay | 4 | passionate, spiritual | faith, rain
     Love Song for a Savior | 1995 | Jars of Clay | 2 | tender, spiritual | faith

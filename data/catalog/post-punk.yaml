@@ -457,3 +457,68 @@
     Release the Bats | 1981 | | 5 | aggressive, raw | halloween
     Nick the Stripper | 1981 | Prayers on Fire | 4 | dark, raw
     Junkyard | 1982 | Junkyard | 4 | heavy, noisy
+- name: The Stranglers
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, new wave, punk, post-punk]
+  moods: [dark, groovy]
+  sound: growling bass and baroque keyboard runs
+  kin: [The Damned, Magazine, The Doors, Buzzcocks, The Jam, The Ruts]
+  tracks: |
+    Golden Brown | 1981 | La Folie | 2 | hypnotic,dreamy | addiction
+    No More Heroes | 1977 | No More Heroes | 4 | energetic,rebellious | history
+    Always the Sun | 1986 | Dreamtime | 3 | reflective,warm
+- name: The The
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [post-punk, new wave, alternative rock]
+  moods: [bittersweet, passionate]
+  sound: feverish self-examination over richly arranged pop
+  kin: [Echo & the Bunnymen, The Smiths, Talk Talk, New Order, The Psychedelic Furs, The Sound]
+  tracks: |
+    This Is the Day | 1983 | Soul Mining | 3 | bittersweet,hopeful | morning
+    Uncertain Smile | 1982 | Soul Mining | 3 | bittersweet,groovy | longing
+    Love Is Stronger Than Death | 1993 | Dusk | 2 | melancholic,hopeful | grief
+- name: The Modern Lovers
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [rock, proto-punk, garage rock]
+  moods: [raw, playful]
+  sound: two-chord drones about suburbia and wanting a girlfriend
+  kin: [The Velvet Underground, Violent Femmes, Talking Heads, Television, The Feelies]
+  tracks: |
+    Roadrunner | 1976 | The Modern Lovers | 4 | euphoric,raw | road,night
+    Pablo Picasso | 1976 | The Modern Lovers | 3 | funny,hypnotic | | explicit
+    Hospital | 1976 | The Modern Lovers | 1 | sad,raw | longing
+- name: John Cale
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, art rock, baroque pop]
+  moods: [reflective, tense]
+  sound: stately chamber pop that can crack into screams
+  kin: [Lou Reed, The Velvet Underground, Brian Eno, Nico, Scott Walker, Kevin Ayers]
+  tracks: |
+    Paris 1919 | 1973 | Paris 1919 | 3 | lush,quirky | history
+    Fear Is a Man's Best Friend | 1974 | Fear | 3 | tense,raw
+    Andalucia | 1973 | Paris 1919 | 1 | tender,romantic | love
+- name: Nico
+  country: DE
+  language: en
+  voice: female
+  fame: 3
+  genres: [art rock, baroque pop, avant-folk]
+  moods: [melancholic, eerie]
+  sound: a glacial contralto over strings and harmonium drones
+  kin: [The Velvet Underground, John Cale, Leonard Cohen, Scott Walker, Sibylle Baier, Brigitte Fontaine]
+  tracks: |
+    These Days | 1967 | Chelsea Girl | 2 | melancholic,reflective | loneliness | from The Royal Tenenbaums
+    The Fairest of the Seasons | 1967 | Chelsea Girl | 2 | bittersweet,tender | farewell
+    Janitor of Lunacy | 1970 | Desertshore | 1 | eerie,dark

@@ -53,8 +53,7 @@
   genres: [rock, post-rock, instrumental rock]
   moods: [hopeful, epic, cinematic]
   sound: three chiming guitars and marching snare climbing to Texan sunrises
-  kin: [This Will Destroy You, Mogwai, MONO, God Is An Astronaut, Yndi Halda, We Lost The Sea]
-  beyond: [Caspian]
+  kin: [This Will Destroy You, Mogwai, MONO, God Is An Astronaut, Yndi Halda, We Lost The Sea, Caspian]
   tracks: |
     Your Hand in Mine | 2003 | The Earth Is Not a Cold Dead Place | 2 | tender, hopeful | | from Friday Night Lights
     First Breath After Coma | 2003 | The Earth Is Not a Cold Dead Place | 3 | hopeful, epic
@@ -134,8 +133,7 @@
   genres: [post-rock, instrumental rock, ambient]
   moods: [atmospheric, hopeful, epic]
   sound: patient, glowing guitar swells over softly ticking electronics
-  kin: [Explosions In The Sky, MONO, God Is An Astronaut, We Lost The Sea, Mogwai, Hammock]
-  beyond: [Caspian]
+  kin: [Explosions In The Sky, MONO, God Is An Astronaut, We Lost The Sea, Mogwai, Hammock, Caspian]
   tracks: |
     The Mighty Rio Grande | 2008 | This Will Destroy You | 2 | epic, hopeful | | from Moneyball
     Threads | 2008 | This Will Destroy You | 3 | reflective, uplifting
@@ -246,8 +244,7 @@
   genres: [post-rock, post-metal, instrumental rock]
   moods: [sad, epic, cinematic]
   sound: wordless elegies for doomed explorers, built on three guitars
-  kin: [MONO, This Will Destroy You, Godspeed You! Black Emperor, Explosions In The Sky, Russian Circles, Yndi Halda]
-  beyond: [Caspian]
+  kin: [MONO, This Will Destroy You, Godspeed You! Black Emperor, Explosions In The Sky, Russian Circles, Yndi Halda, Caspian]
   tracks: |
     A Gallant Gentleman | 2015 | Departure Songs | 2 | sad, epic
     Bogatyri | 2015 | Departure Songs | 3 | dark, hypnotic
@@ -277,3 +274,15 @@
     The Light | 2006 | Into the Blue Again | 1 | calm, hopeful | | from Scandal
     Window | 2004 | In a Safe Place | 1 | calm, tender
     Twentytwofourteen | 2004 | In a Safe Place | 2 | warm, reflective
+- name: Caspian
+  country: US
+  voice: none
+  fame: 2
+  genres: [rock, post-rock]
+  moods: [epic, hopeful]
+  sound: layered guitars rising in warm, oceanic swells
+  kin: [Explosions In The Sky, This Will Destroy You, MONO, Russian Circles, We Lost The Sea]
+  tracks: |
+    Hymn for the Greatest Generation | 2013 | Hymn for the Greatest Generation | 2 | hopeful,epic
+    Arcs of Command | 2015 | Dust and Disquiet | 4 | heavy,epic
+    Sycamore | 2009 | Tertia | 2 | tender,triumphant

@@ -409,8 +409,7 @@
   genres: [rock, psychedelic pop, canterbury scene]
   moods: [mellow, quirky]
   sound: a languid, wine-warmed baritone on daydreaming songs
-  kin: [Syd Barrett, Robert Wyatt, Caravan, Soft Machine, Gong]
-  beyond: [John Cale]
+  kin: [Syd Barrett, Robert Wyatt, Caravan, Soft Machine, Gong, John Cale]
   tracks: |
     May I? | 1970 | Shooting at the Moon | 2 | romantic, mellow | love
     Lady Rachel | 1969 | Joy of a Toy | 2 | eerie, dreamy | fantasy

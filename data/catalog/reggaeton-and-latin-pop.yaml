@@ -6,7 +6,7 @@
   genres: [reggaeton, latin trap, latin pop]
   moods: [danceable, confident, bittersweet]
   sound: a slurred baritone mixing perreo, heartbreak and Puerto Rican pride
-  kin: [Rauw Alejandro, J Balvin, Feid, Ozuna, KAROL G, Daddy Yankee, Tego Calderón, ROSALÍA]
+  kin: [Rauw Alejandro, J Balvin, Feid, Ozuna, KAROL G, Daddy Yankee, Tego Calderón, ROSALÍA, Álvaro Díaz, Buscabulla]
   tracks: |
     Tití Me Preguntó | 2022 | Un Verano Sin Ti | 5 | playful, danceable | desire | explicit
     DtMF | 2025 | DeBÍ TiRAR MáS FOToS | 3 | nostalgic, bittersweet | home, friendship | explicit
@@ -25,7 +25,7 @@
   genres: [reggaeton, latin pop]
   moods: [danceable, smooth]
   sound: cool, minimal Medellín reggaeton in bright pop colours
-  kin: [Maluma, Bad Bunny, Feid, Ozuna, KAROL G, Daddy Yankee, Rauw Alejandro]
+  kin: [Maluma, Bad Bunny, Feid, Ozuna, KAROL G, Daddy Yankee, Rauw Alejandro, Álvaro Díaz]
   tracks: |
     Mi Gente | 2017 | Vibras | 4 | danceable, energetic | party | with Willy William
     Ginza | 2015 | Energía | 4 | danceable, confident | dancing
@@ -39,7 +39,7 @@
   genres: [reggaeton, latin pop, hip hop]
   moods: [energetic, danceable]
   sound: machine-gun chants that carried reggaeton out of San Juan
-  kin: [Don Omar, Tego Calderón, J Balvin, Ivy Queen, Ozuna, Bad Bunny, Wisin & Yandel]
+  kin: [Don Omar, Tego Calderón, J Balvin, Ivy Queen, Ozuna, Bad Bunny, Wisin & Yandel, Ms Nina]
   tracks: |
     Gasolina | 2004 | Barrio Fino | 5 | energetic, danceable | party
     Con Calma | 2019 | | 4 | danceable, playful | dancing | with Snow
@@ -57,7 +57,7 @@
   genres: [reggaeton, latin pop]
   moods: [confident, danceable]
   sound: warm-voiced break-up reggaeton for a night out with friends
-  kin: [Feid, Shakira, Bad Bunny, J Balvin, Anitta, Ivy Queen, Maluma]
+  kin: [Feid, Shakira, Bad Bunny, J Balvin, Anitta, Ivy Queen, Maluma, Ms Nina, Villano Antillano]
   tracks: |
     PROVENZA | 2022 | MAÑANA SERÁ BONITO | 3 | sunny, smooth | desire
     Tusa | 2019 | KG0516 | 3 | bittersweet, danceable | heartbreak | with Nicki Minaj
@@ -72,7 +72,7 @@
   genres: [reggaeton, latin pop]
   moods: [danceable, passionate]
   sound: a preacher's booming drama over classic dembow
-  kin: [Daddy Yankee, Tego Calderón, Ivy Queen, Ozuna, Aventura, J Balvin, Wisin & Yandel]
+  kin: [Daddy Yankee, Tego Calderón, Ivy Queen, Ozuna, Aventura, J Balvin, Wisin & Yandel, Ms Nina]
   tracks: |
     Danza Kuduro | 2010 | Meet the Orphans | 5 | euphoric, sunny | dancing | with Lucenzo; from Fast Five
     Dile | 2003 | The Last Don | 4 | danceable, sensual | desire
@@ -86,7 +86,7 @@
   genres: [reggaeton, latin pop, r&b]
   moods: [sensual, danceable]
   sound: a dancer's sleek, futuristic reggaeton with disco and R&B gloss
-  kin: [Bad Bunny, Feid, Ozuna, ROSALÍA, J Balvin, Maluma, KAROL G]
+  kin: [Bad Bunny, Feid, Ozuna, ROSALÍA, J Balvin, Maluma, KAROL G, Álvaro Díaz, Buscabulla]
   tracks: |
     Todo de Ti | 2021 | VICE VERSA | 4 | sunny, danceable | desire | genre dance-pop
     Desesperados | 2021 | VICE VERSA | 4 | sensual, danceable | desire | with Chencho Corleone; explicit
@@ -100,7 +100,7 @@
   genres: [reggaeton, latin pop, latin trap]
   moods: [romantic, danceable]
   sound: a high, sugary tenor sweetening romantic reggaeton
-  kin: [Rauw Alejandro, Maluma, J Balvin, Bad Bunny, Romeo Santos, Daddy Yankee, Feid]
+  kin: [Rauw Alejandro, Maluma, J Balvin, Bad Bunny, Romeo Santos, Daddy Yankee, Feid, Álvaro Díaz]
   tracks: |
     Se Preparó | 2017 | Odisea | 4 | danceable, confident | heartbreak, party
     Dile Que Tú Me Quieres | 2016 | Odisea | 3 | romantic, danceable | love
@@ -114,7 +114,7 @@
   genres: [reggaeton, latin pop]
   moods: [sensual, smooth]
   sound: purring, pretty-boy seduction over easy pop reggaeton
-  kin: [J Balvin, Ozuna, Feid, Ricky Martin, Shakira, KAROL G, Rauw Alejandro]
+  kin: [J Balvin, Ozuna, Feid, Ricky Martin, Shakira, KAROL G, Rauw Alejandro, Álvaro Díaz]
   tracks: |
     Hawái | 2020 | Papi Juancho | 3 | bittersweet, smooth | heartbreak
     Felices los 4 | 2017 | F.A.M.E. | 3 | sensual, sunny | desire
@@ -232,6 +232,7 @@
     I Like It | 2010 | Euphoria | 5 | euphoric, danceable | party | with Pitbull; language en
     Experiencia Religiosa | 1995 | Enrique Iglesias | 2 | romantic, passionate | love
     Cuando Me Enamoro | 2010 | Euphoria | 3 | romantic, warm | love | with Juan Luis Guerra
+    Oyeme | 1999 | Enrique | 3 | romantic,passionate | love | deep; language es
 - name: Luis Fonsi
   country: PR
   language: es
@@ -345,7 +346,7 @@
   moods: [passionate, sad]
   instruments: [trumpet, violin]
   sound: operatic, tequila-soaked heartbreak in front of a full mariachi
-  kin: [José Alfredo Jiménez, Juan Gabriel, Christian Nodal, Los Tigres del Norte, Chavela Vargas, Chalino Sánchez]
+  kin: [José Alfredo Jiménez, Juan Gabriel, Christian Nodal, Los Tigres del Norte, Chavela Vargas, Chalino Sánchez, Cuco Sánchez]
   beyond: [Pedro Infante]
   tracks: |
     Volver, Volver | 1972 | | 2 | passionate, sad | longing
@@ -361,7 +362,7 @@
   genres: [latin pop, ranchera, mariachi]
   moods: [passionate, romantic]
   sound: flamboyant, tear-streaked ballads that all of Mexico knows
-  kin: [Vicente Fernández, Luis Miguel, José Alfredo Jiménez, Selena, Mon Laferte, Chavela Vargas]
+  kin: [Vicente Fernández, Luis Miguel, José Alfredo Jiménez, Selena, Mon Laferte, Chavela Vargas, Cuco Sánchez]
   beyond: [Rocío Dúrcal]
   tracks: |
     Querida | 1984 | Recuerdos II | 3 | passionate, romantic | longing
@@ -501,3 +502,79 @@
     Me Olvidé de Vivir | 1978 | | 2 | reflective,nostalgic
     Hey | 1980 | Hey! | 2 | romantic,bittersweet | heartbreak
     To All the Girls I've Loved Before | 1984 | 1100 Bel Air Place | 2 | nostalgic,warm | love | with Willie Nelson; language en
+- name: Álvaro Díaz
+  country: PR
+  language: es
+  voice: male
+  fame: 2
+  genres: [latin, reggaeton, latin trap]
+  moods: [nocturnal, bittersweet]
+  sound: heartsick, left-field reggaeton full of beat switches
+  kin: [Rauw Alejandro, Bad Bunny, Feid, J Balvin, Villano Antillano, C. Tangana]
+  tracks: |
+    Problemón | 2021 | Felicilandia | 3 | sensual,nocturnal | desire | with Rauw Alejandro; explicit
+    Babysita | 2021 | Felicilandia | 3 | bittersweet,danceable | heartbreak | explicit
+    Ramona Flowers | 2023 | SAYONARA | 4 | bittersweet,energetic | love | explicit
+- name: Villano Antillano
+  country: PR
+  language: es
+  voice: female
+  fame: 2
+  genres: [latin, latin trap, latin hip hop]
+  moods: [confident, danceable]
+  sound: razor-quick, proudly queer Puerto Rican rap
+  kin: [Ivy Queen, Bad Bunny, KAROL G, Ms Nina, Álvaro Díaz, Calle 13]
+  tracks: |
+    Villano Antillano: Bzrp Music Sessions, Vol. 51 | 2022 | | 5 | confident,danceable | self-belief | with Bizarrap; explicit
+    Muñeca | 2021 | | 4 | playful,confident | identity | with Ana Macho; explicit
+- name: Ms Nina
+  country: AR
+  language: es
+  voice: female
+  fame: 2
+  genres: [latin, reggaeton, neoperreo]
+  moods: [danceable, playful]
+  sound: candy-coloured, filthy internet perreo
+  kin: [Ivy Queen, KAROL G, Villano Antillano, Anitta, ROSALÍA, Daddy Yankee]
+  tracks: |
+    Tu Sicaria | 2017 | | 4 | danceable,sensual | desire | explicit
+    Chic | 2016 | | 4 | playful,danceable | money | explicit
+- name: Buscabulla
+  country: PR
+  language: es
+  voice: female
+  fame: 2
+  genres: [latin, latin alternative, synth-pop]
+  moods: [dreamy, sensual]
+  sound: humid Caribbean synth-funk with feather-light vocals
+  kin: [The Marías, Kali Uchis, Bomba Estéreo, Bad Bunny, Lido Pimienta, Rauw Alejandro]
+  tracks: |
+    Vámono | 2019 | Regresa | 3 | hypnotic,danceable | home
+    Tártaro | 2017 | EP II | 2 | sensual,dreamy | music
+    NTE | 2020 | Regresa | 3 | groovy,dreamy
+- name: Cuco Sánchez
+  country: MX
+  language: es
+  voice: male
+  fame: 2
+  genres: [latin, ranchera, bolero]
+  moods: [sad, passionate]
+  sound: tear-soaked cantina laments with harp and guitars
+  kin: [José Alfredo Jiménez, Vicente Fernández, Chavela Vargas, Los Panchos, Juan Gabriel]
+  tracks: |
+    La Cama de Piedra | | | 2 | sad,passionate | heartbreak
+    Fallaste Corazón | | | 2 | sad,passionate | heartbreak
+    Anillo de Compromiso | | | 2 | tender,sad | love
+- name: Ed Maverick
+  country: MX
+  language: es
+  voice: male
+  fame: 2
+  genres: [latin, indie folk, latin folk]
+  moods: [melancholic, sparse]
+  sound: a deep young voice and one guitar from the Chihuahua desert
+  kin: [Natalia Lafourcade, Silvana Estrada, Cuco, Natanael Cano, Mon Laferte]
+  tracks: |
+    Fuentes de Ortiz | 2018 | mix pa llorar en tu cuarto | 2 | sad,passionate | heartbreak | explicit
+    Acurrucar | 2018 | mix pa llorar en tu cuarto | 1 | tender,romantic | love
+    Ropa de Bazar | 2019 | Transiciones | 2 | tender,bittersweet | love

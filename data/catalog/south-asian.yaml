@@ -4,7 +4,7 @@
   language: hi
   voice: mixed
   fame: 4
-  genres: [filmi, bollywood, soundtrack, tamil film music]
+  genres: [filmi, soundtrack, tamil film music, bollywood]
   moods: [uplifting, lush, spiritual]
   sound: film songs fusing Sufi devotion, Carnatic melody and electronics
   kin: [Ilaiyaraaja, Arijit Singh, Shreya Ghoshal, Sonu Nigam, Nusrat Fateh Ali Khan, Lata Mangeshkar, Ali Sethi]
@@ -24,7 +24,7 @@
   language: hi
   voice: male
   fame: 4
-  genres: [bollywood, filmi, pop]
+  genres: [filmi, pop, bollywood]
   moods: [romantic, melancholic]
   sound: the grainy, aching voice of modern Hindi film romance
   kin: [Atif Aslam, Shreya Ghoshal, Sonu Nigam, A.R. Rahman, Rahat Fateh Ali Khan, Prateek Kuhad]
@@ -41,7 +41,7 @@
   language: hi
   voice: female
   fame: 4
-  genres: [bollywood, filmi]
+  genres: [filmi, bollywood]
   moods: [tender, romantic, nostalgic]
   sound: the pure, high voice of Hindi cinema for seven decades
   kin: [Asha Bhosle, Mohammed Rafi, Kishore Kumar, Shreya Ghoshal, Jagjit Singh, Ali Sethi]
@@ -57,7 +57,7 @@
   language: hi
   voice: male
   fame: 4
-  genres: [bollywood, filmi]
+  genres: [filmi, bollywood]
   moods: [romantic, playful]
   sound: a robust, yodelling charmer equally good at heartbreak
   kin: [Mohammed Rafi, Asha Bhosle, Lata Mangeshkar, Sonu Nigam, Jagjit Singh, R.D. Burman]
@@ -73,7 +73,7 @@
   language: hi
   voice: female
   fame: 4
-  genres: [bollywood, filmi, ghazal]
+  genres: [filmi, ghazal, bollywood]
   moods: [playful, sensual]
   sound: cabaret sparkle, psychedelic mischief and courtly ghazals
   kin: [Lata Mangeshkar, Kishore Kumar, Mohammed Rafi, Shreya Ghoshal, Ananda Shankar, R.D. Burman]
@@ -89,7 +89,7 @@
   language: hi
   voice: male
   fame: 4
-  genres: [bollywood, filmi, ghazal]
+  genres: [filmi, ghazal, bollywood]
   moods: [romantic, nostalgic]
   sound: a silken, endlessly adaptable tenor of Bollywood's golden age
   kin: [Kishore Kumar, Lata Mangeshkar, Asha Bhosle, Sonu Nigam, Jagjit Singh, Ali Sethi]
@@ -105,7 +105,7 @@
   language: hi
   voice: female
   fame: 3
-  genres: [bollywood, filmi, pop]
+  genres: [filmi, pop, bollywood]
   moods: [romantic, tender]
   sound: sweet, classically ornamented singing of effortless precision
   kin: [Arijit Singh, Lata Mangeshkar, Sonu Nigam, A.R. Rahman, Asha Bhosle, Rahat Fateh Ali Khan]
@@ -120,7 +120,7 @@
   language: hi
   voice: male
   fame: 3
-  genres: [bollywood, filmi, pop]
+  genres: [filmi, pop, bollywood]
   moods: [romantic, passionate]
   sound: a polished, Rafi-schooled tenor full of feeling
   kin: [Mohammed Rafi, Arijit Singh, Shreya Ghoshal, Kishore Kumar, Atif Aslam, A.R. Rahman]

@@ -443,7 +443,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [hip hop, drill, trap]
+  genres: [hip hop, drill, trap, chicago drill]
   moods: [aggressive, raw, hypnotic]
   sound: blank-eyed Chicago chants over tolling bells and rattling snares
   kin: [Lil Durk, Gucci Mane, Playboi Carti, Pop Smoke, Polo G, LUCKI, Lil Uzi Vert]
@@ -472,7 +472,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [hip hop, drill, trap]
+  genres: [hip hop, drill, trap, chicago drill]
   moods: [melancholic, raw, aggressive]
   sound: Auto-Tuned survivor's grief over mournful piano and drill drums
   kin: [Polo G, Lil Baby, Chief Keef, 21 Savage, Future, Gunna, Young Nudy, Maxo Kream]
@@ -486,7 +486,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [hip hop, trap, drill]
+  genres: [hip hop, trap, drill, chicago drill]
   moods: [melancholic, reflective, passionate]
   sound: clear-voiced Chicago trauma diaries over sad piano and guitar
   kin: [Lil Durk, Juice WRLD, Lil Baby, Chief Keef, Pop Smoke, 2Pac]

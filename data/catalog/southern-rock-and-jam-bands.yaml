@@ -331,8 +331,7 @@
   genres: [roots rock, swamp rock, americana]
   moods: [mellow, warm]
   sound: sleepy Cajun soul recorded among friends in Woodstock
-  kin: [The Band, J.J. Cale, Jim Ford, Fats Domino, Tony Joe White]
-  beyond: [Dr. John]
+  kin: [The Band, J.J. Cale, Jim Ford, Fats Domino, Tony Joe White, Dr. John]
   tracks: |
     I Must Be in a Good Place Now | 1972 | Bobby Charles | 1 | calm, warm | nature
     Small Town Talk | 1972 | Bobby Charles | 2 | mellow, warm | home
@@ -362,3 +361,16 @@
     Panama Red | 1973 | The Adventures of Panama Red | 4 | playful, sunny | storytelling
     Glendale Train | 1971 | New Riders of the Purple Sage | 3 | playful, warm | crime
     Last Lonely Eagle | 1971 | New Riders of the Purple Sage | 2 | melancholic, mellow | nature
+- name: Dr. John
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [new orleans r&b, funk, swamp rock]
+  moods: [groovy, eerie]
+  sound: gravelly voodoo patter and rolling Crescent City piano
+  kin: [The Meters, Little Feat, Fats Domino, Tom Waits, Bobby Charles, Tony Joe White]
+  tracks: |
+    Right Place Wrong Time | 1973 | In the Right Place | 4 | groovy,playful
+    Such a Night | 1973 | In the Right Place | 3 | warm,playful | night,love
+    I Walk on Guilded Splinters | 1968 | Gris-Gris | 2 | eerie,hypnotic

@@ -24,7 +24,7 @@
   genres: [pop, dance-pop, r&b]
   moods: [confident, passionate, sensual]
   sound: growling, acrobatic belting on defiant pop and soul
-  kin: [Britney Spears, Mariah Carey, P!nk, Demi Lovato, Whitney Houston, Kelly Clarkson, Lady Gaga]
+  kin: [Britney Spears, Mariah Carey, P!nk, Demi Lovato, Whitney Houston, Kelly Clarkson, Lady Gaga, MNEK]
   tracks: |
     Genie in a Bottle | 1999 | Christina Aguilera | 3 | sensual, groovy | desire
     Beautiful | 2002 | Stripped | 2 | hopeful, tender | self-belief
@@ -39,7 +39,7 @@
   genres: [pop, teen pop, dance-pop]
   moods: [romantic, anthemic, danceable]
   sound: five-part pleading harmonies on towering Swedish-made choruses
-  kin: ["*NSYNC", Westlife, Take That, New Kids on the Block, One Direction, Britney Spears, Savage Garden]
+  kin: ["*NSYNC", Westlife, Take That, New Kids on the Block, One Direction, Britney Spears, Savage Garden, BBMak]
   tracks: |
     I Want It That Way | 1999 | Millennium | 3 | romantic, bittersweet | love
     Everybody (Backstreet's Back) | 1997 | Backstreet's Back | 4 | danceable, confident | party
@@ -58,7 +58,7 @@
   genres: [pop, teen pop, dance-pop]
   moods: [danceable, energetic, romantic]
   sound: tight harmonies snapped to stuttering, hard-hitting pop beats
-  kin: [Backstreet Boys, Justin Timberlake, Britney Spears, New Kids on the Block, Jonas Brothers, One Direction, Westlife]
+  kin: [Backstreet Boys, Justin Timberlake, Britney Spears, New Kids on the Block, Jonas Brothers, One Direction, Westlife, BBMak]
   tracks: |
     Bye Bye Bye | 2000 | No Strings Attached | 4 | confident, danceable | heartbreak, farewell
     It's Gonna Be Me | 2000 | No Strings Attached | 4 | confident, danceable | love
@@ -91,7 +91,7 @@
   genres: [pop, pop rock, dance-pop]
   moods: [uplifting, romantic, anthemic]
   sound: sturdy piano-written ballads grown into arena singalongs
-  kin: [Robbie Williams, Westlife, Backstreet Boys, One Direction, New Kids on the Block, George Michael, The Script]
+  kin: [Robbie Williams, Westlife, Backstreet Boys, One Direction, New Kids on the Block, George Michael, The Script, BBMak]
   tracks: |
     Back for Good | 1995 | Nobody Else | 2 | romantic, bittersweet | heartbreak
     Patience | 2006 | Beautiful World | 3 | passionate, hopeful | heartbreak
@@ -105,7 +105,7 @@
   genres: [pop, teen pop, adult contemporary]
   moods: [romantic, uplifting, tender]
   sound: polished Irish harmony ballads with a stand-up key change
-  kin: [Backstreet Boys, Take That, One Direction, Savage Garden, "*NSYNC", Air Supply]
+  kin: [Backstreet Boys, Take That, One Direction, Savage Garden, "*NSYNC", Air Supply, BBMak]
   beyond: [Boyzone]
   tracks: |
     My Love | 2000 | Coast to Coast | 2 | romantic, nostalgic | longing, home
@@ -119,7 +119,7 @@
   genres: [pop, teen pop, pop rock]
   moods: [happy, romantic, anthemic]
   sound: scruffy, guitar-driven boy-band choruses made for screaming along
-  kin: [Harry Styles, 5 Seconds of Summer, Jonas Brothers, Little Mix, Shawn Mendes, Backstreet Boys, Take That]
+  kin: [Harry Styles, 5 Seconds of Summer, Jonas Brothers, Little Mix, Shawn Mendes, Backstreet Boys, Take That, The Click Five, BBMak]
   tracks: |
     What Makes You Beautiful | 2011 | Up All Night | 4 | happy, sunny | love
     Story of My Life | 2013 | Midnight Memories | 3 | bittersweet, anthemic | love
@@ -137,7 +137,7 @@
   genres: [pop, pop rock, teen pop]
   moods: [happy, energetic, romantic]
   sound: brotherly power pop matured into sleek falsetto grooves
-  kin: [One Direction, 5 Seconds of Summer, Demi Lovato, Maroon 5, Shawn Mendes, Miley Cyrus, "*NSYNC"]
+  kin: [One Direction, 5 Seconds of Summer, Demi Lovato, Maroon 5, Shawn Mendes, Miley Cyrus, "*NSYNC", The Click Five, BBMak]
   tracks: |
     Sucker | 2019 | Happiness Begins | 4 | groovy, playful | love
     Burnin' Up | 2008 | A Little Bit Longer | 4 | energetic, danceable | desire
@@ -177,7 +177,7 @@
   genres: [pop, dance-pop, teen pop]
   moods: [confident, energetic, uplifting]
   sound: four powerhouse voices trading kiss-offs and pep talks
-  kin: [Fifth Harmony, Girls Aloud, Spice Girls, Zara Larsson, Sugababes, One Direction, Demi Lovato, Rose Gray]
+  kin: [Fifth Harmony, Girls Aloud, Spice Girls, Zara Larsson, Sugababes, One Direction, Demi Lovato, Rose Gray, MNEK]
   tracks: |
     Shout Out to My Ex | 2016 | Glory Days | 4 | triumphant, anthemic | heartbreak, self-belief
     Black Magic | 2015 | Get Weird | 4 | happy, playful | love
@@ -278,7 +278,7 @@
   genres: [pop, r&b, dance-pop, teen pop]
   moods: [romantic, smooth, danceable]
   sound: feathery R&B pleading over airy, tropical-tinted beats
-  kin: [Shawn Mendes, Justin Timberlake, Charlie Puth, Ariana Grande, Selena Gomez, Ed Sheeran, Lauv]
+  kin: [Shawn Mendes, Justin Timberlake, Charlie Puth, Ariana Grande, Selena Gomez, Ed Sheeran, Lauv, MNEK]
   tracks: |
     Sorry | 2015 | Purpose | 4 | danceable, sunny | heartbreak
     Love Yourself | 2015 | Purpose | 2 | sparse, mellow | heartbreak
@@ -440,3 +440,29 @@
     Havana | 2017 | Camila | 3 | groovy, sensual | home, desire | with Young Thug
     Never Be the Same | 2017 | Camila | 3 | passionate, dreamy | love
     Bam Bam | 2022 | Familia | 4 | sunny, danceable | perseverance | with Ed Sheeran
+- name: BBMak
+  country: GB
+  language: en
+  voice: male
+  fame: 2
+  genres: [pop, teen pop, boy band]
+  moods: [romantic, warm]
+  sound: three-part boy-band harmonies over strummed guitars
+  kin: [Backstreet Boys, Westlife, "*NSYNC", Take That, Savage Garden, One Direction]
+  tracks: |
+    Back Here | 1999 | Sooner or Later | 3 | romantic,bittersweet | longing
+    Still on Your Side | 2000 | Sooner or Later | 3 | uplifting,warm | love
+    Out of My Heart | 2002 | Into Your Head | 3 | sunny,romantic | love
+- name: The Click Five
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [pop, power pop, teen pop]
+  moods: [happy, energetic]
+  sound: matching suits and sugar-rush guitar choruses
+  kin: [Jonas Brothers, One Direction, 5 Seconds of Summer, The All-American Rejects, Simple Plan]
+  tracks: |
+    Just the Girl | 2005 | Greetings from Imrie House | 4 | happy,energetic | longing
+    Jenny | 2007 | Modern Minds and Pastimes | 4 | bittersweet,energetic | love
+    Catch Your Wave | 2005 | Greetings from Imrie House | 4 | sunny,energetic | love

@@ -194,8 +194,8 @@
   moods: [mellow, warm, tender]
   instruments: [piano]
   sound: a smoky murmur over country-tinged Sunday piano
-  kin: [Madeleine Peyroux, Melody Gardot, Diana Krall, Laufey, Stacey Kent]
-  beyond: [Corinne Bailey Rae, Eva Cassidy]
+  kin: [Madeleine Peyroux, Melody Gardot, Diana Krall, Laufey, Stacey Kent, Corinne Bailey Rae]
+  beyond: [Eva Cassidy]
   tracks: |
     Don't Know Why | 2002 | Come Away with Me | 2 | mellow, bittersweet | longing
     Come Away with Me | 2002 | Come Away with Me | 1 | romantic, tender | love

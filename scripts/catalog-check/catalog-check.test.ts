@@ -4,7 +4,7 @@ import { termFieldsSchema, Vocabulary } from "@/lib/music/vocabulary";
 import { vocabulary } from "@/testing/data";
 import { catalogFaults } from "./catalog-faults";
 import { KnownSongs } from "./known-songs";
-import { catalogFigures, confirmedFigure, describeFigure, meetsTarget } from "./statistics";
+import { catalogFigures, confirmedFigures, describeFigure, meetsTarget } from "./statistics";
 import { vocabularyFaults } from "./vocabulary-faults";
 
 const NAMES = ["Ride", "Lush", "Moose", "Curve", "Lilys", "Slowdive"];
@@ -74,8 +74,17 @@ describe("statistics", () => {
       { artist: "Curve", title: "Horror Head" },
     ]);
     const tracks = "Seagull\nTaste\nJack | | | | | | with Moose\nVapour\nHorror Head";
-    const figure = confirmedFigure(sceneWith({ fame: 4, aliases: ["Oxford Four"], tracks }), known);
-    expect(describeFigure(figure)).toMatch(/: 60%, 3 of 5 \(BELOW the target of 85%\)$/);
+    const figures = confirmedFigures(sceneWith({ fame: 4, aliases: ["Oxford Four"], tracks }), known);
+    expect(figures.map(describeFigure)).toEqual([
+      expect.stringMatching(/: 60%, 3 of 5$/),
+      expect.stringMatching(/: 60%, 3 of 5 \(BELOW the target of 85%\)$/),
+    ]);
+  });
+
+  it("counts a classical work within a longer title apart, and by whole words", () => {
+    const known = new KnownSongs([{ artist: "Debussy", title: "Suite bergamasque, L. 75: III. Clair de lune" }]);
+    const debussy = entry("Debussy", { fame: 5, genres: ["classical"], tracks: "Clair de Lune\nAir" });
+    expect(confirmedFigures([debussy], known).map(({ count }) => count)).toEqual([0, 1]);
   });
 
   it("counts a long entry as full only with a deep cut", () => {

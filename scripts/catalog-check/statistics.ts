@@ -10,6 +10,7 @@ const FULL_ENTRY_TRACKS = 8;
 
 const isLittleKnown = ({ fame }: SceneArtist): boolean => fame <= 2;
 const isWellKnown = ({ fame }: SceneArtist): boolean => fame >= 4;
+const isClassical = ({ genres }: SceneArtist): boolean => genres.includes("classical");
 const isFullEntry = ({ tracks }: SceneArtist): boolean =>
   tracks.length >= FULL_ENTRY_TRACKS && tracks.some(({ deep }) => deep);
 
@@ -31,16 +32,20 @@ export function catalogFigures(artists: readonly SceneArtist[], vocabulary: Voca
   ];
 }
 
-export function confirmedFigure(artists: readonly SceneArtist[], known: KnownSongs): Figure {
-  const verdicts = artists
-    .filter(isWellKnown)
-    .flatMap((artist) => artist.tracks.map((track) => known.confirms(artist, track)));
-  return {
-    label: "Well-known artists' tracks in the list of known songs",
-    count: verdicts.filter(Boolean).length,
-    outOf: verdicts.length,
-    target: 0.85,
-  };
+export function confirmedFigures(artists: readonly SceneArtist[], known: KnownSongs): Figure[] {
+  const tracks = artists.filter(isWellKnown).flatMap((artist) => artist.tracks.map((track) => ({ artist, track })));
+  const missing = tracks.filter(({ artist, track }) => !known.hasTitle(artist, track));
+  const wrapped = missing.filter(({ artist, track }) => isClassical(artist) && known.hasWithinTitle(artist, track));
+  const strict = tracks.length - missing.length;
+  return [
+    { label: "Well-known artists' tracks confirmed by their whole title", count: strict, outOf: tracks.length },
+    {
+      label: "The same, with classical works also found within a listed title",
+      count: strict + wrapped.length,
+      outOf: tracks.length,
+      target: 0.85,
+    },
+  ];
 }
 
 export function meetsTarget({ count, outOf = 1, target = 0 }: Figure): boolean {

@@ -28,7 +28,8 @@ raï: {parents: [world], near: [chaabi, arabic pop], energy: 0.66, moods: [passi
 chaabi: {aliases: [shaabi], parents: [world], near: [raï, mahraganat], energy: 0.66, moods: [danceable]}
 soukous: {aliases: [ndombolo], parents: [world], near: [congolese rumba, benga], energy: 0.78, moods: [sunny, danceable]}
 congolese rumba: {label: Congolese rumba, aliases: [rumba congolaise], parents: [world], near: [soukous, son cubano], energy: 0.54, moods: [warm]}
-makossa: {aliases: [bikutsi], parents: [world], near: [soukous, afro-funk], energy: 0.72, moods: [groovy]}
+makossa: {parents: [world], near: [soukous, afro-funk], energy: 0.72, moods: [groovy]}
+bikutsi: {parents: [world], near: [makossa], energy: 0.8, moods: [danceable]}
 coupé-décalé: {parents: [dance], near: [soukous, afrobeats], energy: 0.86, moods: [danceable]}
 benga: {parents: [world], near: [soukous, highlife], energy: 0.7, moods: [sunny]}
 taarab: {parents: [world], near: [arabic classical, bongo flava], energy: 0.44, moods: [lush]}

@@ -1,8 +1,8 @@
 ambient: {aliases: [ambient music], more: [ambienty], near: [drone, new age, modern classical], energy: 0.1, vocals: none, moods: [atmospheric, calm], about: Slow washes of sound with no beat and no hurry.}
 dark ambient: {parents: [ambient], near: [drone, industrial], energy: 0.15, vocals: none, moods: [dark, eerie]}
 space ambient: {aliases: [space music], parents: [ambient], near: [berlin school, drone], energy: 0.12, vocals: none, moods: [ethereal]}
-ambient house: {parents: [electronic], near: [ambient techno, chillout], energy: 0.4, vocals: none, moods: [dreamy]}
-ambient dub: {parents: [electronic], near: [dub techno, psybient], energy: 0.32, vocals: none, moods: [hypnotic]}
+ambient house: {parents: [electronic, ambient], near: [ambient techno, chillout], energy: 0.4, vocals: none, moods: [dreamy]}
+ambient dub: {parents: [electronic, ambient], near: [dub techno, psybient], energy: 0.32, vocals: none, moods: [hypnotic]}
 tribal ambient: {parents: [ambient], near: [fourth world, new age], energy: 0.25, vocals: none, moods: [hypnotic]}
 fourth world: {parents: [ambient], near: [tribal ambient, ecm jazz], energy: 0.25, vocals: none, moods: [hypnotic]}
 kankyō ongaku: {aliases: [japanese ambient, environmental music], parents: [ambient], near: [new age, minimalism], energy: 0.1, vocals: none, moods: [calm]}

@@ -10,8 +10,8 @@ j-pop: {label: J-pop, aliases: [japanese pop], parents: [pop], near: [city pop, 
 j-rock: {label: J-rock, aliases: [japanese rock], parents: [rock], near: [visual kei, anime], energy: 0.8, moods: [passionate]}
 japanese hip hop: {label: Japanese hip hop, aliases: [j-rap], parents: [hip hop], near: [jazz rap, lo-fi hip hop], energy: 0.6, moods: [groovy]}
 japanese jazz: {label: Japanese jazz, aliases: [j-jazz], parents: [jazz], near: [jazz fusion, city pop], energy: 0.55, vocals: none, moods: [smooth]}
-city pop: {parents: [pop], near: [boogie, yacht rock, future funk], energy: 0.62, moods: [groovy, nostalgic], about: Sleek eighties Tokyo at night.}
-shibuya-kei: {label: Shibuya-kei, parents: [pop], near: [lounge, twee pop], energy: 0.6, moods: [playful]}
+city pop: {parents: [j-pop], near: [boogie, yacht rock, future funk], energy: 0.62, moods: [groovy, nostalgic], about: Sleek eighties Tokyo at night.}
+shibuya-kei: {label: Shibuya-kei, parents: [j-pop], near: [lounge, twee pop], energy: 0.6, moods: [playful]}
 visual kei: {parents: [j-rock], near: [glam metal, gothic metal], energy: 0.84, moods: [passionate]}
 vocaloid: {label: Vocaloid, parents: [electronic], near: [j-pop, anime], energy: 0.82, moods: [quirky]}
 idol pop: {parents: [pop], near: [j-pop, k-pop], energy: 0.78, moods: [happy]}
@@ -33,8 +33,9 @@ thai funk: {label: Thai funk, parents: [funk], near: [molam, surf rock], energy:
 cambodian rock: {label: Cambodian rock, parents: [rock], near: [garage psych, surf rock], energy: 0.64, moods: [psychedelic]}
 dangdut: {parents: [world], near: [bollywood, luk thung], energy: 0.68, moods: [danceable]}
 gamelan: {parents: [world], near: [minimalism, tribal ambient], energy: 0.36, vocals: none, moods: [hypnotic]}
-bollywood: {label: Bollywood, aliases: [filmi, hindi film music], parents: [soundtrack], near: [indian pop, bhangra], energy: 0.64, moods: [romantic, danceable], about: Sweeping romance and dance numbers from Indian cinema.}
-tamil film music: {label: Tamil film music, aliases: [kollywood], parents: [soundtrack], near: [bollywood, carnatic], energy: 0.66, moods: [danceable]}
+bollywood: {label: Bollywood, aliases: [hindi film music], parents: [filmi], near: [indian pop, bhangra], energy: 0.64, moods: [romantic, danceable], about: Sweeping romance and dance numbers from Indian cinema.}
+filmi: {aliases: [indian film music], parents: [soundtrack], near: [indian pop], energy: 0.6, moods: [romantic]}
+tamil film music: {label: Tamil film music, aliases: [kollywood], parents: [filmi], near: [bollywood, carnatic], energy: 0.66, moods: [danceable]}
 indian pop: {label: Indian pop, aliases: [indipop, desi pop], parents: [pop], near: [bollywood, punjabi pop], energy: 0.58, moods: [romantic]}
 punjabi pop: {label: Punjabi pop, parents: [pop], near: [bhangra, desi hip hop], energy: 0.72, moods: [confident]}
 desi hip hop: {aliases: [indian hip hop, indian rap], parents: [hip hop], near: [punjabi pop, trap], energy: 0.72, moods: [confident]}
@@ -48,7 +49,8 @@ sufi music: {label: Sufi music, aliases: [sufi], parents: [world], near: [qawwal
 sufi rock: {label: Sufi rock, parents: [rock], near: [qawwali, folk rock], energy: 0.66, moods: [spiritual]}
 kirtan: {aliases: [bhajan, bhajans, mantra, mantras], parents: [world], near: [indian classical, new age], energy: 0.28, moods: [spiritual]}
 asian underground: {label: Asian Underground, parents: [electronic], near: [bhangra, drum and bass], energy: 0.62, moods: [hypnotic]}
-arabic pop: {label: Arabic pop, aliases: [arab pop, khaleeji], parents: [pop], near: [raï, dabke], energy: 0.64, moods: [romantic]}
+arabic pop: {label: Arabic pop, aliases: [arab pop], parents: [pop], near: [raï, dabke], energy: 0.64, moods: [romantic]}
+khaleeji: {parents: [arabic pop], energy: 0.6, moods: [danceable]}
 arabic classical: {label: Arabic classical, aliases: [tarab, maqam], parents: [world], near: [persian classical, turkish classical], energy: 0.36, moods: [passionate]}
 dabke: {parents: [world], near: [chaabi, arabic pop], energy: 0.86, moods: [danceable]}
 mahraganat: {aliases: [electro chaabi], parents: [electronic, dance], near: [chaabi, trap], energy: 0.86, moods: [raw]}

@@ -15,7 +15,7 @@ contemporary classical: {parents: [classical], near: [minimalism, modernism], en
 modern classical: {aliases: [neoclassical, post classical, neo classical piano], parents: [classical], near: [ambient, minimalism, film score], energy: 0.18, vocals: none, moods: [reflective, calm], about: Quiet piano and strings with room to think.}
 minimalism: {aliases: [minimalist, minimal music], parents: [classical], near: [post-minimalism, drone], energy: 0.35, vocals: none, moods: [hypnotic]}
 post-minimalism: {parents: [classical], near: [minimalism, modern classical], energy: 0.35, vocals: none, moods: [hypnotic]}
-holy minimalism: {aliases: [sacred minimalism], parents: [classical], near: [choral, minimalism], energy: 0.12, moods: [spiritual]}
+holy minimalism: {aliases: [sacred minimalism], parents: [minimalism], near: [choral, minimalism], energy: 0.12, moods: [spiritual]}
 orchestral: {aliases: [symphonic, orchestral music], near: [symphony, film score], energy: 0.52, vocals: none, moods: [epic, lush]}
 symphony: {aliases: [symphonies], parents: [classical, orchestral], near: [concerto, tone poem], energy: 0.55, vocals: none, moods: [epic]}
 concerto: {aliases: [concertos], parents: [classical, orchestral], near: [symphony, chamber music], energy: 0.52, vocals: none, moods: [passionate]}

@@ -45,7 +45,8 @@ drum and bass: {aliases: [dnb, d&b, drum n bass, drum & bass], parents: [electro
 liquid funk: {aliases: [liquid dnb, liquid drum and bass], parents: [drum and bass], near: [atmospheric drum and bass, jungle], energy: 0.72, moods: [smooth]}
 atmospheric drum and bass: {parents: [drum and bass], near: [liquid funk, ambient techno], energy: 0.65, vocals: none, moods: [atmospheric]}
 neurofunk: {parents: [drum and bass], near: [techstep, brostep], energy: 0.95, vocals: none, moods: [dark]}
-techstep: {aliases: [darkstep], parents: [drum and bass], near: [neurofunk, jungle], energy: 0.9, vocals: none, moods: [dark]}
+techstep: {parents: [drum and bass], near: [neurofunk, jungle], energy: 0.9, vocals: none, moods: [dark]}
+darkstep: {parents: [drum and bass], near: [techstep, neurofunk], energy: 0.9, moods: [dark]}
 jump-up: {parents: [drum and bass], near: [jungle, brostep], energy: 0.95, moods: [energetic]}
 jungle: {aliases: [ragga jungle], more: [jungly], parents: [electronic, dance], near: [drum and bass, breakbeat hardcore], energy: 0.88, moods: [fast, raw]}
 breakbeat: {aliases: [breaks, breakbeats], parents: [electronic, dance], near: [big beat, jungle], energy: 0.8, moods: [groovy]}
@@ -79,7 +80,8 @@ speedcore: {parents: [hardcore techno], near: [gabber, breakcore], energy: 0.99,
 happy hardcore: {aliases: [uk hardcore], parents: [hardcore techno], near: [eurodance, breakbeat hardcore], energy: 0.96, moods: [euphoric]}
 hardstyle: {parents: [electronic, dance], near: [gabber, hard trance], energy: 0.96, moods: [euphoric, aggressive]}
 nightcore: {parents: [electronic], near: [happy hardcore, hyperpop], energy: 0.92, moods: [fast]}
-eurodance: {label: Eurodance, aliases: [italo dance], parents: [electronic, dance], near: [europop, trance], energy: 0.86, moods: [euphoric]}
+eurodance: {label: Eurodance, parents: [electronic, dance], near: [europop, trance], energy: 0.86, moods: [euphoric]}
+italo dance: {label: Italo dance, parents: [eurodance], near: [italo disco], energy: 0.85, moods: [danceable, euphoric]}
 eurobeat: {label: Eurobeat, parents: [electronic, dance], near: [hi-nrg, italo disco], energy: 0.94, moods: [fast]}
 hi-nrg: {label: hi-NRG, parents: [electronic, dance], near: [italo disco, disco], energy: 0.85, moods: [euphoric]}
 italo disco: {label: Italo disco, aliases: [italo], parents: [disco, electronic], near: [hi-nrg, synth-pop], energy: 0.74, moods: [danceable, nostalgic]}

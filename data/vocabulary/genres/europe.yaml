@@ -24,7 +24,9 @@ balkan brass: {label: Balkan brass, aliases: [balkan beats], parents: [world], n
 balkan folk: {label: Balkan folk, parents: [world, folk], near: [balkan brass, sevdalinka], energy: 0.52, moods: [passionate]}
 romani music: {label: Romani music, aliases: [gypsy music], parents: [world], near: [balkan brass, gypsy jazz], energy: 0.68, moods: [passionate]}
 sevdalinka: {aliases: [sevdah], parents: [balkan folk], near: [fado, rebetiko], energy: 0.28, moods: [melancholic]}
-turbo-folk: {aliases: [chalga, manele], parents: [pop], near: [balkan folk, eurodance], energy: 0.78, moods: [danceable]}
+turbo-folk: {parents: [pop], near: [balkan folk, eurodance], energy: 0.78, moods: [danceable]}
+chalga: {parents: [pop], near: [turbo-folk, manele], energy: 0.78, moods: [danceable]}
+manele: {parents: [pop], near: [turbo-folk, romani music], energy: 0.75, moods: [danceable]}
 rebetiko: {parents: [world], near: [laïko, turkish folk], energy: 0.4, moods: [melancholic]}
 laïko: {parents: [world], near: [rebetiko, mizrahi], energy: 0.56, moods: [passionate]}
 slavic folk: {label: Slavic folk, aliases: [russian folk, ukrainian folk], parents: [world, folk], near: [balkan folk, nordic folk], energy: 0.48, moods: [passionate]}

@@ -16,7 +16,7 @@ stomp and holler: {aliases: [stomp clap], parents: [indie folk], near: [folk pop
 american primitivism: {label: American primitivism, aliases: [american primitive], parents: [folk], near: [country blues, fingerstyle], energy: 0.28, vocals: none, moods: [meditative]}
 fingerstyle: {aliases: [fingerstyle guitar], near: [american primitivism, classical guitar], energy: 0.3, vocals: none, moods: [warm]}
 british folk: {label: British folk, aliases: [english folk], parents: [folk], near: [celtic, british folk rock], energy: 0.32, moods: [reflective]}
-british folk rock: {label: British folk rock, parents: [folk rock], near: [british folk, progressive folk], energy: 0.48, moods: [warm]}
+british folk rock: {label: British folk rock, parents: [folk rock, british folk], near: [british folk, progressive folk], energy: 0.48, moods: [warm]}
 celtic: {label: Celtic, aliases: [celtic folk, celtic music], more: [celtic tinged], parents: [folk], near: [irish folk, scottish folk], energy: 0.48, moods: [nostalgic], about: "Fiddles, whistles, reels and misty ballads."}
 irish folk: {label: Irish folk, aliases: [irish trad, irish traditional], parents: [celtic], near: [scottish folk, celtic punk], energy: 0.52, moods: [nostalgic]}
 scottish folk: {label: Scottish folk, parents: [celtic], near: [irish folk, british folk], energy: 0.48, moods: [nostalgic]}

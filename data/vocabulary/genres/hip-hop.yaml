@@ -20,10 +20,11 @@ jazz rap: {aliases: [jazz hip hop], parents: [hip hop], near: [boom bap, neo sou
 instrumental hip hop: {aliases: [beat tape, hip hop beats], parents: [hip hop], near: [lo-fi hip hop, trip hop], energy: 0.45, vocals: none, moods: [groovy, mellow]}
 lo-fi hip hop: {aliases: [lofi beats, chillhop, jazzhop, study beats, chill beats], parents: [instrumental hip hop, lo-fi], near: [downtempo, jazz rap], energy: 0.28, vocals: none, moods: [mellow, nostalgic], about: Soft looping beats for the desk lamp hours.}
 trap: {aliases: [trap music, trap rap], more: [trappy], parents: [hip hop], near: [drill, southern hip hop], energy: 0.75, moods: [confident, dark], about: "Booming bass, rattling hi-hats and flexing."}
-drill: {aliases: [chicago drill], parents: [hip hop], near: [trap, uk drill], energy: 0.8, moods: [dark, aggressive]}
+drill: {parents: [hip hop], near: [trap, uk drill], energy: 0.8, moods: [dark, aggressive]}
+chicago drill: {label: Chicago drill, parents: [drill], near: [trap, gangsta rap], energy: 0.75, moods: [dark, aggressive]}
 uk drill: {label: UK drill, parents: [drill, uk hip hop], near: [grime, road rap], energy: 0.78, moods: [dark, tense]}
 new york drill: {label: New York drill, aliases: [brooklyn drill, ny drill], parents: [drill], near: [uk drill, jersey club], energy: 0.82, moods: [aggressive]}
-grime: {parents: [hip hop], near: [uk garage, uk drill], energy: 0.85, moods: [aggressive, confident]}
+grime: {parents: [uk hip hop], near: [uk garage, uk drill], energy: 0.85, moods: [aggressive, confident]}
 uk hip hop: {label: UK hip hop, aliases: [uk rap, british rap, british hip hop], parents: [hip hop], near: [grime, uk drill], energy: 0.65, moods: [confident]}
 road rap: {parents: [uk hip hop], near: [uk drill, gangsta rap], energy: 0.7, moods: [dark]}
 french hip hop: {label: French hip hop, aliases: [french rap, rap français], parents: [hip hop], near: [afro trap, boom bap], energy: 0.68, moods: [confident]}

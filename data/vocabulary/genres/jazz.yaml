@@ -9,7 +9,8 @@ stride: {parents: [jazz], near: [ragtime, boogie-woogie], energy: 0.6, vocals: n
 bebop: {parents: [jazz], near: [hard bop, cool jazz], energy: 0.72, vocals: none, moods: [complex, fast], about: Quicksilver solos over racing chord changes.}
 hard bop: {parents: [jazz], near: [bebop, soul jazz], energy: 0.62, vocals: none, moods: [groovy]}
 post-bop: {parents: [jazz], near: [modal jazz, hard bop], energy: 0.55, vocals: none, moods: [complex]}
-cool jazz: {aliases: [west coast jazz], parents: [jazz], near: [modal jazz, bossa nova], energy: 0.32, vocals: none, moods: [mellow, smooth], about: Soft horns and brushed drums after dark.}
+cool jazz: {parents: [jazz], near: [modal jazz, bossa nova], energy: 0.32, vocals: none, moods: [mellow, smooth], about: Soft horns and brushed drums after dark.}
+west coast jazz: {label: West Coast jazz, parents: [cool jazz], near: [bossa nova], energy: 0.35, vocals: none, moods: [mellow, smooth]}
 modal jazz: {parents: [jazz], near: [post-bop, spiritual jazz], energy: 0.42, vocals: none, moods: [reflective]}
 free jazz: {parents: [avant-garde jazz], near: [free improvisation, spiritual jazz], energy: 0.75, vocals: none, moods: [noisy, complex]}
 avant-garde jazz: {aliases: [experimental jazz], parents: [jazz, experimental], near: [free jazz, post-bop], energy: 0.6, vocals: none, moods: [complex]}

@@ -7,7 +7,8 @@ latin soul: {label: Latin soul, aliases: [chicano soul], parents: [latin, soul],
 latin hip hop: {label: Latin hip hop, aliases: [latin rap], parents: [latin, hip hop], near: [latin trap, reggaeton], energy: 0.7, moods: [confident]}
 latin trap: {label: Latin trap, aliases: [trap latino], parents: [latin, trap], near: [reggaeton, latin hip hop], energy: 0.7, moods: [confident]}
 latin ballad: {label: Latin ballad, aliases: [balada], parents: [latin pop], near: [bolero, adult contemporary], energy: 0.35, moods: [romantic]}
-reggaeton: {aliases: [urbano, urbano latino, perreo, neoperreo], parents: [latin], near: [dembow, latin trap, dancehall], energy: 0.78, moods: [danceable, sensual], about: The dembow beat and close dancing.}
+reggaeton: {aliases: [urbano, urbano latino, perreo], parents: [latin], near: [dembow, latin trap, dancehall], energy: 0.78, moods: [danceable, sensual], about: The dembow beat and close dancing.}
+neoperreo: {parents: [reggaeton], near: [deconstructed club, dembow], energy: 0.8, moods: [danceable, dark]}
 dembow: {parents: [latin], near: [reggaeton, dancehall], energy: 0.88, moods: [danceable]}
 salsa: {aliases: [salsa dura], parents: [latin], near: [son cubano, mambo, timba], energy: 0.78, moods: [danceable, passionate], about: "Blazing horns, congas and spinning partners."}
 salsa romántica: {parents: [salsa], near: [bachata, bolero], energy: 0.65, moods: [romantic]}

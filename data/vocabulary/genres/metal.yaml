@@ -49,7 +49,7 @@ kawaii metal: {parents: [metal], near: [j-pop, power metal], energy: 0.9, moods:
 black 'n' roll: {aliases: [black and roll], parents: [black metal], near: [speed metal], energy: 0.9, moods: [raw, groovy]}
 death 'n' roll: {aliases: [death and roll], parents: [death metal], near: [groove metal], energy: 0.9, moods: [heavy, groovy]}
 celtic metal: {label: Celtic metal, parents: [folk metal], near: [viking metal], energy: 0.85, moods: [epic]}
-christian metal: {label: Christian metal, parents: [metal], near: [christian rock], energy: 0.85, moods: [heavy, spiritual]}
+christian metal: {label: Christian metal, parents: [metal, christian], near: [christian rock], energy: 0.85, moods: [heavy, spiritual]}
 electronicore: {aliases: [trancecore], parents: [metalcore], near: [post-hardcore], energy: 0.95, moods: [energetic, danceable]}
 epic doom metal: {aliases: [epic doom], parents: [doom metal], near: [epic metal], energy: 0.6, moods: [epic, heavy]}
 epic metal: {aliases: [epic heavy metal], parents: [heavy metal], near: [power metal, epic doom metal], energy: 0.8, moods: [epic, triumphant]}

@@ -4,7 +4,8 @@ synth-pop: {aliases: [technopop], more: [synth poppy], parents: [pop, electronic
 electropop: {parents: [pop, electronic], near: [synth-pop, dance-pop], energy: 0.7, moods: [danceable]}
 indie pop: {parents: [pop, indie], near: [twee pop, bedroom pop, indie rock], energy: 0.55, moods: [bittersweet, playful], about: "Charming, tuneful songs with a handmade feel."}
 alt-pop: {aliases: [alternative pop, dark pop], parents: [pop, alternative], near: [indie pop, electropop, art pop], energy: 0.55, moods: [melancholic, confident]}
-art pop: {aliases: [avant pop, experimental pop], parents: [pop], near: [baroque pop, art rock], energy: 0.5, moods: [quirky, lush], about: Pop as a strange and personal artwork.}
+art pop: {aliases: [avant pop], parents: [pop], near: [baroque pop, art rock], energy: 0.5, moods: [quirky, lush], about: Pop as a strange and personal artwork.}
+experimental pop: {parents: [pop], near: [art pop, glitch pop, experimental], energy: 0.55, moods: [quirky]}
 dream pop: {more: [dream poppy], parents: [pop, alternative], near: [shoegaze, ethereal wave, ambient pop], energy: 0.35, moods: [dreamy, ethereal], about: Soft voices floating in reverb.}
 bedroom pop: {parents: [indie pop, lo-fi], near: [dream pop, chillwave], energy: 0.4, moods: [mellow, dreamy], about: "Shy, hazy songs recorded at home."}
 chamber pop: {aliases: [orchestral pop], parents: [pop], near: [baroque pop, chamber folk], energy: 0.4, moods: [lush, tender]}
@@ -17,7 +18,8 @@ teen pop: {aliases: [post-teen pop], parents: [pop], near: [dance-pop, boy band]
 boy band: {aliases: [boy bands], parents: [pop], near: [teen pop, dance-pop], energy: 0.7, moods: [romantic]}
 girl group: {aliases: [girl groups], parents: [pop], near: [brill building, motown], energy: 0.65, moods: [romantic, happy]}
 bubblegum: {aliases: [bubblegum pop], parents: [pop], near: [sunshine pop, teen pop], energy: 0.7, moods: [happy, playful]}
-hyperpop: {aliases: [digicore, glitchcore], parents: [pop, electronic], near: [bubblegum bass, glitch pop], energy: 0.88, moods: [quirky, euphoric]}
+hyperpop: {parents: [pop, electronic], near: [bubblegum bass, glitch pop], energy: 0.88, moods: [quirky, euphoric]}
+digicore: {aliases: [glitchcore], parents: [hyperpop], near: [emo rap, glitch pop], energy: 0.8, moods: [noisy, bittersweet]}
 bubblegum bass: {aliases: [pc music], parents: [electronic], near: [hyperpop, deconstructed club], energy: 0.8, moods: [playful]}
 glitch pop: {parents: [pop, electronic], near: [glitch, art pop], energy: 0.5, moods: [quirky]}
 ambient pop: {parents: [pop], near: [dream pop, ambient], energy: 0.3, moods: [dreamy, calm]}

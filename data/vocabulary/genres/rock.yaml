@@ -10,7 +10,8 @@ hard rock: {parents: [rock], near: [heavy metal, classic rock, blues rock], ener
 soft rock: {aliases: [mellow gold, lite rock], parents: [rock], near: [yacht rock, folk rock, adult contemporary], energy: 0.4, moods: [mellow, warm], about: Easy melodies for a sunlit seventies afternoon.}
 yacht rock: {parents: [soft rock], near: [blue-eyed soul, city pop], energy: 0.45, moods: [smooth, sunny]}
 pop rock: {parents: [rock, pop], near: [power pop, soft rock], energy: 0.65, moods: [anthemic, happy], about: Radio choruses with guitars behind them.}
-arena rock: {aliases: [stadium rock, aor, power ballads, power ballad], parents: [rock], near: [hard rock, glam metal], energy: 0.8, moods: [anthemic, triumphant]}
+arena rock: {aliases: [stadium rock, power ballads, power ballad], parents: [rock], near: [hard rock, glam metal], energy: 0.8, moods: [anthemic, triumphant]}
+aor: {label: AOR, aliases: [adult oriented rock], parents: [rock], near: [arena rock, soft rock, yacht rock], energy: 0.68, moods: [anthemic, smooth]}
 blues rock: {parents: [rock], near: [electric blues, hard rock, southern rock], energy: 0.7, moods: [raw, groovy]}
 boogie rock: {parents: [blues rock], near: [southern rock, pub rock], energy: 0.75, moods: [groovy]}
 southern rock: {parents: [rock], near: [country rock, blues rock], energy: 0.7, moods: [warm, confident]}
@@ -41,7 +42,8 @@ garage psych: {parents: [garage rock, psychedelic rock], near: [freakbeat, acid 
 surf rock: {aliases: [surf, surf music], more: [surfy], parents: [rock], near: [rock and roll, garage rock], energy: 0.7, moods: [sunny, playful]}
 instrumental rock: {aliases: [shred], parents: [rock], near: [post-rock, surf rock], energy: 0.7, vocals: none, moods: [energetic]}
 british invasion: {label: British Invasion, parents: [rock], near: [merseybeat, mod], energy: 0.65, moods: [happy, nostalgic]}
-merseybeat: {label: Merseybeat, aliases: [beat music], parents: [pop rock], near: [british invasion, skiffle], energy: 0.65, moods: [happy]}
+merseybeat: {label: Merseybeat, parents: [beat music], near: [british invasion, skiffle], energy: 0.65, moods: [happy]}
+beat music: {aliases: [british beat], parents: [pop rock], near: [british invasion, freakbeat], energy: 0.65, moods: [happy]}
 mod: {parents: [rock], near: [british invasion, mod revival], energy: 0.75, moods: [energetic]}
 mod revival: {parents: [rock], near: [mod, power pop], energy: 0.8, moods: [energetic]}
 freakbeat: {parents: [rock], near: [mod, garage psych], energy: 0.75, moods: [psychedelic]}
@@ -57,7 +59,8 @@ post-grunge: {parents: [alternative rock], near: [grunge, hard rock], energy: 0.
 britpop: {label: Britpop, parents: [alternative rock], near: [madchester, post-britpop], energy: 0.7, moods: [anthemic, confident]}
 post-britpop: {label: post-Britpop, parents: [alternative rock], near: [britpop, piano rock], energy: 0.55, moods: [anthemic, bittersweet]}
 madchester: {label: Madchester, aliases: [baggy], parents: [alternative rock], near: [alternative dance, britpop], energy: 0.65, moods: [groovy, psychedelic]}
-alternative dance: {aliases: [indie dance, dance rock], parents: [alternative], near: [madchester, dance-punk, indietronica], energy: 0.75, moods: [danceable]}
+alternative dance: {aliases: [indie dance], parents: [alternative], near: [madchester, dance-punk, indietronica], energy: 0.75, moods: [danceable]}
+dance-rock: {parents: [rock], near: [alternative dance, dance-punk, new wave], energy: 0.78, moods: [danceable]}
 shoegaze: {aliases: [shoegazing, nu gaze], more: [shoegazey, shoegazy], parents: [alternative rock], near: [dream pop, noise pop], energy: 0.55, moods: [dreamy, noisy], about: Walls of blurred guitar with buried voices.}
 noise pop: {parents: [indie rock], near: [shoegaze, noise rock], energy: 0.65, moods: [noisy, dreamy]}
 noise rock: {parents: [rock], near: [post-hardcore, no wave], energy: 0.85, moods: [noisy, raw]}
@@ -71,7 +74,8 @@ paisley underground: {label: Paisley Underground, parents: [neo-psychedelia], ne
 dunedin sound: {label: Dunedin sound, parents: [indie rock], near: [jangle pop, slacker rock], energy: 0.55, moods: [bittersweet]}
 gothic rock: {aliases: [goth rock], parents: [rock, goth], near: [post-punk, darkwave, deathrock], energy: 0.6, moods: [dark, nocturnal]}
 goth: {aliases: [gothic], more: [gothy], near: [gothic rock, darkwave], energy: 0.55, moods: [dark]}
-stoner rock: {aliases: [desert rock, stoner], parents: [rock], near: [stoner metal, heavy psych], energy: 0.75, moods: [heavy, groovy]}
+stoner rock: {aliases: [stoner], parents: [rock], near: [stoner metal, heavy psych], energy: 0.75, moods: [heavy, groovy]}
+desert rock: {parents: [stoner rock], near: [heavy psych], energy: 0.75, moods: [heavy, groovy]}
 industrial rock: {parents: [rock, industrial], near: [industrial metal, alternative rock], energy: 0.8, moods: [dark, aggressive]}
 electronic rock: {aliases: [synth rock], parents: [rock], near: [industrial rock, alternative dance], energy: 0.75, moods: [energetic]}
 acoustic rock: {parents: [rock], near: [folk rock, singer-songwriter], energy: 0.45, moods: [warm]}

@@ -7,7 +7,9 @@ trailer music: {aliases: [epic orchestral], parents: [orchestral], near: [film s
 video game music: {aliases: [vgm, game music, game soundtrack, game soundtracks, video game soundtrack, video game soundtracks, video game, video games], parents: [soundtrack], near: [chiptune, film score], energy: 0.55, vocals: none, moods: [cinematic, playful], about: "Themes for quests, towns and boss fights."}
 anime: {aliases: [anison, anime music, anime openings, anime songs, anime soundtrack], parents: [soundtrack], near: [j-pop, j-rock], energy: 0.75, moods: [energetic, passionate]}
 show tunes: {aliases: [musicals, musical theatre, musical theater, broadway, west end, show tune], near: [cabaret, traditional pop], energy: 0.58, moods: [passionate, playful], about: Characters bursting into song on stage.}
-film musical: {aliases: [movie musicals, disney, disney songs], parents: [soundtrack], near: [show tunes, children's music], energy: 0.55, moods: [uplifting]}
-cabaret: {aliases: [vaudeville, music hall], near: [show tunes, chanson], energy: 0.45, moods: [playful]}
+film musical: {aliases: [movie musicals], parents: [soundtrack], near: [show tunes, children's music], energy: 0.55, moods: [uplifting]}
+disney: {label: Disney, aliases: [disney songs], parents: [film musical], near: [show tunes], energy: 0.55, moods: [uplifting, playful]}
+cabaret: {near: [show tunes, chanson], energy: 0.45, moods: [playful]}
+music hall: {aliases: [vaudeville], near: [cabaret, comedy], energy: 0.55, moods: [playful, funny]}
 dark cabaret: {parents: [cabaret], near: [gothic rock, gypsy punk], energy: 0.55, moods: [dark, quirky]}
 library music: {aliases: [production music], near: [lounge, jazz-funk], energy: 0.45, vocals: none, moods: [groovy]}

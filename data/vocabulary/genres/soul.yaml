@@ -29,10 +29,11 @@ deep funk: {parents: [funk], near: [retro soul, afro-funk], energy: 0.75, moods:
 synth-funk: {aliases: [electro funk], parents: [funk], near: [boogie, minneapolis sound], energy: 0.7, moods: [groovy]}
 minneapolis sound: {label: Minneapolis sound, parents: [funk], near: [synth-funk, new wave], energy: 0.75, moods: [sensual, danceable]}
 go-go: {parents: [funk], near: [old school hip hop, p-funk], energy: 0.78, moods: [groovy]}
-boogie: {parents: [dance], near: [post-disco, synth-funk], energy: 0.7, moods: [groovy]}
+boogie: {parents: [post-disco], near: [post-disco, synth-funk], energy: 0.7, moods: [groovy]}
 disco: {more: [discoey], parents: [dance], near: [funk, nu-disco, philly soul], energy: 0.78, moods: [danceable, euphoric], about: "Mirror balls, strings and four on the floor."}
 post-disco: {parents: [dance], near: [boogie, dance-pop], energy: 0.72, moods: [danceable]}
-gospel: {aliases: [black gospel, traditional gospel], more: [gospelly], parents: [christian], near: [soul, spirituals], energy: 0.6, moods: [spiritual, uplifting], about: "Choirs, organs and joyful testimony."}
+gospel: {aliases: [black gospel], more: [gospelly], parents: [christian], near: [soul, spirituals], energy: 0.6, moods: [spiritual, uplifting], about: "Choirs, organs and joyful testimony."}
+traditional gospel: {parents: [gospel], near: [spirituals, gospel blues], energy: 0.55, moods: [spiritual, passionate]}
 contemporary gospel: {aliases: [urban gospel], parents: [gospel], near: [contemporary r&b, worship], energy: 0.6, moods: [uplifting]}
 southern gospel: {label: Southern gospel, aliases: [country gospel], parents: [gospel], near: [bluegrass, hymns], energy: 0.45, moods: [spiritual]}
 spirituals: {parents: [christian], near: [gospel, traditional folk], energy: 0.3, moods: [spiritual]}
