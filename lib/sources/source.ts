@@ -1,14 +1,14 @@
 import type { Artist, Voice } from "@/lib/music/artist";
 import type { Years } from "@/lib/music/eras";
 import type { Weights } from "@/lib/music/sound";
-import type { SourceName, Track, Work } from "@/lib/music/track";
+import { SOURCE_LABELS, type SourceName, type Track, type Work } from "@/lib/music/track";
 
 /** One stage of a turn's dealings with sources. */
 export type SearchContext = {
   signal: AbortSignal;
   /** Epoch milliseconds. A call that cannot start by then is dropped. */
   deadline: number;
-  /** How many requests the whole turn has sent to each service. */
+  /** How many requests the whole turn has made of each service, cached ones included. */
   spent: Map<string, number>;
   /** Told of each request that goes over the network. */
   onCall(call: { name: string; startedAt: number; failure: string | null }): void;
@@ -69,10 +69,14 @@ export type MusicSource = Partial<Capabilities> & {
   reach: number;
 };
 
+const PROVIDER_LABELS = { ...SOURCE_LABELS, spotify: "Spotify", youtube: "YouTube" };
+/** A source, or a site that is only asked what a link points to. */
+export type Provider = keyof typeof PROVIDER_LABELS;
+
 /** A source could not answer. `offline` belongs in the status line; the other kinds earn a note in the answer. */
 export class SourceError extends Error {
   constructor(
-    readonly source: SourceName,
+    readonly source: Provider,
     readonly kind: "failed" | "offline" | "dropped",
     message: string,
     options?: ErrorOptions,
@@ -80,10 +84,23 @@ export class SourceError extends Error {
     super(message, options);
     this.name = "SourceError";
   }
+
+  get label(): string {
+    return PROVIDER_LABELS[this.source];
+  }
 }
 
+export type Linked = { type: "track" | "album" | "artist"; name: string; artist: string | null };
+
 /** Names the track, album or artist behind a pasted link; null when the link is to none of them. */
-export type LinkResolver = (
-  link: string,
-  context: SearchContext,
-) => Promise<{ type: "track" | "album" | "artist"; name: string; artist: string | null } | null>;
+export type LinkResolver = (link: string, context: SearchContext) => Promise<Linked | null>;
+
+/** For work outside a turn, with a budget of its own. */
+export function standaloneContext(ms: number, signal?: AbortSignal): SearchContext {
+  return {
+    signal: signal ?? new AbortController().signal,
+    deadline: Date.now() + ms,
+    spent: new Map(),
+    onCall: () => undefined,
+  };
+}

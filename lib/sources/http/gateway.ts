@@ -1,0 +1,53 @@
+import { allOf } from "@/lib/music/prose";
+import { layeredCache, type ResponseCache } from "./cache";
+import { Line } from "./line";
+import { type LimiterFactory, memoryLimiter, Pacer } from "./pacer";
+import { Service } from "./service";
+import type { ServiceSpec } from "./spec";
+
+export type GatewayOptions = {
+  /** Outlasts the process. Without one, replies are kept in memory alone. */
+  cache?: ResponseCache;
+  createLimiter?: LimiterFactory;
+  timeoutMs?: number;
+  /** How long a failing or unreachable service is left alone. */
+  restMs?: number;
+  /** Told of an error that cost no search, such as the cache's. */
+  report(error: unknown): void;
+};
+
+/** The way out to every music service. A process has one, so that all its listeners share each limit. */
+export class Gateway {
+  private readonly services: Service[] = [];
+  private readonly pacers = new Map<string, Pacer>();
+  private readonly closing = new AbortController();
+  private readonly cache: ResponseCache;
+
+  constructor(private readonly options: GatewayOptions) {
+    this.cache = layeredCache(options.cache, options.report);
+  }
+
+  open(spec: ServiceSpec): Service {
+    const { createLimiter = memoryLimiter, timeoutMs = 4000, restMs = 30_000, report } = this.options;
+    const pacer = this.pacers.get(spec.account) ?? new Pacer(spec.account, spec.rate, createLimiter);
+    this.pacers.set(spec.account, pacer);
+    const line = new Line(spec, pacer, { timeoutMs, restMs, report, closed: this.closing.signal });
+    const service = new Service(spec, line, this.cache);
+    this.services.push(service);
+    return service;
+  }
+
+  /** What is wrong at present, for the status line. However many services are out of reach, that is one sentence. */
+  problems(): string[] {
+    const faults = this.services.flatMap(({ spec, line: { problem } }) => (problem ? [{ spec, problem }] : []));
+    const offline = new Set(faults.flatMap(({ spec, problem }) => (problem.reason === "offline" ? spec.label : [])));
+    const others = faults.flatMap(({ problem }) => (problem.reason === "offline" ? [] : problem.message));
+    const outage = `${allOf([...offline])} cannot be reached. Answers come from the other sources until the network is back.`;
+    return [...new Set(offline.size > 0 ? [outage, ...others] : others)];
+  }
+
+  /** Calls off what is still under way. */
+  close(): void {
+    this.closing.abort();
+  }
+}

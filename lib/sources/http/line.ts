@@ -1,0 +1,140 @@
+import {
+  BrokenCircuitError,
+  type CircuitBreakerPolicy,
+  CircuitState,
+  ConsecutiveBreaker,
+  circuitBreaker,
+  ExponentialBackoff,
+  handleWhen,
+  retry,
+} from "cockatiel";
+import { PURPOSES } from "./budget";
+import { busy, Fault, isRetried, tripsBreaker } from "./fault";
+import type { Flight } from "./flights";
+import type { Pacer } from "./pacer";
+import { Reachability } from "./reachability";
+import { send } from "./send";
+import type { ServiceRequest, ServiceSpec } from "./spec";
+
+export type LineOptions = {
+  timeoutMs: number;
+  /** How long a failing or unreachable service is left alone. */
+  restMs: number;
+  closed: AbortSignal;
+  report(error: unknown): void;
+};
+
+/** The dealings of the turn that started a request. */
+export type Payer = {
+  affordsRetry(): boolean;
+  /** Gives the function to tell how the exchange ended. */
+  onSend(): (failure: string | null) => void;
+};
+
+export type Answer<T> = { value: T; headers: Headers } | null;
+
+const FAILURES_BEFORE_REST = 3;
+/** A request sent later than this before the deadline would hardly be answered in time. */
+const ANSWER_MS = 300;
+
+/** The connection to one service: paced, retried once, and left alone while it is failing or out of reach. */
+export class Line {
+  private readonly reachability: Reachability;
+  private readonly breaker: CircuitBreakerPolicy;
+  private barred: string | null = null;
+
+  constructor(
+    private readonly spec: ServiceSpec,
+    private readonly pacer: Pacer,
+    private readonly options: LineOptions,
+  ) {
+    this.reachability = new Reachability(spec, options.restMs);
+    this.breaker = circuitBreaker(handleWhen(tripsBreaker), {
+      halfOpenAfter: options.restMs,
+      breaker: new ConsecutiveBreaker(FAILURES_BEFORE_REST),
+    });
+  }
+
+  /** What keeps the service from answering at present. */
+  get problem(): Fault | null {
+    if (this.barred) return new Fault("barred", this.barred);
+    if (this.reachability.lost.aborted) return this.reachability.lost.reason;
+    return this.breaker.state === CircuitState.Closed ? null : this.resting();
+  }
+
+  /** Null when the service has no such thing. */
+  async call<T>(request: ServiceRequest<T>, flight: Flight, payer: Payer): Promise<Answer<T>> {
+    if (this.barred) throw new Fault("offline", this.barred);
+    const { lost } = this.reachability;
+    if (lost.aborted && this.reachability.claimRecheck()) this.recheck(request);
+    lost.throwIfAborted();
+
+    const retrying = retry(
+      handleWhen((error) => isRetried(error) && payer.affordsRetry()),
+      { maxAttempts: 1, backoff: new ExponentialBackoff({ initialDelay: 100 }) },
+    );
+    const attempts = (): Promise<Answer<T>> =>
+      retrying.execute(async () => {
+        await this.waitForSlot(request, flight, lost);
+        return this.exchange(request, payer.onSend());
+      }, flight.deserted);
+    return this.breaker.execute(attempts).catch((error: unknown) => {
+      throw error instanceof BrokenCircuitError ? this.resting() : error;
+    });
+  }
+
+  private async waitForSlot({ purpose }: ServiceRequest<unknown>, flight: Flight, lost: AbortSignal): Promise<void> {
+    const admitted = await this.pacer.admit({
+      priority: PURPOSES[purpose].priority,
+      signal: AbortSignal.any([flight.deserted, lost]),
+      latestStart: () => flight.deadline() - ANSWER_MS,
+    });
+    if (!admitted) throw new Fault("late", busy(this.spec.label).message);
+  }
+
+  /** Once sent, a request runs its course: the reply is worth caching, and silence has to reach the breaker. */
+  private async exchange<T>(request: ServiceRequest<T>, ended: (failure: string | null) => void): Promise<Answer<T>> {
+    try {
+      const answer = await this.read(request);
+      ended(null);
+      return answer;
+    } catch (error) {
+      if (error instanceof Fault) ended(error.message);
+      throw error;
+    }
+  }
+
+  private async read<T>(request: ServiceRequest<T>): Promise<Answer<T>> {
+    const reply = await this.reachability.watch(send(this.spec, request, this.options));
+    const fault = this.spec.faultIn(reply);
+    const asksForPause = fault instanceof Fault && fault.reason === "busy";
+    if (asksForPause) await this.pacer.pause(pauseIn(reply.headers));
+    if (fault === "missing") return null;
+    if (fault?.reason === "barred") this.barred = fault.message;
+    if (fault) throw fault;
+
+    const { success, data, error } = request.schema.safeParse(reply.body);
+    if (success) return { value: data, headers: reply.headers };
+    const { label, setting } = this.spec;
+    throw new Fault("broken", `${label} sent a reply that cannot be read. Check ${setting} if it is set.`, {
+      cause: error,
+    });
+  }
+
+  /** Looks for the network in the background, so that no turn waits for the outcome. */
+  private recheck(request: ServiceRequest<unknown>): void {
+    const { closed, report } = this.options;
+    this.pacer
+      .admit({ priority: 0, signal: closed, latestStart: () => 0 })
+      .then((admitted) => admitted && this.reachability.watch(send(this.spec, request, this.options)))
+      .catch((error: unknown) => error instanceof Fault || closed.aborted || report(error));
+  }
+
+  private resting(): Fault {
+    return new Fault("broken", `${this.spec.label} keeps failing, so it is left alone for a little while.`);
+  }
+}
+
+function pauseIn(headers: Headers): number | undefined {
+  return Number(headers.get("retry-after") ?? headers.get("x-ratelimit-reset-in")) || undefined;
+}

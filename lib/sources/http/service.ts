@@ -1,0 +1,77 @@
+import { setMaxListeners } from "node:events";
+import type { SearchContext } from "../source";
+import { PURPOSES, spend, spendOnce } from "./budget";
+import { allowedMs, type ResponseCache } from "./cache";
+import { Fault } from "./fault";
+import { type Flight, Flights } from "./flights";
+import type { Line, Payer } from "./line";
+import { addressOf } from "./send";
+import type { ServiceRequest, ServiceSpec } from "./spec";
+
+/** One outside service, as its client sees it. */
+export class Service {
+  private readonly flights = new Flights<unknown>();
+
+  constructor(
+    readonly spec: ServiceSpec,
+    readonly line: Line,
+    private readonly cache: ResponseCache,
+  ) {}
+
+  /** Null when the service has no such thing, or the turn's budget has no room for asking. Fails with a `SourceError`. */
+  async ask<T>(request: ServiceRequest<T>, context: SearchContext): Promise<T | null> {
+    const key = [request.name, addressOf(this.spec, request), JSON.stringify(request.body)].join(" ");
+    const affordable = spendOnce(context, this.spec, request.purpose, key);
+    const cached = request.keepMs > 0 ? await this.cache.get(key) : null;
+    // An entry from an earlier version may have another shape.
+    const kept = cached && request.schema.safeParse(JSON.parse(cached.body));
+    if (kept?.success) return kept.data;
+    if (!affordable) return null;
+
+    // A stage's many requests all listen to its one signal, which Node.js would take for a leak.
+    setMaxListeners(0, context.signal);
+    try {
+      // The key names the request, so whoever shares it has the same schema.
+      return (await this.flights.join(key, context, (flight) => this.fetch(key, request, flight, context))) as T | null;
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      if (error.reason === "late" && PURPOSES[request.purpose].optional) return null;
+      throw error.toSourceError(this.spec);
+    }
+  }
+
+  private async fetch<T>(
+    key: string,
+    request: ServiceRequest<T>,
+    flight: Flight,
+    context: SearchContext,
+  ): Promise<T | null> {
+    const answer = await this.line.call(request, flight, this.payer(request, context));
+    if (!answer) return null;
+    const keepMs = Math.min(request.keepMs, this.spec.directsCaching ? allowedMs(answer.headers) : request.keepMs);
+    if (keepMs > 0) await this.cache.set(key, { body: JSON.stringify(answer.value), expiresAt: Date.now() + keepMs });
+    return answer.value;
+  }
+
+  private payer({ name, purpose }: ServiceRequest<unknown>, context: SearchContext): Payer {
+    let sent = 0;
+    return {
+      affordsRetry: () => sent === 1 && spend(context, this.spec, purpose),
+      onSend: () => {
+        sent++;
+        return recordCall(`${this.spec.label} ${name}`, context);
+      },
+    };
+  }
+}
+
+/** Tells the turn of a request once: when it ends, or when the turn stops waiting for it. */
+function recordCall(name: string, { signal, onCall }: SearchContext): (failure: string | null) => void {
+  const startedAt = Date.now();
+  const calledOff = (): void => onCall({ name, startedAt, failure: "The search moved on before the answer came." });
+  signal.addEventListener("abort", calledOff);
+  return (failure) => {
+    signal.removeEventListener("abort", calledOff);
+    if (!signal.aborted) onCall({ name, startedAt, failure });
+  };
+}
