@@ -4,6 +4,7 @@ import type { Cues } from "../cues";
 import { NOT_ENGLISH } from "../english";
 import { isSmallTalk } from "../intent";
 import { Line } from "../line";
+import { findPointers } from "../references/pointers";
 import { isWord } from "../tokens";
 import type { Candidate } from "./candidates";
 import { type Tagged, withoutOverlaps } from "./tagger";
@@ -20,9 +21,12 @@ const CREDITS = new Set(["by", "-"]);
 export function secondLook(tagged: readonly Tagged[], message: Message): Tagged[] {
   const { words, candidates } = message;
   const line = new Line(words);
+  const pointing = pointingWords(line, message);
   const famous = candidates.filter(({ work }) => (work?.popularity ?? 0) >= KNOWN_ENOUGH.ordinary);
   const titleEndingAt = new Map(famous.toReversed().map((title) => [title.to, title]));
-  const kept = tagged.filter((name) => !isPlainTalk(name, message)).map((name) => widened(name, titleEndingAt));
+  const kept = tagged
+    .filter((name) => !isPlainTalk(name, message) && !isPointing(name, pointing, words))
+    .map((name) => widened(name, titleEndingAt));
   const names = withoutOverlaps([
     ...candidates.flatMap((candidate) => symbolName(candidate, message) ?? shownTitle(candidate, line, message) ?? []),
     ...kept.map(
@@ -42,9 +46,24 @@ export function secondLook(tagged: readonly Tagged[], message: Message): Tagged[
 function isPlainTalk({ from, to, artist, work, paired }: Tagged, { words, cues }: Message): boolean {
   const part = words.slice(from, to);
   const isCredited = [words[from - 1], words[to]].some((word) => word && CREDITS.has(word.key));
-  if (artist || paired || part[0]?.quoted || (work && part.some(isMarkedOut))) return false;
+  const isArtist = artist && ((artist.popularity ?? 0) >= KNOWN_ENOUGH.ordinary || part.some(isMarkedOut));
+  if (isArtist || paired || part[0]?.quoted || (work && part.some(isMarkedOut))) return false;
   if (isCredited && words[from - 1]?.span[1] !== part[0]?.span[0]) return false;
   return part[0]?.termEnd === to || part.every(({ key }) => isSmallTalk(key, cues) || cues.words.numbers.has(key));
+}
+
+/** The words of phrases that point at a shown track. */
+function pointingWords(line: Line, { words, memory, cues }: Message): Set<Word> {
+  const pointers = memory.answers.length > 0 ? findPointers(line, memory, cues) : [];
+  const spans = pointers.flatMap(({ span, tracks }) => (tracks.length > 0 ? [{ key: "@reference", span }] : []));
+  const left = new Set(line.masked(spans).units);
+  return new Set(words.filter((word) => !left.has(word)));
+}
+
+/** In a huge catalogue "The First One" is somebody's song too, but only quotes or its artist make it so. */
+function isPointing({ from, to, paired }: Tagged, pointing: ReadonlySet<Word>, words: readonly Word[]): boolean {
+  const isVouchedFor = paired || words[from]?.quoted || words[to]?.key === "by";
+  return !isVouchedFor && words.slice(from, to).every((word) => pointing.has(word));
 }
 
 /** An unknown name that is the end of a famous title is that title: "smells like teen spirit". */
