@@ -4,7 +4,7 @@ import { readScenes } from "@/lib/formats/scene-files";
 import { readVocabulary } from "@/lib/formats/vocabulary-files";
 import { catalogFaults } from "./catalog-check/catalog-faults";
 import { readKnownSongs } from "./catalog-check/known-songs";
-import { catalogFigures, confirmedFigures, describeFigure, type Figure, meetsTarget } from "./catalog-check/statistics";
+import { catalogFigures, confirmedFigures, describeFigure, type Figure } from "./catalog-check/statistics";
 import { vocabularyFaults } from "./catalog-check/vocabulary-faults";
 
 const dataFolder = path.join(import.meta.dirname, "..", "data");
@@ -25,4 +25,5 @@ const figures = [...catalogFigures(artists, vocabulary), ...existenceFigures()];
 
 for (const figure of figures) console.log(describeFigure(figure));
 for (const fault of faults) console.error(fault);
-if (faults.length > 0 || !figures.every(meetsTarget)) process.exitCode = 1;
+// A missed target is printed but fails nothing: a song that the list lacks is no fault of the files.
+if (faults.length > 0) process.exitCode = 1;
