@@ -42,7 +42,7 @@ export function TrackCard({ turn, track, position, layout }: Props): ReactNode {
       <div className={`self-center ${classes.names}`}>
         <p className="type-label truncate text-muted">
           <span className="mr-2 text-accent">{String(position).padStart(2, "0")}</span>
-          {[track.year, track.genres[0], track.explicit && "explicit"].filter(Boolean).join(" · ")}
+          {[track.year, track.genres.slice(0, 3).at(-1), track.explicit && "explicit"].filter(Boolean).join(" · ")}
         </p>
         <h3 className={`type-title mt-1 ${classes.title}`}>{track.title}</h3>
         <p className="mt-1 font-medium">

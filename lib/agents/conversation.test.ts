@@ -31,7 +31,7 @@ describe("requests over the starter catalogue", () => {
     ["Rough day, lift my mood", (track) => track.valence > 0.6],
     ["Songs by Earth, Wind & Fire from the 70s", (track) => track.artist === "Earth, Wind & Fire" && track.year < 1980],
     ["songs in French with female vocals", (track) => track.language === "fr" && track.voice === "female"],
-    ["Japanese jazz", (track) => track.country === "JP" && isOf("jazz")(track)],
+    ["rock from Brazil", (track) => track.country === "BR" && isOf("rock")(track)],
     ["piano music for sleep", (track) => track.instruments.includes("piano")],
     ["songs about heartbreak, no swearing", (track) => track.themes.includes("heartbreak") && !track.explicit],
     ["early David Bowie", (track) => track.artist === "David Bowie" && track.year < 1977],

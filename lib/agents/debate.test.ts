@@ -185,11 +185,15 @@ describe("each field of the plan", () => {
   it("diversity targets spread artists, genres and decades", async () => {
     const soul = (name, year, genre) => act(name, [`${name} song | ${year}`], { genres: ["soul", genre] });
     const alike = ["A", "B", "C", "D"].map((name) => soul(`Act ${name}`, 1965, "motown"));
-    const parts = partsFor(await smallCatalog([...alike, { ...soul("Later", 1995, "neo soul"), fame: 4 }]));
-    const spread = (diversity) =>
-      outcome([wish("genre", "soul")], (plan) => Object.assign(plan.diversity, { genres: 1, decades: 1 }, diversity), {
-        parts,
-      });
+    const parts = partsFor(await smallCatalog([...alike, { ...soul("Later", 1995, "neo soul"), fame: 2 }]));
+    // The later act trails by its fame alone, and by less than variety is worth.
+    const weights = { fit: 0, kinship: 0, novelty: 0.13, standing: 0, taste: 0 };
+    const spread = (targets) =>
+      outcome(
+        [wish("genre", "soul")],
+        (plan) => Object.assign(plan, { weights, diversity: { perArtist: 1, genres: 1, decades: 1, ...targets } }),
+        { parts },
+      );
     expect(distinct(await spread({}), decade)).toBe(1);
     expect(distinct(await spread({ decades: 2 }), decade)).toBe(2);
     expect(distinct(await spread({ genres: 2 }), ({ genres }) => genres.join())).toBe(2);

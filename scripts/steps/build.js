@@ -6,7 +6,14 @@ import { ROOT, runTool } from "./run.js";
 import { whenChanged } from "./stamp.js";
 
 const APP_FOLDERS = ["app", "components", "lib", "public"];
-const APP_FILES = ["instrumentation.ts", "proxy.ts", "next.config.ts", "postcss.config.mjs", "package-lock.json"];
+const APP_FILES = [
+  "instrumentation.ts",
+  "instrumentation-client.ts",
+  "proxy.ts",
+  "next.config.ts",
+  "postcss.config.mjs",
+  "package-lock.json",
+];
 
 /**
  * Node would refuse a package's JSON file that is imported as Next.js allows, with no attribute.

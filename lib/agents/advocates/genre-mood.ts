@@ -28,7 +28,7 @@ export const genreMood: Character = {
       text:
         met(candidate.track) === null
           ? `Nothing shows that it is ${label}.`
-          : `The request was for something ${label}, and this is not.`,
+          : `It is not ${label}, and that was the request.`,
       severity: 1,
     })),
     wrongMood(candidate, brought),

@@ -40,6 +40,8 @@ const NUDGE = {
 };
 /** Sharing a seed's genres, with no link that a source states, is worth this much kinship at most. */
 const GENRES_ALONE = 0.4;
+/** Only belonging to the same broad genre is worth this. */
+const FAMILY_ALONE = 0.15;
 const UNKNOWN = 0.4;
 /** A track that nobody has described is a blinder bet than its standing says. */
 const UNDESCRIBED = 0.7;
@@ -59,6 +61,7 @@ export function createAssessor({
   const sharesGenres = seeds.map((anchor) =>
     genreScorer(vocabulary, weighByNarrowness(vocabulary, genresOfSeed(anchor))),
   );
+  const family = new Set(seeds.flatMap(genresOfSeed).flatMap((genre) => [...vocabulary.lineage(genre)]));
   const heardArtists = new Set(brief.constraints.spent.map((song) => song.split(":")[0]));
   const isNamed = (track: Track): boolean =>
     brief.anchors.some(({ wish, artist }) => wish.role === "want" && artist.id === track.artistId);
@@ -77,7 +80,13 @@ export function createAssessor({
     const links = [...(find.kin ? [find.kin] : []), ...(circle.get(track.artistId) ?? [])].sort(
       (a, b) => b.closeness - a.closeness,
     );
-    const byGenres = GENRES_ALONE * Math.max(0, ...sharesGenres.map((score) => score(track.genres)));
+    const isInFamily = track.genres.some((genre) =>
+      [...vocabulary.lineage(genre)].some((broader) => family.has(broader)),
+    );
+    const byGenres = Math.max(
+      isInFamily ? FAMILY_ALONE : 0,
+      ...sharesGenres.map((score) => GENRES_ALONE * score(track.genres)),
+    );
     return {
       ...find,
       kin: links[0],

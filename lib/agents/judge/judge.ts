@@ -14,7 +14,7 @@ import { type Ruling, ruleByRules } from "./rulings";
 export type Verdict = { winners: Entry[]; tracks: PickedTrack[]; contenders: Contender[] };
 
 /** A track that misses a requirement is still no filler if it fits the rest this well. */
-const NEAR_MISS = 0.3;
+const NEAR_MISS = 0.18;
 /** Less kinship than this has nothing to do with the seed. */
 const UNRELATED = 0.12;
 

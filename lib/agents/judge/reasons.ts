@@ -8,7 +8,7 @@ import { energyWord } from "../evidence/facts";
 import { isAskedFor } from "../evidence/gate";
 import { answersOf, feelOf, genreOf } from "../evidence/talking-points";
 
-const POINTS: Record<ExplanationStyle, number> = { concise: 2, casual: 1, detailed: 3, technical: 2 };
+const POINTS: Record<ExplanationStyle, number> = { concise: 1, casual: 1, detailed: 3, technical: 2 };
 const CASUAL_OPENERS = ["Put this on", "Trust me on this one", "You will want this"];
 
 type Names = { artist: string; seed: string };
@@ -27,7 +27,9 @@ const ARTIST_LINES = [
 export function reasonFor(candidate: Candidate, earlier: Candidate[], brought: Case): string {
   const { track } = candidate;
   const turn = earlier.length + Math.floor(scatter(brought.seed + brought.request) * ARTIST_LINES.length);
-  const said = new Set(earlier.flatMap((other) => answersOf(other, brought).slice(1)));
+  const said = new Set(
+    earlier.flatMap((other) => answersOf(other, brought).slice(0, POINTS[brought.plan.explanation])),
+  );
   // What every pick could say is said once, unless a pick has nothing else.
   const answers = answersOf(candidate, brought);
   const unsaid = answers.filter((point) => !said.has(point));
