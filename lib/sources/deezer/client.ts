@@ -22,7 +22,7 @@ export class DeezerClient {
       account: "deezer",
       baseUrl,
       setting: "DEEZER_BASE_URL",
-      rate: { calls: 45, seconds: 5.2, pauseSeconds: 6 },
+      rate: { calls: 45, seconds: 5, pauseSeconds: 6 },
       budget: { calls: 10, reserve: 1 },
       faultIn,
     });

@@ -8,6 +8,8 @@ export const PURPOSES = {
   search: { priority: 2, leaves: (reserve: number): number => reserve, optional: false },
   /** Filling a gap that keeps a track out. */
   detail: { priority: 1, leaves: (): number => 0, optional: true },
+  /** The first of two requests that fill gaps, and of no use without the second. */
+  preparation: { priority: 1, leaves: (): number => 1, optional: true },
   /** Good to have, such as a popularity. */
   extra: { priority: 0, leaves: (reserve: number): number => reserve + 2, optional: true },
   media: { priority: -1, leaves: (): number => 0, optional: false },

@@ -11,7 +11,7 @@ import {
 import { PURPOSES } from "./budget";
 import { busy, Fault, isRetried, tripsBreaker } from "./fault";
 import type { Flight } from "./flights";
-import type { Pacer } from "./pacer";
+import type { Pacer, Slot } from "./pacer";
 import { Reachability } from "./reachability";
 import { send } from "./send";
 import type { ServiceRequest, ServiceSpec } from "./spec";
@@ -75,21 +75,22 @@ export class Line {
     );
     const attempts = (): Promise<Answer<T>> =>
       retrying.execute(async () => {
-        await this.waitForSlot(request, flight, lost);
-        return this.exchange(request, payer.onSend());
+        const slot = await this.waitForSlot(request, flight, lost);
+        return this.exchange(request, payer.onSend()).finally(slot.answered);
       }, flight.deserted);
     return this.breaker.execute(attempts).catch((error: unknown) => {
       throw error instanceof BrokenCircuitError ? this.resting() : error;
     });
   }
 
-  private async waitForSlot({ purpose }: ServiceRequest<unknown>, flight: Flight, lost: AbortSignal): Promise<void> {
-    const admitted = await this.pacer.admit({
+  private async waitForSlot({ purpose }: ServiceRequest<unknown>, flight: Flight, lost: AbortSignal): Promise<Slot> {
+    const slot = await this.pacer.admit({
       priority: PURPOSES[purpose].priority,
       signal: AbortSignal.any([flight.deserted, lost]),
       latestStart: () => flight.deadline() - ANSWER_MS,
     });
-    if (!admitted) throw new Fault("late", busy(this.spec.label).message);
+    if (!slot) throw new Fault("late", busy(this.spec.label).message);
+    return slot;
   }
 
   /** Once sent, a request runs its course: the reply is worth caching, and silence has to reach the breaker. */
@@ -126,7 +127,7 @@ export class Line {
     const { closed, report } = this.options;
     this.pacer
       .admit({ priority: 0, signal: closed, latestStart: () => 0 })
-      .then((admitted) => admitted && this.reachability.watch(send(this.spec, request, this.options)))
+      .then((slot) => slot && this.reachability.watch(send(this.spec, request, this.options)))
       .catch((error: unknown) => error instanceof Fault || closed.aborted || report(error));
   }
 

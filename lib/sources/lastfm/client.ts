@@ -42,9 +42,9 @@ export class LastfmClient {
       account: "lastfm",
       baseUrl: withVersion(baseUrl, "/2.0"),
       setting: "LASTFM_BASE_URL",
-      rate: { calls: 3, seconds: 1.1, pauseSeconds: 10 },
+      rate: { calls: 3, seconds: 1, pauseSeconds: 10 },
       // Six is what this rate lets through while a search lasts.
-      budget: { calls: 9, reserve: 3 },
+      budget: { calls: 6, reserve: 0 },
       credentials: { api_key: apiKey },
       directsCaching: true,
       faultIn,

@@ -35,7 +35,7 @@ export class ListenBrainzClient {
       account: "listenbrainz",
       baseUrl: withVersion(baseUrl, "/1"),
       setting: "LISTENBRAINZ_BASE_URL",
-      rate: { calls: 28, seconds: 10.2, pauseSeconds: 10 },
+      rate: { calls: 28, seconds: 10, pauseSeconds: 10 },
       budget: { calls: 10, reserve: 2 },
       faultIn,
     } as const;

@@ -26,7 +26,7 @@ export class MusicBrainzClient {
       account: "musicbrainz",
       baseUrl: withVersion(baseUrl, "/ws/2"),
       setting: "MUSICBRAINZ_BASE_URL",
-      rate: { calls: 1, seconds: 1.1, pauseSeconds: 1.1 },
+      rate: { calls: 1, seconds: 1, pauseSeconds: 1.1 },
       // Two is what this rate lets through while a search lasts.
       budget: { calls: 2, reserve: 0 },
       faultIn: ({ status }) => (status === 503 ? busy(LABEL) : faultOfStatus(LABEL, status)),

@@ -45,7 +45,10 @@ export class Recordings {
   /** The same tracks with their years, tags and vocals. */
   async detailed(tracks: Track[], context: SearchContext, purpose: Purpose): Promise<Track[]> {
     const nameless = tracks.filter((track) => !mbidOf(track) && isFoundByName({ id: track.artistId }));
-    const rows = (await this.client.identify(nameless, context, purpose)).map(trackOfRow);
+    const inOrder = nameless.toSorted((a, b) => a.id.localeCompare(b.id));
+    const rows = (await this.client.identify(inOrder, context, purpose === "detail" ? "preparation" : purpose)).map(
+      trackOfRow,
+    );
     const mbids = tracks.map((track) => {
       const same = nameless.includes(track) ? recordingsOf(track, rows) : [];
       return mbidOf(same.find(({ version }) => version === track.version) ?? track);
