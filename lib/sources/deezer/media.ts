@@ -1,3 +1,4 @@
+import type { Media, MediaQuery } from "@/lib/contracts/media";
 import { parseTitle } from "@/lib/music/versions";
 import { isFoundByName, recordingsOf } from "../matching";
 import type { SearchContext } from "../source";
@@ -5,17 +6,15 @@ import type { DeezerClient } from "./client";
 import { hitsOf, pageOf } from "./convert";
 import type { DeezerTrack } from "./replies";
 
-export type Song = { artist: string; title: string };
-
 export type MediaFinder = {
-  lookUp(song: Song, context: SearchContext): Promise<{ art: string | null; preview: boolean; link: string | null }>;
+  lookUp(song: MediaQuery, context: SearchContext): Promise<Media>;
   /** A fresh address of 30 seconds of audio, good for a quarter of an hour. */
-  preview(song: Song, context: SearchContext): Promise<string | null>;
+  preview(song: MediaQuery, context: SearchContext): Promise<string | null>;
 };
 
 export function deezerMedia(client: DeezerClient): MediaFinder {
   /** Only the same artist's same version will do: no audio is better than a tribute's, or a live take for the record. */
-  async function find(song: Song, context: SearchContext): Promise<DeezerTrack | undefined> {
+  async function find(song: MediaQuery, context: SearchContext): Promise<DeezerTrack | undefined> {
     const { song: title, version } = parseTitle(song.title);
     const rows = await client.searchTracks(
       `${song.artist} ${version === "studio" ? title : song.title}`,

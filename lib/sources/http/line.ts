@@ -127,7 +127,7 @@ export class Line {
     const { closed, report } = this.options;
     this.pacer
       .admit({ priority: 0, signal: closed, latestStart: () => 0 })
-      .then((slot) => slot && this.reachability.watch(send(this.spec, request, this.options)))
+      .then(async (slot) => slot && this.reachability.watch(send(this.spec, request, this.options)))
       .catch((error: unknown) => error instanceof Fault || closed.aborted || report(error));
   }
 
