@@ -35,6 +35,7 @@ export function importFaults(file: string, source: string): string[] {
 }
 
 function ownFault(folder: string, file: string, specifier: string): string | null {
+  if (specifier === "@/package.json") return null;
   const relative = specifier.startsWith(".");
   const target = folderOf(relative ? path.posix.join(path.posix.dirname(file), specifier) : specifier.slice(2));
   if (target === folder) return null;

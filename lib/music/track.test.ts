@@ -32,6 +32,10 @@ describe("titles", () => {
     ["Hello (Karaoke Version)", "Hello", "imitation"],
     ["Sunset (Continuous Mix)", "Sunset", "filler"],
     ["(I Can't Get No) Satisfaction", "(I Can't Get No) Satisfaction", "studio"],
+    ["Paranoid - 2012 - Remaster", "Paranoid", "studio"],
+    ["Surrender - Live at Budokan - April 1978", "Surrender", "live"],
+    ["Summer - 1999", "Summer - 1999", "studio"],
+    ["Can't Stop the Feeling! (from DreamWorks Animation's \"TROLLS\")", "Can't Stop the Feeling!", "studio"],
     ["Live Forever", "Live Forever", "studio"],
   ])("reads %s", (title, song, version) => expect(parseTitle(title)).toMatchObject({ song, version }));
 

@@ -21,7 +21,9 @@ const SPECIAL_EDITION = /\b(?:legacy|special|collector['’]?s|definitive) editi
 const COMPILATION =
   /\b(?:greatest|best of|very best|anthology|antolog[ií]a|collection|colecci[oó]n|compilation|essentials?|hits|singles|classics|anthems|retrospective|rarities|lo mejor|20th century masters|complete .{0,40}(?:recordings|sessions|albums))\b|[eé]xitos\b|^(?:the )?(?:ultimate|definitive)\b|^playlist:/i;
 const SAME_RECORDING =
-  /\b(?:(?:radio|single|album|original|lp|mono|stereo|\d{4}) (?:edit|version|mix)|bonus|mono|stereo|explicit|clean|soundtrack)\b|^(?:from ["“]|from the |edit$)/i;
+  /\b(?:(?:radio|single|album|original|lp|mono|stereo|\d{4}) (?:edit|version|mix)|bonus|mono|stereo|explicit|clean|soundtrack)\b|^(?:from\b.{0,80}["“]|from the |edit$)/i;
+/** Stands alone between dashes, as in "Paranoid - 2012 - Remaster". */
+const DATE = /^(?:[a-z]{3,9} )?(?:\d{1,2},? )?(?:19|20)\d\d$/i;
 const GUESTS = /^(?:feat\.?|ft\.?|featuring|with)\s(.+)$/i;
 
 const VERSION_MARKS: [RegExp, Version][] = [
@@ -37,23 +39,30 @@ const VERSION_MARKS: [RegExp, Version][] = [
 
 /** A bracketed remark, a remark after a dash, or a bare "feat." tail. Bounded, so matching stays linear. */
 const REMARK =
-  /[([]([^()[\]]{1,120})[)\]]|\s[-–—]\s((?:(?!\s[-–—]\s)[^()[\]]){1,120})|\s((?:feat|ft)\.\s[^()[\]]{1,120})/gi;
+  /[([]([^()[\]]{1,300})[)\]]|\s[-–—]\s((?:(?!\s[-–—]\s)[^()[\]]){1,300})|\s((?:feat|ft)\.\s[^()[\]]{1,300})/gi;
 
 export function parseTitle(title: string): ParsedTitle {
   const parsed: ParsedTitle = { song: title, version: "studio", guests: [], reissue: false };
-  const song = title.replace(REMARK, (whole, bracketed?: string, dashed?: string, bare?: string) => {
-    const remark = (bracketed ?? dashed ?? bare ?? "").trim();
+  const dates: string[] = [];
+  const bare = title.replace(REMARK, (whole, bracketed?: string, dashed?: string, tail?: string) => {
+    const remark = (bracketed ?? dashed ?? tail ?? "").trim();
     const guests = GUESTS.exec(remark)?.[1];
     if (guests) {
       parsed.guests.push(...splitGuests(guests));
       return " ";
     }
     const version = VERSION_MARKS.find(([mark]) => mark.test(remark))?.[1];
-    if (!version) return whole;
+    if (!version) {
+      if (dashed && DATE.test(remark)) dates.push(whole.trimEnd());
+      return whole;
+    }
     if (parsed.version === "studio") parsed.version = version;
     parsed.reissue ||= REISSUE.test(remark);
     return " ";
   });
+  // A date belongs to the title unless it dates an edition or a take.
+  const song =
+    parsed.reissue || parsed.version !== "studio" ? dates.reduce((rest, date) => rest.replace(date, " "), bare) : bare;
   return { ...parsed, song: song.replace(/\s+/g, " ").trim() || title.trim() };
 }
 
