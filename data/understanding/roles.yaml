@@ -37,7 +37,7 @@ context:
     - _ (sucks|(- )?free(?= <music>|<stop>)|isnt (<very> )?(my|for me)|(, )?never again)
     - (leave|take|keep|cut) (the )?_ out|non (- )?_
   blend: ["_ (- )?(influenced|inspired|infused|tinged|flavou?red|leaning|ish|influences?|elements|twist|undertones|edge)"]
-  like: ["_ ('s )?(- )?(style|styled|esque|like(?! <name>)|type|vibes?|vibey|sounding|adjacent|alikes?|soundalikes?|kind of|fans?|meets)"]
+  like: ["_ ('s )?(- )?(style|styled|esque|like(?! <name>)|type|vibes?|vibey|sounding|adjacent|alikes?|soundalikes?|kind of|fans?|meets)", "<start>_ (, )?but (with |more |less )?(@mood|@genre|#\\w+)"]
   want: ["(?<!(like|to|as|love|of) (the )?)_ (<song> )?(too|as well|would be <good>)<stop>"]
   listGoesOn:
     - "@\\w+ ((<music>|<act>) )?((,|or|nor|and|&|/|-|like|by|, or|, and) )?((any|the|anything|too|other) ){0,2}_"

@@ -14,7 +14,8 @@ const AVOIDS_KEPT = 60;
 
 export function advance(topic: Topic, change: Change, vocabulary: Vocabulary): Topic {
   const avoided = distinct(change.wishes.filter((wish) => wish.role === "avoid"));
-  const asked = distinct(change.wishes.filter((wish) => !avoided.some((avoid) => sameThing(wish, avoid))));
+  const wanted = distinct(change.wishes.filter((wish) => !avoided.some((avoid) => sameThing(wish, avoid))));
+  const asked = wanted.filter((wish) => !wanted.some((other) => other !== wish && spans(wish, other)));
   const kept = change.flow === "new" ? [] : topic.wishes.flatMap((old) => inherit(old, asked, change, vocabulary));
   const wishes = kept
     .filter((old) => ![...asked, ...avoided].some((wish) => sameThing(old, wish)))
@@ -85,6 +86,13 @@ function inheritDials(old: Dials, asked: Wish[], change: Change): Dials {
     likeness,
     ...(byName && { obscurity: null, newToMe: false }),
   };
+}
+
+/** In "new rock from this year" the narrower era is the one that is meant. */
+function spans({ years: wide }: Wish, { years: narrow }: Wish): boolean {
+  return Boolean(
+    wide && narrow && wide.from <= narrow.from && wide.to >= narrow.to && wide.to - wide.from > narrow.to - narrow.from,
+  );
 }
 
 function isWantedGenre(wish: Wish): boolean {

@@ -16,10 +16,10 @@ export const genreMood: Character = {
   leaning: { fit: 1.5, kinship: 0.7, novelty: 0.5, standing: 1.2, taste: 1 },
   role: "You are Genre/Mood. You care that a track sounds right: its genre, mood and pace answer what was asked. Object to tracks that miss the sound, however interesting they are.",
 
-  argueFor(candidate, brought) {
+  argueFor(candidate, brought, position) {
     const { track } = candidate;
     const sound = [allOf(feelOf(track, brought)), genreOf(track, brought)].filter(Boolean).join(" ") || "a track";
-    const [answer] = answersOf(candidate, brought);
+    const [answer] = answersOf(candidate, brought, position);
     return `${capitalise(sound)}${track.year === null ? "" : ` from ${track.year}`}${answer ? `, and it ${answer}` : ""}.`;
   },
 

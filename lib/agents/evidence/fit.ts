@@ -28,7 +28,9 @@ export function fitScorer(brief: Brief, target: Target, vocabulary: Vocabulary):
   );
   const hasTooMuch = (track: Track): boolean =>
     brief.dials.less.some(
-      ({ value }) => track.moods.includes(value) || track.genres.some((genre) => vocabulary.isKindOf(genre, value)),
+      ({ value }) =>
+        track.moods.some((mood) => vocabulary.moodAffinity(mood, value) > 0) ||
+        track.genres.some((genre) => vocabulary.isKindOf(genre, value)),
     );
 
   return (track) => {

@@ -6,7 +6,8 @@ import { anyOf } from "@/lib/music/prose";
 import { DEEP_CUT, songKey, type Track } from "@/lib/music/track";
 import { parseTitle } from "@/lib/music/versions";
 import type { TermKind, Vocabulary } from "@/lib/music/vocabulary";
-import { type Target, termsOf } from "./target";
+import { originRequirements } from "./origins";
+import type { Target } from "./target";
 
 /** Something asked for in so many words. A track that lacks it is offered only when too few have it, and with a note. */
 export type Requirement = {
@@ -66,7 +67,7 @@ function soundRequirements(brief: Brief, target: Target, vocabulary: Vocabulary)
       label: `about ${labels("theme", themes)}`,
       met: (track) => (track.themes.length === 0 ? null : track.themes.some((theme) => themes.includes(theme))),
       praise: (track) =>
-        `is about ${labels(
+        `is a song about ${labels(
           "theme",
           themes.filter((theme) => track.themes.includes(theme)),
         )}`,
@@ -101,32 +102,6 @@ function measuresUp({ energy, valence }: Track, target: Target): true | null {
     typeof wanted === "number" ? [typeof own === "number" ? Math.abs(own - wanted) : 1] : [],
   );
   return (gaps.length > 0 && gaps.every((gap) => gap <= 0.2)) || null;
-}
-
-function originRequirements(brief: Brief, target: Target, vocabulary: Vocabulary): (Requirement | false)[] {
-  const labels = (kind: TermKind): string =>
-    anyOf(termsOf(brief, vocabulary, kind).map((term) => term.label ?? term.name));
-  const nameOf = (type: "region" | "language", code: string | null): string | undefined =>
-    new Intl.DisplayNames("en", { type }).of(code ?? "");
-  return [
-    target.countries.length > 0 && {
-      label: `from ${labels("place")}`,
-      met: ({ country }) => (country === null ? null : target.countries.includes(country)),
-      praise: ({ country }) =>
-        `comes from ${vocabulary.find("place", nameOf("region", country) ?? "")?.label ?? nameOf("region", country)}`,
-    },
-    target.languages.length > 0 && {
-      label: `sung in ${labels("language")}`,
-      met: ({ language }) => (language === null ? null : target.languages.includes(language)),
-      praise: ({ language }) => `is sung in ${nameOf("language", language)}`,
-    },
-    target.voice !== null &&
-      wished(brief, "voice").length > 0 && {
-        label: `sung with ${labels("voice")}`,
-        met: ({ voice }) => (voice === null ? null : wished(brief, "voice").includes(voice)),
-        praise: ({ voice }) => `has ${vocabulary.label("voice", voice ?? "")}`,
-      },
-  ];
 }
 
 function nameRequirements(brief: Brief): (Requirement | false)[] {

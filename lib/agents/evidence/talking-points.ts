@@ -10,14 +10,27 @@ import { termsOf } from "./target";
 
 /** A track's energy answers a wish when it is within this of it. */
 const ENERGY_MARGIN = 0.22;
+const VAGUE_THEMES = ["storytelling", "music", "identity"];
 
-/** The genre to call a track by: the one that was asked for or that it shares with the seed, at its most exact. */
+/** Ways to say that a track suits an activity, whose label follows. */
+const SUITS = {
+  wordless: [
+    "has no words to pull you away from",
+    "is instrumental, so it leaves your head free for",
+    "keeps voices out of the way of",
+  ],
+  driving: ["has the drive for", "pushes hard enough for", "keeps up the pace for"],
+  gentle: ["stays gentle enough for", "is unhurried enough for", "keeps things low-key for"],
+  easy: ["moves at an easy pace for", "sets a good tempo for", "has just enough lift for"],
+};
+
+/** The genre to call a track by: the one asked for or shared with the seed, else the first that is not a broad family. */
 export function genreOf(track: Track, { target, vocabulary }: Case): string | undefined {
   const wanted = [...target.blends, ...target.genres];
   const relevance = (genre: string): number =>
     Math.max(0, ...wanted.map(([name, weight]) => (vocabulary.isKindOf(genre, name) ? weight : 0)));
   const exactness = (genre: string): number =>
-    vocabulary.find("genre", genre) ? Math.min(3, vocabulary.lineage(genre).size) / 10 : -0.5;
+    vocabulary.find("genre", genre) ? Math.min(2, vocabulary.lineage(genre).size) / 10 : -0.5;
   const isAsked = (genre: string): number =>
     Number(target.genres.get(genre) === 1 && vocabulary.lineage(genre).size > 1);
   const worth = (genre: string): number => relevance(genre) + exactness(genre) + isAsked(genre);
@@ -37,16 +50,16 @@ export function feelOf(track: Track, brought: Case): string[] {
 }
 
 /** How a track answers the request, most telling first, each to follow "it". Every one rests on a source's fact. */
-export function answersOf(candidate: Candidate, brought: Case): string[] {
+export function answersOf(candidate: Candidate, brought: Case, position = 0): string[] {
   const { track } = candidate;
   const { brief, requirements, vocabulary } = brought;
   const occasion = termsOf(brief, vocabulary, "activity").at(-1);
   const subjects = track.themes
-    .filter((theme) => theme !== "storytelling")
+    .filter((theme) => !VAGUE_THEMES.includes(theme))
     .map((theme) => vocabulary.label("theme", theme));
   const points = [
     ...requirements.map(({ met, praise }) => met(track) && praise?.(track)),
-    occasion !== undefined && suitsActivity(track, occasion),
+    occasion !== undefined && suitsActivity(track, occasion, position),
     brief.constraints.vocals === "none" && "has no vocals",
     echoOfSeed(track, brought),
     brief.dials.energy !== null &&
@@ -65,12 +78,11 @@ export function answersOf(candidate: Candidate, brought: Case): string[] {
   return points.filter((point) => typeof point === "string");
 }
 
-function suitsActivity(track: Track, activity: Term): string | false {
-  const label = activity.label ?? activity.name;
-  if (activity.vocals === "none" && track.instrumental) return `has no words to pull you away from ${label}`;
+function suitsActivity(track: Track, activity: Term, position: number): string | false {
+  const say = (ways: string[]): string => `${ways[position % ways.length]} ${activity.label ?? activity.name}`;
+  if (activity.vocals === "none" && track.instrumental) return say(SUITS.wordless);
   if (track.energy === null || activity.energy === undefined || !isNear(track.energy, activity.energy)) return false;
-  if (activity.energy >= 0.7) return `has the drive for ${label}`;
-  return activity.energy <= 0.35 ? `stays gentle enough for ${label}` : `moves at an easy pace for ${label}`;
+  return say(activity.energy >= 0.7 ? SUITS.driving : activity.energy <= 0.35 ? SUITS.gentle : SUITS.easy);
 }
 
 function echoOfSeed(track: Track, { brief }: Case): string | false {

@@ -42,12 +42,21 @@ export function termsOf(
 export function targetOf(brief: Brief, plan: Pick<Plan, "genreMood" | "discovery">, vocabulary: Vocabulary): Target {
   const terms = (kind: TermKind): Term[] => termsOf(brief, vocabulary, kind);
   const [moods, activities] = [terms("mood"), terms("activity")];
-  const colouring = [...terms("quality"), ...terms("theme"), ...terms("instrument"), ...terms("era")];
+  const colouring = [
+    ...terms("quality"),
+    ...terms("theme"),
+    ...terms("instrument"),
+    ...terms("era"),
+    ...terms("place"),
+  ];
   const seeds = seedsOf(brief);
   const songs = seeds.flatMap(({ tracks }) => tracks);
   const stressed = (aspect: Likeness["aspects"][number]): boolean =>
     brief.dials.likeness?.aspects.includes(aspect) ?? false;
   const voice = wished(brief, "voice")[0] ?? (stressed("voice") ? songs[0]?.voice : null);
+
+  const isStillWanted = (mood: string): boolean =>
+    !brief.dials.less.some(({ value }) => vocabulary.moodAffinity(mood, value) > 0);
 
   const askedEnergy = brief.dials.energy ?? mean([...moods, ...activities].map((term) => term.energy));
   const seedEnergy = mean(songs.map((song) => song.energy));
@@ -62,10 +71,10 @@ export function targetOf(brief: Brief, plan: Pick<Plan, "genreMood" | "discovery
     moods: combineWeights(
       [wished(brief, "mood"), 1],
       [
-        songs.flatMap((song) => song.moods),
+        songs.flatMap((song) => song.moods).filter(isStillWanted),
         stressed("mood") ? 1 : moods.length + activities.length > 0 ? STRENGTH.implied : STRENGTH.seedSong,
       ],
-      [seeds.flatMap(({ artist }) => artist.moods), STRENGTH.seedArtist],
+      [seeds.flatMap(({ artist }) => artist.moods).filter(isStillWanted), STRENGTH.seedArtist],
       [activities.flatMap((term) => term.moods), STRENGTH.activity],
       [plan.genreMood.moods, STRENGTH.planner],
       [colouring.flatMap((term) => term.moods), STRENGTH.implied],

@@ -59,7 +59,10 @@ export function describeRequest(brief: Brief, count: number, vocabulary: Vocabul
     after("in", asked("language")),
     after("with", allOf([voice, asked("instrument")].filter(Boolean))),
     after("about", asked("theme")),
-    after("for", names(brief.wishes.filter(({ type }) => type === "activity").slice(-1))),
+    after(
+      "for",
+      names(brief.wishes.filter(({ type, value }) => type === "activity" && vocabulary.find(type, value)).slice(-1)),
+    ),
     newToMe ? "that should be new to you" : "",
   ]
     .filter(Boolean)
@@ -98,6 +101,14 @@ export function notesFor(winners: Entry[], hearing: Hearing, brought: Case): str
   return [
     ...(winners.length < brief.count ? [shortfall(winners, hearing, brought)] : []),
     ...relaxed,
+    ...wished(brief, "activity").flatMap((activity) =>
+      vocabulary.find("activity", activity) || brought.plan.by === "model"
+        ? []
+        : `I could not tell what suits “${activity}”, so I went by the rest.`,
+    ),
+    ...(brief.dials.newToMe && brief.anchors.length + brief.wishes.length === 0
+      ? ["I do not know your taste yet. Like a few tracks, or import your listening history on the taste page."]
+      : []),
     ...(unchecked.length > 0 && winners.length > 0
       ? [
           `No source says which tracks are ${allOf(unchecked.map((quality) => `“${vocabulary.label("quality", quality)}”`))}, so I went by genre and mood.`,

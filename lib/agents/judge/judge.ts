@@ -30,10 +30,11 @@ export async function judge(entries: Entry[], brought: Case, run: TurnRun): Prom
   }
   const stands = (entry: Entry): boolean => !rulings.get(entry)?.upheld;
   const fewestMisses = eligible[0]?.misses.length ?? 0;
-  const isFirstRate = (entry: Entry): boolean => stands(entry) && entry.misses.length === fewestMisses;
+  const closest = eligible.filter(({ misses }) => misses.length === fewestMisses);
+  const isFirstRate = (entry: Entry): boolean => stands(entry) && closest.includes(entry);
 
-  // The model's picks come first, then the nominees, then the reserves; struck tracks only if nothing else is left.
-  const rounds = [nominees.filter(isFirstRate), eligible.filter(stands), eligible];
+  // The model's picks come first, then the nominees, then the reserves; a struck track only beats a near miss.
+  const rounds = [nominees.filter(isFirstRate), closest.filter(stands), closest, eligible.filter(stands), eligible];
   const modelPicks = [...(byModel?.picks.keys() ?? [])].filter(isFirstRate);
   const winners = rounds.reduce(
     (settled, round) => lineUp(round, brief.count, brought, plan.weights, settled),

@@ -27,18 +27,17 @@ const ARTIST_LINES = [
 export function reasonFor(candidate: Candidate, earlier: Candidate[], brought: Case): string {
   const { track } = candidate;
   const turn = earlier.length + Math.floor(scatter(brought.seed + brought.request) * ARTIST_LINES.length);
-  const said = new Set(
-    earlier.flatMap((other) => answersOf(other, brought).slice(0, POINTS[brought.plan.explanation])),
+  const most = POINTS[brought.plan.explanation];
+  // A point is made once or twice in an answer, not under every track.
+  const said = earlier.flatMap((other, position) => answersOf(other, brought, position).slice(0, most));
+  const points = answersOf(candidate, brought, earlier.length).filter(
+    (point, index) => said.filter((other) => other === point).length < (index === 0 ? 2 : 1),
   );
-  // What every pick could say is said once, unless a pick has nothing else.
-  const answers = answersOf(candidate, brought);
-  const unsaid = answers.filter((point) => !said.has(point));
-  const points = unsaid.length > 0 ? unsaid : answers.slice(0, 1);
   const isIntroduced = earlier.some((other) => other.track.artistId === track.artistId);
   return [
     isAskedFor(track, brought.brief) && "The one you asked for.",
     describe(track, turn, brought),
-    points.length > 0 && `It ${allOf(points.slice(0, POINTS[brought.plan.explanation]))}.`,
+    points.length > 0 && `It ${allOf(points.slice(0, most))}.`,
     !isIntroduced && introduce(candidate, turn, brought),
   ]
     .filter(Boolean)

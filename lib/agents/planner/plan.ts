@@ -19,7 +19,7 @@ const WEIGHTS = {
 } satisfies Record<string, Criteria>;
 /** Novelty's weight when it was asked for. It stays below kinship's: obscure is no good unless it is close. */
 const ASKED_NOVELTY = 0.25;
-const USUAL_OBSCURITY = 0.42;
+const USUAL_OBSCURITY = 0.37;
 /** Unasked, picks are about as well known as the seed, within these bounds. */
 const SEEDED_POPULARITY = { least: 0.66, most: 0.9, above: 0.08 };
 const BELOW_SEED = 0.15;

@@ -14,7 +14,7 @@ export class GenreIndex {
     private readonly vocabulary: Vocabulary,
   ) {
     for (const act of acts) {
-      for (const [genre, weight] of this.expand(act.artist.genres)) {
+      for (const [genre, weight] of this.expand([...act.artist.genres, ...act.tags])) {
         const posting = this.postings.get(genre) ?? { acts: [], weights: [] };
         posting.acts.push(act.index);
         posting.weights.push(weight);

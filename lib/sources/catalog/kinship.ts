@@ -48,7 +48,9 @@ export class Kinship {
 
   closestTo(artist: Artist, limit: number): Kindred<Artist>[] {
     const seed = this.shelf.actOf(artist);
-    const likeness = this.genres.likeness(seed?.artist.genres.length ? seed.artist.genres : artist.genres);
+    const likeness = this.genres.likeness(
+      seed?.artist.genres.length ? [...seed.artist.genres, ...seed.tags] : artist.genres,
+    );
     const direct = new Map((seed && this.links.get(seed))?.map(({ act, strength }) => [act, strength]));
     const shared = this.sharedKin(seed?.curated ? direct : new Map([...this.standIns(likeness), ...direct]));
     const year = seed?.artist.year ?? artist.year;

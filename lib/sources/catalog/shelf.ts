@@ -13,6 +13,8 @@ export type Act = {
   voice: Voice | "none" | null;
   language: string | null;
   instruments: string[];
+  /** An import's genres for a starter artist. They are too loose to describe a track, but they tell who is alike. */
+  tags: string[];
   /** Kindred artists' names, closest first. */
   kin: string[];
   /** Their tracks, best known first. */

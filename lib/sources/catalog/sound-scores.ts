@@ -21,6 +21,8 @@ const WEIGHT = {
   curated: 0.12,
   chance: 0.15,
 };
+/** Being from the very place, as a share of being from its country. */
+const LOCAL = 0.3;
 const RANGE = { energy: 0.5, valence: 0.6, year: 25, popularity: 0.5 };
 /** Spreads the acts' fixed luck into a different order for each seed. */
 const SHUFFLE = 997;
@@ -32,6 +34,8 @@ export class SoundScores {
   private readonly themes: Float32Array;
   private readonly shuffle: number;
   private readonly asksOrigin: boolean;
+  /** The names of the wanted places. An artist's city shows only in their description. */
+  private readonly placeNames: string[];
   private readonly wanted: { energy: number; valence: number; year: number };
 
   constructor(
@@ -49,6 +53,9 @@ export class SoundScores {
     this.shuffle = SHUFFLE * (1 + scatter(query.seed));
     this.asksOrigin =
       query.voice !== null || query.countries.length + query.languages.length + query.instruments.length > 0;
+    this.placeNames = query.words
+      .flatMap((word) => vocabulary.find("place", word) ?? [])
+      .flatMap(({ name, aliases }) => [name, ...aliases]);
     this.wanted = {
       energy: query.energy ?? Number.NaN,
       valence: query.valence ?? Number.NaN,
@@ -101,8 +108,11 @@ export class SoundScores {
 
   private ofOrigin({ artist, voice, language, instruments }: Act): number {
     const { query } = this;
+    const isCompatriot = artist.country !== null && query.countries.includes(artist.country);
+    const description = isCompatriot ? `${artist.sound} ${artist.genres}`.toLowerCase() : "";
     const origins =
-      Number(artist.country !== null && query.countries.includes(artist.country)) +
+      Number(isCompatriot) +
+      LOCAL * Number(this.placeNames.some((name) => name.length > 3 && description.includes(name))) +
       Number(language !== null && query.languages.includes(language)) +
       Number(voice !== null && voice === query.voice);
     return (

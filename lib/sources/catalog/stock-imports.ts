@@ -87,7 +87,8 @@ function actFor(stocking: Stocking, name: string, imported: ImportedTrack): Act 
   const { artist } = act;
   if (sourceId !== null) artist.sourceIds.catalog = sourceId;
   artist.popularity = imported.artistPopularity ?? artist.popularity;
-  artist.genres = [...new Set([...artist.genres, ...genres])];
+  if (act.curated) act.tags = [...new Set([...act.tags, ...genres])];
+  else artist.genres = [...new Set([...artist.genres, ...genres])];
   if (artist.genres.length === 0) artist.genres = stocking.genreNames(imported.trackGenres).slice(0, NOISY_GENRES_KEPT);
   return act;
 }

@@ -30,8 +30,8 @@ export class Stocking {
     return [...new Set(tags.map(this.genreName))];
   }
 
-  addAct(fields: Omit<Act, "index" | "rows">, aliases: readonly string[] = []): Act {
-    const act = { ...fields, index: this.shelf.acts.length, rows: [] };
+  addAct(fields: Omit<Act, "index" | "rows" | "tags">, aliases: readonly string[] = []): Act {
+    const act = { ...fields, index: this.shelf.acts.length, rows: [], tags: [] };
     this.shelf.acts.push(act);
     for (const name of [act.artist.name, ...aliases]) file(this.shelf.actsByName, nameKey(name), act);
     return act;

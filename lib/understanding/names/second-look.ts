@@ -15,6 +15,7 @@ type Message = { words: readonly Word[]; candidates: readonly Candidate[]; memor
 const PROBABILITY = { certain: 0.95, overlooked: 0.6 };
 /** How well known an artist must be to count against the tagger: by an odd name, or by ordinary words. */
 const KNOWN_ENOUGH = { odd: 0.4, ordinary: 0.6 };
+const HAVE_ORIGINS = new Set(["music", "bands", "artists", "singers", "groups", "acts"]);
 const CREDITS = new Set(["by", "-"]);
 
 /** Corrects the tagger with what it cannot learn from forum titles: small talk, the screen, a catalogue's big names. */
@@ -25,7 +26,7 @@ export function secondLook(tagged: readonly Tagged[], message: Message): Tagged[
   const famous = candidates.filter(({ work }) => (work?.popularity ?? 0) >= KNOWN_ENOUGH.ordinary);
   const titleEndingAt = new Map(famous.toReversed().map((title) => [title.to, title]));
   const kept = tagged
-    .filter((name) => !isPlainTalk(name, message) && !isPointing(name, pointing, words))
+    .filter((name) => !isPlainTalk(name, message) && !isOrigin(name, words) && !isPointing(name, pointing, words))
     .map((name) => widened(name, titleEndingAt));
   const names = withoutOverlaps([
     ...candidates.flatMap((candidate) => symbolName(candidate, message) ?? shownTitle(candidate, line, message) ?? []),
@@ -50,6 +51,13 @@ function isPlainTalk({ from, to, artist, work, paired }: Tagged, { words, cues }
   if (isArtist || paired || part[0]?.quoted || (work && part.some(isMarkedOut))) return false;
   if (isCredited && words[from - 1]?.span[1] !== part[0]?.span[0]) return false;
   return part[0]?.termEnd === to || part.every(({ key }) => isSmallTalk(key, cues) || cues.words.numbers.has(key));
+}
+
+/** "Jazz from Japan" and "bands from Chicago" name a place, though a band has that name too. */
+function isOrigin({ from, to }: Tagged, words: readonly Word[]): boolean {
+  const before = words.slice(Math.max(0, from - 4), from - 1);
+  const hasOrigin = HAVE_ORIGINS.has(before.at(-1)?.key ?? "") || before.some(({ termEnd }) => termEnd === from - 1);
+  return words[from]?.termEnd === to && words[from - 1]?.key === "from" && hasOrigin;
 }
 
 /** The words of phrases that point at a shown track. */
