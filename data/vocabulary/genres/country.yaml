@@ -12,10 +12,12 @@ bakersfield sound: {label: Bakersfield sound, parents: [country], near: [honky t
 nashville sound: {label: Nashville sound, aliases: [countrypolitan], parents: [country], near: [classic country, traditional pop], energy: 0.38, moods: [smooth]}
 neotraditional country: {aliases: [neotraditionalist country], parents: [country], near: [honky tonk, contemporary country], energy: 0.52, moods: [warm]}
 bro-country: {parents: [contemporary country], near: [country rap, country pop], energy: 0.72, moods: [sunny]}
-red dirt: {aliases: [texas country], parents: [country], near: [outlaw country, americana], energy: 0.56, moods: [raw]}
-progressive country: {aliases: [cosmic country], parents: [country], near: [outlaw country, country folk], energy: 0.45, moods: [reflective]}
+red dirt: {parents: [country], near: [outlaw country, americana], energy: 0.56, moods: [raw]}
+progressive country: {parents: [country], near: [outlaw country, country folk], energy: 0.45, moods: [reflective]}
 gothic country: {aliases: [southern gothic, dark country], parents: [alt-country], near: [dark folk, punk blues], energy: 0.42, moods: [dark]}
 western swing: {parents: [country], near: [swing, honky tonk], energy: 0.66, moods: [playful]}
 western: {aliases: [cowboy songs, cowboy], parents: [country], near: [classic country, spaghetti western], energy: 0.38, moods: [lonely]}
 bluegrass: {more: [bluegrassy], parents: [country], near: [old-time, progressive bluegrass], energy: 0.66, moods: [energetic, warm], about: "Fast banjo, fiddle and high harmonies."}
 progressive bluegrass: {aliases: [newgrass], parents: [bluegrass], near: [jam band, chamber folk], energy: 0.6, moods: [complex]}
+cosmic country: {aliases: [cosmic american music], parents: [country rock], near: [progressive country], energy: 0.45, moods: [warm, psychedelic]}
+texas country: {label: Texas country, parents: [country], near: [red dirt, outlaw country], energy: 0.48, moods: [warm, raw]}

@@ -7,7 +7,7 @@ tech house: {parents: [house], near: [techno, minimal techno], energy: 0.78, moo
 progressive house: {aliases: [prog house], parents: [house], near: [progressive trance, melodic house], energy: 0.74, moods: [euphoric, hypnotic]}
 melodic house: {parents: [house], near: [melodic techno, organic house], energy: 0.64, moods: [dreamy]}
 organic house: {parents: [house], near: [downtempo, deep house], energy: 0.52, moods: [hypnotic, warm]}
-electro house: {aliases: [complextro, bloghouse], parents: [house, edm], near: [big room, french house], energy: 0.88, moods: [energetic]}
+electro house: {aliases: [complextro], parents: [house, edm], near: [big room, french house], energy: 0.88, moods: [energetic]}
 big room: {aliases: [big room house], parents: [house, edm], near: [electro house, hardstyle], energy: 0.92, moods: [anthemic]}
 french house: {label: French house, aliases: [french touch, filter house], parents: [house], near: [nu-disco, electro house], energy: 0.76, moods: [groovy, euphoric]}
 acid house: {more: [acidy], parents: [house], near: [acid techno, chicago house], energy: 0.78, moods: [hypnotic]}
@@ -123,3 +123,5 @@ new beat: {parents: [electronic, dance], near: [ebm, acid house], energy: 0.68, 
 progressive electronic: {parents: [electronic], near: [berlin school, space ambient], energy: 0.4, vocals: none, moods: [hypnotic]}
 berlin school: {label: Berlin school, parents: [progressive electronic], near: [krautrock, space ambient], energy: 0.38, vocals: none, moods: [hypnotic]}
 martial industrial: {parents: [industrial], near: [neofolk], energy: 0.6, moods: [dark, epic]}
+bloghouse: {parents: [electronic], near: [electro house, french house, new rave], energy: 0.82, moods: [danceable, noisy]}
+dream trance: {aliases: [dream house], parents: [trance], near: [balearic], energy: 0.68, moods: [dreamy, euphoric]}

@@ -27,3 +27,4 @@ old-time: {aliases: [appalachian, appalachian folk], parents: [folk], near: [blu
 cajun: {label: Cajun, parents: [folk], near: [zydeco, old-time], energy: 0.68, moods: [playful]}
 zydeco: {near: [cajun, new orleans r&b], energy: 0.78, moods: [danceable]}
 folk jazz: {aliases: [jazz folk], parents: [folk], near: [jazz, progressive folk, chamber folk, singer-songwriter], energy: 0.3, moods: [mellow, reflective]}
+laurel canyon: {label: Laurel Canyon, parents: [singer-songwriter], near: [folk rock, country rock, soft rock], energy: 0.38, moods: [warm, reflective]}

@@ -2,7 +2,7 @@ hip hop: {aliases: [rap, rapping, rapper, rappers, rap music], more: [hip hoppy,
 old school hip hop: {aliases: [old school rap], parents: [hip hop], near: [electro, boom bap], energy: 0.7, moods: [playful, groovy]}
 east coast hip hop: {label: East Coast hip hop, aliases: [east coast rap, east coast], parents: [hip hop], near: [boom bap, hardcore hip hop], energy: 0.7, moods: [confident, raw]}
 west coast hip hop: {label: West Coast hip hop, aliases: [west coast rap, west coast], parents: [hip hop], near: [g-funk, gangsta rap], energy: 0.7, moods: [groovy, confident]}
-southern hip hop: {label: Southern hip hop, aliases: [southern rap, dirty south, atl hip hop], parents: [hip hop], near: [trap, crunk], energy: 0.75, moods: [confident]}
+southern hip hop: {label: Southern hip hop, aliases: [southern rap, atl hip hop], parents: [hip hop], near: [trap, crunk], energy: 0.75, moods: [confident]}
 midwest hip hop: {label: Midwest hip hop, aliases: [midwest rap], parents: [hip hop], near: [chipmunk soul, drill], energy: 0.7, moods: [confident]}
 boom bap: {parents: [hip hop], near: [east coast hip hop, jazz rap], energy: 0.65, moods: [groovy, raw], about: "Dusty samples, hard snares and dense rhymes."}
 gangsta rap: {aliases: [gangster rap], parents: [hip hop], near: [g-funk, hardcore hip hop], energy: 0.72, moods: [confident, dark]}
@@ -54,3 +54,4 @@ christian hip hop: {label: Christian hip hop, aliases: [christian rap], parents:
 country rap: {aliases: [country trap], parents: [hip hop], near: [bro-country, trap], energy: 0.68, moods: [confident]}
 spoken word: {aliases: [poetry], near: [jazz poetry, conscious hip hop], energy: 0.3, moods: [reflective]}
 golden age hip hop: {aliases: [golden era hip hop, golden age rap], parents: [hip hop], near: [boom bap, east coast hip hop, old school hip hop], energy: 0.65, moods: [groovy, confident], about: "Late-1980s and early-1990s rap: dense funk samples, scratching and fast-evolving rhymes."}
+dirty south: {label: Dirty South, parents: [southern hip hop], near: [crunk, memphis rap], energy: 0.72, moods: [confident, groovy]}

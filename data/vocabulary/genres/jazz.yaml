@@ -35,3 +35,4 @@ latin jazz: {label: Latin jazz, parents: [jazz, latin], near: [afro-cuban jazz, 
 afro-cuban jazz: {label: Afro-Cuban jazz, parents: [latin jazz], near: [mambo, son cubano], energy: 0.7, moods: [groovy]}
 jazz poetry: {parents: [spoken word], near: [jazz rap, spiritual jazz], energy: 0.4, moods: [reflective]}
 brass band: {aliases: [new orleans brass, second line], near: [dixieland, funk], energy: 0.78, moods: [playful]}
+japanese fusion: {label: Japanese fusion, aliases: [j-fusion], parents: [jazz fusion, japanese jazz], near: [city pop, jazz-funk], energy: 0.7, moods: [sunny, groovy]}

@@ -25,7 +25,7 @@ post-metal: {parents: [metal], near: [post-rock, sludge metal], energy: 0.7, moo
 power metal: {parents: [metal], near: [symphonic metal, speed metal], energy: 0.9, moods: [epic, triumphant]}
 symphonic metal: {parents: [metal], near: [power metal, gothic metal], energy: 0.8, moods: [epic, cinematic]}
 gothic metal: {parents: [metal], near: [doom metal, gothic rock], energy: 0.7, moods: [dark, romantic]}
-folk metal: {aliases: [pagan metal], parents: [metal], near: [viking metal, power metal], energy: 0.85, moods: [epic, playful]}
+folk metal: {parents: [metal], near: [viking metal, power metal], energy: 0.85, moods: [epic, playful]}
 viking metal: {parents: [metal], near: [folk metal, black metal], energy: 0.8, moods: [epic]}
 progressive metal: {aliases: [prog metal], parents: [metal], near: [progressive rock, djent], energy: 0.8, moods: [complex, heavy]}
 djent: {more: [djenty], parents: [progressive metal], near: [metalcore, mathcore], energy: 0.9, moods: [complex, heavy]}
@@ -55,3 +55,8 @@ epic doom metal: {aliases: [epic doom], parents: [doom metal], near: [epic metal
 epic metal: {aliases: [epic heavy metal], parents: [heavy metal], near: [power metal, epic doom metal], energy: 0.8, moods: [epic, triumphant]}
 progressive metalcore: {parents: [metalcore], near: [djent, progressive metal], energy: 0.9, moods: [heavy, complex]}
 southern metal: {label: Southern metal, parents: [metal], near: [sludge metal, southern rock], energy: 0.8, moods: [heavy, groovy]}
+old school death metal: {aliases: [osdm], parents: [death metal], near: [thrash metal, death-doom], energy: 0.93, moods: [heavy, aggressive]}
+progressive death metal: {aliases: [prog death], parents: [death metal, progressive metal], near: [technical death metal], energy: 0.85, moods: [complex, heavy]}
+atmospheric sludge metal: {aliases: [atmospheric sludge], parents: [sludge metal], near: [post-metal], energy: 0.68, moods: [heavy, atmospheric]}
+pagan metal: {aliases: [pagan black metal], parents: [folk metal], near: [viking metal, black metal], energy: 0.82, moods: [epic]}
+traditional doom metal: {aliases: [trad doom], parents: [doom metal], near: [epic doom metal, heavy psych], energy: 0.58, moods: [heavy, dark]}

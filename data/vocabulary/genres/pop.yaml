@@ -13,7 +13,7 @@ baroque pop: {parents: [pop], near: [chamber pop, sunshine pop], energy: 0.45, m
 sunshine pop: {parents: [pop], near: [baroque pop, bubblegum], energy: 0.55, moods: [sunny, happy]}
 psychedelic pop: {aliases: [psych pop], parents: [pop, psychedelia], near: [neo-psychedelia, sunshine pop], energy: 0.55, moods: [psychedelic, dreamy]}
 jangle pop: {parents: [pop rock], near: [college rock, twee pop], energy: 0.6, moods: [bittersweet, sunny]}
-twee pop: {aliases: [twee, c86], parents: [indie pop], near: [jangle pop, shibuya-kei], energy: 0.55, moods: [playful, tender]}
+twee pop: {aliases: [twee], parents: [indie pop], near: [jangle pop, shibuya-kei], energy: 0.55, moods: [playful, tender]}
 teen pop: {aliases: [post-teen pop], parents: [pop], near: [dance-pop, boy band], energy: 0.7, moods: [happy]}
 boy band: {aliases: [boy bands], parents: [pop], near: [teen pop, dance-pop], energy: 0.7, moods: [romantic]}
 girl group: {aliases: [girl groups], parents: [pop], near: [brill building, motown], energy: 0.65, moods: [romantic, happy]}
@@ -50,3 +50,4 @@ contemporary christian: {label: contemporary Christian, aliases: [ccm, christian
 worship: {aliases: [praise and worship, worship music], parents: [christian], near: [contemporary christian, gospel], energy: 0.45, moods: [spiritual, uplifting]}
 christian rock: {label: Christian rock, parents: [christian, rock], near: [contemporary christian, post-grunge], energy: 0.75, moods: [hopeful]}
 hymns: {aliases: [hymn], parents: [christian], near: [choral, spirituals], energy: 0.25, moods: [spiritual]}
+c86: {label: C86, parents: [indie pop], near: [twee pop, jangle pop], energy: 0.58, moods: [bittersweet]}

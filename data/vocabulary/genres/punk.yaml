@@ -6,7 +6,7 @@ hardcore punk: {aliases: [hardcore, hxc], parents: [punk], near: [post-hardcore,
 melodic hardcore: {parents: [hardcore punk], near: [skate punk, post-hardcore], energy: 0.92, moods: [passionate]}
 post-hardcore: {parents: [punk], near: [emo, screamo, noise rock], energy: 0.85, moods: [passionate, tense]}
 emo: {aliases: [emocore], more: [emoish], parents: [rock], near: [pop punk, post-hardcore, midwest emo], energy: 0.75, moods: [passionate, sad], about: Hearts on sleeves over loud guitars.}
-midwest emo: {aliases: [emo revival], parents: [emo], near: [math rock, indie rock], energy: 0.6, moods: [nostalgic, bittersweet]}
+midwest emo: {parents: [emo], near: [math rock, indie rock], energy: 0.6, moods: [nostalgic, bittersweet]}
 emo pop: {parents: [emo], near: [pop punk, pop rock], energy: 0.8, moods: [passionate, anthemic]}
 screamo: {aliases: [skramz], parents: [emo], near: [post-hardcore, metalcore], energy: 0.92, moods: [passionate, aggressive]}
 post-punk: {more: [post punky], parents: [rock], near: [new wave, gothic rock, art punk], energy: 0.65, moods: [tense, dark], about: "Wiry guitars, leading bass lines and grey cities."}
@@ -39,3 +39,6 @@ digital hardcore: {parents: [punk, electronic], near: [breakcore, industrial], e
 easycore: {parents: [pop punk], near: [metalcore, melodic hardcore], energy: 0.9, moods: [energetic]}
 beatdown hardcore: {aliases: [beatdown], parents: [hardcore punk], near: [metalcore], energy: 0.95, moods: [aggressive, heavy]}
 new york hardcore: {label: New York hardcore, aliases: [nyhc], parents: [hardcore punk], near: [crossover thrash], energy: 0.95, moods: [aggressive, raw]}
+sasscore: {parents: [post-hardcore], near: [screamo, mathcore, dance-punk], energy: 0.95, moods: [noisy, aggressive]}
+swancore: {parents: [post-hardcore], near: [math rock], energy: 0.88, moods: [complex, energetic]}
+emo revival: {aliases: [fourth wave emo], parents: [emo], near: [midwest emo, math rock], energy: 0.68, moods: [bittersweet, raw]}

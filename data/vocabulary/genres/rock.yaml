@@ -83,3 +83,6 @@ comedy rock: {parents: [rock, comedy], near: [novelty, geek rock], energy: 0.7, 
 geek rock: {parents: [alternative rock], near: [power pop, comedy rock], energy: 0.65, moods: [quirky]}
 new wave: {more: [new wavey], near: [synth-pop, post-punk, power pop], energy: 0.7, moods: [quirky, danceable], about: "Skinny ties, jerky guitars and early synths."}
 occult rock: {parents: [hard rock], near: [doom metal, psychedelic rock], energy: 0.65, moods: [eerie, psychedelic]}
+zolo: {parents: [new wave], near: [art punk, progressive pop], energy: 0.75, moods: [quirky, playful]}
+grungegaze: {aliases: [heavy shoegaze], parents: [shoegaze], near: [grunge, alternative metal], energy: 0.7, moods: [heavy, dreamy]}
+chamber rock: {parents: [art rock], near: [post-rock, chamber pop], energy: 0.45, moods: [cinematic]}

@@ -10,7 +10,7 @@ soul: {aliases: [soul music, classic soul], more: [soulful, soulier], near: [r&b
 neo soul: {aliases: [nu soul], parents: [soul, r&b], near: [alternative r&b, jazz rap], energy: 0.42, moods: [smooth, warm], about: "Warm keys, loose drums and unhurried voices."}
 motown: {label: Motown, aliases: [motown sound, tamla], parents: [soul], near: [northern soul, girl group], energy: 0.68, moods: [happy, groovy], about: "Tambourines, handclaps and perfect sixties singles."}
 northern soul: {parents: [soul], near: [motown, mod], energy: 0.78, moods: [danceable, uplifting]}
-southern soul: {label: Southern soul, aliases: [memphis soul, stax], parents: [soul], near: [deep soul, soul blues], energy: 0.55, moods: [passionate, raw]}
+southern soul: {label: Southern soul, aliases: [stax], parents: [soul], near: [deep soul, soul blues], energy: 0.55, moods: [passionate, raw]}
 deep soul: {parents: [soul], near: [southern soul, gospel], energy: 0.42, moods: [passionate]}
 philly soul: {label: Philly soul, aliases: [philadelphia soul], parents: [soul], near: [disco, smooth soul], energy: 0.55, moods: [lush, romantic]}
 chicago soul: {label: Chicago soul, parents: [soul], near: [motown, smooth soul], energy: 0.55, moods: [warm]}
@@ -37,3 +37,4 @@ traditional gospel: {parents: [gospel], near: [spirituals, gospel blues], energy
 contemporary gospel: {aliases: [urban gospel], parents: [gospel], near: [contemporary r&b, worship], energy: 0.6, moods: [uplifting]}
 southern gospel: {label: Southern gospel, aliases: [country gospel], parents: [gospel], near: [bluegrass, hymns], energy: 0.45, moods: [spiritual]}
 spirituals: {parents: [christian], near: [gospel, traditional folk], energy: 0.3, moods: [spiritual]}
+memphis soul: {label: Memphis soul, parents: [southern soul], near: [deep soul], energy: 0.55, moods: [groovy, passionate]}
