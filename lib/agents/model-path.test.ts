@@ -96,6 +96,19 @@ describe("with a model", () => {
     expect(turn.chips.map(({ label }) => label)).toContain("shoegaze");
   });
 
+  it("offers nothing at random for an artist whom only the model's lead names", async () => {
+    const entities = [
+      { text: "Velvet Teaspoons", type: "artist", value: "Velvet Teaspoons", role: "want", artist: null },
+    ];
+    const { conversation } = await talk(
+      scriptedModel({ reading: { entities }, strategy: { leads: [{ artist: "Velvet Teaspoons", title: null }] } }),
+    );
+    expect(await conversation.say("songs by Velvet Teaspoons")).toMatchObject({
+      tracks: [],
+      reply: expect.stringContaining("could not find"),
+    });
+  });
+
   it("lets the judge strike the track that it would have picked", async () => {
     const verdictOn = async (upheld) => {
       const advocate = (call) => {

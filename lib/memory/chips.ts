@@ -18,6 +18,24 @@ const DIAL_LABELS: Record<string, (dials: Dials) => string | null> = {
   surprise: ({ surprise }) => (surprise ? "a surprise" : null),
 };
 
+type Wording = Partial<Record<Wish["type"], string>>;
+const WANTING: Wording = {
+  artist: "by",
+  album: "from",
+  activity: "for",
+  place: "from",
+  language: "in",
+  theme: "about",
+};
+const AVOIDING: Wording = {
+  mood: "nothing",
+  era: "nothing from",
+  album: "nothing from",
+  place: "nothing from",
+  language: "nothing in",
+  theme: "nothing about",
+};
+
 /** What a wish is about, in words: "The Beatles", "working out", "“Roads” by Portishead". */
 export function nameOfWish(wish: Wish, vocabulary: Vocabulary): string {
   if (wish.type === "artist") return wish.value;
@@ -27,11 +45,10 @@ export function nameOfWish(wish: Wish, vocabulary: Vocabulary): string {
 
 export function labelOfWish(wish: Wish, vocabulary: Vocabulary): string {
   const name = nameOfWish(wish, vocabulary);
-  if (wish.role === "avoid") return `${wish.type === "mood" ? "nothing" : "no"} ${name}`;
+  if (wish.role === "avoid") return `${AVOIDING[wish.type] ?? "no"} ${name}`;
   if (wish.role === "like" && isName(wish)) return `like ${name}`;
   if (wish.role === "blend") return wish.type === "mood" ? `more ${name}` : `a touch of ${name}`;
-  const preposition = { artist: "by", album: "from", activity: "for", place: "from", language: "in", theme: "about" };
-  return [new Map(Object.entries(preposition)).get(wish.type), name].filter(Boolean).join(" ");
+  return [WANTING[wish.type], name].filter(Boolean).join(" ");
 }
 
 export function chipsOf({ wishes, dials, avoids }: Topic, vocabulary: Vocabulary): Chip[] {

@@ -34,7 +34,7 @@ const UNSUNG_LINES = [
 export const discovery: Character = {
   agent: "discovery",
   leaning: { fit: 0.8, kinship: 1.4, novelty: 1.6, standing: 0.6, taste: 1 },
-  role: "You are Discovery. You care about true kinship with what the listener named, and about music that they have not heard yet. Object to picks that are obvious, or related only on paper.",
+  role: "You are Discovery. You care about true kinship with what the listener named, and about music that they have not heard yet. Object to picks that are related only on paper, and to famous ones when something less known was asked for.",
 
   favours: ({ track }, { brief }) =>
     brief.anchors.length === 0 && brief.dials.obscurity === null ? UNSUNG_BONUS * (1 - (track.popularity ?? 1)) : 0,

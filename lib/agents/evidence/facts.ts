@@ -6,6 +6,7 @@ import type { Vocabulary } from "@/lib/music/vocabulary";
 import type { Candidate } from "./assess";
 
 const GENRES_LISTED = 4;
+const REGIONS = new Intl.DisplayNames("en", { type: "region" });
 
 export function energyWord(energy: number): string {
   return energy < 0.2
@@ -27,14 +28,17 @@ export function fameWord(popularity: number): string {
 export function factsOf({ track, kin }: Candidate, vocabulary: Vocabulary): string[] {
   const genres = track.genres.slice(0, GENRES_LISTED).map((genre) => vocabulary.label("genre", genre));
   const facts = [
-    kin?.stated && `kin of ${kin.seed}`,
+    kin?.stated && `listed as similar to ${kin.seed}`,
     genres.join(", "),
     [...track.moods, ...(track.energy === null ? [] : [energyWord(track.energy)])].join(", "),
     track.themes.length > 0 && `about ${allOf(track.themes)}`,
     track.instrumental ? "instrumental" : track.voice && `${track.voice} vocals`,
+    track.explicit && "explicit lyrics",
     track.knownFrom && `heard in ${track.knownFrom}`,
     (track.standing ?? 1) <= DEEP_CUT && "deep cut",
-    track.popularity !== null && `artist ${fameWord(track.popularity)}${track.sound ? ` for ${track.sound}` : ""}`,
+    track.popularity !== null && `artist ${fameWord(track.popularity)}`,
+    track.country?.match(/^[A-Z]{2}$/) && `artist from ${REGIONS.of(track.country)}`,
+    track.sound && `artist's sound: ${track.sound}`,
   ];
   return facts.filter((fact): fact is string => Boolean(fact));
 }

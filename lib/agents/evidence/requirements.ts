@@ -1,4 +1,5 @@
 import type { Anchor, Brief } from "@/lib/contracts/brief";
+import type { Role } from "@/lib/contracts/wish";
 import { seedsOf, wished } from "@/lib/memory/brief";
 import { nameKey } from "@/lib/music/names";
 import { median } from "@/lib/music/numbers";
@@ -7,7 +8,7 @@ import { DEEP_CUT, songKey, type Track } from "@/lib/music/track";
 import { parseTitle } from "@/lib/music/versions";
 import type { TermKind, Vocabulary } from "@/lib/music/vocabulary";
 import { originRequirements } from "./origins";
-import type { Target } from "./target";
+import { type Target, termsOf } from "./target";
 
 /** Something asked for in so many words. A track that lacks it is offered only when too few have it, and with a note. */
 export type Requirement = {
@@ -34,7 +35,10 @@ export function requirementsOf(brief: Brief, target: Target, vocabulary: Vocabul
 function soundRequirements(brief: Brief, target: Target, vocabulary: Vocabulary): (Requirement | false)[] {
   const labels = (kind: TermKind, names: string[]): string => anyOf(names.map((name) => vocabulary.label(kind, name)));
   const [genres, blends] = [wished(brief, "genre", "want"), wished(brief, "genre", "blend")];
-  const [moods, themes] = [wished(brief, "mood", "want", "blend"), wished(brief, "theme", "want")];
+  // A model may record "orange" as a mood. No source could confirm that, so it is left to the plan and the judge.
+  const known = (kind: TermKind, ...roles: Role[]): string[] =>
+    termsOf(brief, vocabulary, kind, ...roles).map(({ name }) => name);
+  const [moods, themes] = [known("mood", "want", "blend"), known("theme", "want")];
   const instruments = wished(brief, "instrument");
   const qualities = wished(brief, "quality");
   const genreAmong = (track: Track, wanted: string[]): string | undefined =>
@@ -65,7 +69,8 @@ function soundRequirements(brief: Brief, target: Target, vocabulary: Vocabulary)
     moods.length > 0 && { label: labels("mood", moods), met: (track) => feelOf(track) ?? measuresUp(track, target) },
     themes.length > 0 && {
       label: `about ${labels("theme", themes)}`,
-      met: (track) => (track.themes.length === 0 ? null : track.themes.some((theme) => themes.includes(theme))),
+      // A track lists a theme or two at most, so one that is not listed is merely unknown.
+      met: (track) => track.themes.some((theme) => themes.includes(theme)) || null,
       praise: (track) =>
         `is a song about ${labels(
           "theme",

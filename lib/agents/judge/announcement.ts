@@ -19,7 +19,12 @@ export function describeRequest(brief: Brief, count: number, vocabulary: Vocabul
   const names = (wishes: Wish[]): string => allOf(wishes.map((wish) => nameOfWish(wish, vocabulary)));
   const asked = (type: Wish["type"], isBlend = false): string =>
     names(
-      brief.wishes.filter((wish) => wish.type === type && (type !== "genre" || (wish.role === "blend") === isBlend)),
+      brief.wishes.filter(
+        (wish) =>
+          wish.type === type &&
+          (type !== "mood" || vocabulary.find(type, wish.value)) &&
+          (type !== "genre" || (wish.role === "blend") === isBlend),
+      ),
     );
   const anchored = (test: (wish: Wish) => boolean): string => names(brief.anchors.map(({ wish }) => wish).filter(test));
   const after = (word: string, phrase: string | null): string => (phrase ? `${word} ${phrase}` : "");

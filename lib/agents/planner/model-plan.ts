@@ -22,7 +22,7 @@ const strategySchema = z.object({
     .object({ genres: z.number(), decades: z.number() })
     .describe("How many different ones the answer should span, 1 to 3"),
   explanation: explanationStyleSchema,
-  strict: z.boolean().describe("True if fewer tracks would be better than near misses"),
+  strict: z.boolean().describe("True only if the listener insists on exact matches"),
 });
 export type Strategy = z.infer<typeof strategySchema>;
 
@@ -35,9 +35,9 @@ ${READING_INSTRUCTIONS}
 
 STRATEGY, for the whole request as it now stands
 genres, moods, energy: turn the wish into sound, above all when it names a scene, a feeling or a song instead of a genre.
-leads: your own best recommendations, as real songs with exact titles, each by a different artist unless songs by one artist are wanted. Mix the sure thing with what a devotee would suggest. Respect every limit and ban. Leave out the seed's own artist and what was just shown. Each lead is looked up, and dropped if it does not exist.
+leads: your own best recommendations, as real songs with exact titles, each by a different artist unless songs by one artist are wanted. Mix the sure thing with what a devotee would suggest. Respect every limit and ban. Leave out what was just shown, and the artist whose likes are wanted. Each lead is looked up, and dropped if it does not exist.
 weights, summing to 1: fit = answers the described sound; kinship = close to a named seed (0 without one); novelty = as obscure or familiar as wanted; standing = among its artist's best.
-If no tracks are wanted, leave the lists empty.`;
+If no tracks are wanted, leave the lists empty and the numbers 0. If you do not know a named artist, do not guess at their sound.`;
 
 /** The planner's one model call. Its prompt does not grow with the conversation. */
 export function askPlanner(text: string, memory: Memory, run: TurnRun): Promise<z.infer<typeof plannerSchema> | null> {

@@ -1,0 +1,34 @@
+import { setImmediate } from "node:timers/promises";
+import type { History } from "@/lib/contracts/memory";
+import type { PlayCount } from "@/lib/formats/history/listen";
+import { nameKey } from "@/lib/music/names";
+import { makeTrack, songKey } from "@/lib/music/track";
+
+/** A long history is worked through in slices, so that other listeners' turns go on meanwhile. */
+const SLICE = 2000;
+
+/** Plays count for a song's main artist, and all versions of a song are one. */
+export async function historyOf(counts: readonly PlayCount[]): Promise<History> {
+  const artists: History["artists"] = [];
+  const songs = new Set<string>();
+  for (const [index, { artist, title, plays }] of counts.entries()) {
+    if (index % SLICE === 0) await setImmediate();
+    const track = makeTrack(artist, title);
+    artists.push({ name: track.artist, plays });
+    songs.add(songKey(track.id));
+  }
+  return addUp([{ artists, songs: [...songs] }]);
+}
+
+/** An artist keeps the spelling that comes first. */
+export function addUp(histories: readonly History[]): History {
+  const artists = new Map<string, History["artists"][number]>();
+  for (const { name, plays } of histories.flatMap((history) => history.artists)) {
+    const known = artists.get(nameKey(name)) ?? { name, plays: 0 };
+    artists.set(nameKey(name), { name: known.name, plays: known.plays + plays });
+  }
+  return {
+    artists: [...artists.values()].sort((a, b) => b.plays - a.plays),
+    songs: [...new Set(histories.flatMap((history) => history.songs))],
+  };
+}
