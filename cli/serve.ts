@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { PASS_SECONDS, signInLink } from "@/lib/server/admin/passes";
 import { serve } from "@/lib/server/serve";
 import { readSettings } from "@/lib/server/settings";
 
@@ -8,5 +9,6 @@ export function serveCommand(): Command {
     const address = await serve(settings);
     const deciding = settings.model?.model ?? "rules (set GOOGLE_GENERATIVE_AI_API_KEY to use Gemini)";
     console.log(`BeatDebate is ready at ${address}\nDeciding by ${deciding}\nData in ${settings.home}`);
+    console.log(`Admin sign-in, good for ${PASS_SECONDS.link / 60} minutes: ${signInLink(settings, address)}`);
   });
 }

@@ -2,6 +2,7 @@ import { isMissingRow, isStorageFailure } from "@/lib/store/failures";
 
 const STATUS = {
   invalid_request: 400,
+  unauthorized: 401,
   foreign_host: 403,
   foreign_origin: 403,
   read_only: 403,
@@ -9,6 +10,7 @@ const STATUS = {
   too_large: 413,
   key_reused: 422,
   internal: 500,
+  source_failed: 502,
   storage_failed: 503,
 } as const;
 

@@ -1,0 +1,18 @@
+import { z } from "zod";
+import { challenge, signIn, signOut } from "@/lib/server/admin/access";
+import { isAdminToken } from "@/lib/server/admin/token";
+import { anyone } from "@/lib/server/http/access";
+import { noContent, route } from "@/lib/server/http/route";
+
+export const POST = route({ access: anyone, body: z.object({ token: z.string().trim() }) }, async (call) => {
+  if (!isAdminToken(call.app.settings, call.body.token)) {
+    throw challenge(call, "That is not the admin token. Use ADMIN_TOKEN, or the file admin-token in the home folder.");
+  }
+  signIn(call);
+  return noContent();
+});
+
+export const DELETE = route({ access: anyone }, async (call) => {
+  signOut(call);
+  return noContent();
+});
