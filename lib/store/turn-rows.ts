@@ -14,6 +14,8 @@ export function turnColumns(turn: Turn, trace: Trace | null): TurnColumns {
     confidence: turn.understanding.confidence,
     fallback: Boolean(trace?.fallback),
     unresolvedReference: turn.understanding.references.some((reference) => reference.trackIds.length === 0),
+    hasReference: turn.understanding.references.length > 0,
+    typed: turn.action === null,
     ms: Math.round(turn.usage.ms),
     data: JSON.stringify(turn),
     trace: trace && JSON.stringify(trace),
