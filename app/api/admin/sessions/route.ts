@@ -1,0 +1,8 @@
+import { listQuerySchema } from "@/lib/contracts/admin";
+import { admin } from "@/lib/server/admin/access";
+import { route } from "@/lib/server/http/route";
+import { pageOfSessions } from "@/lib/store/admin/lists";
+
+export const GET = route({ access: admin, query: listQuerySchema }, async ({ app, query }) =>
+  Response.json(await pageOfSessions(app.database, query)),
+);

@@ -1,0 +1,105 @@
+import {
+  type Flag,
+  flagSchema,
+  type ListQuery,
+  LOW_CONFIDENCE,
+  type SessionPage,
+  type TurnPage,
+  type TurnRow,
+} from "@/lib/contracts/admin";
+import { turnSchema } from "@/lib/contracts/turn";
+import { fromJson, searchable } from "../columns";
+import type { Database } from "../database";
+import type { Prisma } from "../generated/client";
+import { UNTITLED } from "../sessions";
+
+export const PAGE_SIZE = 25;
+
+const DISLIKE = { rating: "dislike" };
+const ROW = {
+  id: true,
+  sessionId: true,
+  createdAt: true,
+  data: true,
+  confidence: true,
+  fallback: true,
+  unresolvedReference: true,
+  feedback: { where: DISLIKE, select: { rating: true } },
+  correction: { select: { turnId: true } },
+} as const;
+type Row = Prisma.TurnGetPayload<{ select: typeof ROW }>;
+
+/** Each flag as a filter, and as a test of a row that was read. */
+const FLAGS: Record<Flag, { where: Prisma.TurnWhereInput; holds(row: Row): boolean }> = {
+  "low-confidence": { where: { confidence: { lt: LOW_CONFIDENCE } }, holds: (row) => row.confidence < LOW_CONFIDENCE },
+  fallback: { where: { fallback: true }, holds: (row) => row.fallback },
+  unresolved: { where: { unresolvedReference: true }, holds: (row) => row.unresolvedReference },
+  disliked: { where: { feedback: { some: DISLIKE } }, holds: (row) => row.feedback.length > 0 },
+  corrected: { where: { correction: { isNot: null } }, holds: (row) => row.correction !== null },
+};
+
+const summarySchema = turnSchema.pick({ text: true, status: true, usage: true });
+
+/** The latest first. Every word of `q` must be in the message. */
+export async function pageOfTurns(database: Database, { q, flags, session, after }: ListQuery): Promise<TurnPage> {
+  const rows = await database.turn.findMany({
+    where: {
+      sessionId: session,
+      AND: [...wordsOf(q), ...flags.map((flag) => FLAGS[flag].where)],
+      ...(after && { createdAt: { lte: after.time }, NOT: { createdAt: after.time, id: { gte: after.id } } }),
+    },
+    select: ROW,
+    orderBy: [{ createdAt: "desc" }, { id: "desc" }],
+    take: PAGE_SIZE + 1,
+  });
+  return { turns: rows.slice(0, PAGE_SIZE).map(turnRow), next: nextOf(rows, (row) => row.createdAt) };
+}
+
+/** The latest first. The title or one message must have every word of `q`, and one turn every flag. */
+export async function pageOfSessions(database: Database, { q, flags, after }: ListQuery): Promise<SessionPage> {
+  const words = wordsOf(q);
+  const rows = await database.session.findMany({
+    where: {
+      ...(words.length > 0 && { OR: [{ AND: words }, { turns: { some: { AND: words } } }] }),
+      ...(flags.length > 0 && { turns: { some: { AND: flags.map((flag) => FLAGS[flag].where) } } }),
+      ...(after && { updatedAt: { lte: after.time }, NOT: { updatedAt: after.time, id: { gte: after.id } } }),
+    },
+    select: { id: true, title: true, updatedAt: true, sharedTurns: true },
+    orderBy: [{ updatedAt: "desc" }, { id: "desc" }],
+    take: PAGE_SIZE + 1,
+  });
+  // Selecting `_count` above would count the turns of every session.
+  const counts = await database.turn.groupBy({
+    by: ["sessionId"],
+    where: { sessionId: { in: rows.map(({ id }) => id) } },
+    _count: true,
+  });
+  const sessions = rows.slice(0, PAGE_SIZE).map((row) => ({
+    id: row.id,
+    title: row.title || UNTITLED,
+    updatedAt: row.updatedAt.toISOString(),
+    turns: counts.find(({ sessionId }) => sessionId === row.id)?._count ?? 0,
+    shared: row.sharedTurns !== null,
+  }));
+  return { sessions, next: nextOf(rows, (row) => row.updatedAt) };
+}
+
+function turnRow(row: Row): TurnRow {
+  const { id, sessionId, confidence } = row;
+  const { text, status, usage } = fromJson(summarySchema, row.data);
+  const flags = flagSchema.options.filter((flag) => FLAGS[flag].holds(row));
+  return { id, sessionId, createdAt: row.createdAt.toISOString(), text, status, confidence, ms: usage.ms, flags };
+}
+
+function wordsOf(query: string): { searchText: { contains: string } }[] {
+  return searchable(query)
+    .split(" ")
+    .filter(Boolean)
+    .map((word) => ({ searchText: { contains: word } }));
+}
+
+/** One row more than a page is read, to learn whether another page follows. */
+function nextOf<T extends { id: string }>(rows: T[], timeOf: (row: T) => Date): string | null {
+  const last = rows[PAGE_SIZE - 1];
+  return last && rows.length > PAGE_SIZE ? `${timeOf(last).getTime()}.${last.id}` : null;
+}
