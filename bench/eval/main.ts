@@ -1,41 +1,61 @@
 import { Command, Option } from "commander";
+import { loadEnvFiles, readSettings } from "@/lib/server/settings";
+import { partsFor } from "@/testing/conversation";
 import { testData } from "@/testing/data";
 import { scoreConversations } from "./picks/conversations";
 import { scoreGenres } from "./picks/genres";
 import { scoreDialogs, scoreRealRequests } from "./picks/real-requests";
 import { scoreSimilarity } from "./picks/similarity";
-import { loadWorld, type World } from "./picks/world";
-import { evaluateUnderstanding } from "./understanding";
+import { loadWorld } from "./picks/world";
+import { readCorrections } from "./understanding/corrections";
 import { isHeldOut } from "./understanding/public-sets";
 import type { Row } from "./understanding/scores";
+import { correctionsSuite, understandingSuite } from "./understanding/suites";
 
+/** A suite gives null when it needs the public data and that is missing. */
 const SUITES = {
-  understanding: ({ parts, testData }) =>
-    evaluateUnderstanding({ understand: async (text, memory) => parts.reader.read(text, memory), testData }),
-  similarity: scoreSimilarity,
-  genres: scoreGenres,
-  requests: scoreRealRequests,
-  dialogs: scoreDialogs,
-  conversations: scoreConversations,
-} satisfies Record<string, (world: World) => Promise<Row[]>>;
+  understanding: () => understandingSuite(readers, folder),
+  similarity: () => world && scoreSimilarity(world),
+  genres: () => world && scoreGenres(world),
+  requests: () => world && scoreRealRequests(world),
+  dialogs: () => world && scoreDialogs(world),
+  conversations: () => scoreConversations({ parts }),
+} satisfies Record<string, () => Rows>;
 type Suite = keyof typeof SUITES;
+type Rows = Promise<Row[]> | AsyncIterable<Row> | null;
 
-const options = new Command("npm run eval --")
-  .addOption(
-    new Option("--only <suites...>", "run these suites").choices(Object.keys(SUITES)).default(Object.keys(SUITES)),
-  )
+const program = new Command("npm run eval --")
+  .addOption(new Option("--only <suites...>", "run these suites").choices(Object.keys(SUITES)))
   .option("--tuning", "score the picks on the part of the public sets that may be tuned on")
-  .parse()
-  .opts<{ only: Suite[]; tuning?: true }>();
+  .option("--corrections <file>", "score the admin page's corrections, and no suite that --only does not name")
+  .option("--model-limit <n>", "how many requests of each set a configured model reads; 0 for none", Number, 20)
+  .parse();
+const options = program.opts<{ only?: Suite[]; tuning?: true; corrections?: string; modelLimit: number }>();
+if (!Number.isInteger(options.modelLimit) || options.modelLimit < 0) fail("Give --model-limit a whole number.");
 
+loadEnvFiles(process.cwd());
 const folder = testData();
-if (!folder) throw new Error("The evaluation needs the public test data. Set BEATDEBATE_TEST_DATA to its folder.");
-const world = await loadWorld(folder, (text) => isHeldOut(text) !== Boolean(options.tuning));
+const world = folder ? await loadWorld(folder, (text) => isHeldOut(text) !== Boolean(options.tuning)) : null;
+const parts = world?.parts ?? partsFor((await import("@/testing/starter-catalog")).starterCatalog);
+const readers = { parts, model: readSettings().model, limit: options.modelLimit };
 
-for (const suite of options.only) {
+await run().catch((error: Error) => fail(error.message));
+
+async function run(): Promise<void> {
+  const { corrections, only = corrections ? [] : (Object.keys(SUITES) as Suite[]) } = options;
+  if (corrections) await print("corrections", correctionsSuite(readers, readCorrections(corrections)));
+  for (const suite of only) await print(suite, SUITES[suite]());
+}
+
+async function print(suite: string, rows: Rows): Promise<void> {
   console.log(`\n${suite}`);
-  for (const { measure, value, target, n } of await SUITES[suite](world)) {
+  if (!rows) console.log("  Skipped: it needs the public test data. Set BEATDEBATE_TEST_DATA to its folder.");
+  for await (const { measure, value, target, n } of (await rows) ?? []) {
     const figure = Number.isInteger(value) ? String(value) : value.toFixed(3);
     console.log(`  ${measure.padEnd(68)} ${figure.padStart(7)}  ${target.padEnd(8)} n=${n}`);
   }
+}
+
+function fail(message: string): never {
+  return program.error(message);
 }

@@ -20,7 +20,7 @@ const COMMON_GENRES = ["rock", "pop", "jazz", "hip hop", "country", "metal", "el
 const MOODS = ["sad", "happy", "dreamy", "dark", "energetic", "mellow", "romantic", "angry"];
 
 /** Three-turn conversations built from templates: a subject with a limit, a further limit, then "more". */
-export async function scoreConversations(world: World): Promise<Row[]> {
+export async function scoreConversations(world: Pick<World, "parts">): Promise<Row[]> {
   const scenes = readScenes(DATA_FOLDER).filter(({ fame }) => fame >= 3);
   const everything = await starterTracks(world, scenes);
   let [faults, satisfiable, satisfied] = [0, 0, 0];
@@ -105,7 +105,7 @@ function isOf(track: Track, genre: string): boolean {
   return track.genres.some((own) => vocabulary.isKindOf(own, genre));
 }
 
-async function starterTracks({ parts: { catalog } }: World, scenes: SceneArtist[]): Promise<Track[]> {
+async function starterTracks({ parts: { catalog } }: Pick<World, "parts">, scenes: SceneArtist[]): Promise<Track[]> {
   const context = unhurried();
   const lists = scenes.map(async ({ name }) => {
     const artist = await catalog.source.findArtist?.(name, context);

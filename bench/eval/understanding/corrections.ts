@@ -1,0 +1,37 @@
+import { readFileSync } from "node:fs";
+import { type Correction, correctionSchema, isSameLabel } from "@/lib/contracts/admin";
+import { emptyMemory, step } from "@/lib/memory/memory";
+import type { Understand } from "./public-scores";
+import { type Row, Tally } from "./scores";
+
+const CURE = "Download the corrections from the admin page, and keep one JSON object on each line, in UTF-8.";
+
+/** The file that the admin page gives. */
+export function readCorrections(file: string): Correction[] {
+  const lines = new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file)).split(/\r\n?|\n/);
+  const corrections = lines.flatMap((line, index) => {
+    try {
+      return line.trim() ? [correctionSchema.parse(JSON.parse(line))] : [];
+    } catch (cause) {
+      throw new Error(`Line ${index + 1} of ${file} is not a correction. ${CURE}`, { cause });
+    }
+  });
+  if (corrections.length === 0) throw new Error(`${file} is empty. Correct a turn on the admin page first.`);
+  return corrections;
+}
+
+export async function scoreCorrections(corrections: readonly Correction[], understand: Understand): Promise<Row[]> {
+  const tally = new Tally();
+  let whole = 0;
+  for (const { text, entities: labels, shown } of corrections) {
+    const { entities } = await understand(text, step(emptyMemory(), { type: "turn", topic: null, tracks: shown }));
+    const before = tally.right;
+    tally.add(entities, labels, isSameLabel);
+    if (tally.right - before === Math.max(entities.length, labels.length)) whole++;
+  }
+  const n = corrections.length;
+  return [
+    { measure: "Corrected entities, F1", value: tally.f1, target: "", n },
+    { measure: "Corrected messages read wholly right", value: whole / n, target: "", n },
+  ];
+}
