@@ -1,0 +1,16 @@
+import { format } from "date-fns";
+
+const UNKNOWN = "–";
+
+export function asDuration(ms: number | null): string {
+  if (ms === null) return UNKNOWN;
+  return ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`;
+}
+
+export function asPercent(share: number | null): string {
+  return share === null ? UNKNOWN : `${Math.round(share * 100)}%`;
+}
+
+export function asMoment(time: string): string {
+  return format(time, "d MMM yyyy, HH:mm");
+}

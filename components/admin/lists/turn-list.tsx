@@ -1,0 +1,54 @@
+"use client";
+
+import { Download } from "lucide-react";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { type TurnRow, turnPageSchema } from "@/lib/contracts/admin";
+import { asDuration, asMoment, asPercent } from "../figures";
+import { type Column, FIGURE, Table } from "../table";
+import { Tag } from "../tag";
+import { FLAG_LABELS, ListPage } from "./list-page";
+
+const COLUMNS: Column<TurnRow>[] = [
+  { title: "Message", cell: (turn) => <Message turn={turn} />, className: "w-full min-w-56" },
+  { title: "Confidence", cell: ({ confidence }) => asPercent(confidence), className: FIGURE },
+  { title: "Took", cell: ({ ms }) => asDuration(ms), className: FIGURE },
+  { title: "When", cell: ({ createdAt }) => asMoment(createdAt), className: `${FIGURE} text-muted` },
+];
+
+export function TurnList(): ReactNode {
+  return (
+    <>
+      <ListPage of="turns" schema={turnPageSchema}>
+        {({ turns }) => <Table label="Turns" rows={turns} columns={COLUMNS} empty="No turn matches." />}
+      </ListPage>
+      <p className="text-muted text-sm">
+        <a href="/api/admin/corrections" download className="font-semibold text-ink underline underline-offset-2">
+          <Download className="mr-1.5 inline size-4" />
+          Download the corrections
+        </a>{" "}
+        and score them with <code className="font-mono text-xs">npm run eval -- --corrections FILE</code>.
+      </p>
+    </>
+  );
+}
+
+function Message({ turn }: { turn: TurnRow }): ReactNode {
+  return (
+    <div className="flex flex-wrap items-baseline gap-y-1">
+      <Link
+        prefetch={false}
+        href={`/admin/turns/${turn.id}`}
+        className="wrap-anywhere line-clamp-2 font-medium hover:underline"
+      >
+        {turn.text}
+      </Link>
+      {turn.status !== "done" && <Tag alarming={turn.status === "failed"}>{turn.status}</Tag>}
+      {turn.flags.map((flag) => (
+        <Tag key={flag} alarming={flag !== "corrected"}>
+          {FLAG_LABELS[flag]}
+        </Tag>
+      ))}
+    </div>
+  );
+}

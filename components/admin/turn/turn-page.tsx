@@ -1,0 +1,98 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { ButtonLink } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { Section } from "@/components/ui/section";
+import { type Inspection, inspectionSchema } from "@/lib/contracts/admin";
+import { describeWork } from "@/lib/music/prose";
+import { Facts } from "../facts";
+import { asDuration, asMoment } from "../figures";
+import { Loaded } from "../loaded";
+import { Reading } from "../reading/reading";
+import { Timeline } from "../reading/timeline";
+import { BriefFacts } from "./brief-facts";
+import { Candidates } from "./candidates";
+import { CorrectionForm } from "./correction-form";
+import { PlanFacts, PlannedSteps } from "./plan-facts";
+
+const UNTRACED = { byModel: null, byRules: null, fallback: null };
+
+export function TurnPage({ turnId }: { turnId: string }): ReactNode {
+  return (
+    <Loaded path={`/api/admin/turns/${turnId}`} schema={inspectionSchema}>
+      {(inspection) => <Details key={inspection.turn.id + inspection.turn.status} {...inspection} />}
+    </Loaded>
+  );
+}
+
+function Details(inspection: Inspection): ReactNode {
+  const { turn, trace } = inspection;
+  return (
+    <>
+      <Heading {...inspection} />
+      {!trace && <Notice>This turn has no trace: it is still running, was cut short, or is a fork’s copy.</Notice>}
+      {turn.action ? (
+        <Facts facts={{ Button: turn.text, Action: JSON.stringify(turn.action), Fallback: trace?.fallback }} />
+      ) : (
+        <Reading {...turn} {...(trace ?? UNTRACED)} />
+      )}
+      <Section title="Answer">
+        <Facts
+          facts={{
+            Reply: turn.reply,
+            Tracks: turn.tracks.map(describeWork),
+            Notes: turn.notes,
+            "Ran on": [turn.ranOn.model ?? "rules", ...turn.ranOn.sources],
+          }}
+        />
+      </Section>
+      {turn.plan.analysis.goal && <Search {...inspection} />}
+      {trace && <Timeline timeline={trace.timeline} />}
+      {!turn.action && (
+        <Section title="Correct the entities">
+          <CorrectionForm {...inspection} />
+        </Section>
+      )}
+    </>
+  );
+}
+
+function Heading({ turn, session }: Inspection): ReactNode {
+  const { ms, modelCalls, sourceCalls } = turn.usage;
+  return (
+    <div className="-mb-3 flex flex-wrap items-center gap-2">
+      <p className="mr-auto text-muted text-sm">
+        {asMoment(turn.createdAt)} · {turn.status} in {asDuration(ms)} · calls: {modelCalls} model, {sourceCalls} source
+      </p>
+      <ButtonLink tone="outline" size="small" href={`/admin/turns?session=${session.id}`} title={session.title}>
+        This session’s turns
+      </ButtonLink>
+      <ButtonLink tone="outline" size="small" href={`/admin/try?session=${session.id}`}>
+        Try a text in it
+      </ButtonLink>
+    </div>
+  );
+}
+
+function Search(inspection: Inspection): ReactNode {
+  const { turn, trace } = inspection;
+  return (
+    <>
+      <div className="grid @3xl:grid-cols-2 grid-cols-1 gap-8">
+        {trace?.brief && (
+          <Section title="Brief">
+            <BriefFacts brief={trace.brief} />
+          </Section>
+        )}
+        <Section title="Plan">
+          <PlanFacts plan={turn.plan} />
+        </Section>
+      </div>
+      <Section title="Planned steps">
+        <PlannedSteps steps={turn.plan.steps} />
+      </Section>
+      <Candidates {...inspection} />
+    </>
+  );
+}
