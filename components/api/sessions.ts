@@ -1,6 +1,7 @@
 import { mutate } from "swr";
 import { createdSchema, type Session } from "@/lib/contracts/api";
 import type { Rating } from "@/lib/contracts/memory";
+import { UNARRANGED } from "@/lib/contracts/playlist";
 import { request, requestJson } from "./client";
 
 const SESSIONS = "/api/sessions";
@@ -28,7 +29,15 @@ export async function updateSession(id: string, change: (session: Session) => Se
 
 export async function createSession(): Promise<string> {
   const { id } = await requestJson(SESSIONS, createdSchema, { method: "POST" });
-  const empty: Session = { id, title: "", turns: [], owned: true, sharedTurns: null, ratings: {} };
+  const empty: Session = {
+    id,
+    title: "",
+    turns: [],
+    owned: true,
+    sharedTurns: null,
+    ratings: {},
+    arrangement: UNARRANGED,
+  };
   await mutate(sessionPath(id), empty, { revalidate: false });
   return id;
 }

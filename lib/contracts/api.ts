@@ -2,6 +2,7 @@ import { z } from "zod";
 import { sourceNameSchema } from "@/lib/music/track";
 import { actionSchema, MAX_COUNT } from "./action";
 import { ratingSchema } from "./memory";
+import { arrangementSchema } from "./playlist";
 import { turnSchema } from "./turn";
 
 export const MAX_MESSAGE_LENGTH = 4000;
@@ -51,6 +52,8 @@ export const sessionSchema = z.object({
   sharedTurns: z.number().nullable(),
   /** By track id. Empty for a visitor. */
   ratings: z.record(z.string(), ratingSchema),
+  /** Empty for a visitor. */
+  arrangement: arrangementSchema,
 });
 export type Session = z.infer<typeof sessionSchema>;
 

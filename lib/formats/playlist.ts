@@ -1,11 +1,8 @@
 import { stringify } from "csv-stringify/sync";
-import { z } from "zod";
+import type { PlaylistFormat } from "@/lib/contracts/playlist";
 import { searchLinks } from "@/lib/music/links";
 import { oneLine } from "@/lib/music/prose";
 import type { Track } from "@/lib/music/track";
-
-export const playlistFormatSchema = z.enum(["csv", "m3u", "jspf", "txt"]);
-export type PlaylistFormat = z.infer<typeof playlistFormatSchema>;
 
 export type PlaylistTrack = Pick<Track, "title" | "artist" | "album" | "year" | "durationMs" | "sources">;
 export type PlaylistFile = { body: string; contentType: string; extension: string };

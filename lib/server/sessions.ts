@@ -1,9 +1,11 @@
 import type { Session } from "@/lib/contracts/api";
 import type { Rating } from "@/lib/contracts/memory";
+import { UNARRANGED } from "@/lib/contracts/playlist";
 import type { Turn } from "@/lib/contracts/turn";
 import type { MemoryEvent } from "@/lib/memory/events";
 import { emptyMemory, step } from "@/lib/memory/memory";
 import type { Track } from "@/lib/music/track";
+import { readArrangement } from "@/lib/store/arrangements";
 import { readRatings } from "@/lib/store/feedback";
 import { turnThatShowed } from "@/lib/store/recommendations";
 import { remember } from "@/lib/store/remembering";
@@ -21,12 +23,28 @@ export async function readSession(app: App, id: string, listenerId: string | nul
   if (session.listenerId === listenerId) {
     await app.turns.settleAbandoned(id);
     const [turns, ratings] = await Promise.all([readTurns(app.database, id), readRatings(app.database, id)]);
-    return { id, title, turns, owned: true, sharedTurns, ratings };
+    return {
+      id,
+      title,
+      turns,
+      owned: true,
+      sharedTurns,
+      ratings,
+      arrangement: await readArrangement(app.database, id),
+    };
   }
   if (sharedTurns === null) return null;
   const turns = (await readTurns(app.database, id, sharedTurns)).filter(isFinished).map(forVisitor);
   // A title comes from the first turn, which may have come after the link was made.
-  return { id, title: turns.length > 0 ? title : UNTITLED, turns, owned: false, sharedTurns, ratings: {} };
+  return {
+    id,
+    title: turns.length > 0 ? title : UNTITLED,
+    turns,
+    owned: false,
+    sharedTurns,
+    ratings: {},
+    arrangement: UNARRANGED,
+  };
 }
 
 export async function ownedSession(app: App, id: string, listenerId: string | null): Promise<SessionHead> {

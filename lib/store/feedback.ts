@@ -1,24 +1,28 @@
 import { type Rating, ratingSchema } from "@/lib/contracts/memory";
 import { type Track, trackSchema } from "@/lib/music/track";
+import { updateCrate } from "./crate";
 import type { Database, Queries } from "./database";
 import { turnThatShowed } from "./recommendations";
+import type { SessionRef } from "./sessions";
 
-/** Returns the rating that this one replaces. */
+/** Returns the rating that this one replaces, as far as the listener's taste still holds it. */
 export async function saveRating(
   queries: Queries,
-  sessionId: string,
+  session: SessionRef,
   { track, rating }: { track: Track; rating: Rating },
 ): Promise<Rating> {
-  const key = { sessionId, trackId: track.id };
-  const earlier = await queries.feedback.findFirst({ where: key, select: { rating: true } });
+  const key = { sessionId: session.id, trackId: track.id };
+  const earlier = await queries.feedback.findFirst({ where: key, select: { rating: true, counted: true } });
   await queries.feedback.deleteMany({ where: key });
   if (rating !== "none") {
-    const turnId = await turnThatShowed(queries, sessionId, track.id);
+    const turnId = await turnThatShowed(queries, session.id, track.id);
     await queries.feedback.create({
       data: { ...key, turnId, rating, track: JSON.stringify(trackSchema.parse(track)) },
     });
   }
-  return ratingSchema.parse(earlier?.rating ?? "none");
+  const was = ratingSchema.parse(earlier?.rating ?? "none");
+  await updateCrate(queries, session, { track, rating, was });
+  return earlier?.counted ? was : "none";
 }
 
 /** By track id. */

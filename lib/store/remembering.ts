@@ -29,7 +29,7 @@ export async function applyEvents(queries: Queries, session: SessionRef, events:
   const listenerRow = await queries.listener.update({ ...ofListener, data, select: { profile: true } });
   const settled: MemoryEvent[] = [];
   for (const event of events) {
-    settled.push(event.type === "rate" ? { ...event, was: await saveRating(queries, session.id, event) } : event);
+    settled.push(event.type === "rate" ? { ...event, was: await saveRating(queries, session, event) } : event);
   }
   const memory = settled.reduce(step, fromJson(memorySchema, sessionRow.memory));
   const profile = settled.reduce(learn, fromJson(profileSchema, listenerRow.profile));

@@ -1,0 +1,81 @@
+import { z } from "zod";
+import { weave } from "@/lib/music/running-order";
+import type { Track } from "@/lib/music/track";
+import type { Rating } from "./memory";
+import type { Turn } from "./turn";
+
+const trackId = z.string().min(1).max(700);
+
+/** What the owner did to a session's playlist by hand, as track ids. */
+export const arrangementSchema = z.object({
+  /** The playlist as of the latest move. Empty until there has been one. */
+  order: z.array(z.string()).default([]),
+  /** The latest last. */
+  removed: z.array(z.string()).default([]),
+});
+export type Arrangement = z.infer<typeof arrangementSchema>;
+
+export const UNARRANGED: Arrangement = { order: [], removed: [] };
+
+export const playlistEditSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("remove"), trackId }),
+  z.object({ type: z.literal("restore"), trackId }),
+  /** `to` counts from 0. */
+  z.object({ type: z.literal("move"), trackId, to: z.int().min(0) }),
+]);
+export type PlaylistEdit = z.infer<typeof playlistEditSchema>;
+
+export const playlistFormatSchema = z.enum(["csv", "m3u", "jspf", "txt"]);
+export type PlaylistFormat = z.infer<typeof playlistFormatSchema>;
+
+export const exportQuerySchema = z.object({ format: playlistFormatSchema.default("csv") });
+
+/** A playlist is never stored. The page and the server both work it out from these. */
+export type PlaylistBasis = { turns: Turn[]; ratings: Record<string, Rating>; arrangement: Arrangement };
+
+export function playlistOf({ turns, ratings, arrangement }: PlaylistBasis): Track[] {
+  return runningOrder(turns, arrangement.order).filter(
+    ({ id }) => ratings[id] !== "dislike" && !arrangement.removed.includes(id),
+  );
+}
+
+/** The latest removal that, if undone, would bring a track back. */
+export function lastRemoved(basis: PlaylistBasis): Track | undefined {
+  const whole = playlistOf({ ...basis, arrangement: UNARRANGED });
+  return basis.arrangement.removed.flatMap((removed) => whole.find(({ id }) => id === removed) ?? []).at(-1);
+}
+
+export function rearrange(basis: PlaylistBasis, edit: PlaylistEdit): Arrangement {
+  const { order, removed } = basis.arrangement;
+  const isOther = (id: string): boolean => id !== edit.trackId;
+  switch (edit.type) {
+    case "remove":
+      return { order, removed: [...removed.filter(isOther), edit.trackId] };
+    case "restore":
+      return { order, removed: removed.filter(isOther) };
+    case "move": {
+      const ids = playlistOf(basis).map(({ id }) => id);
+      return { order: ids.filter(isOther).toSpliced(edit.to, 0, edit.trackId), removed };
+    }
+  }
+}
+
+/** Dislikes and removals keep their places here, so that taking one out never shuffles the rest. */
+function runningOrder(turns: Turn[], byHand: string[]): Track[] {
+  const shown = new Map(turns.flatMap(({ tracks }) => tracks).map((track) => [track.id, track]));
+  const seen = new Set(byHand);
+  let order: Track[] = byHand.flatMap((id) => shown.get(id) ?? []);
+  for (const { action, tracks } of turns.filter((turn) => turn.tracks.length > 0)) {
+    const newcomers = tracks.filter(({ id }) => !seen.has(id));
+    for (const { id } of newcomers) seen.add(id);
+    if (action?.type === "swap") order = swapIn(order, action.trackId, newcomers);
+    else if (action?.type !== "fill") order = [...order, ...newcomers];
+    else order = byHand.length > 0 ? weave(order, newcomers) : weave([], [...order, ...newcomers]);
+  }
+  return order;
+}
+
+function swapIn(order: Track[], outgoing: string, newcomers: Track[]): Track[] {
+  const place = order.findIndex(({ id }) => id === outgoing);
+  return order.toSpliced(place === -1 ? order.length : place, 1, ...newcomers);
+}
