@@ -4,6 +4,7 @@ import { type ReactNode, useEffect } from "react";
 import { ApiError } from "@/components/api/client";
 import { sessionPath } from "@/components/api/sessions";
 import { useResource } from "@/components/api/use-resource";
+import { PlaylistPanel, PlaylistSheet } from "@/components/playlist/playlist-panel";
 import { ContinueBar } from "@/components/share/continue-bar";
 import { ShareDialog } from "@/components/share/share-dialog";
 import { Page } from "@/components/shell/page";
@@ -29,23 +30,25 @@ function Chat({ session }: { session: Session }): ReactNode {
     document.title = `${title} · BeatDebate`;
   }, [title]);
 
-  const actions = session.owned ? (
-    <ShareDialog />
-  ) : (
-    <span className="type-label whitespace-nowrap text-muted">Read-only</span>
+  const actions = (
+    <>
+      <PlaylistSheet />
+      {session.owned ? <ShareDialog /> : <span className="type-label whitespace-nowrap text-muted">Read-only</span>}
+    </>
   );
 
   return (
     <ConversationContext value={conversation}>
-      <Page title={title} actions={actions}>
+      <Page title={title} actions={actions} panel={<PlaylistPanel />}>
         <Transcript />
-        <div className="sticky bottom-0 z-10 bg-linear-to-t from-75% from-paper pt-5 pb-3 sm:pb-5">
+        <div className="sticky bottom-player z-10 bg-linear-to-t from-75% from-paper pt-5 pb-3 sm:pb-5">
           <div className="page-column">
             {session.owned ? (
               <Composer
-                placeholder="Steer it, or ask for something else"
+                placeholder="Steer it, ask anew, or type / for recipes"
                 busy={busy}
                 onSend={(text) => send({ text })}
+ onRecipe={conversation.act}
                 onStop={stop}
               >
                 {turns.length > 0 && <Steering />}

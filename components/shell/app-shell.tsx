@@ -3,6 +3,8 @@
 import { Tooltip } from "radix-ui";
 import type { ReactNode } from "react";
 import { Toaster } from "sonner";
+import { PlayerProvider } from "@/components/player/player";
+import { PlayerBar } from "@/components/player/player-bar";
 import { Sidebar } from "./sidebar";
 import type { Theme } from "./theme";
 import { ThemeProvider } from "./theme-switch";
@@ -32,7 +34,10 @@ export function AppShell({ theme, children }: { theme: Theme; children: ReactNod
           >
             <Sidebar />
           </aside>
-          {children}
+          <PlayerProvider>
+            {children}
+            <PlayerBar />
+          </PlayerProvider>
         </div>
         <Toaster position="top-center" toastOptions={{ style: TOAST_STYLE }} />
       </Tooltip.Provider>

@@ -20,7 +20,7 @@ export function Page({ title, actions, panel, children }: Props): ReactNode {
   const [menuOpen, setMenuOpen] = useState(false);
   return (
     <>
-      <div className="flex min-w-0 flex-1 flex-col">
+      <div className="flex min-w-0 flex-1 flex-col pb-player">
         <header
           className={`sticky top-0 z-20 flex h-bar shrink-0 items-center gap-2 border-b bg-paper pr-3 pl-2 lg:px-8 ${title ? "" : "lg:hidden"}`}
         >

@@ -1,6 +1,6 @@
 "use client";
 
-import { Plus } from "lucide-react";
+import { Disc3, Plus } from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
@@ -9,7 +9,10 @@ import { StatusLine } from "./status-line";
 import { ThemeSwitch } from "./theme-switch";
 import { Wordmark } from "./wordmark";
 
-const DESTINATIONS = [{ href: "/", label: "New debate", icon: Plus }];
+const DESTINATIONS = [
+  { href: "/", label: "New debate", icon: Plus },
+  { href: "/crate", label: "Your crate", icon: Disc3 },
+];
 
 export function Sidebar({ onNavigate }: { onNavigate?(): void }): ReactNode {
   const pathname = usePathname();

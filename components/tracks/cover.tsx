@@ -1,28 +1,29 @@
-import type { ReactNode } from "react";
-import { Vinyl } from "@/components/ui/vinyl";
-import { CoverArt, inksOf } from "./cover-art";
+import { type ReactNode, useState } from "react";
+import { CoverArt } from "./cover-art";
 
-type Props = { seed: string; className?: string };
+type Props = { seed: string; art?: string | null; className?: string };
 
-/** A square sleeve. A track's seed is its id. */
-export function Cover({ seed, className = "" }: Props): ReactNode {
+/** A square sleeve. A track's seed is its id. Real art lies over the generated design. */
+export function Cover({ seed, art, className = "" }: Props): ReactNode {
   return (
     <span className={`relative block aspect-square shrink-0 overflow-hidden rounded-xs ${className}`}>
       <CoverArt seed={seed} />
+      {art && <Art key={art} address={art} />}
       <span className="ring-wear absolute inset-0" />
     </span>
   );
 }
 
-/** A sleeve with its record sliding out. */
-export function Sleeve({ seed, className = "" }: Props): ReactNode {
+/** Unseen until it has loaded, so a slow or broken picture leaves the generated one. */
+function Art({ address }: { address: string }): ReactNode {
+  const [loaded, setLoaded] = useState(false);
   return (
-    <span className={`relative block ${className}`}>
-      <Vinyl
-        label={inksOf(seed).main}
-        className="absolute top-[2%] right-0 h-[96%] duration-500 ease-out motion-safe:transition-transform motion-safe:group-hover:translate-x-[5%] motion-safe:group-hover:rotate-45"
-      />
-      <Cover seed={seed} className="w-[82%] shadow-sleeve" />
-    </span>
+    <img
+      src={address}
+      alt=""
+      referrerPolicy="no-referrer"
+      onLoad={() => setLoaded(true)}
+      className={`absolute inset-0 size-full object-cover duration-500 motion-safe:transition-opacity ${loaded ? "" : "opacity-0"}`}
+    />
   );
 }

@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import { useConversation } from "@/components/chat/conversation";
+import type { Queue } from "@/components/player/deck";
 import { WhyDialog } from "@/components/why/why-dialog";
 import type { PickedTrack } from "@/lib/contracts/memory";
 import type { Turn } from "@/lib/contracts/turn";
 import { allOf } from "@/lib/music/prose";
-import { Sleeve } from "./cover";
 import { ListenLinks } from "./listen-links";
 import { TrackActions } from "./track-actions";
+import { Sleeve } from "./track-cover";
 
 /** The two layouts are one in a narrow column, and part ways where there is room. */
 const LAYOUTS = {
@@ -28,9 +29,9 @@ const LAYOUTS = {
   },
 };
 
-type Props = { turn: Turn; track: PickedTrack; position: number; layout: keyof typeof LAYOUTS };
+type Props = { turn: Turn; track: PickedTrack; queue: Queue; position: number; layout: keyof typeof LAYOUTS };
 
-export function TrackCard({ turn, track, position, layout }: Props): ReactNode {
+export function TrackCard({ turn, track, queue, position, layout }: Props): ReactNode {
   const { session, played } = useConversation();
   const classes = LAYOUTS[layout];
   const disliked = session.ratings[track.id] === "dislike";
@@ -38,7 +39,12 @@ export function TrackCard({ turn, track, position, layout }: Props): ReactNode {
 
   return (
     <li className={`group grid gap-x-4 gap-y-2.5 ${classes.card}`}>
-      <Sleeve seed={track.id} className={`${classes.sleeve} ${disliked ? "opacity-50 grayscale" : ""}`} />
+      <Sleeve
+        track={track}
+        queue={queue}
+        large={layout === "sleeve"}
+        className={`${classes.sleeve} ${disliked ? "opacity-50 grayscale" : ""}`}
+      />
       <div className={`self-center ${classes.names}`}>
         <p className="type-label truncate text-muted">
           <span className="mr-2 text-accent">{String(position).padStart(2, "0")}</span>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { AGENTS } from "@/components/debate/agents";
+import { useMedia } from "@/components/player/use-media";
 import { Cover } from "@/components/tracks/cover";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
@@ -28,7 +29,7 @@ export function WhyDialog({ turn, track }: { turn: Turn; track: PickedTrack }): 
       description={[track.artist, track.album, track.year, backers && `put up by ${backers}`]
         .filter(Boolean)
         .join(" · ")}
-      picture={<Cover seed={track.id} className="w-16 shadow-sleeve" />}
+      picture={<Picture track={track} />}
       trigger={
         <Button tone="outline" size="small">
           Why this?
@@ -52,6 +53,10 @@ export function WhyDialog({ turn, track }: { turn: Turn; track: PickedTrack }): 
       </div>
     </Dialog>
   );
+}
+
+function Picture({ track }: { track: PickedTrack }): ReactNode {
+  return <Cover seed={track.id} art={useMedia(track).art} className="w-16 shadow-sleeve" />;
 }
 
 function Evidence({ evidence }: Pick<Contender, "evidence">): ReactNode {

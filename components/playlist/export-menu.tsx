@@ -1,0 +1,36 @@
+import { Braces, Download, FileMusic, FileSpreadsheet, FileText, type LucideIcon } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { Menu, MenuItem } from "@/components/ui/menu";
+import { type PlaylistFormat, playlistFormatSchema } from "@/lib/contracts/playlist";
+
+const FORMATS: Record<PlaylistFormat, { name: string; use: string; icon: LucideIcon }> = {
+  csv: { name: "CSV", use: "for transfer services", icon: FileSpreadsheet },
+  m3u: { name: "M3U", use: "for media players", icon: FileMusic },
+  jspf: { name: "JSPF", use: "as JSON", icon: Braces },
+  txt: { name: "Text", use: "to paste anywhere", icon: FileText },
+};
+
+function download(href: string): void {
+  Object.assign(document.createElement("a"), { href, download: "" }).click();
+}
+
+/** `path` is the resource whose `/export` has the file. */
+export function ExportMenu({ path }: { path: string }): ReactNode {
+  const trigger = (
+    <Button tone="outline" size="small">
+      <Download /> Export
+    </Button>
+  );
+  return (
+    <Menu trigger={trigger}>
+      {playlistFormatSchema.options.map((format) => (
+        <MenuItem key={format} icon={FORMATS[format].icon} onSelect={() => download(`${path}/export?format=${format}`)}>
+          <span>
+            <span className="font-semibold">{FORMATS[format].name}</span> {FORMATS[format].use}
+          </span>
+        </MenuItem>
+      ))}
+    </Menu>
+  );
+}
