@@ -1,4 +1,5 @@
 import type { PickedTrack, Rating, Topic } from "@/lib/contracts/memory";
+import type { AffinityKind } from "@/lib/contracts/taste";
 import type { Wish } from "@/lib/contracts/wish";
 import type { Track } from "@/lib/music/track";
 
@@ -11,6 +12,8 @@ export type MemoryEvent =
   | { type: "block"; wish: Wish }
   /** Lifts a block and a session's avoid alike. */
   | { type: "allow"; wishId: string }
+  /** Drops one artist, genre or activity from the taste. */
+  | { type: "forget"; kind: AffinityKind; name: string }
   | { type: "undo" }
   | { type: "reset" }
   | { type: "reset-taste" };

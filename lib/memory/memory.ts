@@ -34,6 +34,7 @@ export function step(memory: Memory, event: MemoryEvent): Memory {
     case "reset":
       return { ...withTopic(memory, emptyMemory().topic), answers: [], focus: null, lastPlayed: null };
     case "block":
+    case "forget":
     case "reset-taste":
       return memory;
   }

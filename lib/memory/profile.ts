@@ -33,6 +33,10 @@ export function learn(profile: Profile, event: MemoryEvent): Profile {
       return { ...profile, blocks: [...without(profile.blocks, wishId(event.wish)), event.wish] };
     case "allow":
       return { ...profile, blocks: without(profile.blocks, event.wishId) };
+    case "forget": {
+      const others = Object.entries(profile.taste[event.kind]).filter(([name]) => name !== event.name);
+      return { ...profile, taste: { ...profile.taste, [event.kind]: Object.fromEntries(others) } };
+    }
     case "reset-taste":
       return { ...emptyProfile(), blocks: profile.blocks };
     case "play":

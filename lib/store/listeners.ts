@@ -1,17 +1,17 @@
-import { createHash, randomBytes, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { type History, historySchema } from "@/lib/contracts/memory";
 import { emptyProfile } from "@/lib/memory/profile";
 import { fromJson } from "./columns";
 import type { Database } from "./database";
+import { hashOf, newSecret } from "./secrets";
 
 const LOCAL_LISTENER = "local";
 
-/** The secret is given out this once. Only its hash is kept. */
 export async function createListener(database: Database): Promise<{ id: string; secret: string }> {
   const id = randomUUID();
-  const secret = randomBytes(32).toString("base64url");
+  const { secret, hash } = newSecret();
   await database.listener.create({
-    data: { id, profile: JSON.stringify(emptyProfile()), secrets: { create: { hash: hashOf(secret) } } },
+    data: { id, profile: JSON.stringify(emptyProfile()), secrets: { create: { hash } } },
   });
   return { id, secret };
 }
@@ -34,8 +34,4 @@ export async function localListener(database: Database): Promise<string> {
 export async function readHistory(database: Database, listenerId: string): Promise<History> {
   const row = await database.listeningHistory.findUnique({ where: { listenerId } });
   return fromJson(historySchema, row?.data ?? "{}");
-}
-
-function hashOf(secret: string): string {
-  return createHash("sha256").update(secret).digest("hex");
 }

@@ -23,7 +23,7 @@ export async function readJson(request: Request): Promise<unknown> {
 }
 
 /** Counts what arrives, since Content-Length may be missing or wrong. */
-function limitedTo(kilobytes: number): TransformStream<Uint8Array, Uint8Array> {
+export function limitedTo(kilobytes: number): TransformStream<Uint8Array, Uint8Array> {
   let bytes = 0;
   return new TransformStream({
     transform(chunk, controller): void {

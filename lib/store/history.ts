@@ -1,0 +1,51 @@
+import { type History, historySchema } from "@/lib/contracts/memory";
+import type { HistoryImport } from "@/lib/contracts/taste";
+import { addUp } from "@/lib/memory/history";
+import { fromJson, plainText } from "./columns";
+import type { Database, Queries } from "./database";
+
+export function listImports(database: Database, listenerId: string): Promise<HistoryImport[]> {
+  return database.historyImport.findMany({
+    where: { listenerId },
+    select: { id: true, label: true, plays: true, songs: true },
+    orderBy: { createdAt: "asc" },
+  });
+}
+
+/** Takes the place of an earlier import with the same id. */
+export function saveImport(
+  database: Database,
+  listenerId: string,
+  entry: HistoryImport,
+  history: History,
+): Promise<void> {
+  const data = { ...entry, listenerId, label: plainText(entry.label), data: JSON.stringify(history) };
+  return changeImports(database, listenerId, async (queries) => {
+    await queries.historyImport.deleteMany({ where: { listenerId, id: entry.id } });
+    await queries.historyImport.createMany({ data });
+  });
+}
+
+export function deleteImport(database: Database, listenerId: string, id: string): Promise<void> {
+  return changeImports(database, listenerId, (queries) =>
+    queries.historyImport.deleteMany({ where: { listenerId, id } }),
+  );
+}
+
+/** Keeps the sum of the imports beside them, so that a turn reads one row. */
+function changeImports(
+  database: Database,
+  listenerId: string,
+  change: (queries: Queries) => Promise<unknown>,
+): Promise<void> {
+  const where = { listenerId };
+  return database.$transaction(async (queries) => {
+    // Writing first holds the listener's row, so imports that arrive together all count.
+    await queries.listener.updateMany({ where: { id: listenerId }, data: { updatedAt: new Date() } });
+    await change(queries);
+    const rows = await queries.historyImport.findMany({ where, select: { data: true }, orderBy: { createdAt: "asc" } });
+    const sum = addUp(rows.map((row) => fromJson(historySchema, row.data)));
+    await queries.listeningHistory.deleteMany({ where });
+    await queries.listeningHistory.createMany({ data: { listenerId, data: JSON.stringify(sum) } });
+  });
+}
