@@ -22,9 +22,9 @@ export async function startLive(
     ...options,
     baseUrls: fakes.baseUrls,
   });
-  onTestFinished(() => {
-    live.close();
-    return fakes.close();
+  onTestFinished(async () => {
+    await live.close();
+    await fakes.close();
   });
   return { ...fakes, live, errors };
 }

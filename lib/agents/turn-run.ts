@@ -15,6 +15,8 @@ export class TurnRun {
   /** Why rules first stood in for a configured model. */
   fallback: string | null = null;
   modelAnswered = false;
+  /** How many searches have failed, the silently offline included. */
+  failures = 0;
   private readonly began = Date.now();
   private readonly sourceCalls = new Map<string, number>();
 
@@ -91,6 +93,7 @@ export class TurnRun {
   }
 
   private survive(error: unknown): void {
+    this.failures++;
     if (!(error instanceof SourceError)) {
       this.input.report(error);
       this.notes.add("One of the searches failed, so there was less to choose from.");

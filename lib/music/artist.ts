@@ -37,3 +37,16 @@ export function makeArtist(name: string, known: Partial<Artist> = {}): Artist {
     ...known,
   };
 }
+
+/** Two sources' accounts of an artist. The first is trusted, and the second fills its gaps if it means the same name. */
+export function mergeArtists(first: Artist, second: Artist): Artist {
+  if (first.id !== second.id) return first;
+  return {
+    ...first,
+    genres: [...new Set([...first.genres, ...second.genres])],
+    moods: [...new Set([...first.moods, ...second.moods])],
+    popularity: first.popularity ?? second.popularity,
+    country: first.country ?? second.country,
+    sourceIds: { ...second.sourceIds, ...first.sourceIds },
+  };
+}

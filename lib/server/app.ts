@@ -1,6 +1,9 @@
 import { understand } from "@/lib/agents/workflow";
 import type { Understanding } from "@/lib/contracts/understanding";
+import { readVocabulary } from "@/lib/formats/vocabulary-files";
+import type { LiveSources } from "@/lib/sources/live";
 import { type Database, openDatabase } from "@/lib/store/database";
+import { wireLiveSources } from "./live-sources";
 import { createLog, type Log } from "./log";
 import { type CurrentParts, wireParts } from "./parts";
 import { readSettings, type Settings } from "./settings";
@@ -11,6 +14,7 @@ export type App = {
   log: Log;
   database: Database;
   parts: CurrentParts;
+  live: LiveSources;
   turns: TurnRunner;
   understand(text: string, signal: AbortSignal): Promise<Understanding>;
   /** Lets running turns finish, then closes the database. */
@@ -24,7 +28,9 @@ declare global {
 export async function openApp(settings: Settings): Promise<App> {
   const log = createLog(settings);
   const database = await openDatabase(settings);
-  const parts = wireParts(settings, database, log);
+  const vocabulary = readVocabulary(settings.dataFolder);
+  const live = wireLiveSources(settings, database, vocabulary, log);
+  const parts = wireParts(settings, database, log, { vocabulary, live });
   const turns = new TurnRunner({ database, parts, log, seed: settings.seed });
   await turns.settleAbandoned();
   return {
@@ -32,10 +38,12 @@ export async function openApp(settings: Settings): Promise<App> {
     log,
     database,
     parts,
+    live,
     turns,
     understand: async (text, signal) => understand(await parts(), text, signal),
     close: async () => {
       await turns.idle();
+      await live.close();
       await database.$disconnect();
     },
   };

@@ -34,6 +34,8 @@ const environmentSchema = z
     LISTENBRAINZ_LABS_BASE_URL: address,
     MUSICBRAINZ_BASE_URL: address,
     LASTFM_BASE_URL: address,
+    SPOTIFY_BASE_URL: address,
+    YOUTUBE_BASE_URL: address,
     ADMIN_TOKEN: text,
     RATE_LIMIT: z.stringbool("Give on or off").default(true),
     SEED: text,

@@ -2,14 +2,19 @@ import type { Health } from "@/lib/contracts/api";
 import type { App } from "./app";
 
 export async function health(app: App): Promise<Health> {
-  const { model, sources, catalog } = await app.parts();
+  const { model, sources, catalog, toolbox } = await app.parts();
   const problem = model?.problem();
+  const { embeddings } = toolbox;
   return {
     ok: true,
     model: model?.name ?? null,
-    embeddings: null,
+    embeddings: embeddings.name,
     sources: sources.map((source) => source.name),
     catalog: catalog.size,
-    notices: problem ? [{ part: "model", message: problem }] : [],
+    notices: [
+      ...(problem ? [{ part: "model", message: problem }] : []),
+      ...(embeddings.problem ? [{ part: "embeddings", message: embeddings.problem }] : []),
+      ...app.live.problems().map((message) => ({ part: "sources", message })),
+    ],
   };
 }

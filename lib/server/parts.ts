@@ -1,22 +1,29 @@
 import type { Parts } from "@/lib/agents/parts";
 import { readScenes } from "@/lib/formats/scene-files";
-import { readVocabulary } from "@/lib/formats/vocabulary-files";
 import { createModel } from "@/lib/llm/create-model";
+import type { Vocabulary } from "@/lib/music/vocabulary";
 import { buildCatalog } from "@/lib/sources/catalog/build";
+import type { LiveSources } from "@/lib/sources/live";
 import type { Database } from "@/lib/store/database";
 import { catalogRevision, importedTrackPages } from "@/lib/store/imported-tracks";
 import { createToolbox } from "@/lib/toolbox/toolbox";
 import { createReader } from "@/lib/understanding/reader";
+import { embedderFor, logProgress } from "./embeddings";
 import type { Log } from "./log";
 import type { Settings } from "./settings";
 
 /** Gives the agents' parts, with the catalogue as of the latest import. */
 export type CurrentParts = () => Promise<Parts>;
 
-export function wireParts(settings: Settings, database: Database, log: Log): CurrentParts {
+export function wireParts(
+  settings: Settings,
+  database: Database,
+  log: Log,
+  { vocabulary, live }: { vocabulary: Vocabulary; live: LiveSources },
+): CurrentParts {
   const { dataFolder } = settings;
-  const vocabulary = readVocabulary(dataFolder);
-  const toolbox = createToolbox({ vocabulary, dataFolder });
+  const toolbox = createToolbox({ vocabulary, dataFolder, embedder: embedderFor(settings) });
+  void logProgress(toolbox.embeddings, log);
   const model = settings.model && createModel(settings.model);
 
   async function build(): Promise<Parts> {
@@ -25,7 +32,8 @@ export function wireParts(settings: Settings, database: Database, log: Log): Cur
     const catalog = await buildCatalog({ vocabulary, scenes, imported: importedTrackPages(database) });
     const reader = createReader({ vocabulary, gazetteer: catalog.gazetteer, dataFolder });
     log.info({ ...catalog.size, ms: Math.round(performance.now() - startedAt) }, "catalogue ready");
-    return { vocabulary, catalog, sources: [catalog.source], resolveLink: null, reader, toolbox, model };
+    const sources = [...(settings.sources.includes("catalog") ? [catalog.source] : []), ...live.sources];
+    return { vocabulary, catalog, sources, resolveLink: live.resolveLink, reader, toolbox, model };
   }
 
   return oncePerRevision(() => catalogRevision(database), build);

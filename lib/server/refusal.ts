@@ -11,7 +11,6 @@ const STATUS = {
   key_reused: 422,
   internal: 500,
   source_failed: 502,
-  source_failed: 502,
   storage_failed: 503,
 } as const;
 

@@ -3,12 +3,12 @@ import path from "node:path";
 import envPaths from "env-paths";
 import type { createModel } from "@/lib/llm/create-model";
 import type { SourceName } from "@/lib/music/track";
+import type { BaseUrls } from "@/lib/sources/live";
 import { type Environment, parseEnvironment, type Variables } from "./environment";
 
 const GEMINI_FREE_CALLS_PER_MINUTE = 15;
 
 type ModelOptions = Parameters<typeof createModel>[0];
-type Service = "deezer" | "listenbrainz" | "listenbrainzLabs" | "musicbrainz" | "lastfm";
 
 export type Settings = {
   port: number;
@@ -25,8 +25,7 @@ export type Settings = {
   gemini: { apiKey: string; baseUrl: string | undefined } | null;
   embeddings: Environment["EMBEDDINGS"];
   sources: SourceName[];
-  /** Undefined leaves a service at its own address. */
-  baseUrls: Record<Service, string | undefined>;
+  baseUrls: BaseUrls;
   lastfmKey: string | null;
   adminToken: string | null;
   rateLimit: boolean;
@@ -60,6 +59,8 @@ export function readSettings(variables: Variables = process.env): Settings {
       listenbrainzLabs: env.LISTENBRAINZ_LABS_BASE_URL,
       musicbrainz: env.MUSICBRAINZ_BASE_URL,
       lastfm: env.LASTFM_BASE_URL,
+      spotify: env.SPOTIFY_BASE_URL,
+      youtube: env.YOUTUBE_BASE_URL,
     },
     lastfmKey: env.LASTFM_API_KEY ?? null,
     adminToken: env.ADMIN_TOKEN ?? null,

@@ -41,7 +41,7 @@ export type LiveSources = {
   checks: Check[];
   /** What is wrong at present, for the status line. */
   problems(): string[];
-  close(): void;
+  close(): Promise<void>;
 };
 
 export function createLiveSources({ sources, baseUrls, lastfmKey, vocabulary, ...options }: LiveOptions): LiveSources {

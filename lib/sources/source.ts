@@ -90,6 +90,11 @@ export class SourceError extends Error {
   }
 }
 
+/** By name, since each of the server's bundles has its own copy of the class. */
+export function isSourceError(error: unknown): error is SourceError {
+  return error instanceof Error && error.name === "SourceError";
+}
+
 export type Linked = { type: "track" | "album" | "artist"; name: string; artist: string | null };
 
 /** Names the track, album or artist behind a pasted link; null when the link is to none of them. */

@@ -43,10 +43,30 @@ export class Pool {
     this.ruledOut.push({ id, title, artist, because: refusal.constraint });
   }
 
-  /** Live finds that only a missing fact keeps out. */
+  /**
+   * Live finds that a missing fact keeps out or leaves with nothing to say for them.
+   * Each artist's best known comes before anyone's second, since only the first few are asked about.
+   */
   lackingFacts(): Find[] {
-    return [...this.doubtful.values()].filter(({ track }) => track.sources.some(({ name }) => name !== "catalog"));
+    const bare = this.candidates.filter(({ track }) => track.genres.length === 0 || track.year === null);
+    const taken = new Map<string, number>();
+    return [...this.doubtful.values(), ...bare]
+      .filter(({ track }) => track.sources.some(({ name }) => name !== "catalog"))
+      .sort(byPromise)
+      .map(({ track, kin, lead }) => {
+        const round = taken.get(track.artistId) ?? 0;
+        taken.set(track.artistId, round + 1);
+        return { find: { track, kin, lead }, round };
+      })
+      .sort((a, b) => a.round - b.round)
+      .map(({ find }) => find);
   }
+}
+
+/** The id breaks ties, so that a repeated turn asks about the same tracks and finds the answer cached. */
+function byPromise(a: Find, b: Find): number {
+  const promise = ({ kin, track }: Find): number => (kin?.closeness ?? 0) + (track.standing ?? 0);
+  return promise(b) - promise(a) || a.track.id.localeCompare(b.track.id);
 }
 
 function addsTo(earlier: Find, { track, kin, lead }: Find): boolean {

@@ -13,7 +13,7 @@ import { Pool } from "./pool";
 const BREADTH: Record<Plan["discovery"]["scope"], number> = { narrow: 0, medium: 0.5, broad: 1 };
 const SHORTLISTED = 5;
 /** How many finds are worth asking other sources about. */
-const GAPS_FILLED = 12;
+const GAPS_FILLED = 24;
 
 export type Findings = { character: Character; ranked: Candidate[]; ruledOut: Pool["ruledOut"] };
 
@@ -61,7 +61,7 @@ export async function search(character: Character, brought: Case, run: TurnRun):
   return { character, ranked: rank(kept, weights), ruledOut: pool.ruledOut };
 }
 
-function soundFor({ target, plan, gate, seed }: Case): SoundQuery {
+export function soundFor({ target, plan, gate, seed }: Case): SoundQuery {
   return {
     ...target,
     instrumental: target.instrumental ?? (target.prefersInstrumental && target.blends.size === 0 ? true : null),
@@ -76,9 +76,10 @@ function soundFor({ target, plan, gate, seed }: Case): SoundQuery {
 }
 
 async function fillGaps(pool: Pool, run: TurnRun, context: SearchContext): Promise<void> {
-  for (const source of run.parts.sources) {
-    const finds = pool.lackingFacts().slice(0, GAPS_FILLED);
-    if (finds.length === 0) return;
+  const finds = pool.lackingFacts().slice(0, GAPS_FILLED);
+  if (finds.length === 0) return;
+  // Side by side, so that a slow source costs only its own facts.
+  const fillFrom = async (source: MusicSource): Promise<void> => {
     const detailed = await run.attempt(
       () =>
         source.details?.(
@@ -87,6 +88,10 @@ async function fillGaps(pool: Pool, run: TurnRun, context: SearchContext): Promi
         ),
       context,
     );
-    for (const [index, track] of detailed?.entries() ?? []) pool.add({ ...finds[index], track });
-  }
+    if (context.signal.aborted) return;
+    for (const [index, track] of detailed?.entries() ?? []) {
+      if (track !== finds[index]?.track) pool.add({ ...finds[index], track });
+    }
+  };
+  await Promise.all(run.parts.sources.map(fillFrom));
 }

@@ -1,6 +1,7 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Anchor } from "@/lib/contracts/brief";
 import { isName, type Wish } from "@/lib/contracts/wish";
-import { type Artist, makeArtist } from "@/lib/music/artist";
+import { type Artist, makeArtist, mergeArtists } from "@/lib/music/artist";
 import { describeWork } from "@/lib/music/prose";
 import type { Track } from "@/lib/music/track";
 import type { MusicSource, SearchContext } from "@/lib/sources/source";
@@ -9,13 +10,17 @@ import type { TurnRun } from "../turn-run";
 /** Leaves most of a turn's time for the search itself. */
 export const LOOK_UP_MS = 1500;
 const NAMES_LOOKED_UP = 12;
+/** Once one source has found an artist, how long the others have to add what it lacks, such as genres. */
+const OTHERS_MS = 400;
 
-export type Grounding = { anchors: Anchor[]; missing: Wish[] };
+/** `thorough` is false when a source failed, was offline or was too slow, so what is missing may yet exist. */
+export type Grounding = { anchors: Anchor[]; missing: Wish[]; thorough: boolean };
 
 /** Finds each named artist, song and album in the sources, falling back from a work to its artist. */
 export async function findAnchors(wishes: Wish[], run: TurnRun): Promise<Grounding> {
   const names = wishes.filter(isName).slice(-NAMES_LOOKED_UP);
   const found = new Map<Wish, Anchor>();
+  const failuresBefore = run.failures;
   const local = run.parts.sources.filter(({ name }) => name === "catalog");
   const live = run.parts.sources.filter(({ name }) => name !== "catalog");
 
@@ -38,7 +43,11 @@ export async function findAnchors(wishes: Wish[], run: TurnRun): Promise<Groundi
       );
     }
   }
-  return { anchors: names.flatMap((wish) => found.get(wish) ?? []), missing: names.filter((wish) => !found.has(wish)) };
+  return {
+    anchors: names.flatMap((wish) => found.get(wish) ?? []),
+    missing: names.filter((wish) => !found.has(wish)),
+    thorough: inTime && run.failures === failuresBefore,
+  };
 }
 
 class LookUp {
@@ -62,8 +71,17 @@ class LookUp {
     return artist && { wish: { type: "artist", value: artist.name, role: wish.role }, artist, tracks: [] };
   }
 
-  private artist(name: string): Promise<Artist | null> {
-    return this.first((source) => source.findArtist?.(name, this.context));
+  private async artist(name: string): Promise<Artist | null> {
+    const accounts: (Artist | null)[] = this.sources.map(() => null);
+    const asked = this.sources.map(async (source, index) => {
+      const account = await this.run.attempt(() => source.findArtist?.(name, this.context), this.context);
+      accounts[index] = account;
+      return account;
+    });
+    if (!(await firstOf(asked))) return null;
+    const patience = Math.min(OTHERS_MS, (this.context.deadline - Date.now()) / 2);
+    await Promise.race([Promise.all(asked), sleep(Math.max(0, patience), null, { ref: false })]);
+    return accounts.filter((account) => account !== null).reduce(mergeArtists);
   }
 
   /** People mix up songs and albums, so the other kind is tried too. */
@@ -91,16 +109,20 @@ class LookUp {
     return null;
   }
 
-  /** The first source to know wins, so one that hangs holds nothing up. */
   private first<T>(ask: (source: MusicSource) => Promise<T | null> | undefined): Promise<T | null> {
-    return new Promise((resolve) => {
-      const asked = this.sources.map(async (source) => {
-        const result = await this.run.attempt(() => ask(source), this.context);
-        if (result !== null) resolve(result);
-      });
-      Promise.all(asked).then(() => resolve(null));
-    });
+    return firstOf(this.sources.map((source) => this.run.attempt(() => ask(source), this.context)));
   }
+}
+
+/** The first source to know wins, so one that hangs holds nothing up. */
+function firstOf<T>(answers: Promise<T | null>[]): Promise<T | null> {
+  return new Promise((resolve) => {
+    const heard = answers.map(async (answer) => {
+      const result = await answer;
+      if (result !== null) resolve(result);
+    });
+    Promise.all(heard).then(() => resolve(null));
+  });
 }
 
 function artistOf({ artist, artistId, genres, popularity, country, year, sound }: Track): Artist {

@@ -8,15 +8,22 @@ export type ResponseCache = {
   set(key: string, response: CachedResponse): Promise<void>;
 };
 
+export type LayeredCache = ResponseCache & {
+  /** Resolves when all that was set has been written. */
+  flushed(): Promise<unknown>;
+};
+
 const MEMORY_CHARACTERS = 8_000_000;
 
 /** Holds the latest replies in memory, in front of a lasting cache whose failures are reported and cost no search. */
-export function layeredCache(lasting: ResponseCache | undefined, report: (error: unknown) => void): ResponseCache {
+export function layeredCache(lasting: ResponseCache | undefined, report: (error: unknown) => void): LayeredCache {
   const recent = new LRUCache<string, CachedResponse>({
     maxSize: MEMORY_CHARACTERS,
     sizeCalculation: ({ body }, key) => key.length + body.length,
   });
+  let writes: Promise<unknown> = Promise.resolve();
   return {
+    flushed: () => writes,
     async get(key) {
       const response = recent.get(key) ?? (await lasting?.get(key).catch((error: unknown) => void report(error)));
       if (!response || response.expiresAt <= Date.now()) return null;
@@ -26,7 +33,7 @@ export function layeredCache(lasting: ResponseCache | undefined, report: (error:
     async set(key, response) {
       recent.set(key, response);
       // Not awaited: a write can queue behind an import for seconds.
-      lasting?.set(key, response).catch(report);
+      writes = writes.then(() => lasting?.set(key, response)).catch(report);
     },
   };
 }

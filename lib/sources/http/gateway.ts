@@ -1,5 +1,5 @@
 import { allOf } from "@/lib/music/prose";
-import { layeredCache, type ResponseCache } from "./cache";
+import { type LayeredCache, layeredCache, type ResponseCache } from "./cache";
 import { Line } from "./line";
 import { type LimiterFactory, memoryLimiter, Pacer } from "./pacer";
 import { Service } from "./service";
@@ -21,7 +21,7 @@ export class Gateway {
   private readonly services: Service[] = [];
   private readonly pacers = new Map<string, Pacer>();
   private readonly closing = new AbortController();
-  private readonly cache: ResponseCache;
+  private readonly cache: LayeredCache;
 
   constructor(private readonly options: GatewayOptions) {
     this.cache = layeredCache(options.cache, options.report);
@@ -46,8 +46,9 @@ export class Gateway {
     return [...new Set(offline.size > 0 ? [outage, ...others] : others)];
   }
 
-  /** Calls off what is still under way. */
-  close(): void {
+  /** Calls off what is still under way, and lets the cache finish writing. */
+  async close(): Promise<void> {
     this.closing.abort();
+    await this.cache.flushed();
   }
 }

@@ -86,8 +86,9 @@ test("Last.fm's cache headers are obeyed", async () => {
 
 test("a broken cache is reported and costs no search", async () => {
   const fail = () => Promise.reject(new Error("disk full"));
-  const { source, errors } = await startSource("deezer", { cache: { get: fail, set: fail } });
+  const { source, live, errors } = await startSource("deezer", { cache: { get: fail, set: fail } });
   expect((await source.findArtist(QUAY, freshTurn()))?.name).toBe(QUAY);
+  await live.close();
   expect(errors).toHaveLength(2);
 });
 

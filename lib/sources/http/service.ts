@@ -1,4 +1,5 @@
 import { setMaxListeners } from "node:events";
+import { setImmediate as nextTurnOfLoop } from "node:timers/promises";
 import type { SearchContext } from "../source";
 import { PURPOSES, spend, spendOnce } from "./budget";
 import { allowedMs, type ResponseCache } from "./cache";
@@ -21,10 +22,12 @@ export class Service {
   /** Null when the service has no such thing, or the turn's budget has no room for asking. Fails with a `SourceError`. */
   async ask<T>(request: ServiceRequest<T>, context: SearchContext): Promise<T | null> {
     const key = [request.name, addressOf(this.spec, request), JSON.stringify(request.body)].join(" ");
-    const affordable = spendOnce(context, this.spec, request.purpose, key);
     const cached = request.keepMs > 0 ? await this.cache.get(key) : null;
     // An entry from an earlier version may have another shape.
     const kept = cached && request.schema.safeParse(JSON.parse(cached.body));
+    // Cached requests take their part of the budget first, so a repeated turn spends it on the same ones.
+    if (!kept?.success) await nextTurnOfLoop();
+    const affordable = spendOnce(context, this.spec, request.purpose, key);
     if (kept?.success) return kept.data;
     if (!affordable) return null;
 

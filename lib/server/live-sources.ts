@@ -1,0 +1,12 @@
+import type { Vocabulary } from "@/lib/music/vocabulary";
+import { createLiveSources, type LiveSources } from "@/lib/sources/live";
+import type { Database } from "@/lib/store/database";
+import { responseCache } from "@/lib/store/response-cache";
+import type { Log } from "./log";
+import type { Settings } from "./settings";
+
+export function wireLiveSources(settings: Settings, database: Database, vocabulary: Vocabulary, log: Log): LiveSources {
+  const { sources, baseUrls, lastfmKey } = settings;
+  const report = (err: unknown): void => log.error({ err }, "the music services' cache or limiter failed");
+  return createLiveSources({ sources, baseUrls, lastfmKey, vocabulary, cache: responseCache(database), report });
+}
