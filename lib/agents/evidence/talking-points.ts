@@ -12,6 +12,8 @@ import { termsOf } from "./target";
 const ENERGY_MARGIN = 0.22;
 const VAGUE_THEMES = ["storytelling", "music", "identity"];
 
+const UNSUNG = ["lies well off the beaten path", "has flown under most people's radar", "is one for the crate diggers"];
+const DEEP = ["is a deep cut that casual listeners miss", "hides behind the hits", "rewards digging past the singles"];
 /** Ways to say that a track suits an activity, whose label follows. */
 const SUITS = {
   wordless: [
@@ -67,8 +69,8 @@ export function answersOf(candidate: Candidate, brought: Case, position = 0): st
       isNear(track.energy, brief.dials.energy) &&
       paceOf(brief.dials.energy),
     track.energy !== null && track.energy < 0.6 && avoidedForce(brought),
-    (track.standing ?? 1) <= DEEP_CUT && "is a deep cut that casual listeners miss",
-    (brief.dials.obscurity ?? 0) > 0.5 && (track.popularity ?? 1) <= LITTLE_KNOWN && "lies well off the beaten path",
+    (track.standing ?? 1) <= DEEP_CUT && DEEP[position % DEEP.length],
+    (brief.dials.obscurity ?? 0) > 0.5 && (track.popularity ?? 1) <= LITTLE_KNOWN && UNSUNG[position % UNSUNG.length],
     track.knownFrom !== null && brief.dials.soundtrack === null && `turns up in ${track.knownFrom}`,
     subjects.length > 0 &&
       wished(brief, "theme").length === 0 &&

@@ -17,6 +17,11 @@ const KIN_LINES = [
   ({ artist, seed }: Names): string => `File ${artist} right next to ${seed}`,
   ({ artist, seed }: Names): string => `If you love ${seed}, make time for ${artist}`,
 ];
+/** For an artist who only shares a genre with the seed. */
+const NEIGHBOUR_LINES = [
+  ({ artist, seed }: Names): string => `Same territory as ${seed}, by way of ${artist}`,
+  ({ artist, seed }: Names): string => `You would find ${artist} on the same shelf as ${seed}`,
+];
 const ARTIST_LINES = [
   (artist: string, sound: string): string => `You go to ${artist} for ${sound}.`,
   (artist: string, sound: string): string => `${artist} made a name with ${sound}.`,
@@ -49,6 +54,7 @@ function describe(track: Track, turn: number, brought: Case): string {
   const feel = feelOf(track, brought);
   const sound = [feel.join(", "), genreOf(track, brought) ?? "music"].filter(Boolean).join(" ");
   const year = track.year === null ? "" : ` from ${track.year}`;
+  if (sound === "music" && !year) return track.album === null ? `A track by ${track.artist}.` : `From ${track.album}.`;
   if (style === "casual") return `${CASUAL_OPENERS[turn % CASUAL_OPENERS.length]}: ${sound}${year}.`;
   if (style === "technical") {
     const pace = track.energy === null || track.moods.length === 0 ? [] : [energyWord(track.energy)];
@@ -63,13 +69,12 @@ function describe(track: Track, turn: number, brought: Case): string {
   return `From ${track.album}${track.year === null ? "" : ` (${track.year})`}: ${sound}.`;
 }
 
-function introduce({ track, kin }: Candidate, turn: number, brought: Case): string | false {
+function introduce({ track, kin }: Candidate, turn: number, { brief }: Case): string | false {
   const { artist, sound } = track;
-  if (kin?.stated)
-    return `${KIN_LINES[turn % KIN_LINES.length]?.({ artist, seed: kin.seed })}${sound ? `: ${sound}` : ""}.`;
-  const seed = brought.brief.anchors.find((anchor) => anchor.artist.name === kin?.seed)?.artist;
-  const shared = track.genres.findLast((genre) => seed?.genres.includes(genre));
-  const common =
-    seed && shared ? `The common ground with ${seed.name} is ${brought.vocabulary.label("genre", shared)}.` : "";
-  return [common, sound && ARTIST_LINES[turn % ARTIST_LINES.length]?.(artist, sound)].filter(Boolean).join(" ");
+  const seed = brief.anchors.find((anchor) => anchor.artist.name === kin?.seed)?.artist;
+  const sharesGenre = track.genres.slice(1).some((genre) => seed?.genres.includes(genre));
+  const lines = kin?.stated ? KIN_LINES : sharesGenre ? NEIGHBOUR_LINES : [];
+  const link = kin && lines[turn % lines.length]?.({ artist, seed: kin.seed });
+  if (link) return `${link}${sound ? `: ${sound}` : ""}.`;
+  return sound !== null && (ARTIST_LINES[turn % ARTIST_LINES.length]?.(artist, sound) ?? false);
 }
