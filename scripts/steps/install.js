@@ -1,10 +1,13 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { ROOT, run, runTool } from "./run.js";
+import { schemaFor } from "./schema.js";
 import { whenChanged } from "./stamp.js";
 
+const GENERATED = "lib/store/generated";
+
 /**
- * Installs the packages and generates the database client, unless that is done.
+ * Installs the packages and generates the database clients, unless that is done.
  * @returns {void}
  */
 export function install() {
@@ -12,10 +15,22 @@ export function install() {
     console.error("Installing packages…");
     run("npm", ["ci", "--include=dev", "--no-audit", "--no-fund"]);
   }
-  whenChanged({ inputs: ["prisma/schema.prisma", "package-lock.json"], output: "lib/store/generated" }, () =>
-    // Generating never runs Prisma's native engine, but downloads it unless this names some file.
-    runTool("prisma/build/index.js", ["generate", "--no-hints"], { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath }),
-  );
+  const inputs = ["prisma/schema.prisma", "scripts/steps/schema.js", "package-lock.json"];
+  whenChanged({ inputs, output: GENERATED }, () => {
+    generateClient("prisma/schema.prisma");
+    writeFileSync(path.join(ROOT, GENERATED, "postgresql.prisma"), schemaFor("postgresql"));
+    generateClient(`${GENERATED}/postgresql.prisma`);
+  });
+}
+
+/**
+ * @param {string} schema
+ * @returns {void}
+ */
+function generateClient(schema) {
+  // Generating never runs Prisma's native engine, but downloads it unless this names some file.
+  const env = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath };
+  runTool("prisma/build/index.js", ["generate", "--no-hints", "--schema", schema], env);
 }
 
 /** @returns {boolean} */

@@ -160,6 +160,13 @@ CREATE TABLE "CachedResponse" (
     "expiresAt" DATETIME NOT NULL
 );
 
+-- CreateTable
+CREATE TABLE "RateLimit" (
+    "key" TEXT NOT NULL PRIMARY KEY,
+    "points" INTEGER NOT NULL,
+    "expire" DATETIME
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "ListenerToken_hash_key" ON "ListenerToken"("hash");
 
