@@ -94,6 +94,12 @@ describe("choosing tracks", () => {
     expect(titles(await conversation.say("More"))).toEqual([]);
   });
 
+  it("keeps to the artist when more is asked for after a single track", async () => {
+    const conversation = await talk(bristol);
+    await conversation.say("Songs by Portishead", 1);
+    expect(artists(await conversation.say("More"))).toEqual(["Portishead"]);
+  });
+
   it("gives three artists for a genre that one band tops, and credits a shared nominee to both advocates", async () => {
     const funk = (name, tracks) => act(name, tracks, { genres: ["funk"] });
     const conversation = await talk([

@@ -2,7 +2,7 @@ import type { Brief } from "@/lib/contracts/brief";
 import type { Memory } from "@/lib/contracts/memory";
 import type { Understanding } from "@/lib/contracts/understanding";
 import { latestAnswer } from "@/lib/memory/memory";
-import { pointedAt } from "./planner/message-move";
+import { pointedAt } from "./planner/pointing";
 
 /** Saying why a track was picked, or who its kin are, would name the favourite that led to it. */
 export function discussesPersonalPick({ intent, references }: Understanding, memory: Memory): boolean {

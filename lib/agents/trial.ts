@@ -2,7 +2,7 @@ import type { Trial } from "@/lib/contracts/admin";
 import type { Memory } from "@/lib/contracts/memory";
 import type { Parts } from "./parts";
 import { read } from "./planner/interpret";
-import { meaningsOf } from "./planner/message-move";
+import { meaningsOf } from "./planner/pointing";
 import { TurnRun } from "./turn-run";
 
 /** Reads a message as a turn would, and stops there. */

@@ -9,14 +9,17 @@ import { emptyMemory, step } from "@/lib/memory/memory";
 import { describeWork } from "@/lib/music/prose";
 import { holdDebate } from "./debate";
 import { openCase } from "./evidence/case";
-import { followUpsFor, notesFor, replyFor } from "./judge/announcement";
+import { replyFor } from "./judge/announcement";
+import { followUpsFor } from "./judge/follow-ups";
 import { judge } from "./judge/judge";
+import { notesFor } from "./judge/notes";
 import type { Parts, TurnInput, TurnResult } from "./parts";
 import { captionOf } from "./planner/caption";
 import { interpret, read } from "./planner/interpret";
-import { meaningsOf } from "./planner/message-move";
 import type { Reply, Search } from "./planner/move";
+import { meaningsOf } from "./planner/pointing";
 import { type Prepared, prepare } from "./planner/prepare";
+import { discussesPersonalPick, isPersonalShortfall } from "./privacy";
 import { TurnRun } from "./turn-run";
 
 type Outcome = { turn: Partial<Turn>; trace: Pick<Trace, "brief" | "ruledOut">; events: MemoryEvent[] };
@@ -28,7 +31,11 @@ export async function runTurn(parts: Parts, input: TurnInput): Promise<TurnResul
   const run = new TurnRun(parts, input);
   const { move, ...reading } = await run.stage("understand", () => interpret(input, run));
   const { understanding, byRules, byModel } = reading;
-  const heard = { understanding, meanings: meaningsOf(understanding, input.memory) };
+  const heard = {
+    understanding,
+    meanings: meaningsOf(understanding, input.memory),
+    personal: discussesPersonalPick(understanding, input.memory),
+  };
   const prepared = move.kind === "search" ? await run.stage("plan", () => prepare(move, reading, input, run)) : move;
   const outcome =
     prepared.kind === "reply"
@@ -81,13 +88,14 @@ async function recommend(prepared: Prepared, turn: Turn, run: TurnRun): Promise<
   const chips = chipsOf(topic, run.parts.vocabulary);
   run.input.emit({
     type: "data-plan",
-    data: { understanding: turn.understanding, meanings: turn.meanings, plan, chips },
+    data: { understanding: turn.understanding, meanings: turn.meanings, plan, chips, personal },
   });
   run.say({ agent: "planner", kind: "plan", text: plan.analysis.goal, by: plan.by });
 
   const brought = await openCase(run, turn.text, brief, plan);
   const hearing = await holdDebate(brought, run);
-  const { winners, tracks, contenders } = await run.stage("judge", () => judge(hearing.entries, brought, run));
+  const { winners, tracks: picks, contenders } = await run.stage("judge", () => judge(hearing.entries, brought, run));
+  const tracks = personal ? picks.map((pick) => ({ ...pick, personal })) : picks;
   for (const note of notesFor(winners, hearing, brought)) run.notes.add(note);
 
   const verdict =
@@ -99,7 +107,7 @@ async function recommend(prepared: Prepared, turn: Turn, run: TurnRun): Promise<
       chips,
       plan,
       contenders,
-      personal,
+      personal: personal || verdict.tracks.some((pick) => pick.personal) || isPersonalShortfall(winners.length, brief),
       choices: followUpsFor(verdict.tracks, brought),
     },
     trace: {

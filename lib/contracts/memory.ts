@@ -33,7 +33,11 @@ export type Topic = z.infer<typeof topicSchema>;
 export const ratingSchema = z.enum(["like", "dislike", "none"]);
 export type Rating = z.infer<typeof ratingSchema>;
 
-export const pickSchema = trackSchema.extend({ reason: z.string() });
+export const pickSchema = trackSchema.extend({
+  reason: z.string(),
+  /** The reason draws on the listener's profile or history, and so does any turn that repeats it. */
+  personal: z.boolean().optional(),
+});
 export type PickedTrack = z.infer<typeof pickSchema>;
 
 export const memorySchema = z.object({

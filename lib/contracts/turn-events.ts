@@ -6,7 +6,7 @@ import { argumentSchema, type Turn, trackLabelSchema, turnSchema } from "./turn"
 export const turnPartSchemas = {
   /** The whole turn: first as accepted, last as finished. */
   turn: turnSchema,
-  plan: turnSchema.pick({ understanding: true, plan: true, chips: true, meanings: true }),
+  plan: turnSchema.pick({ understanding: true, plan: true, chips: true, meanings: true, personal: true }),
   shortlist: z.object({ agent: advocateSchema, tracks: z.array(trackLabelSchema) }),
   argument: argumentSchema,
 };

@@ -51,6 +51,8 @@ export const referenceSchema = z.object({
   /** Empty when there is nothing to point at. */
   trackIds: z.array(z.string()),
   stance: stanceSchema,
+  /** Set for "these" or "more", which mean an answer as a whole even when it has one track. */
+  plural: z.literal(true).optional(),
 });
 export type Reference = z.infer<typeof referenceSchema>;
 

@@ -8,9 +8,10 @@ import type { TurnRun } from "../turn-run";
 import { moveOfAction } from "./action-move";
 import { LOOK_UP_MS } from "./anchors";
 import { identify } from "./identify";
-import { moveOfMessage, namedWishes, pointedAt } from "./message-move";
+import { moveOfMessage, namedWishes } from "./message-move";
 import { askPlanner, type Strategy } from "./model-plan";
 import { likeTrack, type Move } from "./move";
+import { pointedAt } from "./pointing";
 
 export type Reading = Pick<Trace, "byRules" | "byModel"> & { understanding: Understanding; strategy: Strategy | null };
 

@@ -8,7 +8,7 @@ import { inTextOrder } from "../mention";
 
 type Kind = keyof Cues["references"]["pointers"];
 /** A phrase that points at shown tracks. A `vague` one, such as "it", may as well point at a name in the message. */
-export type Pointer = { span: Span; tracks: Track[]; vague: boolean };
+export type Pointer = { span: Span; tracks: Track[]; vague: boolean; plural?: boolean };
 type Aim = { memory: Memory; numbers: number[]; answer: Track[]; earlier: Track[] };
 
 const ANSWERS: ReadonlySet<Kind> = new Set(["answersAgo", "firstAnswer", "previousAnswer", "latestAnswer"]);
@@ -58,7 +58,7 @@ export function findPointers(line: Line, memory: Memory, cues: Cues): Pointer[] 
       // "The second one from your first answer" counts within that answer.
       const within = aimed(previous, tracks, { ...memory, lastPlayed: null });
       pointers.splice(-1, 1, { span: [previous.span[0], hit.span[1]], tracks: within, vague: false });
-    } else pointers.push({ span: hit.span, tracks, vague: VAGUE.has(hit.kind) });
+    } else pointers.push({ span: hit.span, tracks, vague: VAGUE.has(hit.kind), plural: hit.kind === "all" });
     earlier = pointers.at(-1)?.tracks ?? [];
   }
   return pointers;

@@ -21,7 +21,8 @@ export function toReferences(survey: Survey, memory: Memory, cues: Cues): Refere
     if (!pointer.vague) antecedent = pointer;
     const { span } = pointer;
     const trackIds = (antecedent ?? pointer).tracks.map((track) => track.id);
-    return { text: text.slice(...span), span, trackIds, stance: isQuestion ? "ask" : stanceOf(span, survey, cues) };
+    const stance = isQuestion ? "ask" : stanceOf(span, survey, cues);
+    return { text: text.slice(...span), span, trackIds, stance, ...(pointer.plural && { plural: true }) };
   });
 }
 

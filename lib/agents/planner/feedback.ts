@@ -1,0 +1,66 @@
+import type { Memory } from "@/lib/contracts/memory";
+import type { Stance, Understanding } from "@/lib/contracts/understanding";
+import { type Wish, wishId } from "@/lib/contracts/wish";
+import { labelOfWish, nameOfWish } from "@/lib/memory/chips";
+import type { MemoryEvent } from "@/lib/memory/events";
+import { allOf, describeWork } from "@/lib/music/prose";
+import type { Vocabulary } from "@/lib/music/vocabulary";
+import { type Move, type Reply, reply } from "./move";
+import { pointedAt } from "./pointing";
+import { MORE, STARTERS } from "./replies";
+
+/** The ratings, focus and lasting blocks that a message holds. */
+export function eventsOf({ references, preferences }: Understanding, wishes: Wish[], memory: Memory): MemoryEvent[] {
+  const rate = (stance: Stance, rating: "like" | "dislike"): MemoryEvent[] =>
+    pointedAt(references, memory, stance).map((track) => ({ type: "rate", track, rating, was: "none" }));
+  const single = references.findLast(({ trackIds }) => trackIds.length === 1)?.trackIds ?? [];
+  return [
+    ...rate("praise", "like"),
+    ...rate("dislike", "dislike"),
+    ...single.map((trackId): MemoryEvent => ({ type: "refer", trackId })),
+    ...wishes
+      .filter(({ role }) => preferences.forever && role === "avoid")
+      .map((wish): MemoryEvent => ({ type: "block", wish })),
+  ];
+}
+
+/** Answers an opinion or a ban that asks for nothing new. */
+export function acknowledge(
+  { references, preferences }: Understanding,
+  avoided: Wish[],
+  memory: Memory,
+  vocabulary: Vocabulary,
+): Reply {
+  if (avoided.length > 0) {
+    const span = preferences.forever
+      ? "from now on. You can lift that whenever you like"
+      : "for the rest of this conversation";
+    return reply(`Understood: ${allOf(avoided.map((wish) => labelOfWish(wish, vocabulary)))} ${span}.`, {
+      choices: STARTERS,
+    });
+  }
+  const [disliked, ...alsoDisliked] = pointedAt(references, memory, "dislike");
+  if (disliked && alsoDisliked.length === 0) {
+    return reply(`Noted: less like ${describeWork(disliked)}.`, {
+      choices: [{ label: "Swap it", action: { type: "swap", trackId: disliked.id } }, MORE],
+    });
+  }
+  if (disliked)
+    return reply("Sorry about those. What was off: the pace, the mood or the style?", {
+      choices: [{ ...MORE, label: "Try others" }],
+    });
+  const [liked, ...alsoLiked] = pointedAt(references, memory, "praise");
+  if (liked && alsoLiked.length === 0) {
+    return reply(`Glad you like ${describeWork(liked)}. I will remember.`, {
+      choices: [{ label: "More like it", action: { type: "more-like", trackId: liked.id } }],
+    });
+  }
+  return reply("Good to know. Where to next?", { choices: memory.answers.length > 0 ? [MORE] : STARTERS });
+}
+
+export function allow(wishes: Wish[], vocabulary: Vocabulary): Move {
+  if (wishes.length === 0) return reply("What should I let back in? Name the artist or genre.");
+  return reply(`Done: ${allOf(wishes.map((wish) => nameOfWish(wish, vocabulary)))} may turn up again.`, {
+    events: wishes.map((wish) => ({ type: "allow", wishId: wishId(wish) })),
+  });
+}
