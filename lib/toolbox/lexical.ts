@@ -4,8 +4,11 @@ import { fold } from "@/lib/music/names";
 const STEM_LENGTH = 5;
 
 /** Compares a text with each of some documents by rarity-weighted shared words: the cosines, in order. */
-export function lexicalRanker(documents: readonly string[]): (text: string) => number[] {
-  const stemmed = documents.map(stemsOf);
+export function lexicalRanker(
+  documents: readonly string[],
+  ignored: ReadonlySet<string> = new Set(),
+): (text: string) => number[] {
+  const stemmed = documents.map((document) => stemsOf(document, ignored));
   const counts = new Map<string, number>();
   for (const stem of stemmed.flatMap((stems) => [...stems])) counts.set(stem, (counts.get(stem) ?? 0) + 1);
   const weight = (stem: string): number => Math.log(1 + documents.length / (counts.get(stem) ?? documents.length));
@@ -14,7 +17,7 @@ export function lexicalRanker(documents: readonly string[]): (text: string) => n
   const lengths = stemmed.map(lengthOf);
 
   return (text) => {
-    const wanted = stemsOf(text);
+    const wanted = stemsOf(text, ignored);
     const length = lengthOf(wanted);
     return stemmed.map((stems, index) => {
       const shared = [...stems].reduce((sum, stem) => sum + (wanted.has(stem) ? weight(stem) ** 2 : 0), 0);
@@ -23,6 +26,7 @@ export function lexicalRanker(documents: readonly string[]): (text: string) => n
   };
 }
 
-function stemsOf(text: string): Set<string> {
-  return new Set((fold(text).match(/[\p{L}\p{N}]+/gu) ?? []).map((word) => word.slice(0, STEM_LENGTH)));
+function stemsOf(text: string, ignored: ReadonlySet<string>): Set<string> {
+  const words = fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
+  return new Set(words.filter((word) => !ignored.has(word)).map((word) => word.slice(0, STEM_LENGTH)));
 }

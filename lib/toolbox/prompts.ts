@@ -3,17 +3,19 @@ import { z } from "zod";
 import type { Brief } from "@/lib/contracts/brief";
 import type { Dials } from "@/lib/contracts/memory";
 import { advocateSchema } from "@/lib/contracts/plan";
-import { entityTypeSchema, isName, type Role, roleSchema, type Wish } from "@/lib/contracts/wish";
+import { variableTypeSchema } from "@/lib/contracts/recipes";
+import { isName, type Role, roleSchema, type Wish } from "@/lib/contracts/wish";
 import { readDataFile } from "@/lib/formats/data-files";
 import { nameOfWish } from "@/lib/memory/chips";
 import { allOf } from "@/lib/music/prose";
 import type { Vocabulary } from "@/lib/music/vocabulary";
+import { evenOut } from "./mask";
 
 /** Written as a role and a type: "like artist". */
 const variableSchema = z
   .string()
   .transform((text) => ({ role: text.split(" ")[0], type: text.split(" ")[1] }))
-  .pipe(z.object({ role: roleSchema, type: z.enum([...entityTypeSchema.options, "soundtrack"]) }));
+  .pipe(z.object({ role: roleSchema, type: variableTypeSchema }));
 type Variable = z.infer<typeof variableSchema>;
 
 const promptSchema = z.strictObject({
@@ -22,6 +24,12 @@ const promptSchema = z.strictObject({
   agent: advocateSchema,
   template: z.string(),
   variables: z.record(z.string(), variableSchema).default({}),
+  /** For the planner alone: not offered as a recipe. */
+  internal: z.stringbool().default(false),
+  /** Offered on the home page. */
+  featured: z.stringbool().default(false),
+  /** Its search repeats another's, so it runs only when the request is nearest to it. */
+  onlyIfAsked: z.stringbool().default(false),
   examples: z.array(z.string()).default([]),
   /** The dials that this prompt stands for. It is chosen only when the request has them, and as a recipe it sets them. */
   settings: z
@@ -47,6 +55,12 @@ export function readPrompts(dataFolder: string): Prompt[] {
 
 export function render(prompt: Prompt, values: Record<string, string>): string {
   return prompt.template.replace(/\{(\w+)\}/g, (_placeholder, name: string) => values[name] ?? "…");
+}
+
+/** The template and the examples, worded as a masked request is. */
+export function phrasingsOf(prompt: Prompt): string[] {
+  const types = Object.entries(prompt.variables).map(([name, { type }]) => [name, `{${type}}`]);
+  return [render(prompt, Object.fromEntries(types)), ...prompt.examples].map(evenOut);
 }
 
 /** The prompt with its variables taken from the brief, or null when the brief cannot fill them. */

@@ -1,17 +1,17 @@
 import { DEFAULT_COUNT, MAX_COUNT } from "@/lib/contracts/action";
 import type { Brief } from "@/lib/contracts/brief";
-import type { History, Profile, Topic } from "@/lib/contracts/memory";
 import type { Plan } from "@/lib/contracts/plan";
-import { isName, type Wish } from "@/lib/contracts/wish";
 import { makeBrief } from "@/lib/memory/brief";
 import { nameOfWish } from "@/lib/memory/chips";
 import { learn } from "@/lib/memory/profile";
-import { clamp, scatter } from "@/lib/music/numbers";
+import { clamp } from "@/lib/music/numbers";
 import { anyOf } from "@/lib/music/prose";
 import { inputsOf } from "@/lib/toolbox/inputs";
 import type { TurnInput } from "../parts";
 import type { TurnRun } from "../turn-run";
 import { findAnchors } from "./anchors";
+import { favouritesOf } from "./favourites";
+import { asRecognised, withHints } from "./hints";
 import { dropClashingLimits } from "./inheritance";
 import type { Reading } from "./interpret";
 import { isBlank, type Reply, reply, type Search } from "./move";
@@ -27,34 +27,34 @@ export type Prepared = Search & {
   personal: boolean;
 };
 
-const FAVOURITES = { considered: 15, used: 3 };
-
 /** Turns a move into a brief and a plan, or into a question when there is nothing to search for. */
 export async function prepare(
-  move: Search,
+  asRead: Search,
   reading: Reading,
   input: TurnInput,
   run: TurnRun,
 ): Promise<Prepared | Reply> {
   const { vocabulary, toolbox } = run.parts;
   const { understanding, strategy } = reading;
+  const text = input.request.action ? "" : input.turn.text;
+  const move = await asRecognised(asRead, text, reading, run.parts);
   const profile = move.events.reduce(learn, input.profile);
   const history = move.topic.dials.newToMe ? await input.loadHistory() : null;
   const favourites =
     history && move.topic.wishes.length === 0
-      ? favouritesOf(history, profile, input.seed + input.memory.shown.length)
+      ? favouritesOf({ history, profile, avoids: move.topic.avoids }, run.parts, input.seed + input.memory.shown.length)
       : [];
 
-  const { anchors, missing } = await findAnchors([...move.topic.wishes, ...favourites], run);
+  const { anchors, missing, thorough } = await findAnchors([...move.topic.wishes, ...favourites], run);
   const unknown = missing.filter((wish) => !favourites.includes(wish));
   const found = { ...move.topic, wishes: move.topic.wishes.filter((wish) => !unknown.includes(wish)) };
   const grounded = await dropClashingLimits(found, move.fresh, anchors, run);
-  const hints = strategy && { genres: strategy.genres, moods: strategy.moods };
-  const topic = hasSubject(grounded) || favourites.length > 0 ? grounded : withHints(grounded, hints, run);
+  const topic = favourites.length > 0 ? grounded : await withHints(grounded, text, reading, run.parts);
 
-  const notFound = `I could not find ${anyOf(unknown.map((wish) => nameOfWish(wish, vocabulary)))} in my sources.`;
+  const where = thorough ? " in my sources" : ", though not every source could be asked";
+  const notFound = `I could not find ${anyOf(unknown.map((wish) => nameOfWish(wish, vocabulary)))}${where}.`;
   const canSearch = unknown.length > 0 ? topic.wishes.length > 0 : !isBlank(topic) || move.fresh.length > 0;
-  if (!canSearch && !strategy?.leads.length) {
+  if (!canSearch) {
     const question =
       unknown.length > 0
         ? `${notFound} Name a similar artist, or describe the sound, and I will go from there.`
@@ -75,34 +75,8 @@ export async function prepare(
   const byRules = planByRules(brief, understanding, vocabulary);
   const draft = strategy ? withStrategy(byRules, strategy, brief, vocabulary) : byRules;
   const inputs = inputsOf(brief, draft.discovery.leads);
-  const steps = await toolbox.select({ text: input.turn.text, entities: understanding.entities, brief, inputs });
+  const recipe = input.request.action?.type === "recipe" ? input.request.action.prompt : undefined;
+  const steps = await toolbox.select({ text, entities: understanding.entities, brief, inputs, recipe });
   const isInstead = unknown.length > 0 && anchors.length === 0;
   return { ...move, topic, brief, plan: { ...draft, steps }, isInstead, personal: favourites.length > 0 };
-}
-
-function hasSubject({ wishes, dials }: Topic): boolean {
-  return (
-    dials.soundtrack !== null ||
-    wishes.some((wish) => isName(wish) || ["genre", "mood", "activity", "theme"].includes(wish.type))
-  );
-}
-
-/** A wish that names no known word becomes the genres and moods that it was taken to mean, so "more" can follow it. */
-function withHints(topic: Topic, hints: { genres: string[]; moods: string[] } | null, { parts }: TurnRun): Topic {
-  const wishes = (type: "genre" | "mood", phrases: string[] = []): Wish[] =>
-    phrases
-      .flatMap((phrase) => parts.vocabulary.find(type, phrase) ?? [])
-      .slice(0, 2)
-      .map(({ name }) => ({ type, value: name, role: "like" }));
-  return { ...topic, wishes: [...topic.wishes, ...wishes("mood", hints?.moods), ...wishes("genre", hints?.genres)] };
-}
-
-/** A few of the artists that the listener plays or likes most, different ones each time. */
-function favouritesOf(history: History, { taste }: Profile, seed: string): Wish[] {
-  const liked = Object.entries(taste.artists).flatMap(([name, affinity]) => (affinity > 0 ? [name] : []));
-  const played = history.artists.slice(0, FAVOURITES.considered).map(({ name }) => name);
-  return [...new Set([...played, ...liked.slice(0, FAVOURITES.considered)])]
-    .sort((a, b) => scatter(seed + a) - scatter(seed + b))
-    .slice(0, FAVOURITES.used)
-    .map((value) => ({ type: "artist", value, role: "like" }));
 }

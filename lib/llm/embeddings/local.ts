@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import path from "node:path";
 import { setImmediate as yieldToOthers } from "node:timers/promises";
 import type { FeatureExtractionPipeline } from "@huggingface/transformers";
@@ -5,6 +6,7 @@ import type { Engine } from "./engine";
 
 const MODEL = "Xenova/all-MiniLM-L6-v2";
 const PRECISION = "q8";
+const WEIGHTS = "onnx/model_quantized.onnx";
 const HUB = "https://huggingface.co";
 /** About the 128 tokens that the model was trained on. A longer text would hold up the whole server. */
 const MAX_CHARACTERS = 500;
@@ -15,6 +17,10 @@ export type LocalOptions = {
   /** A mirror of Hugging Face. */
   hubUrl?: string;
 };
+
+export function isDownloaded(folder: string): boolean {
+  return existsSync(path.join(/* turbopackIgnore: true */ folder, MODEL, WEIGHTS));
+}
 
 export function localEngine(options: LocalOptions): Engine {
   let extractor: FeatureExtractionPipeline | null = null;
