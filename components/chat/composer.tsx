@@ -1,6 +1,8 @@
 import { ArrowUp, Square } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, type SyntheticEvent, useEffect, useRef, useState } from "react";
+import { RecipeDialog } from "@/components/recipes/recipe-dialog";
 import { IconButton } from "@/components/ui/button";
+import type { Action } from "@/lib/contracts/action";
 import { MAX_MESSAGE_LENGTH } from "@/lib/contracts/api";
 
 type Props = {
@@ -9,6 +11,8 @@ type Props = {
   /** Leaves the text in place after sending, for a page that is about to be left. */
   keepText?: boolean;
   onSend(text: string): void;
+  /** Runs what was chosen from the menu that "/" opens. */
+  onRecipe(action: Action): void;
   onStop?: (() => void) | null;
   /** Controls to stand beside the send button. */
   children?: ReactNode;
@@ -19,8 +23,17 @@ export function hasTouchKeyboard(): boolean {
   return matchMedia("(pointer: coarse)").matches;
 }
 
-export function Composer({ placeholder, busy, keepText = false, onSend, onStop, children }: Props): ReactNode {
+export function Composer({
+  placeholder,
+  busy,
+  keepText = false,
+  onSend,
+  onRecipe,
+  onStop,
+  children,
+}: Props): ReactNode {
   const [text, setText] = useState("");
+  const [choosing, setChoosing] = useState(false);
   const field = useRef<HTMLTextAreaElement>(null);
   const message = text.trim();
   const excess = message.length - MAX_MESSAGE_LENGTH;
@@ -39,46 +52,54 @@ export function Composer({ placeholder, busy, keepText = false, onSend, onStop, 
     if (!keepText) setText("");
   }
 
+  function type(typed: string): void {
+    if (text === "" && typed === "/") setChoosing(true);
+    else setText(typed);
+  }
+
   function submitOnEnter(event: KeyboardEvent): void {
     if (event.key === "Enter" && !event.shiftKey && !event.nativeEvent.isComposing) submit(event);
   }
 
   return (
-    <form
-      onSubmit={submit}
-      className="flex flex-wrap items-end justify-end gap-x-1 rounded-[1.625rem] border border-ink/30 bg-surface p-2 shadow-float has-[textarea:focus]:border-ink"
-    >
-      <textarea
-        ref={field}
-        rows={1}
-        aria-label="What do you want to hear?"
-        placeholder={placeholder}
-        enterKeyHint="send"
-        value={text}
-        onChange={(event) => setText(event.target.value)}
-        onKeyDown={submitOnEnter}
-        className="field-sizing-content max-h-40 min-w-0 flex-1 basis-56 resize-none px-3 py-1.5 text-base outline-none"
-      />
-      <div className={`flex items-center gap-1 ${children ? "@max-xl:w-full" : ""}`}>
-        {children}
-        {onStop ? (
-          <IconButton key="stop" icon={Square} label="Stop" tone="solid" onClick={onStop} className="ml-auto" />
-        ) : (
-          <IconButton
-            icon={ArrowUp}
-            label="Send"
-            tone="accent"
-            type="submit"
-            disabled={!sendable}
-            className="ml-auto"
-          />
+    <>
+      <form
+        onSubmit={submit}
+        className="flex flex-wrap items-end justify-end gap-x-1 rounded-[1.625rem] border border-ink/30 bg-surface p-2 shadow-float has-[textarea:focus]:border-ink"
+      >
+        <textarea
+          ref={field}
+          rows={1}
+          aria-label="What do you want to hear?"
+          placeholder={placeholder}
+          enterKeyHint="send"
+          value={text}
+          onChange={(event) => type(event.target.value)}
+          onKeyDown={submitOnEnter}
+          className="field-sizing-content max-h-40 min-w-0 flex-1 basis-56 resize-none px-3 py-1.5 text-base outline-none"
+        />
+        <div className={`flex items-center gap-1 ${children ? "@max-xl:w-full" : ""}`}>
+          {children}
+          {onStop ? (
+            <IconButton key="stop" icon={Square} label="Stop" tone="solid" onClick={onStop} className="ml-auto" />
+          ) : (
+            <IconButton
+              icon={ArrowUp}
+              label="Send"
+              tone="accent"
+              type="submit"
+              disabled={!sendable}
+              className="ml-auto"
+            />
+          )}
+        </div>
+        {excess > 0 && (
+          <p role="alert" className="w-full px-3 pt-1 text-accent text-sm">
+            That is too long to send. Shorten it by {excess.toLocaleString("en")} characters.
+          </p>
         )}
-      </div>
-      {excess > 0 && (
-        <p role="alert" className="w-full px-3 pt-1 text-accent text-sm">
-          That is too long to send. Shorten it by {excess.toLocaleString("en")} characters.
-        </p>
-      )}
-    </form>
+      </form>
+      {choosing && <RecipeDialog busy={busy} onRun={onRecipe} onClose={() => setChoosing(false)} />}
+    </>
   );
 }

@@ -48,7 +48,7 @@ function Chat({ session }: { session: Session }): ReactNode {
                 placeholder="Steer it, ask anew, or type / for recipes"
                 busy={busy}
                 onSend={(text) => send({ text })}
- onRecipe={conversation.act}
+                onRecipe={conversation.act}
                 onStop={stop}
               >
                 {turns.length > 0 && <Steering />}

@@ -3,6 +3,7 @@
 import type { ReactNode } from "react";
 import { Composer } from "@/components/chat/composer";
 import { AGENTS, AgentName } from "@/components/debate/agents";
+import { FeaturedRecipes } from "@/components/recipes/featured-recipes";
 import { Page } from "@/components/shell/page";
 import { Cover } from "@/components/tracks/cover";
 import { Section } from "@/components/ui/section";
@@ -42,6 +43,7 @@ export function Welcome(): ReactNode {
             placeholder="A mood, a moment, an artist…"
             busy={pending}
             onSend={(text) => start({ text })}
+            onRecipe={(action) => start({ action })}
           />
         </div>
         <Section title="Drop the needle">
@@ -61,6 +63,7 @@ export function Welcome(): ReactNode {
             ))}
           </ul>
         </Section>
+        <FeaturedRecipes busy={pending} onRun={(action) => start({ action })} />
         <Section title="Personnel">
           <ul className="grid @3xl:grid-cols-4 grid-cols-2 gap-5">
             {agentSchema.options.map((agent) => (

@@ -16,16 +16,31 @@ type DialogProps = Props & {
   width?: keyof typeof WIDTHS;
   /** For a dialog without a trigger: puts the focus back where it belongs. */
   onClosed?(): void;
+  onEscapeKeyDown?(event: KeyboardEvent): void;
 };
 
 export function Dialog(props: DialogProps): ReactNode {
-  const { title, description, picture, trigger, width = "narrow", onClosed, children, ...root } = props;
+  const {
+    title,
+    description,
+    picture,
+    trigger,
+    width = "narrow",
+    onClosed,
+    onEscapeKeyDown,
+    children,
+    ...root
+  } = props;
   return (
     <Radix.Root {...root}>
       {trigger && <Radix.Trigger asChild>{trigger}</Radix.Trigger>}
       <Radix.Portal>
         <Radix.Overlay className={`${OVERLAY} grid grid-cols-1 place-items-center overflow-y-auto p-3 sm:p-8`}>
-          <Radix.Content className={`floating w-full p-5 sm:p-7 ${WIDTHS[width]}`} onCloseAutoFocus={onClosed}>
+          <Radix.Content
+            className={`floating w-full p-5 sm:p-7 ${WIDTHS[width]}`}
+            onCloseAutoFocus={onClosed}
+            onEscapeKeyDown={onEscapeKeyDown}
+          >
             <div className="mb-5 flex items-start gap-4">
               {picture}
               <div className="min-w-0 flex-1">

@@ -1,0 +1,26 @@
+import { expect, test } from "./fixtures";
+
+test("a recipe runs from the home page, and another from the composer's menu", async ({ page, listener }) => {
+  await page.goto("/");
+  await listener.button("Hidden gems near artist").click();
+  const artist = page.getByRole("combobox", { name: "Artist" });
+  await artist.fill("portis");
+  await expect(page.getByRole("option")).toHaveText(["Portishead"]);
+  await listener.expectAccessible();
+  await artist.press("ArrowDown");
+  await artist.press("Enter");
+  await expect(artist).toHaveValue("Portishead");
+  await listener.turnFrom(() => artist.press("Enter"));
+  await expect(listener.latest).toContainText("Hidden gems near Portishead");
+  await expect(listener.tracks).toHaveCount(3);
+
+  await listener.field.press("/");
+  await page.getByRole("combobox", { name: "Search the recipes" }).fill("essential");
+  await listener.expectAccessible();
+  await page.keyboard.press("Enter");
+  await page.getByRole("combobox", { name: "Genre" }).fill("shoeg");
+  await page.getByRole("option", { name: "shoegaze", exact: true }).click();
+  await listener.turnFrom(() => listener.button("Find tracks").click());
+  await expect(listener.latest).toContainText("Essential shoegaze");
+  await expect(listener.field).toBeFocused();
+});
