@@ -44,7 +44,7 @@ async function store(columns: object[]) {
   for (const [index, own] of columns.entries()) {
     const turn = makeTurn({ id: `t${index}`, createdAt: "2026-01-01T10:00:00Z", text: `${index}`, status: "done" });
     const { id: sessionId } = await createSession(database, listenerId);
-    await database.turn.create({ data: { ...turnColumns(turn, null), sessionId, position: 1, request: "{}", ...own } });
+    await database.turn.create({ data: { ...turnColumns(turn, null), sessionId, position: 1, runner: "a", ...own } });
   }
   await database.session.updateMany({ data: { updatedAt: new Date(0) } });
 }
@@ -108,7 +108,7 @@ it("sums up answered turns, without forks' copies or buttons' confidence", async
     { ms: 200, confidence: 1, hasReference: true },
     { ms: 900, typed: false, fallback: true, createdAt: later },
     { ms: 300, confidence: 0.7, createdAt: later },
-    { ms: 5000, request: null },
+    { ms: 5000, runner: null },
     { ms: 5000, status: "failed" },
   ]);
   const { total, periods, periodMinutes, confidences } = await get("/overview", overviewSchema);

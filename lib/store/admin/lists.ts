@@ -68,6 +68,7 @@ export async function pageOfSessions(database: Database, { q, flags, after }: Li
     orderBy: [{ updatedAt: "desc" }, { id: "desc" }],
     take: PAGE_SIZE + 1,
   });
+  if (rows.length === 0) return { sessions: [], next: null };
   // Selecting `_count` above would count the turns of every session.
   const counts = await database.turn.groupBy({
     by: ["sessionId"],

@@ -11,10 +11,10 @@ export type Measures = {
   feedback: { rating: string }[];
 };
 
-/** Of the latest answered turns, latest first. A fork's copies have no request, and would count a turn twice. */
+/** Of the latest answered turns, latest first. A fork's copies had no runner, and would count a turn twice. */
 export function recentMeasures(database: Database, limit: number): Promise<Measures[]> {
   return database.turn.findMany({
-    where: { status: "done", request: { not: null } },
+    where: { status: "done", runner: { not: null } },
     select: {
       createdAt: true,
       ms: true,

@@ -183,10 +183,10 @@ CREATE INDEX "ListenerSecret_listenerId_idx" ON "ListenerSecret"("listenerId");
 CREATE INDEX "Session_listenerId_updatedAt_idx" ON "Session"("listenerId", "updatedAt");
 
 -- CreateIndex
-CREATE INDEX "Session_updatedAt_idx" ON "Session"("updatedAt");
+CREATE INDEX "Session_updatedAt_id_searchText_idx" ON "Session"("updatedAt", "id", "searchText");
 
 -- CreateIndex
-CREATE INDEX "Turn_status_createdAt_idx" ON "Turn"("status", "createdAt");
+CREATE INDEX "Turn_by_status" ON "Turn"("status", "createdAt", "id", "runner", "ms", "typed", "confidence", "fallback", "hasReference", "unresolvedReference");
 
 -- CreateIndex
 CREATE INDEX "Turn_by_time" ON "Turn"("createdAt", "id", "confidence", "fallback", "unresolvedReference", "searchText");
