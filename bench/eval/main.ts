@@ -7,6 +7,7 @@ import { scoreGenres } from "./picks/genres";
 import { scoreDialogs, scoreRealRequests } from "./picks/real-requests";
 import { scoreSimilarity } from "./picks/similarity";
 import { loadWorld } from "./picks/world";
+import { scoreToolbox } from "./toolbox/scores";
 import { readCorrections } from "./understanding/corrections";
 import { isHeldOut } from "./understanding/public-sets";
 import type { Row } from "./understanding/scores";
@@ -20,6 +21,7 @@ const SUITES = {
   requests: () => world && scoreRealRequests(world),
   dialogs: () => world && scoreDialogs(world),
   conversations: () => scoreConversations({ parts }),
+  toolbox: () => scoreToolbox({ parts }),
 } satisfies Record<string, () => Rows>;
 type Suite = keyof typeof SUITES;
 type Rows = Promise<Row[]> | AsyncIterable<Row> | null;
