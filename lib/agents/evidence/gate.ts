@@ -25,10 +25,10 @@ type Rule = { constraint: string; holds: TrackTest };
 const LONGEST_MS = 25 * 60_000;
 const VERSIONS_ON_REQUEST: Version[] = ["live", "remix"];
 
-/** The hard constraints, enforced on every find before any agent sees it. */
-export function createGate(brief: Brief, vocabulary: Vocabulary): Gate {
+/** The hard constraints, enforced on every find before any agent sees it. A mere look-up has no `standing` rules. */
+export function createGate(brief: Brief, vocabulary: Vocabulary, standing: Rule[] = standingRules(brief)): Gate {
   const asked = askedRules(brief, vocabulary);
-  const rules = [...standingRules(brief), ...asked];
+  const rules = [...standing, ...asked];
   const refusalOf = (track: Track): Refusal | null => {
     const credited = creditedKeys(track.credits);
     let doubt: Refusal | null = null;

@@ -99,6 +99,6 @@ function playlistTopic(memory: Memory): Topic {
   return {
     wishes: [...occasion, ...seeds],
     avoids,
-    dials: { ...emptyMemory().topic.dials, obscurity: dials.obscurity },
+    dials: { ...emptyMemory().topic.dials, obscurity: dials.obscurity, newToMe: dials.newToMe },
   };
 }

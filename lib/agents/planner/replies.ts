@@ -36,7 +36,10 @@ export const NOTHING_TO_GO_ON =
 export function explain(tracks: PickedTrack[]): Reply {
   if (tracks.length === 0)
     return reply("I have not suggested anything yet. What would you like to hear?", { choices: STARTERS });
-  return reply(tracks.map((track) => `${describeWork(track)}: ${track.reason}`).join("\n\n"), { choices: [MORE] });
+  const reasons = tracks.map(
+    (track) => `${describeWork(track)}: ${track.reason || "The reason is private to whoever shared this."}`,
+  );
+  return reply(reasons.join("\n\n"), { choices: [MORE] });
 }
 
 export function startOver(): Reply {
