@@ -1,11 +1,11 @@
-import { Check, Copy, Link2, Lock } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { Link2, Lock } from "lucide-react";
+import type { ReactNode } from "react";
 import { setShared } from "@/components/api/sessions";
 import { useTask } from "@/components/api/use-task";
 import { useConversation } from "@/components/chat/conversation";
 import { Button } from "@/components/ui/button";
+import { CopyLink } from "@/components/ui/copy-field";
 import { Dialog } from "@/components/ui/dialog";
-import { Input } from "@/components/ui/input";
 import { Notice } from "@/components/ui/notice";
 import { countOf } from "@/lib/music/prose";
 
@@ -51,35 +51,5 @@ export function ShareDialog(): ReactNode {
         </div>
       )}
     </Dialog>
-  );
-}
-
-function CopyLink({ path }: { path: string }): ReactNode {
-  const [copied, setCopied] = useState(false);
-  const [, run] = useTask();
-  const link = new URL(path, location.origin);
-
-  async function copy(): Promise<void> {
-    if (!isSecureContext)
-      throw new Error("Browsers allow copying only over HTTPS. Select the link and copy it by hand.");
-    await navigator.clipboard.writeText(link.href);
-    setCopied(true);
-  }
-
-  return (
-    <div>
-      <div className="flex gap-2">
-        <Input readOnly autoFocus aria-label="Link" value={link.href} onFocus={(event) => event.target.select()} />
-        <Button aria-live="polite" className="w-26" onClick={() => run(copy)}>
-          {copied ? <Check /> : <Copy />}
-          {copied ? "Copied" : "Copy"}
-        </Button>
-      </div>
-      {["localhost", "127.0.0.1", "[::1]"].includes(link.hostname) && (
-        <p className="mt-2 text-muted text-xs">
-          This address opens only on this computer. To share with others, serve BeatDebate at one that they can reach.
-        </p>
-      )}
-    </div>
   );
 }

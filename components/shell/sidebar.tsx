@@ -1,6 +1,6 @@
 "use client";
 
-import { Disc3, Plus } from "lucide-react";
+import { AudioLines, Disc3, Plus } from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
@@ -12,6 +12,7 @@ import { Wordmark } from "./wordmark";
 const DESTINATIONS = [
   { href: "/", label: "New debate", icon: Plus },
   { href: "/crate", label: "Your crate", icon: Disc3 },
+  { href: "/taste", label: "Your taste", icon: AudioLines },
 ];
 
 export function Sidebar({ onNavigate }: { onNavigate?(): void }): ReactNode {

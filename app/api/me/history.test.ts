@@ -1,0 +1,119 @@
+import { describe, expect, onTestFinished, test } from "vitest";
+import { Client, startApp } from "@/testing/api";
+import { startFakeMusic } from "@/testing/fakes/music/services";
+import { USERS } from "@/testing/fakes/music/world";
+import { blockArtist, importPlays, type Play, readTaste } from "@/testing/listening";
+
+const NEW_FOR_ME = { action: { type: "new-for-me" } } as const;
+const SPRING: Play[] = [
+  ["Slowdive", "Alison"],
+  ["Slowdive", "Alison - 2005 Remaster"],
+  ["Low", "Words"],
+];
+
+describe("files", () => {
+  test("add up, count once whatever their name, and can be taken out again", async () => {
+    await startApp();
+    const listener = new Client();
+    const first = await importPlays(listener, SPRING);
+    expect(first).toMatchObject({ label: "history.json", plays: 3, songs: 2, repeated: false });
+    await importPlays(listener, [["slowdive feat. Brian Eno", "Sing"]]);
+    expect(await importPlays(listener, SPRING, "copy.json")).toMatchObject({ id: first.id, repeated: true });
+    const { history } = await readTaste(listener);
+    expect(history).toMatchObject({ artists: 2, songs: 3, mostPlayed: [{ plays: 3 }, { name: "Low", plays: 1 }] });
+
+    const stranger = new Client();
+    await stranger.create();
+    await stranger.send("DELETE", `/api/me/history/${first.id}`);
+    expect((await readTaste(listener)).history).toEqual(history);
+    await listener.send("DELETE", `/api/me/history/${first.id}`);
+    expect((await readTaste(listener)).history).toMatchObject({ artists: 1, songs: 1 });
+  });
+
+  test("that arrive together all count", async () => {
+    await startApp();
+    const listener = new Client();
+    await listener.create();
+    await Promise.all(["Words", "Lazy", "Lullaby"].map((title) => importPlays(listener, [["Low", title]])));
+    expect((await readTaste(listener)).history.mostPlayed).toEqual([{ name: "Low", plays: 3 }]);
+  });
+
+  test.each([
+    ["prose", "Dear diary", {}, 400, /Spotify.*Exportify.*Last\.fm.*ListenBrainz/],
+    ["a zip", "PK\x03\x04".padEnd(1e6, "x"), {}, 400, /Unpack it/],
+    ["nothing", undefined, {}, 400, /No file/],
+    ["too much", "[]", { "content-length": "400000001" }, 413, /400 MB/],
+  ])("of %s are refused and change nothing", async (_what, body, headers, status, message) => {
+    await startApp();
+    const listener = new Client();
+    await importPlays(listener, SPRING);
+    const before = await readTaste(listener);
+    const response = await listener.send("POST", "/api/me/history", body, headers);
+    expect(response.status).toBe(status);
+    expect((await response.json()).error.message).toMatch(message);
+    expect(await readTaste(listener)).toEqual(before);
+  });
+
+  test("have a limit to their number", async () => {
+    await startApp();
+    const listener = new Client();
+    for (let index = 0; index < 100; index++) await importPlays(listener, [["Low", `Song ${index}`]]);
+    const response = await listener.send("POST", "/api/me/history", "artist,track\nLow,One more");
+    expect((await response.json()).error).toMatchObject({ code: "too_large", message: /100 imports/ });
+    expect((await importPlays(listener, [["Low", "Song 0"]])).repeated).toBe(true);
+  });
+});
+
+describe.each(["lastfm", "listenbrainz"])("a user name at %s", (service) => {
+  const importUser = (listener: Client, user: string) =>
+    listener.send("POST", "/api/me/history/user", { service, user });
+
+  test("is imported once however often it is given, and failures name their cause", async () => {
+    const fakes = await startFakeMusic();
+    onTestFinished(() => fakes.close());
+    await startApp(fakes.env);
+    const listener = new Client();
+    await importUser(listener, USERS.known);
+    const { history } = await readTaste(listener);
+    expect(history.songs).toBeGreaterThan(0);
+    expect(await (await importUser(listener, USERS.known)).json()).toMatchObject({ repeated: true });
+    expect((await (await importUser(listener, "nobody")).json()).error.message).toMatch(/no user called “nobody”/);
+    await fakes.close();
+    expect((await (await importUser(listener, USERS.known)).json()).error.code).toBe("source_failed");
+    expect((await readTaste(listener)).history).toEqual(history);
+  });
+
+  test("says how to switch the service on", async () => {
+    await startApp();
+    const { error } = await (await importUser(new Client(), USERS.known)).json();
+    expect(error.message).toMatch(/LASTFM_API_KEY|MUSIC_SOURCES/);
+  });
+});
+
+describe("something new for me", () => {
+  test("never offers what was heard, in the turns that follow either", async () => {
+    await startApp();
+    const [listener, twin] = [new Client(), new Client()];
+    await importPlays(twin, SPRING);
+    const heard = (await twin.say(await twin.create(), { ...NEW_FOR_ME, count: 25 })).tracks;
+    expect(heard).toHaveLength(25);
+    await importPlays(listener, [...SPRING, ...heard.map(({ artist, title }): Play => [artist, title])]);
+    const session = await listener.create();
+    for (const said of [NEW_FOR_ME, "more", { action: { type: "fill" }, count: 15 }] as const) {
+      const { tracks } = await listener.say(session, said);
+      expect(tracks.length).toBeGreaterThan(0);
+      expect(tracks.filter((track) => heard.some(({ id }) => id === track.id))).toEqual([]);
+    }
+  });
+
+  test("starts from an artist whom the sources know and the listener has not blocked", async () => {
+    await startApp();
+    const listener = new Client();
+    const unknown = Array.from({ length: 30 }, (_, index): Play => [`Velvet Teaspoons ${index}`, "Stir"]);
+    await importPlays(listener, [...unknown, ...unknown, ["Coldplay", "Yellow"], ["Slowdive", "Alison"]]);
+    await blockArtist(listener, await listener.create(), "Coldplay");
+    const { reply } = await listener.say(await listener.create(), NEW_FOR_ME);
+    expect(reply).toContain("Slowdive");
+    expect(reply).not.toContain("Coldplay");
+  });
+});

@@ -1,0 +1,15 @@
+import { tasteEditSchema } from "@/lib/contracts/taste";
+import { anyListener } from "@/lib/server/http/access";
+import { noContent, route } from "@/lib/server/http/route";
+import { knownListener } from "@/lib/server/me/access";
+import { tasteView } from "@/lib/server/me/taste-view";
+import { editProfile } from "@/lib/store/profiles";
+
+export const GET = route({ access: anyListener }, async ({ app, listenerId }) =>
+  Response.json(await tasteView(app, listenerId)),
+);
+
+export const PATCH = route({ access: knownListener, body: tasteEditSchema }, async ({ app, listenerId, body }) => {
+  await editProfile(app.database, listenerId, body);
+  return noContent();
+});

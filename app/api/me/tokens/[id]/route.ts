@@ -1,0 +1,9 @@
+import { noContent, route } from "@/lib/server/http/route";
+import { knownListener } from "@/lib/server/me/access";
+import { Refusal } from "@/lib/server/refusal";
+import { revokeToken } from "@/lib/store/tokens";
+
+export const DELETE = route({ access: knownListener }, async ({ app, listenerId, params }) => {
+  if (await revokeToken(app.database, listenerId, String(params.id))) return noContent();
+  throw new Refusal("not_found", "You have no such token. Reload the page to see those that you have.");
+});

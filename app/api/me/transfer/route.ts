@@ -1,0 +1,13 @@
+import { addMinutes } from "date-fns";
+import { TRANSFER_MINUTES, type Transfer } from "@/lib/contracts/me";
+import { route } from "@/lib/server/http/route";
+import { knownListener } from "@/lib/server/me/access";
+import { createTransfer } from "@/lib/store/transfers";
+
+export const POST = route({ access: knownListener }, async ({ app, listenerId }) => {
+  const expiresAt = addMinutes(new Date(), TRANSFER_MINUTES);
+  const code = await createTransfer(app.database, listenerId, expiresAt);
+  // A fragment is never sent in a request, so no log or link preview sees the code.
+  const transfer: Transfer = { path: `/taste/move#${code}`, expiresAt: expiresAt.toISOString() };
+  return Response.json(transfer, { status: 201 });
+});

@@ -1,0 +1,89 @@
+import { mutate } from "swr";
+import { errorSchema } from "@/lib/contracts/api";
+import { type NewToken, newTokenSchema, type Transfer, transferSchema } from "@/lib/contracts/me";
+import {
+  type Imported,
+  importedSchema,
+  MAX_UPLOAD_MB,
+  type TasteEdit,
+  TOO_LARGE,
+  type UserImport,
+} from "@/lib/contracts/taste";
+import { ApiError, request, requestJson } from "./client";
+
+const ME = "/api/me";
+export const TASTE_PATH = `${ME}/taste`;
+export const TOKENS_PATH = `${ME}/tokens`;
+
+/** Makes a change, then reloads what shows it. */
+async function changing<Reply>(path: string, change: Promise<Reply>): Promise<Reply> {
+  const reply = await change;
+  await mutate(path);
+  return reply;
+}
+
+export async function editTaste(edit: TasteEdit): Promise<void> {
+  await changing(TASTE_PATH, request(TASTE_PATH, { method: "PATCH", json: edit }));
+}
+
+export async function importFile(file: File, onProgress: (share: number) => void): Promise<Imported> {
+  if (file.size > MAX_UPLOAD_MB * 1e6) throw new Error(TOO_LARGE);
+  const path = `${ME}/history?name=${encodeURIComponent(file.name)}`;
+  return importedSchema.parse(await changing(TASTE_PATH, upload(path, file, onProgress)));
+}
+
+export function importUser(who: UserImport): Promise<Imported> {
+  return changing(TASTE_PATH, requestJson(`${ME}/history/user`, importedSchema, { method: "POST", json: who }));
+}
+
+export async function removeImport(id: string): Promise<void> {
+  await changing(TASTE_PATH, request(`${ME}/history/${id}`, { method: "DELETE" }));
+}
+
+export function createToken(name: string): Promise<NewToken> {
+  return changing(TOKENS_PATH, requestJson(TOKENS_PATH, newTokenSchema, { method: "POST", json: { name } }));
+}
+
+export async function revokeToken(id: string): Promise<void> {
+  await changing(TOKENS_PATH, request(`${TOKENS_PATH}/${id}`, { method: "DELETE" }));
+}
+
+export function createTransfer(): Promise<Transfer> {
+  return requestJson(`${ME}/transfer`, transferSchema, { method: "POST" });
+}
+
+/** Like `deleteEverything`, it ends in a fresh page, since all that this one holds is another listener's. */
+export async function claimTransfer(code: string): Promise<void> {
+  await request(`${ME}/transfer/claim`, { method: "POST", json: { code } });
+  location.replace("/taste");
+}
+
+/** Fetched first, so that a refusal is shown and not saved. */
+export async function downloadEverything(): Promise<void> {
+  const href = URL.createObjectURL(await (await request(`${ME}/export`)).blob());
+  Object.assign(document.createElement("a"), { href, download: "beatdebate.json" }).click();
+  URL.revokeObjectURL(href);
+}
+
+export async function deleteEverything(): Promise<void> {
+  await request(ME, { method: "DELETE" });
+  location.replace("/");
+}
+
+/** By XMLHttpRequest, since `fetch` does not say how far an upload has come. */
+function upload(path: string, file: File, onProgress: (share: number) => void): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const call = new XMLHttpRequest();
+    call.responseType = "json";
+    call.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
+    call.onerror = () =>
+      reject(new ApiError("It could not be sent. Check that it is a file, and that BeatDebate is running.", null));
+    call.onload = () => {
+      if (call.status === 200) return resolve(call.response);
+      const message = errorSchema.safeParse(call.response).data?.error.message;
+      reject(new ApiError(message ?? `The server answered ${call.status}. Try again in a moment.`, call.status));
+    };
+    call.open("POST", path);
+    call.send(file);
+  });
+}

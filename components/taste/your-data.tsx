@@ -1,0 +1,97 @@
+import { Download, Eraser, MonitorSmartphone, Trash2 } from "lucide-react";
+import { type ReactElement, type ReactNode, useState } from "react";
+import { createTransfer, deleteEverything, downloadEverything, editTaste } from "@/components/api/me";
+import { useTask } from "@/components/api/use-task";
+import { Button } from "@/components/ui/button";
+import { CopyLink } from "@/components/ui/copy-field";
+import { Dialog } from "@/components/ui/dialog";
+import { Section } from "@/components/ui/section";
+import { TRANSFER_MINUTES } from "@/lib/contracts/me";
+import { Hint } from "./opinions";
+
+export function YourData(): ReactNode {
+  const [pending, run] = useTask();
+  return (
+    <Section title="Your data">
+      <Hint>There is no account: a cookie ties your debates and your taste to this browser.</Hint>
+      <div className="mt-4 flex flex-wrap gap-2">
+        <Move />
+        <Button tone="outline" disabled={pending} onClick={() => run(downloadEverything)}>
+          <Download /> Download everything
+        </Button>
+        <Confirm
+          icon={<Eraser />}
+          title="Reset your taste"
+          description="The judge forgets your artists, genres and occasions, and how they moved. Your debates, crate, blocks and imported history stay."
+          verb="Reset"
+          act={() => editTaste({ type: "reset-taste" })}
+        />
+        <Confirm
+          icon={<Trash2 />}
+          title="Delete everything"
+          description="Your debates, their shared links, your crate, taste, history and tokens go for good. Copies that visitors have continued are theirs, and stay."
+          verb="Delete for good"
+          act={deleteEverything}
+        />
+      </div>
+    </Section>
+  );
+}
+
+function Move(): ReactNode {
+  const [path, setPath] = useState<string | null>(null);
+  const [pending, run] = useTask();
+  return (
+    <Dialog
+      title="Move to another browser"
+      description={`Open the link there within ${TRANSFER_MINUTES} minutes. It works once, and whoever uses it becomes you, so give it to no one else. This browser keeps working too.`}
+      onOpenChange={() => setPath(null)}
+      trigger={
+        <Button tone="outline">
+          <MonitorSmartphone /> Move to another browser
+        </Button>
+      }
+    >
+      {path ? (
+        <CopyLink path={path} />
+      ) : (
+        <Button
+          className="w-full"
+          disabled={pending}
+          onClick={() => run(async () => setPath((await createTransfer()).path))}
+        >
+          Create a link
+        </Button>
+      )}
+    </Dialog>
+  );
+}
+
+type ConfirmProps = { icon: ReactElement; title: string; description: string; verb: string; act(): Promise<void> };
+
+function Confirm({ icon, title, description, verb, act }: ConfirmProps): ReactNode {
+  const [open, setOpen] = useState(false);
+  const [pending, run] = useTask();
+  return (
+    <Dialog
+      title={`${title}?`}
+      description={description}
+      open={open}
+      onOpenChange={setOpen}
+      trigger={
+        <Button tone="outline">
+          {icon} {title}
+        </Button>
+      }
+    >
+      <div className="flex justify-end gap-2">
+        <Button tone="outline" onClick={() => setOpen(false)}>
+          Keep it
+        </Button>
+        <Button tone="accent" disabled={pending} onClick={() => run(() => act().then(() => setOpen(false)))}>
+          {verb}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,26 @@
+import { type Imported, importedSchema, type TasteView, tasteViewSchema } from "@/lib/contracts/taste";
+import type { Client } from "./api";
+
+export type Play = [artist: string, title: string];
+
+/** As Spotify's streaming history has them. */
+export function historyFile(plays: Play[]): string {
+  return JSON.stringify(
+    plays.map(([artistName, trackName]) => ({ endTime: "2024-03-01 20:15", artistName, trackName, msPlayed: 200_000 })),
+  );
+}
+
+export async function importPlays(client: Client, plays: Play[], name = "history.json"): Promise<Imported> {
+  const response = await client.send("POST", `/api/me/history?name=${encodeURIComponent(name)}`, historyFile(plays));
+  return importedSchema.parse(await response.json());
+}
+
+export async function readTaste(client: Client): Promise<TasteView> {
+  return tasteViewSchema.parse(await (await client.send("GET", "/api/me/taste")).json());
+}
+
+/** "Never this artist", as the button sends it. */
+export async function blockArtist(client: Client, session: string, value: string): Promise<void> {
+  const wishes = [{ type: "artist", value, role: "avoid" } as const];
+  await client.say(session, { action: { type: "wish", flow: "narrow", wishes, forever: true } });
+}
