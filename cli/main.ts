@@ -4,12 +4,16 @@ import { Command } from "commander";
 import { loadEnvFiles } from "@/lib/server/settings";
 import { askCommand } from "./ask";
 import { catalogCommand } from "./catalog-import";
+import { doctorCommand } from "./doctor";
+import { mcpCommand } from "./mcp";
 import { serveCommand } from "./serve";
 
 const program = new Command("beatdebate")
   .description("Two advocates argue, and a judge picks three real tracks and says why.")
   .addCommand(serveCommand())
   .addCommand(askCommand())
+  .addCommand(doctorCommand())
+  .addCommand(mcpCommand())
   .addCommand(catalogCommand());
 
 try {

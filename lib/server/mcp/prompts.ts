@@ -1,0 +1,50 @@
+import { completable } from "@modelcontextprotocol/sdk/server/completable.js";
+import type { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+import type { GetPromptResult } from "@modelcontextprotocol/sdk/types.js";
+import { z } from "zod";
+import type { Parts } from "@/lib/agents/parts";
+import { fold } from "@/lib/music/names";
+import { type Prompt, render } from "@/lib/toolbox/prompts";
+
+type Kind = Prompt["variables"][string]["type"];
+
+const SUGGESTED = 10;
+
+/** Every prompt that the app offers as a recipe, with its variables as arguments. */
+export function offerPrompts(server: McpServer, parts: Parts): void {
+  for (const prompt of parts.toolbox.prompts.values()) {
+    if (prompt.internal) continue;
+    const offer = { title: prompt.template, description: prompt.guidance };
+    const variables = Object.entries(prompt.variables).map(
+      ([name, { type }]) => [name, argument(type, parts)] as const,
+    );
+    // Given a schema, even an empty one, the SDK refuses a request that has no arguments.
+    if (variables.length === 0) server.registerPrompt(prompt.id, offer, () => message(prompt, {}));
+    else {
+      const argsSchema = Object.fromEntries(variables);
+      server.registerPrompt(prompt.id, { ...offer, argsSchema }, (values) => message(prompt, values));
+    }
+  }
+}
+
+function argument(kind: Kind, parts: Parts): z.ZodString {
+  const schema = z.string().trim().min(1).max(300).describe(`The ${kind}`);
+  return completable(schema, (typed) => suggest(kind, typed, parts));
+}
+
+function suggest(kind: Kind, typed: string, { catalog, vocabulary }: Parts): string[] {
+  if (kind === "artist") return catalog.suggestArtists(typed, SUGGESTED);
+  if (kind === "track" || kind === "album" || kind === "soundtrack") return [];
+  const names = vocabulary.all(kind).map(({ name }) => name);
+  return names.filter((name) => fold(name).startsWith(fold(typed))).slice(0, SUGGESTED);
+}
+
+function message(prompt: Prompt, values: Record<string, string>): GetPromptResult {
+  const recipe = JSON.stringify({ recipe: { prompt: prompt.id, values } });
+  const text = [
+    `${render(prompt, values)}. ${prompt.guidance}`,
+    `Call BeatDebate's recommend tool with ${recipe}, or its ${prompt.tool} tool to choose among the finds yourself.`,
+    "Offer only tracks that a tool returned.",
+  ].join("\n");
+  return { messages: [{ role: "user", content: { type: "text", text } }] };
+}

@@ -1,0 +1,39 @@
+import { randomUUID } from "node:crypto";
+import type { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+import { searchAlone } from "@/lib/agents/lone-search";
+import { PLAYLIST_COUNT } from "@/lib/contracts/action";
+import { searchResultSchema, trackCountSchema } from "@/lib/contracts/mcp";
+import { readProfile } from "@/lib/store/profiles";
+import type { Toolbox } from "@/lib/toolbox/toolbox";
+import { answer, type Caller } from "./caller";
+import { describeSearch } from "./wording";
+
+const countSchema = trackCountSchema.default(PLAYLIST_COUNT);
+
+/** Every tool of the toolbox, under its own id and with its own input. */
+export function offerSearches(server: McpServer, caller: Caller, { tools }: Toolbox): void {
+  const { app } = caller;
+  for (const tool of tools.values()) {
+    const offer = {
+      description: tool.description,
+      inputSchema: tool.input.extend({ count: countSchema }),
+      outputSchema: searchResultSchema,
+      annotations: { readOnlyHint: true },
+    };
+    server.registerTool(tool.id, offer, ({ count, ...input }, { signal }) =>
+      answer(caller, async (listenerId) => {
+        const found = await searchAlone(await app.parts(), {
+          tool,
+          input,
+          count: countSchema.parse(count),
+          profile: await readProfile(app.database, listenerId),
+          seed: app.settings.seed ?? randomUUID(),
+          signal,
+          report: (error) => app.log.error({ err: error, tool: tool.id }, "search survived an error"),
+        });
+        const result = searchResultSchema.parse(found);
+        return { content: [{ type: "text", text: describeSearch(result) }], structuredContent: result };
+      }),
+    );
+  }
+}

@@ -1,0 +1,25 @@
+import { once } from "node:events";
+import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
+import { localListener } from "@/lib/store/listeners";
+import { openApp } from "../app";
+import { Refusal } from "../refusal";
+import type { Settings } from "../settings";
+import { BAD_TOKEN, listenerOfToken } from "./access";
+import { createMcpServer } from "./server";
+
+/** Serves until the host closes standard input. Without a token it acts as the local listener. */
+export async function serveStdio(settings: Settings, token: string | undefined): Promise<void> {
+  const app = await openApp(settings);
+  async function identify(): Promise<string> {
+    const listenerId = await (token ? listenerOfToken(app, token) : localListener(app.database));
+    if (!listenerId) throw new Refusal("unauthorized", BAD_TOKEN);
+    return listenerId;
+  }
+  try {
+    await identify();
+    const server = await createMcpServer({ app, identify });
+    await Promise.all([once(process.stdin, "end"), server.connect(new StdioServerTransport())]);
+  } finally {
+    await app.close();
+  }
+}
