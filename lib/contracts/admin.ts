@@ -77,7 +77,7 @@ export const correctionRequestSchema = z.object({ entities: z.array(labelSchema)
 
 /** One line of the set that `npm run eval` scores. */
 export const correctionSchema = z.object({
-  text: z.string(),
+  text: z.string().min(1),
   entities: z.array(labelSchema),
   /** The answer that the message followed, since its names and phrases may point there. */
   shown: z.array(pickSchema).default([]),

@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
+import { z } from "zod";
 import { type Correction, correctionSchema, isSameLabel } from "@/lib/contracts/admin";
 import { emptyMemory, step } from "@/lib/memory/memory";
 import type { Understand } from "./public-scores";
 import { type Row, Tally } from "./scores";
-
-const CURE = "Download the corrections from the admin page, and keep one JSON object on each line, in UTF-8.";
 
 /** The file that the admin page gives. */
 export function readCorrections(file: string): Correction[] {
@@ -13,7 +12,11 @@ export function readCorrections(file: string): Correction[] {
     try {
       return line.trim() ? [correctionSchema.parse(JSON.parse(line))] : [];
     } catch (cause) {
-      throw new Error(`Line ${index + 1} of ${file} is not a correction. ${CURE}`, { cause });
+      const fault = cause instanceof z.ZodError ? z.prettifyError(cause) : "Each line must be one JSON object.";
+      throw new Error(
+        `Line ${index + 1} of ${file} is not a correction. Mend it, or download the file again.\n${fault}`,
+        { cause },
+      );
     }
   });
   if (corrections.length === 0) throw new Error(`${file} is empty. Correct a turn on the admin page first.`);
