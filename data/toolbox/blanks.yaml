@@ -5,7 +5,7 @@ filler: >-
   soundtrack vibe vibes stuff something anything some any few more other others new good great nice decent cool best
   recommend recommendation recommendations recs suggest suggestion suggestions ideas play listen listening hear give
   find show want need looking please thanks can could would should just really today like next now
-  thank advance hi hey hello hmm um ok okay make let lets put throw bring take back whatever maybe
+  thank advance hi hey hello hmm um ok okay make let lets put throw bring take back whatever maybe add plus also
 # Words that hold a sentence together. They stay in a wish, but cannot make one, and no match rests on them.
 grammar: >-
   a an the and or but if so of to for from in into on at by with about as out up off over through down after before
@@ -21,6 +21,12 @@ examples:
   - add them to my collection
   - what comes next
   - help me out, I would be grateful
+  - ask you a question
+  - useless, dumb, idiot
+  - wrong, that is a bad answer
+  - wait a second
+  - name is Sam
+  - human or a bot
   - testing, one two three
   - hello, is this working
   - okay, yes, sure, maybe

@@ -26,6 +26,8 @@
     - "the most popular tracks of {artist}"
     - "I am new to {artist}, what should I hear"
     - "play {artist} and {artist}"
+    - "queue some {artist} and some {artist}"
+    - "songs by both {artist} and {artist}"
     - "some {artist} or {artist}"
     - "a playlist with {artist} and {artist}"
     - "how about {artist}"

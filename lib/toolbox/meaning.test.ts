@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { describe, expect, it, vi } from "vitest";
 import type { Embedder } from "@/lib/llm/embedder";
 import { Meaning } from "./meaning";
@@ -23,6 +24,12 @@ describe("Meaning", () => {
     const { meaning, compare } = meaningWith({ embedKept: () => new Promise(() => undefined) });
     expect(await compare("a cat")).toMatchObject({ by: "words", scores: [expect.closeTo(1), expect.any(Number)] });
     expect(meaning).toMatchObject({ name: null, problem: expect.stringContaining("reading") });
+  });
+
+  it("is not settled by kept vectors while the model is still loading", async () => {
+    const { meaning, compare } = meaningWith({ name: () => null, ready: new Promise(() => undefined) });
+    expect(await Promise.race([meaning.settled(), setImmediate("waiting")])).toBe("waiting");
+    expect((await compare("cat")).by).toBe("words");
   });
 
   it("then goes by vectors, and embeds a repeated request once", async () => {

@@ -31,9 +31,9 @@ export class Meaning {
     return this.embedder?.problem() ?? this.indexFailure ?? preparing ?? this.requestFailure;
   }
 
-  /** Ends when every index has its vectors or has failed. It never rejects. */
+  /** Ends when the model and every index are ready or have failed. It never rejects. */
   async settled(): Promise<void> {
-    await Promise.all(this.indexing);
+    await Promise.all([this.embedder?.ready, ...this.indexing]);
   }
 
   /** Returns at once. The documents' vectors are computed or read in the background. */
@@ -57,7 +57,9 @@ export class Meaning {
       this.indexing.push(indexed);
     }
     return async (text) => {
-      const wanted = vectors.length > 0 && text.trim() !== "" ? await this.vectorOf(text) : undefined;
+      // Kept vectors are there before the model has loaded.
+      const isReady = vectors.length > 0 && this.embedder?.name();
+      const wanted = isReady && text.trim() !== "" ? await this.vectorOf(text) : undefined;
       if (!wanted) return { by: "words", scores: byWords(text) };
       return { by: "embeddings", scores: vectors.map((vector) => dot(vector, wanted)) };
     };

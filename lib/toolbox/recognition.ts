@@ -1,9 +1,10 @@
 import type { Entity } from "@/lib/contracts/understanding";
+import type { Role } from "@/lib/contracts/wish";
 import { clearlyNearest, type Pair } from "./pairs";
 import type { Prompt } from "./prompts";
 
 /** A request is taken for a prompt when it is this near to it, and this much nearer than to any other tool's. */
-const SURE = { likeness: 0.6, lead: 0.04 };
+const SURE = { likeness: 0.6, lead: 0.05 };
 
 /** The prompt that a request is another wording of: it names the same kinds of thing, and means the same. */
 export function recognise(pairs: Pair[], entities: Entity[]): Prompt | null {
@@ -17,9 +18,9 @@ export function recognise(pairs: Pair[], entities: Entity[]): Prompt | null {
   return isWhole && nearest.likeness >= SURE.likeness ? nearest.prompt : null;
 }
 
-function kindsOf(things: { type: string }[]): string {
+function kindsOf(things: { type: string; role: Role }[]): string {
   return things
-    .map(({ type }) => type)
+    .map(({ type, role }) => (role === "blend" ? `${type} to lean towards` : type))
     .sort()
     .join();
 }

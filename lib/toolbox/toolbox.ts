@@ -3,7 +3,7 @@ import type { Entity } from "@/lib/contracts/understanding";
 import type { Embedder } from "@/lib/llm/embedder";
 import type { Vocabulary } from "@/lib/music/vocabulary";
 import { createEvocation, type Evoke } from "./evocation";
-import { readBlanks } from "./gist";
+import { gistOf, readBlanks } from "./gist";
 import { mask } from "./mask";
 import { Meaning } from "./meaning";
 import { indexPairs } from "./pairs";
@@ -35,6 +35,7 @@ type Options = { vocabulary: Vocabulary; dataFolder: string; embedder?: Embedder
 export function createToolbox({ vocabulary, dataFolder, embedder = null }: Options): Toolbox {
   const tools = new Map(TOOLS.map((tool) => [tool.id, tool]));
   const prompts = readPrompts(dataFolder);
+  const blanks = readBlanks(dataFolder);
   const meaning = new Meaning(embedder);
   const matchPairs = indexPairs(TOOLS, prompts, meaning);
   return {
@@ -46,9 +47,12 @@ export function createToolbox({ vocabulary, dataFolder, embedder = null }: Optio
       return shareOut(rank(pairs, request, tools, vocabulary), request.inputs, tools);
     },
     async recognise(text, entities) {
-      const { by, pairs } = await matchPairs(mask(text, entities));
+      const masked = mask(text, entities);
+      // Bare names are near to every prompt that has them, and ask for none in particular.
+      if (gistOf(masked, blanks).length === 0) return null;
+      const { by, pairs } = await matchPairs(masked);
       return by === "embeddings" ? recognise(pairs, entities) : null;
     },
-    evoke: createEvocation(vocabulary, readBlanks(dataFolder), meaning),
+    evoke: createEvocation(vocabulary, blanks, meaning),
   };
 }
