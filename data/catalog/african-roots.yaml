@@ -91,7 +91,7 @@
   language: ses
   voice: male
   fame: 2
-  genres: [world, desert blues, blues rock]
+  genres: [world, desert blues, blues rock, afro-rock]
   moods: [energetic, groovy]
   instruments: [electric guitar]
   sound: wiry, punk-spirited boogie from exiles of northern Mali
@@ -231,7 +231,7 @@
   language: bm
   voice: mixed
   fame: 3
-  genres: [world, afropop, desert blues]
+  genres: [world, afropop, desert blues, worldbeat]
   moods: [sunny, groovy]
   instruments: [electric guitar]
   sound: a married couple's sweet call-and-response over bluesy Bamako guitar
@@ -246,7 +246,7 @@
   language: wo
   voice: male
   fame: 3
-  genres: [world, mbalax, afropop]
+  genres: [world, mbalax, afropop, worldbeat]
   moods: [uplifting, passionate]
   sound: a keening griot tenor over crackling sabar drums
   kin: [Baaba Maal, Salif Keita, Orchestra Baobab, Angélique Kidjo, Papa Wemba, Peter Gabriel]
@@ -275,7 +275,7 @@
   language: ff
   voice: male
   fame: 3
-  genres: [world, afropop, folk]
+  genres: [world, afropop, folk, mbalax]
   moods: [spiritual, hypnotic]
   sound: piercing Fulani cries above rippling acoustic guitars
   kin: [Youssou N'Dour, Salif Keita, Ali Farka Touré, Orchestra Baobab, Toumani Diabaté, Oumou Sangaré]
@@ -406,7 +406,7 @@
   country: ET
   voice: none
   fame: 3
-  genres: [world, ethio-jazz, jazz]
+  genres: [world, ethio-jazz, jazz, afro-jazz]
   moods: [nocturnal, groovy, hypnotic]
   instruments: [vibraphone, saxophone]
   sound: smoky Ethiopian scales over vibraphone and Latin percussion
@@ -421,7 +421,7 @@
   language: am
   voice: male
   fame: 2
-  genres: [world, ethio-jazz, soul]
+  genres: [world, ethio-jazz, soul, tizita]
   moods: [passionate, hypnotic]
   sound: quavering Amharic soul above brooding, circling horns
   kin: [Alemayehu Eshete, Mulatu Astatke, Getatchew Mekurya, Hailu Mergia, Aster Aweke, Orchestra Baobab]
@@ -434,7 +434,7 @@
   country: ET
   voice: none
   fame: 2
-  genres: [world, ethio-jazz, jazz-funk]
+  genres: [world, ethio-jazz, jazz-funk, tizita]
   moods: [mellow, hypnotic]
   instruments: [organ, accordion]
   sound: woozy organ and accordion melodies wandering through tape haze
@@ -462,7 +462,7 @@
   country: ET
   voice: none
   fame: 1
-  genres: [world, ethio-jazz, jazz]
+  genres: [world, ethio-jazz, jazz, tizita]
   moods: [hypnotic, raw]
   instruments: [saxophone]
   sound: warrior chants turned into huge, trembling tenor saxophone
@@ -477,7 +477,7 @@
   language: am
   voice: female
   fame: 2
-  genres: [world, ethio-jazz, soul]
+  genres: [world, ethio-jazz, soul, tizita]
   moods: [passionate, groovy]
   sound: swooping, needle-fine Amharic vocals over brassy soul
   kin: [Mahmoud Ahmed, Alemayehu Eshete, Mulatu Astatke, Hailu Mergia, Oumou Sangaré, Angélique Kidjo]
@@ -490,7 +490,7 @@
   language: xh
   voice: female
   fame: 4
-  genres: [world, afropop, jazz]
+  genres: [world, afropop, jazz, afro-soul]
   moods: [warm, uplifting]
   sound: Xhosa clicks, township swing and the dignity of exile
   kin: [Hugh Masekela, Angélique Kidjo, Ladysmith Black Mambazo, Mahlathini and the Mahotella Queens, Harry Belafonte, Brenda Fassie, Cesária Evora]
@@ -504,7 +504,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [world, jazz, jazz-funk, afro-jazz]
+  genres: [world, jazz, jazz-funk, afro-jazz, cape jazz]
   moods: [warm, groovy]
   instruments: [trumpet]
   sound: burnished flugelhorn, township jive and growled freedom songs
@@ -563,7 +563,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [afropop, pop rock, mbaqanga]
+  genres: [afropop, pop rock, mbaqanga, worldbeat, maskandi]
   moods: [uplifting, anthemic]
   sound: Zulu guitar and choruses welded to anti-apartheid pop
   kin: [Ladysmith Black Mambazo, Paul Simon, Mahlathini and the Mahotella Queens, Lucky Dube, Oliver Mtukudzi, Miriam Makeba, Youssou N'Dour]
@@ -606,7 +606,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [zamrock, psychedelic rock, garage rock]
+  genres: [afro-rock, zamrock, psychedelic rock, garage rock]
   moods: [raw, psychedelic]
   sound: fuzz-caked Zambian garage rock with a Jagger strut
   kin: [Amanaz, William Onyeabor, Orchestre Poly-Rythmo de Cotonou, Mdou Moctar, The Lijadu Sisters, Erkin Koray]
@@ -620,7 +620,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [zamrock, psychedelic rock, folk rock]
+  genres: [afro-rock, zamrock, psychedelic rock, folk rock]
   moods: [mellow, psychedelic]
   sound: sleepy, sun-warped fuzz ballads from Zambia's Copperbelt
   kin: [WITCH, The Lijadu Sisters, The Velvet Underground, Kourosh Yaghmaei, William Onyeabor, Thomas Mapfumo]
@@ -634,7 +634,7 @@
   language: kea
   voice: female
   fame: 3
-  genres: [world, morna, folk]
+  genres: [world, morna, folk, coladeira]
   moods: [melancholic, warm]
   instruments: [acoustic guitar]
   sound: barefoot Cape Verdean laments sung in a calm, smoky alto
@@ -649,7 +649,7 @@
   language: kea
   voice: female
   fame: 2
-  genres: [world, morna, afropop]
+  genres: [world, morna, afropop, coladeira]
   moods: [warm, smooth]
   sound: honeyed Creole songs drifting between island rhythms and afrobeats
   kin: [Cesária Evora, Céu, Fatoumata Diawara, Bonga, Ana Moura, Marisa Monte]

@@ -23,7 +23,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [afrobeat, funk, jazz]
+  genres: [afrobeat, funk, jazz, afro-jazz]
   moods: [groovy, hypnotic]
   instruments: [drums]
   sound: loose, four-limbed drumming that gave afrobeat its pulse
@@ -205,7 +205,7 @@
   language: dua
   voice: male
   fame: 3
-  genres: [world, makossa, jazz-funk, afro-funk]
+  genres: [world, makossa, jazz-funk, afro-funk, afro-jazz]
   moods: [groovy, danceable]
   instruments: [saxophone]
   sound: honking saxophone and muttered chants that helped spark disco
@@ -233,7 +233,7 @@
   language: yo
   voice: female
   fame: 3
-  genres: [world, afropop, funk]
+  genres: [world, afropop, funk, worldbeat]
   moods: [uplifting, energetic]
   sound: a clarion voice joining Beninese chant to funk and pop
   kin: [Miriam Makeba, Youssou N'Dour, Fatoumata Diawara, Oumou Sangaré, Salif Keita, Femi Kuti, Ibibio Sound Machine]
@@ -307,7 +307,7 @@
   language: en
   voice: female
   fame: 4
-  genres: [r&b, afrobeats, alternative r&b]
+  genres: [r&b, afrobeats, alternative r&b, alté]
   moods: [smooth, reflective]
   sound: a deep, grainy voice drifting over spacious Lagos soul
   kin: [Ayra Starr, Wizkid, Omah Lay, Amaarae, Tyla, Lady Donli, SZA]
@@ -472,7 +472,7 @@
   language: sw
   voice: male
   fame: 3
-  genres: [world, afropop, r&b]
+  genres: [world, afropop, r&b, afro-soul]
   moods: [warm, romantic]
   sound: creamy Swahili harmonies over bright Nairobi guitar pop
   kin: [The Cavemen., Davido, Fally Ipupa, Tiwa Savage, Fireboy DML, Oliver Mtukudzi, Burna Boy]
@@ -502,8 +502,8 @@
   genres: [amapiano, house, deep house]
   moods: [hypnotic, groovy]
   sound: patient, soulful piano chords and deep log-drum drops
-  kin: [Kelvin Momo, Sha Sha, Focalistic, Uncle Waffles, Master KG]
-  beyond: [DJ Maphorisa, Black Coffee]
+  kin: [Kelvin Momo, Sha Sha, Focalistic, Uncle Waffles, Master KG, Black Coffee]
+  beyond: [DJ Maphorisa]
   tracks: |
     Sponono | 2020 | I Am the King of Amapiano: Sweet & Dust | 3 | smooth, groovy | love | with Wizkid; with Burna Boy
     Imithandazo | 2023 | Isimo | 3 | spiritual, hypnotic | faith | with Mthunzi
@@ -539,7 +539,7 @@
   language: zu
   voice: female
   fame: 2
-  genres: [amapiano, deep house, soul]
+  genres: [amapiano, deep house, soul, afro-soul]
   moods: [smooth, romantic]
   sound: aching, honeyed vocals floating above slow-burning amapiano
   kin: [Kabza De Small, Kelvin Momo, Tyla, Master KG, Uncle Waffles, Tems]
@@ -555,8 +555,7 @@
   genres: [house, afro house, afropop]
   moods: [uplifting, danceable]
   sound: gospel-sized Limpopo house that set the world line dancing
-  kin: [Kabza De Small, Sha Sha, Brenda Fassie, Focalistic, Uncle Waffles, Davido]
-  beyond: [Black Coffee]
+  kin: [Kabza De Small, Sha Sha, Brenda Fassie, Focalistic, Uncle Waffles, Davido, Black Coffee]
   tracks: |
     Jerusalema | 2019 | Jerusalema | 4 | uplifting, spiritual, danceable | faith, home | with Nomcebo Zikode; voice female
     Skeleton Move | 2018 | Skeleton Move | 4 | danceable, happy | dancing | with Zanda Zakuza
@@ -568,8 +567,8 @@
   genres: [amapiano, deep house, house]
   moods: [mellow, hypnotic]
   sound: long, jazzy, late-night amapiano that never raises its voice
-  kin: [Kabza De Small, Sha Sha, Uncle Waffles, Focalistic, Master KG]
-  beyond: [Black Coffee, De Mthuda]
+  kin: [Kabza De Small, Sha Sha, Uncle Waffles, Focalistic, Master KG, Black Coffee]
+  beyond: [De Mthuda]
   tracks: |
     Abantu Bethu | 2020 | Momo's Private School | 3 | mellow, hypnotic
     Sukakude | 2023 | Kurhula | 3 | smooth, nocturnal | | with Babalwa M

@@ -131,7 +131,7 @@
   language: en
   voice: female
   fame: 4
-  genres: [r&b, contemporary r&b, alternative r&b]
+  genres: [r&b, contemporary r&b, alternative r&b, trap soul]
   moods: [sensual, melancholic, nocturnal]
   sound: fed-up Atlanta oversharing over soft guitar and trap drums
   kin: [SZA, Jhené Aiko, Ari Lennox, Bryson Tiller, Kehlani, H.E.R., Brent Faiyaz, Yaya Bey, Rochelle Jordan]
@@ -145,7 +145,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [r&b, alternative r&b, contemporary r&b]
+  genres: [r&b, alternative r&b, contemporary r&b, trap soul]
   moods: [nocturnal, smooth, sensual]
   sound: sweetly sung callousness over sparse, after-hours beats
   kin: [Bryson Tiller, Giveon, Frank Ocean, The Weeknd, Summer Walker, Daniel Caesar, Drake, Nick Hakim, Moses Sumney]
@@ -159,11 +159,10 @@
   language: en
   voice: male
   fame: 4
-  genres: [r&b, contemporary r&b, alternative r&b, trap]
+  genres: [r&b, contemporary r&b, alternative r&b, trap, trap soul]
   moods: [nocturnal, smooth, melancholic]
   sound: half-rapped apologies over trap drums and submerged nineties samples
-  kin: [Drake, Brent Faiyaz, Summer Walker, H.E.R., The Weeknd, Jodeci, Rochelle Jordan]
-  beyond: [PARTYNEXTDOOR]
+  kin: [Drake, Brent Faiyaz, Summer Walker, H.E.R., The Weeknd, Jodeci, Rochelle Jordan, PARTYNEXTDOOR]
   tracks: |
     Don't | 2015 | T R A P S O U L | 2 | nocturnal, smooth | desire | explicit
     Exchange | 2015 | T R A P S O U L | 2 | melancholic, smooth | longing | explicit
@@ -173,7 +172,7 @@
   language: en
   voice: female
   fame: 4
-  genres: [r&b, contemporary r&b, pop]
+  genres: [r&b, contemporary r&b, pop, trap soul]
   moods: [smooth, sensual, warm]
   sound: open-hearted Oakland straight talk with turn-of-the-millennium harmonies
   kin: [SZA, Jhené Aiko, Victoria Monét, Tinashe, H.E.R., Summer Walker, Brandy, Yaya Bey, Rochelle Jordan]
@@ -523,3 +522,55 @@
     Tadow | 2017 | | 2 | sensual,smooth | desire | with Masego
     Ylang Ylang | 2019 | Ylang Ylang EP | 1 | calm,dreamy | | instrumental
     Skyline | 2017 | French Kiwi Juice | 3 | groovy,sunny
+- name: PARTYNEXTDOOR
+  country: CA
+  language: en
+  voice: male
+  fame: 4
+  genres: [r&b, alternative r&b, trap soul]
+  moods: [nocturnal, sensual]
+  sound: slurred after-hours confessions in murky reverb
+  kin: [Bryson Tiller, Drake, The Weeknd, "6LACK", Brent Faiyaz, Jeremih, Ty Dolla $ign]
+  tracks: |
+    Come and See Me | 2016 | PARTYNEXTDOOR 3 | 2 | nocturnal | longing | with Drake; explicit
+    Break from Toronto | 2013 | PARTYNEXTDOOR | 3 | sensual | city | explicit
+    Recognize | 2014 | PARTYNEXTDOOR TWO | 2 | nocturnal | desire | with Drake; explicit
+- name: "6LACK"
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [r&b, alternative r&b, trap soul]
+  moods: [melancholic, nocturnal]
+  sound: greyscale mumbling about love gone cold
+  kin: [Bryson Tiller, PARTYNEXTDOOR, Brent Faiyaz, Khalid, Summer Walker, The Weeknd, Giveon]
+  tracks: |
+    PRBLMS | 2016 | FREE 6LACK | 2 | dark | heartbreak | explicit
+    Pretty Little Fears | 2018 | East Atlanta Love Letter | 2 | tender | love | with J. Cole; explicit
+    Ex Calling | 2016 | FREE 6LACK | 2 | melancholic | heartbreak | explicit
+- name: Ty Dolla $ign
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [r&b, contemporary r&b, trap soul]
+  moods: [sensual, smooth]
+  sound: raspy, richly harmonised bad behaviour
+  kin: [Jeremih, PARTYNEXTDOOR, YG, Chris Brown, Wiz Khalifa, Trey Songz, Future]
+  tracks: |
+    Or Nah | 2014 | Beach House EP | 2 | sensual | desire | with Wiz Khalifa; explicit
+    Paranoid | 2013 | Beach House EP | 3 | groovy | | with B.o.B; explicit
+    Blasé | 2015 | Free TC | 3 | confident | party | with Future; with Rae Sremmurd; explicit
+- name: N.E.R.D
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [hip hop, funk rock, alternative hip hop]
+  moods: [groovy, energetic]
+  sound: skate-park funk rock with jazzy chord changes
+  kin: [Pharrell Williams, Outkast, "Tyler, The Creator", Kelis, Gnarls Barkley, Clipse, The Internet]
+  tracks: |
+    She Wants to Move | 2004 | Fly or Die | 4 | groovy | dancing
+    Lemon | 2017 | No_One Ever Really Dies | 4 | danceable | | with Rihanna; explicit
+    Rock Star | 2001 | In Search Of... | 5 | rebellious | | explicit

@@ -25,8 +25,7 @@
   genres: [rock, alternative rock, grunge, hard rock]
   moods: [passionate, anthemic, raw]
   sound: a quaking baritone and classic-rock solos played with total conviction
-  kin: [Soundgarden, Stone Temple Pilots, Alice In Chains, Screaming Trees, Nirvana, Mudhoney, Neil Young, The Afghan Whigs, Days of the New]
-  beyond: [Temple of the Dog]
+  kin: [Soundgarden, Stone Temple Pilots, Alice In Chains, Screaming Trees, Nirvana, Mudhoney, Neil Young, The Afghan Whigs, Days of the New, Temple of the Dog]
   tracks: |
     Alive | 1991 | Ten | 4 | anthemic, passionate | family
     Even Flow | 1991 | Ten | 4 | groovy, heavy
@@ -62,8 +61,7 @@
   genres: [rock, grunge, alternative metal]
   moods: [dark, heavy, melancholic]
   sound: queasy close harmonies over sludgy riffs and bleak acoustic laments
-  kin: [Soundgarden, Stone Temple Pilots, Pearl Jam, Screaming Trees, Nirvana, Mark Lanegan, Failure]
-  beyond: [Mad Season]
+  kin: [Soundgarden, Stone Temple Pilots, Pearl Jam, Screaming Trees, Nirvana, Mark Lanegan, Failure, Mad Season]
   tracks: |
     Man in the Box | 1990 | Facelift | 4 | heavy, groovy | | explicit
     Would? | 1992 | Dirt | 4 | dark, heavy | addiction
@@ -97,8 +95,7 @@
   genres: [rock, alternative rock, grunge]
   moods: [passionate, dreamy, heavy]
   sound: towering layers of fuzz and a nasal cry, by turns furious and starry
-  kin: [Hum, Jane's Addiction, Catherine Wheel, Failure, Hole, Placebo, Nirvana]
-  beyond: [Silversun Pickups]
+  kin: [Hum, Jane's Addiction, Catherine Wheel, Failure, Hole, Placebo, Nirvana, Silversun Pickups]
   tracks: |
     1979 | 1995 | Mellon Collie and the Infinite Sadness | 3 | nostalgic, dreamy | growing up
     Bullet with Butterfly Wings | 1995 | Mellon Collie and the Infinite Sadness | 5 | angry, heavy
@@ -153,8 +150,7 @@
   genres: [rock, alternative rock, art rock, experimental rock]
   moods: [melancholic, atmospheric, tense]
   sound: an aching falsetto adrift in anxious guitars and glitching electronics
-  kin: [Jeff Buckley, Talk Talk, Portishead, Sigur Rós, Grizzly Bear, Elbow, Doves, Muse, The Notwist, Bark Psychosis, Longpigs]
-  beyond: [The Smile]
+  kin: [Jeff Buckley, Talk Talk, Portishead, Sigur Rós, Grizzly Bear, Elbow, Doves, Muse, The Notwist, Bark Psychosis, Longpigs, The Smile]
   tracks: |
     Creep | 1992 | Pablo Honey | 3 | lonely, passionate | longing, identity | explicit
     No Surprises | 1997 | OK Computer | 2 | melancholic, calm | work, mental health
@@ -171,7 +167,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [rock, alternative rock, power pop]
+  genres: [rock, alternative rock, power pop, geek rock]
   moods: [playful, anthemic, bittersweet]
   sound: awkward confessions wrapped in crunchy guitars and barbershop hooks
   kin: [that dog., Pixies, Built To Spill, Superchunk, Third Eye Blind, Car Seat Headrest, The Beths]
@@ -381,8 +377,7 @@
   genres: [rock, alternative rock, post-grunge]
   moods: [heavy, passionate, anthemic]
   sound: gravelly free association over big, churning power chords
-  kin: [Stone Temple Pilots, Nirvana, Foo Fighters, Pearl Jam, Live, The Smashing Pumpkins]
-  beyond: [Silverchair]
+  kin: [Stone Temple Pilots, Nirvana, Foo Fighters, Pearl Jam, Live, The Smashing Pumpkins, Silverchair]
   tracks: |
     Glycerine | 1994 | Sixteen Stone | 2 | melancholic, raw | heartbreak
     Machinehead | 1994 | Sixteen Stone | 5 | energetic, heavy
@@ -395,8 +390,7 @@
   genres: [rock, alternative rock, roots rock]
   moods: [bittersweet, passionate, reflective]
   sound: rambling, heart-on-sleeve monologues over organ and rootsy guitars
-  kin: [R.E.M., The Goo Goo Dolls, "10,000 Maniacs", Third Eye Blind, The Lemonheads, Wilco, The Jayhawks, American Music Club]
-  beyond: [The Wallflowers]
+  kin: [R.E.M., The Goo Goo Dolls, "10,000 Maniacs", Third Eye Blind, The Lemonheads, Wilco, The Jayhawks, American Music Club, The Wallflowers]
   tracks: |
     Mr. Jones | 1993 | August and Everything After | 4 | uplifting, bittersweet | music, longing
     Accidentally in Love | 2004 | | 4 | happy, romantic | love | from Shrek 2
@@ -533,7 +527,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [alternative rock, space rock, shoegaze]
+  genres: [alternative rock, space rock, shoegaze, grungegaze]
   moods: [heavy, dreamy, noisy]
   sound: mumbled astronomy love songs beneath mile-thick drop-tuned guitars
   kin: [Failure, Cloakroom, Nothing, The Smashing Pumpkins, Swervedriver, Deftones, Starflyer 59]
@@ -776,3 +770,302 @@
     My Favourite Game | 1998 | Gran Turismo | 4 | energetic,tense | heartbreak
     Erase/Rewind | 1998 | Gran Turismo | 3 | melancholic,hypnotic
     Carnival | 1995 | Life | 3 | sunny,playful | love
+- name: Temple of the Dog
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, grunge, hard rock]
+  moods: [passionate, melancholic]
+  sound: a soulful Seattle wake for a lost friend
+  kin: [Soundgarden, Pearl Jam, Mad Season, Audioslave, Alice In Chains, Screaming Trees, Chris Cornell]
+  tracks: |
+    Hunger Strike | 1991 | Temple of the Dog | 3 | passionate | protest
+    Say Hello 2 Heaven | 1991 | Temple of the Dog | 3 | sad, passionate | grief
+    Call Me a Dog | 1991 | Temple of the Dog | 2 | melancholic | heartbreak
+- name: Mad Season
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, grunge, blues rock]
+  moods: [dark, melancholic]
+  sound: slow, haunted blues about getting clean
+  kin: [Alice In Chains, Temple of the Dog, Screaming Trees, Mark Lanegan, Pearl Jam, Soundgarden, Stone Temple Pilots]
+  tracks: |
+    River of Deceit | 1995 | Above | 2 | melancholic | addiction
+    Wake Up | 1995 | Above | 2 | dark, sad | addiction
+    I Don't Know Anything | 1995 | Above | 3 | heavy
+- name: Chris Cornell
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [rock, alternative rock, acoustic rock]
+  moods: [passionate, melancholic]
+  sound: a four-octave howl, often with just a guitar
+  kin: [Soundgarden, Audioslave, Temple of the Dog, Pearl Jam, Jeff Buckley, Mark Lanegan, Alice In Chains]
+  tracks: |
+    You Know My Name | 2006 | Carry On | 4 | epic, confident | | from Casino Royale
+    Can't Change Me | 1999 | Euphoria Morning | 3 | melancholic
+    Seasons | 1992 | Singles | 2 | reflective | | from Singles
+- name: Silversun Pickups
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, alternative rock, indie rock, shoegaze]
+  moods: [dreamy, energetic]
+  sound: breathy vocals riding long swells of fuzz
+  kin: [The Smashing Pumpkins, Metric, Placebo, Hum, Manchester Orchestra, Wolf Alice, Interpol]
+  tracks: |
+    Lazy Eye | 2006 | Carnavas | 4 | hypnotic, energetic
+    Panic Switch | 2009 | Swoon | 4 | tense
+    Substitution | 2009 | Swoon | 4 | bittersweet
+- name: The Smile
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, art rock, experimental rock]
+  moods: [tense, atmospheric]
+  sound: knotted guitar figures in odd metres under a ghostly falsetto
+  kin: [Radiohead, Can, Sons of Kemet, black midi, Grizzly Bear, Talk Talk, Portishead]
+  tracks: |
+    The Smoke | 2022 | A Light for Attracting Attention | 3 | groovy, hypnotic
+    You Will Never Work in Television Again | 2022 | A Light for Attracting Attention | 5 | angry, raw | | explicit
+    Bending Hectic | 2023 | Wall of Eyes | 3 | epic, eerie | death
+- name: The Wallflowers
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, roots rock, alternative rock]
+  moods: [bittersweet, warm]
+  sound: weary storytelling over Hammond organ and jangle
+  kin: [Counting Crows, Tom Petty, Gin Blossoms, Matchbox Twenty, Soul Asylum, The Jayhawks, Sheryl Crow]
+  tracks: |
+    One Headlight | 1996 | Bringing Down the Horse | 3 | bittersweet | grief
+    6th Avenue Heartache | 1996 | Bringing Down the Horse | 3 | melancholic | city
+    The Difference | 1996 | Bringing Down the Horse | 4 | energetic
+- name: Soul Asylum
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, alternative rock, college rock]
+  moods: [bittersweet, raw]
+  sound: ragged Minneapolis rock with a bruised heart
+  kin: [The Replacements, The Goo Goo Dolls, Gin Blossoms, The Wallflowers, Hüsker Dü, The Lemonheads, Counting Crows]
+  tracks: |
+    Runaway Train | 1992 | Grave Dancers Union | 3 | sad | mental health
+    Misery | 1995 | Let Your Dim Light Shine | 3 | bittersweet
+    Somebody to Shove | 1992 | Grave Dancers Union | 5 | energetic | loneliness
+- name: Blind Melon
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, alternative rock, neo-psychedelia]
+  moods: [sunny, bittersweet]
+  sound: loose hippie grooves under a high, cracked voice
+  kin: [Jane's Addiction, Pearl Jam, The Black Crowes, Spin Doctors, Counting Crows, Stone Temple Pilots, Temple of the Dog]
+  tracks: |
+    No Rain | 1992 | Blind Melon | 3 | sunny, bittersweet | loneliness
+    Change | 1992 | Blind Melon | 2 | hopeful | perseverance
+    Tones of Home | 1992 | Blind Melon | 4 | groovy | home
+- name: Spin Doctors
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, funk rock, jam band]
+  moods: [groovy, happy]
+  sound: scatting bar-band funk with a goofy grin
+  kin: [Blues Traveler, Hootie & The Blowfish, Blind Melon, Dave Matthews Band, Barenaked Ladies, Phish, Gin Blossoms]
+  tracks: |
+    Two Princes | 1991 | Pocket Full of Kryptonite | 4 | happy, groovy | love
+    Little Miss Can't Be Wrong | 1991 | Pocket Full of Kryptonite | 4 | playful | heartbreak
+    Jimmy Olsen's Blues | 1991 | Pocket Full of Kryptonite | 4 | groovy | longing
+- name: Blues Traveler
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, jam band, blues rock]
+  moods: [happy, groovy]
+  sound: motor-mouthed verses and blizzards of harmonica
+  kin: [Spin Doctors, Dave Matthews Band, Hootie & The Blowfish, Phish, Widespread Panic, Counting Crows, Barenaked Ladies]
+  tracks: |
+    Run-Around | 1994 | Four | 4 | happy | longing
+    Hook | 1994 | Four | 3 | playful | music
+    But Anyway | 1990 | Blues Traveler | 4 | groovy
+- name: Hootie & The Blowfish
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [rock, pop rock, roots rock]
+  moods: [warm, sunny]
+  sound: a big friendly baritone over campus strumming
+  kin: [Counting Crows, Gin Blossoms, Matchbox Twenty, Blues Traveler, Dave Matthews Band, Darius Rucker, The Wallflowers]
+  tracks: |
+    Only Wanna Be with You | 1994 | Cracked Rear View | 4 | happy | love
+    Let Her Cry | 1994 | Cracked Rear View | 2 | sad | addiction
+    Hold My Hand | 1994 | Cracked Rear View | 3 | uplifting | friendship
+- name: Barenaked Ladies
+  country: CA
+  language: en
+  voice: male
+  fame: 4
+  genres: [rock, pop rock, geek rock]
+  moods: [funny, playful]
+  sound: quick-witted banter and harmonies with a sad streak
+  kin: [They Might Be Giants, Ben Folds, CAKE, Fountains of Wayne, Smash Mouth, Spin Doctors, Weezer]
+  tracks: |
+    One Week | 1998 | Stunt | 4 | funny, energetic
+    If I Had $1,000,000 | 1992 | Gordon | 3 | funny, warm | money, love
+    Brian Wilson | 1992 | Gordon | 3 | bittersweet | mental health
+- name: Smash Mouth
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [rock, pop rock, ska punk]
+  moods: [sunny, playful]
+  sound: raspy party slogans over retro organ
+  kin: [Sugar Ray, Barenaked Ladies, Sublime, Third Eye Blind, No Doubt, Bowling For Soup, Reel Big Fish]
+  tracks: |
+    All Star | 1999 | Astro Lounge | 4 | happy, confident | self-belief | from Shrek
+    I'm a Believer | 2001 | Smash Mouth | 4 | happy | love | from Shrek
+    Walkin' on the Sun | 1997 | Fush Yu Mang | 4 | groovy
+- name: Sugar Ray
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, pop rock]
+  moods: [sunny, mellow]
+  sound: breezy barbecue pop with turntable scratches
+  kin: [Smash Mouth, Sublime, "311", Third Eye Blind, Barenaked Ladies, No Doubt, Everclear]
+  tracks: |
+    Every Morning | 1999 | 14:59 | 3 | sunny
+    Fly | 1997 | Floored | 3 | sunny, happy
+    Someday | 1999 | 14:59 | 2 | nostalgic, mellow
+- name: Everclear
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, alternative rock, post-grunge]
+  moods: [bittersweet, energetic]
+  sound: broken-home memoirs set to bright power chords
+  kin: [Third Eye Blind, Lit, Soul Asylum, Gin Blossoms, Foo Fighters, Semisonic, Weezer]
+  tracks: |
+    Santa Monica | 1995 | Sparkle and Fade | 4 | bittersweet | sea
+    Father of Mine | 1997 | So Much for the Afterglow | 4 | angry, bittersweet | family
+    Wonderful | 2000 | | 3 | bittersweet | family
+- name: Semisonic
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, alternative rock, power pop]
+  moods: [bittersweet, warm]
+  sound: neatly built piano-and-guitar pop for last orders
+  kin: [Gin Blossoms, Third Eye Blind, Fountains of Wayne, The Wallflowers, Matthew Sweet, Everclear, Ben Folds]
+  tracks: |
+    Closing Time | 1998 | Feeling Strangely Fine | 3 | anthemic, bittersweet | farewell
+    Secret Smile | 1998 | Feeling Strangely Fine | 2 | romantic | love
+    Chemistry | 2001 | All About Chemistry | 3 | playful | love
+- name: Sixpence None the Richer
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, pop rock, jangle pop]
+  moods: [romantic, dreamy]
+  sound: feather-light singing over sparkling jangle
+  kin: [The Sundays, The Cranberries, The Cardigans, "10,000 Maniacs", Natalie Imbruglia, Jars of Clay, The Corrs]
+  tracks: |
+    Kiss Me | 1997 | Sixpence None the Richer | 3 | romantic, sunny | love
+    There She Goes | 1999 | Sixpence None the Richer | 3 | sunny | longing
+    Breathe Your Name | 2002 | Divine Discontent | 3 | warm
+- name: The Presidents of the United States of America
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, alternative rock, geek rock]
+  moods: [funny, energetic]
+  sound: goofy three-string punk about fruit and critters
+  kin: [Weezer, CAKE, They Might Be Giants, Ween, Violent Femmes, Barenaked Ladies, Primus]
+  tracks: |
+    Peaches | 1995 | The Presidents of the United States of America | 4 | funny
+    Lump | 1995 | The Presidents of the United States of America | 5 | playful, energetic
+    Kitty | 1995 | The Presidents of the United States of America | 4 | funny | | explicit
+- name: Toadies
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [rock, alternative rock, post-grunge]
+  moods: [dark, raw]
+  sound: lurching Texan riffs and backwoods menace
+  kin: [Pixies, Local H, Stone Temple Pilots, Failure, Bush, Hum, Queens of the Stone Age]
+  tracks: |
+    Possum Kingdom | 1994 | Rubberneck | 4 | dark, tense | death
+    Tyler | 1994 | Rubberneck | 3 | eerie | crime
+    I Come from the Water | 1994 | Rubberneck | 4 | raw
+- name: Local H
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [rock, grunge, alternative rock]
+  moods: [raw, angry]
+  sound: two-man fuzz and sour small-town wit
+  kin: [Nirvana, Toadies, Mudhoney, Hum, Everclear, Failure, Royal Blood]
+  tracks: |
+    Bound for the Floor | 1996 | As Good as Dead | 4 | raw
+    All the Kids Are Right | 1998 | Pack Up the Cats | 4 | bittersweet | music
+    High-Fiving MF | 1996 | As Good as Dead | 5 | angry | | explicit
+- name: The Dandy Warhols
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, alternative rock, neo-psychedelia]
+  moods: [groovy, playful]
+  sound: deadpan hipster satire on droning guitar pop
+  kin: [The Brian Jonestown Massacre, Black Rebel Motorcycle Club, Primal Scream, Blur, Beck, Spiritualized, Supergrass]
+  tracks: |
+    Bohemian Like You | 2000 | Thirteen Tales from Urban Bohemia | 4 | playful, groovy
+    We Used to Be Friends | 2003 | Welcome to the Monkey House | 4 | danceable | friendship | from Veronica Mars
+    Not If You Were the Last Junkie on Earth | 1997 | ...The Dandy Warhols Come Down | 4 | playful | addiction
+- name: Nothing But Thieves
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, alternative rock]
+  moods: [passionate, energetic]
+  sound: a vaulting falsetto over sleek, heavy riffs
+  kin: [Muse, Royal Blood, Biffy Clyro, Jeff Buckley, Arctic Monkeys, Foals, Queens of the Stone Age]
+  tracks: |
+    Amsterdam | 2017 | Broken Machine | 5 | energetic, angry
+    Impossible | 2020 | Moral Panic | 3 | romantic, anthemic | love
+    Sorry | 2017 | Broken Machine | 3 | bittersweet | heartbreak
+- name: Skunk Anansie
+  country: GB
+  language: en
+  voice: female
+  fame: 3
+  genres: [rock, alternative rock, alternative metal]
+  moods: [passionate, angry]
+  sound: a voice that goes from whisper to siren over metallic funk
+  kin: [Garbage, Placebo, Guano Apes, Hole, Rage Against The Machine, PJ Harvey, Faith No More]
+  tracks: |
+    Hedonism (Just Because You Feel Good) | 1996 | Stoosh | 3 | bittersweet | heartbreak
+    Weak | 1995 | Paranoid & Sunburnt | 4 | passionate | heartbreak
+    Charlie Big Potato | 1999 | Post Orgasmic Chill | 5 | heavy, dark

@@ -60,7 +60,7 @@
   country: CA
   voice: none
   fame: 3
-  genres: [ambient, drone, experimental]
+  genres: [ambient, drone, experimental, electroacoustic]
   moods: [noisy, atmospheric, dark]
   instruments: [organ, synthesizer]
   sound: church organs and pianos buried in blizzards of static
@@ -75,7 +75,7 @@
   country: JP
   voice: none
   fame: 3
-  genres: [ambient, new age, minimalism]
+  genres: [ambient, new age, minimalism, kankyō ongaku]
   moods: [calm, warm, sparse]
   instruments: [synthesizer]
   sound: dewdrop electric piano designed for quiet Japanese interiors
@@ -141,7 +141,7 @@
   country: DE
   voice: none
   fame: 2
-  genres: [ambient, ambient techno, drone]
+  genres: [ambient, ambient techno, drone, dub techno]
   moods: [hypnotic, atmospheric]
   sound: a distant kick drum in a forest of blurred orchestras
   kin: [Loscil, Biosphere, Tim Hecker, William Basinski, Rafael Anton Irisarri, The Field, Stars of the Lid]
@@ -153,7 +153,7 @@
   country: US
   voice: none
   fame: 2
-  genres: [ambient, space ambient, new age]
+  genres: [ambient, space ambient, new age, tribal ambient, berlin school]
   moods: [meditative, atmospheric]
   instruments: [synthesizer]
   sound: slow-breathing synthesizer chords as wide as the desert
@@ -166,7 +166,7 @@
   country: US
   voice: none
   fame: 2
-  genres: [ambient, drone, new age]
+  genres: [ambient, drone, new age, space ambient, tribal ambient, fourth world]
   moods: [meditative, atmospheric]
   instruments: [synthesizer, flute]
   sound: humid drones and flutes from all-night sleep concerts
@@ -219,7 +219,7 @@
   country: GB
   voice: none
   fame: 3
-  genres: [ambient, dark ambient, experimental]
+  genres: [ambient, dark ambient, experimental, hauntology, sound collage]
   moods: [eerie, nostalgic]
   sound: ballroom 78s decaying like a failing memory
   kin: [William Basinski, Al Bowlly, Tim Hecker, Gavin Bryars, Angelo Badalamenti, Akira Yamaoka, Lustmord]
@@ -279,7 +279,7 @@
   country: JP
   voice: none
   fame: 1
-  genres: [ambient, minimalism, new age]
+  genres: [ambient, minimalism, new age, kankyō ongaku]
   moods: [sparse, calm]
   instruments: [harp, piano]
   sound: harp and piano notes placed like stones in a garden
@@ -292,7 +292,7 @@
   country: JP
   voice: none
   fame: 1
-  genres: [ambient, new age]
+  genres: [ambient, new age, kankyō ongaku, field recordings]
   moods: [calm, dreamy]
   instruments: [synthesizer]
   sound: glassy chimes and birdsong for imaginary holidays
@@ -304,7 +304,7 @@
   country: JP
   voice: none
   fame: 2
-  genres: [ambient, minimalism, experimental]
+  genres: [ambient, minimalism, experimental, tribal ambient, fourth world, kankyō ongaku]
   moods: [hypnotic, meditative]
   instruments: [percussion]
   sound: marimbas, bells and blown bottles in ritual patterns
@@ -317,7 +317,7 @@
   country: JP
   voice: none
   fame: 2
-  genres: [ambient, electronic, downtempo]
+  genres: [ambient, electronic, downtempo, ambient house]
   moods: [dreamy, hypnotic]
   sound: petal-light loops and borrowed classical fragments
   kin: [Hiroshi Yoshimura, Midori Takada, Gigi Masin, Biosphere, Brian Eno, Ryuichi Sakamoto]
@@ -356,7 +356,7 @@
   country: US
   voice: none
   fame: 2
-  genres: [drone, minimalism, ambient]
+  genres: [drone, minimalism, ambient, electroacoustic]
   moods: [meditative, melancholic]
   instruments: [organ]
   sound: austere pipe organ canons in ancient tunings
@@ -369,7 +369,7 @@
   country: CA
   voice: none
   fame: 2
-  genres: [drone, ambient, minimalism]
+  genres: [drone, ambient, minimalism, electroacoustic]
   moods: [meditative, warm]
   instruments: [organ]
   sound: candle-flame drones on organs and Mellotron
@@ -382,7 +382,7 @@
   country: FR
   voice: none
   fame: 2
-  genres: [drone, minimalism, experimental]
+  genres: [drone, minimalism, experimental, electroacoustic]
   moods: [meditative, hypnotic]
   instruments: [synthesizer]
   sound: hour-long synthesizer tones that change imperceptibly
@@ -396,7 +396,7 @@
   country: KE
   voice: none
   fame: 1
-  genres: [ambient, drone, experimental]
+  genres: [ambient, drone, experimental, field recordings, electroacoustic]
   moods: [atmospheric, meditative]
   sound: field recordings from Nairobi folded into slow drones
   kin: [Rafael Anton Irisarri, Loscil, Celer, Chihei Hatakeyama, Tim Hecker, Emily A. Sprague, Sarah Davachi]
@@ -447,7 +447,7 @@
   country: US
   voice: none
   fame: 2
-  genres: [ambient, experimental, jazz]
+  genres: [ambient, experimental, jazz, tribal ambient, fourth world]
   moods: [hypnotic, atmospheric]
   instruments: [trumpet]
   sound: breathy, harmonized trumpet from an imaginary tropics
@@ -614,7 +614,7 @@
   country: US
   voice: none
   fame: 1
-  genres: [new age, ambient]
+  genres: [new age, ambient, space ambient]
   moods: [ethereal, spiritual]
   instruments: [synthesizer, flute]
   sound: iridescent paradise music from the dawn of new age
@@ -729,7 +729,7 @@
   country: US
   voice: none
   fame: 2
-  genres: [new age, electronic, ambient]
+  genres: [new age, electronic, ambient, progressive electronic]
   moods: [romantic, dreamy]
   instruments: [synthesizer]
   sound: ocean waves and romance coaxed from a Buchla

@@ -3,7 +3,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [country, folk, singer-songwriter, americana]
+  genres: [country, folk, singer-songwriter, americana, country folk, texas country]
   moods: [sad, lonely, sparse]
   sound: spare, fatalistic Texas poetry over clean fingerpicking
   kin: [Guy Clark, Blaze Foley, John Prine, Steve Earle, Mickey Newbury, Leonard Cohen, Vincent Neil Emerson]
@@ -18,7 +18,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [folk, country, singer-songwriter, americana]
+  genres: [folk, country, singer-songwriter, americana, country folk]
   moods: [funny, warm, bittersweet]
   sound: a mailman's funny, devastating songs about ordinary people
   kin: [Guy Clark, Townes Van Zandt, Iris DeMent, Blaze Foley, Kris Kristofferson, Jason Isbell, Ian Noe]
@@ -35,7 +35,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [country, folk, singer-songwriter, americana]
+  genres: [country, folk, singer-songwriter, americana, country folk, progressive country, texas country]
   moods: [warm, reflective]
   sound: carpenter-precise Texas stories in a dry, smoky voice
   kin: [Townes Van Zandt, John Prine, Steve Earle, Billy Joe Shaver, Terry Allen, Willis Alan Ramsey]
@@ -62,7 +62,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [country rock, country, americana]
+  genres: [country rock, country, americana, cosmic country]
   moods: [bittersweet, tender]
   sound: fragile, cosmic honky-tonk sung in close, aching harmony
   kin: [Emmylou Harris, The Byrds, Gene Clark, The Louvin Brothers, The Jayhawks, New Riders of the Purple Sage]
@@ -118,7 +118,7 @@
   language: en
   voice: female
   fame: 3
-  genres: [americana, folk, singer-songwriter]
+  genres: [americana, folk, singer-songwriter, country folk]
   moods: [sparse, melancholic]
   sound: slow, austere Appalachian harmony wound with spidery archtop guitar
   kin: [Emmylou Harris, Alison Krauss, Iris DeMent, Watchhouse, The Carter Family, Lucinda Williams]
@@ -149,7 +149,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [country, outlaw country, americana, alt-country]
+  genres: [country, outlaw country, americana, alt-country, progressive country, cosmic country]
   moods: [psychedelic, raw]
   sound: a Waylon-deep drawl wandering into psychedelics, soul horns and fuzz
   kin: [Tyler Childers, Waylon Jennings, Jason Isbell, Chris Stapleton, Margo Price, Colter Wall]
@@ -193,7 +193,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [country, western, americana, folk]
+  genres: [country, western, americana, folk, gothic country]
   moods: [sparse, dark]
   sound: an impossibly deep prairie baritone singing of cattle and killers
   kin: [Tyler Childers, Johnny Cash, Marty Robbins, Townes Van Zandt, Vincent Neil Emerson, Ian Noe]
@@ -219,7 +219,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [country, americana, honky-tonk, country soul]
+  genres: [country, americana, honky tonk, country soul, texas country]
   moods: [smooth, lonely]
   sound: Gulf Coast honky-tonk with soul horns and a drifter's cool
   kin: [Vincent Neil Emerson, Colter Wall, Sierra Ferrell, The Deslondes, Jesse Daniel, Charley Pride]
@@ -284,7 +284,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [americana, folk rock, indie folk]
+  genres: [americana, folk rock, indie folk, stomp and holler]
   moods: [tender, passionate]
   sound: heart-on-sleeve brotherly hollering with banjo and cello
   kin: [Old Crow Medicine Show, Trampled by Turtles, Brandi Carlile, The Lumineers, Mumford & Sons, Watchhouse]
@@ -298,7 +298,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [country, folk, singer-songwriter]
+  genres: [country, folk, singer-songwriter, country folk]
   moods: [tender, lonely]
   sound: deep-voiced, duct-taped tenderness from Austin's couches and bars
   kin: [Townes Van Zandt, John Prine, Guy Clark, Michael Hurley, Willis Alan Ramsey]
@@ -311,7 +311,7 @@
   language: en
   voice: male
   fame: 1
-  genres: [country, outlaw country, americana]
+  genres: [country, outlaw country, americana, progressive country, texas country]
   moods: [quirky, funny]
   sound: a sculptor's sardonic West Texas tales on stomping piano
   kin: [The Flatlanders, Guy Clark, Randy Newman, James McMurtry, Little Feat]
@@ -324,7 +324,7 @@
   language: en
   voice: female
   fame: 2
-  genres: [folk, country, americana]
+  genres: [folk, country, americana, country folk]
   moods: [tender, spiritual]
   sound: a warbling Pentecostal voice on plain songs of doubt and home
   kin: [John Prine, Emmylou Harris, Gillian Welch, Hazel Dickens, Loretta Lynn]
@@ -389,7 +389,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [country, alt-country, americana]
+  genres: [country, alt-country, americana, gothic country]
   moods: [cinematic, lonely]
   sound: a masked, queer cowboy crooning through reverb and twang
   kin: [Roy Orbison, Lee Hazlewood, Colter Wall, Marty Robbins, Charley Crockett, Chris Isaak]
@@ -415,7 +415,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [americana, folk, singer-songwriter]
+  genres: [americana, folk, singer-songwriter, country folk]
   moods: [dark, reflective]
   sound: reedy ballads of train wrecks and addiction in eastern Kentucky
   kin: [John Prine, Tyler Childers, Colter Wall, Bob Dylan, Arlo McKinley]
@@ -493,7 +493,7 @@
   language: en
   voice: male
   fame: 1
-  genres: [country, americana, singer-songwriter]
+  genres: [country, americana, singer-songwriter, texas country]
   moods: [reflective, warm]
   sound: easy East Texas picking around frank songs of loss
   kin: [Colter Wall, Charley Crockett, Townes Van Zandt, Guy Clark, Ian Noe]
@@ -506,7 +506,7 @@
   language: en
   voice: male
   fame: 1
-  genres: [country, folk, singer-songwriter]
+  genres: [country, folk, singer-songwriter, progressive country]
   moods: [warm, playful]
   sound: sly, bluesy Texas miniatures from a lone 1972 album
   kin: [Guy Clark, Townes Van Zandt, J.J. Cale, Bobby Charles, Blaze Foley]
@@ -519,7 +519,7 @@
   language: en
   voice: male
   fame: 1
-  genres: [country, americana, alt-country]
+  genres: [country, americana, alt-country, progressive country]
   moods: [lonely, warm]
   sound: windblown Lubbock mysticism with a high warble and musical saw
   kin: [Terry Allen, Townes Van Zandt, Guy Clark, Willie Nelson, Jimmie Rodgers]
@@ -613,8 +613,7 @@
   genres: [alt-country, americana, gothic country]
   moods: [dark, eerie]
   sound: deadpan baritone ballads of ghosts, cacti and parking lots
-  kin: [Richmond Fontaine, Lee Hazlewood, Johnny Cash, Gillian Welch, Tom Waits]
-  beyond: [Calexico]
+  kin: [Richmond Fontaine, Lee Hazlewood, Johnny Cash, Gillian Welch, Tom Waits, Calexico]
   tracks: |
     Far from Any Road | 2003 | Singing Bones | 2 | eerie, cinematic | nature, death | from True Detective
     Weightless Again | 1998 | Through the Trees | 2 | melancholic, dark | mental health

@@ -298,7 +298,7 @@
   language: tr
   voice: female
   fame: 3
-  genres: [anatolian rock, psychedelic folk, folk]
+  genres: [anatolian rock, psychedelic folk, folk, turkish folk]
   moods: [passionate, rebellious]
   sound: searing protest laments over phased saz and fuzz
   kin: [Cem Karaca, Erkin Koray, Altın Gün, Derya Yıldırım & Grup Şimşek, Gaye Su Akyol, Barış Manço, Mercedes Sosa]
@@ -311,7 +311,7 @@
   language: tr
   voice: male
   fame: 3
-  genres: [anatolian rock, progressive rock, psychedelic rock]
+  genres: [anatolian rock, progressive rock, psychedelic rock, turkish folk]
   moods: [passionate, rebellious]
   sound: a thundering theatrical baritone on the workers' side
   kin: [Barış Manço, Erkin Koray, Selda Bağcan, Farhad Mehrad, Altın Gün, Czesław Niemen]
@@ -326,7 +326,7 @@
   language: tr
   voice: mixed
   fame: 3
-  genres: [anatolian rock, psychedelic rock, funk]
+  genres: [anatolian rock, psychedelic rock, funk, turkish folk]
   moods: [groovy, psychedelic]
   sound: old Turkish folk songs recast as synth-and-saz dance grooves
   kin: [Derya Yıldırım & Grup Şimşek, Selda Bağcan, Erkin Koray, Gaye Su Akyol, Barış Manço, Nu Genea, Khruangbin]
@@ -354,7 +354,7 @@
   language: tr
   voice: female
   fame: 1
-  genres: [anatolian rock, psychedelic folk, psychedelic pop]
+  genres: [anatolian rock, psychedelic folk, psychedelic pop, turkish folk]
   moods: [melancholic, groovy]
   instruments: [organ]
   sound: yearning voice and bağlama over warm, wobbling organ

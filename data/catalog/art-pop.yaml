@@ -41,7 +41,7 @@
   language: en
   voice: female
   fame: 4
-  genres: [art pop, art rock, baroque pop]
+  genres: [art pop, art rock, baroque pop, progressive pop]
   moods: [ethereal, passionate, quirky]
   sound: swooping literary fantasias built on piano and Fairlight
   kin: [Peter Gabriel, Björk, Bat For Lashes, Tori Amos, Happy Rhodes, Jane Siberry, Caroline Polachek, Susanne Sundfør]
@@ -59,7 +59,7 @@
   language: en
   voice: female
   fame: 4
-  genres: [art pop, electronic, experimental, trip hop]
+  genres: [art pop, electronic, experimental, trip hop, experimental pop]
   moods: [ethereal, passionate, quirky]
   sound: a volcanic voice among strings, microbeats and invented worlds
   kin: [Kate Bush, FKA twigs, Arca, Fever Ray, Emilíana Torrini, AURORA, Eartheater, Portishead]
@@ -78,7 +78,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [art pop, art rock, pop rock]
+  genres: [art pop, art rock, pop rock, worldbeat]
   moods: [atmospheric, passionate, groovy]
   sound: a weathered voice over global rhythms and shadowy studio craft
   kin: [Kate Bush, Genesis, Phil Collins, Sting, David Sylvian, Talk Talk, Tears for Fears, Laurie Anderson]
@@ -173,8 +173,7 @@
   genres: [art pop, electropop, indietronica]
   moods: [dreamy, quirky, lush]
   sound: intricately layered vocals and hand-built electronic detail
-  kin: [Caroline Polachek, Kate Bush, Björk, Dido, Oklou, Kimbra]
-  beyond: [Frou Frou]
+  kin: [Caroline Polachek, Kate Bush, Björk, Dido, Oklou, Kimbra, Frou Frou]
   tracks: |
     Hide and Seek | 2005 | Speak for Yourself | 1 | sad, sparse | heartbreak | from The O.C.
     Headlock | 2005 | Speak for Yourself | 3 | tense, lush
@@ -211,7 +210,7 @@
   language: en
   voice: female
   fame: 2
-  genres: [art pop, experimental, ambient pop]
+  genres: [art pop, experimental, ambient pop, experimental pop]
   moods: [ethereal, reflective, eerie]
   sound: murmured essays on bodies and capitalism over drifting synths
   kin: [Julia Holter, Laurie Anderson, Eartheater, Susanne Sundfør, Kelly Lee Owens, Fever Ray, Björk]
@@ -280,8 +279,7 @@
   genres: [art pop, synth-pop, french pop]
   moods: [groovy, passionate, tender]
   sound: supple bilingual funk about desire and shifting identity
-  kin: [Caroline Polachek, Robyn, Shura, Charli xcx, La Roux, Lorde]
-  beyond: [Perfume Genius]
+  kin: [Caroline Polachek, Robyn, Shura, Charli xcx, La Roux, Lorde, Perfume Genius]
   tracks: |
     Tilted | 2015 | Chaleur humaine | 3 | groovy, warm | identity
     People, I've been sad | 2020 | La vita nuova | 2 | sad, passionate | loneliness
@@ -331,7 +329,7 @@
   language: en
   voice: female
   fame: 2
-  genres: [art pop, glitch pop, electronic]
+  genres: [art pop, glitch pop, electronic, experimental pop]
   moods: [quirky, lush, noisy]
   sound: conservatoire ballads ambushed by mangled dubstep
   kin: [Let's Eat Grandma, Magdalena Bay, SOPHIE, Oklou, "Black Country, New Road", Julia Holter, Caroline Polachek]
@@ -357,7 +355,7 @@
   language: en
   voice: female
   fame: 2
-  genres: [art pop, experimental, folktronica]
+  genres: [art pop, experimental, folktronica, experimental pop]
   moods: [ethereal, eerie, sensual]
   sound: three-octave siren calls over harp, guitar and molten electronics
   kin: [Arca, FKA twigs, Björk, Oklou, yeule, Jenny Hval, Glasser]
@@ -436,7 +434,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [art pop, glam rock, synth-pop, new wave]
+  genres: [art pop, glam rock, synth-pop, new wave, zolo]
   moods: [quirky, funny, energetic]
   sound: operatic falsetto farces from two deadpan brothers
   kin: [Roxy Music, Pet Shop Boys, The Associates, Oingo Boingo, Telex, MIKA, Devo]
@@ -484,3 +482,69 @@
     Play Date | 2015 | Cry Baby | 3 | playful, bittersweet | longing | explicit
     Dollhouse | 2014 | Cry Baby | 3 | eerie, dark | family
     Pity Party | 2015 | Cry Baby | 3 | angry, playful | birthday, loneliness
+- name: Perfume Genius
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [pop, art pop, chamber pop]
+  moods: [tender, lush]
+  sound: trembling queer ballads that burst into glitter
+  kin: [Sufjan Stevens, Moses Sumney, Weyes Blood, Mitski, Rufus Wainwright, Kate Bush, ANOHNI]
+  tracks: |
+    Queen | 2014 | Too Bright | 3 | confident | identity
+    Slip Away | 2017 | No Shape | 4 | euphoric | love
+    On the Floor | 2020 | Set My Heart on Fire Immediately | 3 | groovy | longing
+- name: ANOHNI
+  aliases: [Antony and the Johnsons]
+  country: GB
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, art pop, chamber pop]
+  moods: [sad, passionate]
+  sound: a vast, quivering voice mourning bodies and the planet
+  kin: [Perfume Genius, Rufus Wainwright, Nina Simone, Björk, Scott Walker, Moses Sumney, Hercules & Love Affair]
+  tracks: |
+    Hope There's Someone | 2005 | I Am a Bird Now | 2 | sad | death
+    Fistful of Love | 2005 | I Am a Bird Now | 3 | passionate | love
+    Drone Bomb Me | 2016 | Hopelessness | 3 | dark | war
+- name: Frou Frou
+  country: GB
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, electropop, art pop, downtempo]
+  moods: [dreamy, bittersweet]
+  sound: breathy leaps over intricate, glassy electronics
+  kin: [Imogen Heap, Dido, The Postal Service, Zero 7, Björk, Goldfrapp, Caroline Polachek]
+  tracks: |
+    Let Go | 2002 | Details | 3 | dreamy, hopeful | | from Garden State
+    Breathe In | 2002 | Details | 3 | uplifting | love
+    Must Be Dreaming | 2002 | Details | 4 | euphoric | love
+- name: The Dresden Dolls
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [rock, dark cabaret, piano rock]
+  moods: [dark, quirky]
+  sound: battered piano and drums in Weimar greasepaint
+  kin: [The Tiger Lillies, Regina Spektor, Fiona Apple, Tori Amos, Gogol Bordello, Tom Waits, Mother Mother]
+  tracks: |
+    Coin-Operated Boy | 2003 | The Dresden Dolls | 3 | quirky | loneliness
+    Girl Anachronism | 2003 | The Dresden Dolls | 5 | raw | mental health
+    My Alcoholic Friends | 2006 | Yes, Virginia... | 4 | playful | drinking
+- name: The Tiger Lillies
+  country: GB
+  language: en
+  voice: male
+  fame: 2
+  genres: [cabaret, dark cabaret]
+  moods: [dark, funny]
+  sound: falsetto gutter ballads with accordion and musical saw
+  kin: [The Dresden Dolls, Tom Waits, Jacques Brel, Nick Cave & The Bad Seeds, Gogol Bordello, Tom Lehrer, Danny Elfman]
+  tracks: |
+    Bully Boys | 1998 | Shockheaded Peter | 3 | dark, funny | storytelling
+    Snip Snip | 1998 | Shockheaded Peter | 3 | dark, funny | storytelling
+    Banging in the Nails | 1996 | The Brothel to the Cemetery | 4 | dark, funny | | explicit

@@ -235,7 +235,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [lo-fi, singer-songwriter, indie pop]
+  genres: [lo-fi, singer-songwriter, indie pop, outsider music, anti-folk]
   moods: [raw, tender, lonely]
   sound: childlike, devastating love songs pounded out on a chord organ
   kin: [Beat Happening, Sparklehorse, The Microphones, Neutral Milk Hotel, Eels, The Mountain Goats]

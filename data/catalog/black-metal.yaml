@@ -3,7 +3,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [metal, speed metal, black metal, heavy metal]
+  genres: [metal, speed metal, black metal, heavy metal, nwobhm]
   moods: [raw, dark, rebellious]
   sound: clattering, cartoon-satanic racket that named a genre
   kin: [Bathory, Motörhead, Celtic Frost, Sodom, Hellripper, Mercyful Fate, Darkthrone]
@@ -46,8 +46,7 @@
   genres: [metal, black metal, extreme metal]
   moods: [dark, aggressive, eerie]
   sound: freezing tremolo riffs and ghoulish, liturgical groans
-  kin: [Darkthrone, Emperor, Immortal, Satyricon, Bathory, Dissection]
-  beyond: [Gorgoroth]
+  kin: [Darkthrone, Emperor, Immortal, Satyricon, Bathory, Dissection, Gorgoroth]
   tracks: |
     Freezing Moon | 1994 | De Mysteriis Dom Sathanas | 4 | dark, eerie | night, death
     Deathcrush | 1987 | Deathcrush | 5 | raw, aggressive | death | explicit
@@ -60,8 +59,7 @@
   genres: [metal, black metal, speed metal]
   moods: [raw, dark, hypnotic]
   sound: wilfully lo-fi frost and a record collector's love of old metal
-  kin: [Mayhem, Bathory, Celtic Frost, Immortal, Satyricon, Mgła]
-  beyond: [Gorgoroth]
+  kin: [Mayhem, Bathory, Celtic Frost, Immortal, Satyricon, Mgła, Gorgoroth]
   tracks: |
     Transilvanian Hunger | 1994 | Transilvanian Hunger | 4 | hypnotic, raw, dark | winter
     In the Shadow of the Horns | 1992 | A Blaze in the Northern Sky | 4 | raw, dark
@@ -165,11 +163,10 @@
   language: en
   voice: male
   fame: 2
-  genres: [metal, black metal, melodic death metal]
+  genres: [metal, black metal, melodic death metal, melodic black metal]
   moods: [dark, epic]
   sound: icy twin-guitar melodies with classical poise
-  kin: [Emperor, At the Gates, Immortal, Mgła, Windir, Blackbraid]
-  beyond: [Watain]
+  kin: [Emperor, At the Gates, Immortal, Mgła, Windir, Blackbraid, Watain]
   tracks: |
     Where Dead Angels Lie | 1995 | Storm of the Light's Bane | 4 | melancholic, dark | winter, death
     Night's Blood | 1995 | Storm of the Light's Bane | 5 | aggressive, epic | night
@@ -179,7 +176,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [metal, black metal, gothic metal]
+  genres: [metal, black metal, gothic metal, melodic black metal]
   moods: [epic, dark, hypnotic]
   sound: warm Hellenic leads and martial ritual chanting
   kin: [Behemoth, Moonspell, Primordial, Satyricon, Dimmu Borgir, Mgła]
@@ -274,7 +271,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [metal, atmospheric black metal, folk metal]
+  genres: [metal, atmospheric black metal, folk metal, pagan metal]
   moods: [epic, atmospheric]
   sound: whistles and fiddles sweeping across Highland-sized black metal
   kin: [Panopticon, Agalloch, Moonsorrow, Primordial, Summoning, Windir]
@@ -302,7 +299,7 @@
   language: no
   voice: male
   fame: 2
-  genres: [metal, black metal, viking metal, folk metal]
+  genres: [metal, black metal, viking metal, folk metal, melodic black metal, pagan metal]
   moods: [epic, melancholic]
   sound: Sognefjord folk tunes spun into racing tremolo leads
   kin: [Enslaved, Moonsorrow, Bathory, Dissection, Saor, Summoning]
@@ -371,7 +368,7 @@
   language: da
   voice: female
   fame: 2
-  genres: [metal, atmospheric black metal, nordic folk]
+  genres: [metal, atmospheric black metal, nordic folk, dark folk]
   moods: [ethereal, dark]
   sound: choral Scandinavian folk song flickering through black metal
   kin: [Alcest, Ulver, Chelsea Wolfe, Agalloch, Saor, Eluveitie, Wardruna]
@@ -433,3 +430,55 @@
     Generation | 2011 | Aesthethica | 5 | hypnotic, heavy | | instrumental
     God of Love | 2019 | H.A.Q.Q. | 5 | euphoric, noisy | faith
     93696 | 2023 | 93696 | 5 | epic, complex | faith
+- name: Gorgoroth
+  country: "NO"
+  language: en
+  voice: male
+  fame: 3
+  genres: [metal, black metal]
+  moods: [aggressive, raw]
+  sound: scalding tremolo riffs and inhuman shrieks
+  kin: [Mayhem, Darkthrone, Immortal, Watain, Emperor, Satyricon, Dissection]
+  tracks: |
+    Carving a Giant | 2006 | Ad Majorem Sathanas Gloriam | 5 | dark
+    Sign of an Open Eye | 2006 | Ad Majorem Sathanas Gloriam | 3 | hypnotic, dark
+    Revelation of Doom | 1997 | Under the Sign of Hell | 5 | raw
+- name: Watain
+  country: SE
+  language: en
+  voice: male
+  fame: 3
+  genres: [metal, black metal, melodic black metal]
+  moods: [dark, aggressive]
+  sound: ritual fire and icy, thrashing melody
+  kin: [Dissection, Mayhem, Gorgoroth, Mgła, Behemoth, Bathory, Rotting Christ]
+  tracks: |
+    Malfeitor | 2010 | Lawless Darkness | 5 | dark
+    Waters of Ain | 2010 | Lawless Darkness | 4 | epic | death
+    Devil's Blood | 2003 | Casus Luciferi | 5 | aggressive
+- name: Lifelover
+  country: SE
+  language: sv
+  voice: male
+  fame: 2
+  genres: [metal, black metal, depressive black metal]
+  moods: [sad, raw]
+  sound: urban misery with toy piano and post-punk beats
+  kin: [Xasthur, Katatonia, Alcest, Lantlôs, Woods of Ypres, White Ward, Have A Nice Life]
+  tracks: |
+    M/S Salmonella | 2006 | Pulver | 4 | sad, raw | mental health
+    Nackskott | 2006 | Pulver | 3 | dark | death
+    Kärlek - Becksvart Melankoli | 2006 | Pulver | 3 | melancholic
+- name: Xasthur
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [metal, black metal, depressive black metal]
+  moods: [dark, lonely]
+  sound: distant wails in a fog of out-of-tune guitars
+  kin: [Lifelover, Darkthrone, Wolves in the Throne Room, Mayhem, Sunn O))), Ulver, Gorgoroth]
+  tracks: |
+    Prison of Mirrors | 2006 | Subliminal Genocide | 3 | dark, lonely
+    Telepathic with the Deceased | 2004 | Telepathic with the Deceased | 3 | eerie | death
+    Walker of Dissonant Worlds | 2004 | To Violate the Oblivious | 2 | sad

@@ -263,7 +263,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [blues, country blues, folk]
+  genres: [blues, country blues, folk, piedmont blues]
   moods: [warm, calm]
   instruments: [acoustic guitar]
   sound: gentle, rolling fingerpicking and a grandfatherly murmur
@@ -333,7 +333,7 @@
   language: en
   voice: female
   fame: 3
-  genres: [blues, electric blues, rhythm and blues]
+  genres: [blues, electric blues, rhythm and blues, jump blues]
   moods: [raw, confident]
   sound: a growling, house-wrecking shout that rock and roll copied
   kin: [Koko Taylor, Etta James, Bessie Smith, Memphis Minnie, Howlin' Wolf, Muddy Waters, Janis Joplin]
@@ -363,8 +363,7 @@
   moods: [warm, sunny]
   instruments: [harmonica, acoustic guitar]
   sound: easygoing country blues with Caribbean and African breezes
-  kin: [Keb' Mo', Mississippi John Hurt, Otis Taylor, Lead Belly, Muddy Waters, Slim Harpo]
-  beyond: [Ry Cooder]
+  kin: [Keb' Mo', Mississippi John Hurt, Otis Taylor, Lead Belly, Muddy Waters, Slim Harpo, Ry Cooder]
   tracks: |
     Leaving Trunk | 1968 | Taj Mahal | 4 | groovy, raw | farewell
     Queen Bee | 1997 | Señor Blues | 2 | warm, romantic | love
@@ -374,7 +373,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [blues, acoustic blues, americana]
+  genres: [blues, country blues, americana, contemporary blues]
   moods: [warm, mellow]
   instruments: [slide guitar]
   sound: genial, polished Delta picking with a songwriter's ease
@@ -389,12 +388,11 @@
   language: en
   voice: male
   fame: 3
-  genres: [blues, blues rock, hard rock]
+  genres: [blues, blues rock, hard rock, contemporary blues]
   moods: [passionate, heavy]
   instruments: [electric guitar]
   sound: muscular, marathon solos on vintage guitars
-  kin: [Stevie Ray Vaughan, Gary Clark Jr., "Christone \"Kingfish\" Ingram", B.B. King, Freddie King, Eric Clapton]
-  beyond: [Gary Moore]
+  kin: [Stevie Ray Vaughan, Gary Clark Jr., "Christone \"Kingfish\" Ingram", B.B. King, Freddie King, Eric Clapton, Gary Moore]
   tracks: |
     Sloe Gin | 2007 | Sloe Gin | 3 | sad, epic | loneliness, drinking
     Drive | 2016 | Blues of Desperation | 2 | nocturnal, smooth | road
@@ -404,7 +402,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [blues, blues rock, soul]
+  genres: [blues, blues rock, soul, texas blues, contemporary blues]
   moods: [raw, heavy]
   instruments: [electric guitar]
   sound: fuzz-caked Austin guitar and a sweet soul falsetto
@@ -419,7 +417,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [blues, electric blues, blues rock]
+  genres: [blues, electric blues, blues rock, contemporary blues]
   moods: [passionate, groovy]
   instruments: [electric guitar]
   sound: searing young Clarksdale guitar with an old man's voice
@@ -461,7 +459,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [blues, hill country blues, country blues]
+  genres: [blues, hill country blues, country blues, gospel blues]
   moods: [raw, hypnotic]
   instruments: [slide guitar]
   sound: driving bottleneck guitar that finishes his sentences
@@ -493,8 +491,7 @@
   moods: [raw, energetic]
   instruments: [slide guitar]
   sound: gleefully ragged slide boogie on cheap guitars
-  kin: [Elmore James, R.L. Burnside, Howlin' Wolf, Magic Sam, Koko Taylor, John Lee Hooker]
-  beyond: [George Thorogood]
+  kin: [Elmore James, R.L. Burnside, Howlin' Wolf, Magic Sam, Koko Taylor, John Lee Hooker, George Thorogood & The Destroyers]
   tracks: |
     Give Me Back My Wig | 1971 | Hound Dog Taylor and the HouseRockers | 5 | raw, funny
     She's Gone | 1971 | Hound Dog Taylor and the HouseRockers | 4 | raw, groovy | heartbreak
@@ -518,7 +515,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [blues, hill country blues, electric blues]
+  genres: [blues, hill country blues, electric blues, contemporary blues]
   moods: [groovy, raw]
   instruments: [electric guitar, drums]
   sound: lean, rhythmic hill country riffs learned from his grandfather
@@ -532,7 +529,7 @@
   language: en
   voice: male
   fame: 1
-  genres: [blues, acoustic blues, americana]
+  genres: [blues, country blues, americana, contemporary blues]
   moods: [dark, hypnotic]
   instruments: [banjo]
   sound: droning electric banjo and stark tales of racial history
@@ -546,7 +543,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [blues, soul blues, southern soul]
+  genres: [blues, soul blues, southern soul, contemporary blues]
   moods: [raw, groovy]
   sound: swampy Louisiana soul from a late-blooming growler
   kin: [Cedric Burnside, Charles Bradley, The Black Keys, Slim Harpo, B.B. King, Gary Clark Jr., Junior Kimbrough]
@@ -610,3 +607,69 @@
     Something to Talk About | 1991 | Luck of the Draw | 3 | playful,groovy | love
     Angel from Montgomery | 1974 | Streetlights | 2 | melancholic,warm | longing
     Nick of Time | 1989 | Nick of Time | 2 | reflective,hopeful | love
+- name: George Thorogood & The Destroyers
+  aliases: [George Thorogood]
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, blues rock, boogie rock]
+  moods: [confident, raw]
+  sound: growled barroom tall tales and slashing slide
+  kin: [ZZ Top, John Lee Hooker, Bo Diddley, Hound Dog Taylor, Elmore James, Foghat, Stevie Ray Vaughan]
+  tracks: |
+    Bad to the Bone | 1982 | Bad to the Bone | 4 | confident
+    One Bourbon, One Scotch, One Beer | 1977 | George Thorogood and the Destroyers | 4 | funny | drinking
+    I Drink Alone | 1985 | Maverick | 4 | raw | drinking
+- name: Gary Moore
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, blues rock, british blues, hard rock]
+  moods: [passionate, melancholic]
+  sound: endlessly sustained, weeping Les Paul solos
+  kin: [Joe Bonamassa, Thin Lizzy, Rory Gallagher, Eric Clapton, Stevie Ray Vaughan, Albert King, Jeff Beck]
+  tracks: |
+    Still Got the Blues | 1990 | Still Got the Blues | 2 | sad, passionate | heartbreak
+    Parisienne Walkways | 1978 | Back on the Streets | 2 | nostalgic | city
+    Over the Hills and Far Away | 1986 | Wild Frontier | 4 | epic | storytelling
+- name: Ry Cooder
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, roots rock, blues, americana]
+  moods: [warm, atmospheric]
+  sound: dusty bottleneck guitar roaming old American songbooks
+  kin: [Taj Mahal, Little Feat, J.J. Cale, Ali Farka Touré, Buena Vista Social Club, Bonnie Raitt, Mark Knopfler]
+  tracks: |
+    Paris, Texas | 1985 | Paris, Texas | 1 | lonely, sparse | | instrumental; from Paris, Texas
+    Jesus on the Mainline | 1974 | Paradise and Lunch | 3 | spiritual | faith
+    Little Sister | 1979 | Bop till You Drop | 3 | groovy
+- name: Blind Willie McTell
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [blues, country blues, piedmont blues]
+  moods: [warm, melancholic]
+  sound: a clear, high voice over ragtime twelve-string
+  kin: [Reverend Gary Davis, Mississippi John Hurt, Lead Belly, Robert Johnson, Blind Willie Johnson, Skip James, Elizabeth Cotten]
+  tracks: |
+    Statesboro Blues | 1928 | | 3 | raw
+    Searching the Desert for the Blues | 1932 | | 2 | playful
+    You Was Born to Die | 1933 | | 3 | raw
+- name: Reverend Gary Davis
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [blues, piedmont blues, gospel blues]
+  moods: [spiritual, raw]
+  sound: street-corner sermons over dazzling fingerpicking
+  kin: [Blind Willie McTell, Blind Willie Johnson, Mississippi John Hurt, Dave Van Ronk, Son House, Elizabeth Cotten, Sister Rosetta Tharpe]
+  tracks: |
+    Death Don't Have No Mercy | 1960 | Harlem Street Singer | 2 | dark | death
+    Samson and Delilah | 1960 | Harlem Street Singer | 3 | raw | faith
+    Twelve Gates to the City | | | 3 | spiritual | faith

@@ -82,7 +82,7 @@
   country: BR
   voice: none
   fame: 2
-  genres: [bossa nova, samba, latin jazz]
+  genres: [bossa nova, samba, latin jazz, samba jazz]
   moods: [passionate, reflective]
   instruments: [acoustic guitar]
   sound: classical guitar technique driven by Afro-Brazilian ritual rhythm
@@ -112,7 +112,7 @@
   language: pt
   voice: mixed
   fame: 4
-  genres: [bossa nova, easy listening, samba]
+  genres: [bossa nova, easy listening, samba, samba jazz]
   moods: [sunny, groovy]
   instruments: [piano]
   sound: cocktail-bright samba with unison female voices and crisp piano
@@ -141,7 +141,7 @@
   language: pt
   voice: male
   fame: 2
-  genres: [bossa nova, mpb, latin jazz]
+  genres: [bossa nova, mpb, latin jazz, samba jazz]
   moods: [mellow, groovy]
   instruments: [piano]
   sound: sleepy mumbles and Caribbean-tinged electric piano vamps
@@ -444,7 +444,7 @@
   language: pt
   voice: male
   fame: 2
-  genres: [samba, mpb]
+  genres: [samba, mpb, choro]
   moods: [mellow, reflective]
   sound: soft-spoken, philosophical samba with a ringing cavaquinho
   kin: [Cartola, Clara Nunes, Chico Buarque, Marisa Monte, João Gilberto, Baden Powell]
@@ -516,8 +516,7 @@
   genres: [mpb, indie folk, singer-songwriter]
   moods: [melancholic, warm]
   sound: sepia-toned songs of exile murmured in several languages
-  kin: [Los Hermanos, Tim Bernardes, Sessa, Caetano Veloso, Seu Jorge, Jorge Drexler]
-  beyond: [Devendra Banhart]
+  kin: [Los Hermanos, Tim Bernardes, Sessa, Caetano Veloso, Seu Jorge, Jorge Drexler, Devendra Banhart]
   tracks: |
     Tuyo | 2015 | | 2 | sensual, nocturnal | desire | language es; from Narcos
     Irene | 2013 | Cavalo | 1 | lonely, tender | longing

@@ -95,7 +95,7 @@
   language: en
   voice: mixed
   fame: 3
-  genres: [electronic, house, downtempo, big beat]
+  genres: [electronic, house, downtempo, big beat, funky house]
   moods: [groovy, sunny, mellow]
   sound: trombone-warmed seaside chill and rump-shaking house
   kin: [Basement Jaxx, Fatboy Slim, Zero 7, Faithless, Lemon Jelly, Moloko, Nightmares On Wax]
@@ -108,7 +108,7 @@
   language: en
   voice: mixed
   fame: 3
-  genres: [electronic, plunderphonics, neo-psychedelia]
+  genres: [electronic, plunderphonics, neo-psychedelia, sound collage]
   moods: [sunny, nostalgic, psychedelic]
   sound: thousands of forgotten records sewn into one blissful cruise
   kin: [DJ Shadow, Lemon Jelly, Air France, Jamie xx, DJ Koze, Bentley Rhythm Ace, Caribou]
@@ -185,7 +185,7 @@
   country: GB
   voice: none
   fame: 2
-  genres: [drum and bass, jungle, electronic]
+  genres: [drum and bass, jungle, electronic, atmospheric drum and bass]
   moods: [tense, sparse, complex]
   sound: breakbeats cut with a swordsman's precision
   kin: [Source Direct, Goldie, LTJ Bukem, Squarepusher, Amon Tobin, 4hero, Skee Mask]
@@ -212,7 +212,7 @@
   language: en
   voice: mixed
   fame: 3
-  genres: [drum and bass, dubstep, jungle]
+  genres: [drum and bass, dubstep, jungle, jump-up]
   moods: [energetic, heavy, aggressive]
   sound: rowdy London bass anthems with MCs and soul hooks
   kin: [Sub Focus, Shy FX, Pendulum, Nero, The Prodigy, Netsky, Nia Archives]
@@ -224,7 +224,7 @@
   country: NL
   voice: none
   fame: 3
-  genres: [drum and bass, neurofunk, dubstep]
+  genres: [drum and bass, neurofunk, dubstep, techstep]
   moods: [aggressive, dark, complex]
   sound: snarling bass sculpted with surgical sound design
   kin: [Pendulum, Skrillex, Amon Tobin, Knife Party, Chase & Status, Photek, Sub Focus]
@@ -240,8 +240,7 @@
   genres: [drum and bass, liquid funk, electronic]
   moods: [uplifting, euphoric, energetic]
   sound: sunny Belgian liquid with soulful vocal chops
-  kin: [High Contrast, Sub Focus, London Elektricity, Calibre, Pendulum, Chase & Status]
-  beyond: [Hybrid Minds]
+  kin: [High Contrast, Sub Focus, London Elektricity, Calibre, Pendulum, Chase & Status, Hybrid Minds]
   tracks: |
     Memory Lane | 2010 | | 4 | nostalgic, uplifting
     Iron Heart | 2010 | Netsky | 4 | euphoric, epic
@@ -280,8 +279,7 @@
   genres: [drum and bass, edm, electronic]
   moods: [euphoric, energetic]
   sound: streamlined, laser-lit drum and bass for main stages
-  kin: [Pendulum, Chase & Status, Netsky, Nero, High Contrast, Noisia]
-  beyond: [Wilkinson]
+  kin: [Pendulum, Chase & Status, Netsky, Nero, High Contrast, Noisia, Wilkinson]
   tracks: |
     Tidal Wave | 2012 | Torus | 4 | euphoric, epic | love | with Alpines
     Rock It | 2009 | Sub Focus | 5 | energetic, groovy
@@ -304,7 +302,7 @@
   language: en
   voice: mixed
   fame: 2
-  genres: [jungle, drum and bass, ragga jungle]
+  genres: [jungle, drum and bass, jump-up]
   moods: [energetic, groovy, raw]
   sound: ragga chatter and carnival bass over tearing Amen breaks
   kin: [Chase & Status, Roni Size, Nia Archives, Goldie, High Contrast, The Bug]
@@ -330,7 +328,7 @@
   language: en
   voice: mixed
   fame: 2
-  genres: [drum and bass, broken beat, nu jazz]
+  genres: [drum and bass, broken beat, nu jazz, atmospheric drum and bass]
   moods: [lush, spiritual, complex]
   sound: a journey from darkside rave to orchestral cosmic soul
   kin: [Goldie, Roni Size, LTJ Bukem, Omni Trio, London Elektricity, Photek, The Cinematic Orchestra]
@@ -342,7 +340,7 @@
   country: GB
   voice: none
   fame: 1
-  genres: [drum and bass, jungle, darkstep]
+  genres: [drum and bass, jungle, darkstep, atmospheric drum and bass, techstep]
   moods: [dark, tense, complex]
   sound: paranoid, razor-edited breaks in an unlit room
   kin: [Photek, Goldie, Omni Trio, LTJ Bukem, Noisia, Skee Mask, Amon Tobin]
@@ -368,7 +366,7 @@
   language: en
   voice: mixed
   fame: 4
-  genres: [edm, dubstep, electro house]
+  genres: [edm, dubstep, electro house, brostep]
   moods: [aggressive, energetic, heavy]
   sound: screeching robot bass drops between sugary vocal chops
   kin: [Knife Party, Flux Pavilion, Nero, Noisia, Fred again.., deadmau5, Major Lazer, Skream, Rustie]
@@ -384,7 +382,7 @@
   language: en
   voice: female
   fame: 3
-  genres: [dubstep, drum and bass, electro house]
+  genres: [dubstep, drum and bass, electro house, brostep]
   moods: [epic, dark, energetic]
   sound: dystopian eighties romance with skyscraper bass
   kin: [Sub Focus, Flux Pavilion, Skrillex, Pendulum, Chase & Status, Knife Party, Justice]
@@ -397,11 +395,10 @@
   language: en
   voice: mixed
   fame: 3
-  genres: [dubstep, edm, electronic]
+  genres: [dubstep, edm, electronic, brostep]
   moods: [heavy, anthemic, energetic]
   sound: one huge, blaring bass note turned into a singalong
-  kin: [Skrillex, Nero, Knife Party, Chase & Status, Benga, ILLENIUM]
-  beyond: [Rusko]
+  kin: [Skrillex, Nero, Knife Party, Chase & Status, Benga, ILLENIUM, Rusko]
   tracks: |
     I Can't Stop | 2010 | Lines in Wax | 4 | heavy, triumphant
     Bass Cannon | 2011 | | 5 | aggressive, heavy
@@ -411,7 +408,7 @@
   language: en
   voice: mixed
   fame: 3
-  genres: [edm, electro house, dubstep]
+  genres: [edm, electro house, dubstep, brostep]
   moods: [aggressive, energetic, funny]
   sound: sarcastic samples detonating into serrated drops
   kin: [Pendulum, Skrillex, Noisia, Flux Pavilion, Nero, deadmau5, Swedish House Mafia]
@@ -424,7 +421,7 @@
   language: en
   voice: mixed
   fame: 3
-  genres: [electronic, future garage, dubstep, ambient]
+  genres: [electronic, future garage, dubstep, ambient, hauntology]
   moods: [nocturnal, lonely, atmospheric]
   sound: ghost voices and vinyl rain on the night bus home
   kin: [Four Tet, Zomby, Mount Kimbie, James Blake, Digital Mystikz, Joy Orbison, Massive Attack]
@@ -465,8 +462,7 @@
   genres: [dubstep, dub, uk bass]
   moods: [heavy, meditative, dark]
   sound: sound-system meditation on chest-pressing bass weight
-  kin: [Skream, Benga, The Bug, Burial, Smith & Mighty, Zomby]
-  beyond: [Kode9]
+  kin: [Skream, Benga, The Bug, Burial, Smith & Mighty, Zomby, Kode9]
   tracks: |
     Anti War Dub | 2006 | | 3 | heavy, spiritual | war, protest | vocal; voice male
     Haunted | 2006 | | 3 | dark, eerie
@@ -504,7 +500,7 @@
   language: en
   voice: mixed
   fame: 2
-  genres: [electronic, post-dubstep, indietronica]
+  genres: [electronic, post-dubstep, indietronica, future garage]
   moods: [mellow, atmospheric, nocturnal]
   sound: small, tactile beats that grew into hazy post-punk
   kin: [James Blake, SBTRKT, Burial, Four Tet, Joy Orbison, King Krule, Jamie xx]
@@ -517,7 +513,7 @@
   language: en
   voice: mixed
   fame: 3
-  genres: [electronic, post-dubstep, uk garage]
+  genres: [electronic, post-dubstep, uk garage, future garage]
   moods: [nocturnal, groovy, bittersweet]
   sound: skittering masked-man garage with soul-baring guests
   kin: [Sampha, Jamie xx, Disclosure, James Blake, Mount Kimbie, Little Dragon, Jessie Ware]
@@ -619,7 +615,7 @@
   language: en
   voice: female
   fame: 4
-  genres: [pop, uk garage, drum and bass, bedroom pop]
+  genres: [pop, uk garage, drum and bass, bedroom pop, "2-step"]
   moods: [bittersweet, dreamy, danceable]
   sound: tiny, sighing diary entries over Y2K garage and jungle
   kin: [Nia Archives, Lily Allen, Charli xcx, Katy B, Artful Dodger, Oklou, Kero Kero Bonito]
@@ -634,7 +630,7 @@
   language: en
   voice: mixed
   fame: 2
-  genres: [uk garage, electronic, speed garage]
+  genres: [uk garage, electronic, speed garage, bassline house]
   moods: [playful, energetic, groovy]
   sound: cheeky, elastic basslines leading the garage revival
   kin: [MJ Cole, Disclosure, Fred again.., Overmono, Wookie, Todd Edwards, Nia Archives]
@@ -655,3 +651,117 @@
     Natalia's Song | 2011 | Dedication | 3 | melancholic, nocturnal | | vocal
     Tears in the Rain | 2008 | Where Were U in '92? | 5 | euphoric, raw | | vocal
     Things Fall Apart | 2011 | Dedication | 3 | eerie, dark | | vocal; with Panda Bear
+- name: Rudimental
+  country: GB
+  language: en
+  voice: mixed
+  fame: 3
+  genres: [electronic, drum and bass, liquid funk]
+  moods: [uplifting, energetic]
+  sound: soul singers and trumpets over rushing breaks
+  kin: [Chase & Status, Wilkinson, Sub Focus, Disclosure, Clean Bandit, Netsky, Jess Glynne]
+  tracks: |
+    Feel the Love | 2012 | Home | 5 | euphoric | love | with John Newman
+    Waiting All Night | 2013 | Home | 5 | passionate | longing | with Ella Eyre
+    These Days | 2018 | Toast to Our Differences | 3 | bittersweet | heartbreak | with Jess Glynne; with Macklemore
+- name: Wilkinson
+  country: GB
+  language: en
+  voice: mixed
+  fame: 3
+  genres: [electronic, drum and bass, liquid funk]
+  moods: [euphoric, energetic]
+  sound: sunset vocal hooks at festival tempo
+  kin: [Sub Focus, Netsky, Chase & Status, Hybrid Minds, Rudimental, High Contrast, Pendulum]
+  tracks: |
+    Afterglow | 2013 | Lazers Not Included | 5 | euphoric | night | with Becky Hill
+    Dirty Love | 2014 | | 4 | passionate | desire | with Talay Riley
+    Sweet Lies | 2016 | Hypnotic | 5 | bittersweet | | with Karen Harding
+- name: Hybrid Minds
+  country: GB
+  language: en
+  voice: female
+  fame: 2
+  genres: [electronic, drum and bass, liquid funk]
+  moods: [bittersweet, atmospheric]
+  sound: soft piano and aching voices over rolling breaks
+  kin: [Calibre, Wilkinson, Netsky, High Contrast, London Elektricity, LTJ Bukem, Sub Focus]
+  tracks: |
+    Touch | 2017 | Elements | 4 | bittersweet | longing | with Catching Cairo
+    Meant to Be | 2013 | Mountains | 4 | dreamy | | with Grimm
+- name: Rusko
+  country: GB
+  language: en
+  voice: mixed
+  fame: 2
+  genres: [electronic, dubstep, brostep]
+  moods: [energetic, playful]
+  sound: cheeky, cartoon wobble with a reggae skank
+  kin: [Skream, Benga, Flux Pavilion, Skrillex, Nero, Chase & Status, Excision]
+  tracks: |
+    Cockney Thug | 2007 | | 4 | aggressive | | explicit
+    Woo Boost | 2010 | O.M.G.! | 5 | noisy
+    Hold On | 2010 | O.M.G.! | 4 | uplifting | | with Amber Coffman
+- name: Excision
+  country: CA
+  language: en
+  voice: male
+  fame: 3
+  genres: [electronic, dubstep, brostep, riddim]
+  moods: [aggressive, heavy]
+  sound: robot-dinosaur bass for headbangers
+  kin: [Skrillex, Knife Party, Flux Pavilion, Noisia, Rusko, ILLENIUM, Seven Lions]
+  tracks: |
+    Throwin' Elbows | 2016 | Virus | 5 | aggressive | | with Space Laces; explicit
+    X Rated | 2011 | X Rated | 5 | heavy | | with Messinian; explicit
+    Gold (Stupid Love) | 2018 | Apex | 4 | epic | love | with ILLENIUM; voice female
+- name: DJ Rashad
+  country: US
+  language: en
+  voice: mixed
+  fame: 2
+  genres: [electronic, footwork]
+  moods: [hypnotic, energetic]
+  sound: soul samples shredded over stuttering Chicago sub-bass
+  kin: [Jlin, Machinedrum, Kode9, Flying Lotus, Burial, Nia Archives, Hudson Mohawke]
+  tracks: |
+    Feelin | 2013 | Double Cup | 4 | smooth, hypnotic | | with DJ Spinn; with Taso
+    Let It Go | 2013 | Rollin' | 5 | passionate
+    I Don't Give a Fuck | 2013 | Double Cup | 5 | tense | | explicit
+- name: Jlin
+  country: US
+  voice: none
+  fame: 2
+  genres: [electronic, footwork, idm]
+  moods: [complex, tense]
+  sound: sample-free percussion mazes from a steel town
+  kin: [DJ Rashad, Loraine James, Machinedrum, Arca, Aphex Twin, Autechre, Kode9]
+  tracks: |
+    Black Origami | 2017 | Black Origami | 4 | complex
+    Erotic Heat | 2011 | Dark Energy | 4 | tense
+    Nyakinyua Rise | 2017 | Black Origami | 5 | aggressive
+- name: Machinedrum
+  country: US
+  language: en
+  voice: mixed
+  fame: 2
+  genres: [electronic, footwork, idm, future garage]
+  moods: [dreamy, energetic]
+  sound: misty vocal loops over jungle and juke rhythms
+  kin: [DJ Rashad, Jlin, Mount Kimbie, Burial, Flying Lotus, Rustie, Squarepusher]
+  tracks: |
+    Gunshotta | 2013 | Vapor City | 4 | dark
+    Eyesdontlie | 2013 | Vapor City | 4 | hypnotic
+    She Died There | 2011 | Room(s) | 4 | eerie
+- name: Kode9
+  country: GB
+  voice: none
+  fame: 2
+  genres: [electronic, dubstep, uk bass]
+  moods: [dark, tense]
+  sound: dread-filled sub-bass and queasy synths
+  kin: [Burial, Digital Mystikz, The Bug, Zomby, Skream, DJ Rashad, Benga]
+  tracks: |
+    9 Samurai | 2006 | Memories of the Future | 3 | dark | | vocal; voice male; language en; with The Spaceape
+    Black Sun | 2009 | | 4 | tense
+    Xingfu Lu | 2013 | | 4 | quirky

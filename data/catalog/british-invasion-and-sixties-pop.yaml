@@ -4,7 +4,7 @@
   language: en
   voice: male
   fame: 5
-  genres: [rock, pop, pop rock, psychedelic pop, beat music]
+  genres: [rock, pop, pop rock, psychedelic pop, beat music, british invasion]
   moods: [warm, playful, psychedelic]
   sound: bright harmonies, restless melody and studio experiments on every record
   kin: [Paul McCartney, John Lennon, George Harrison, The Kinks, The Beach Boys, The Zombies, The Hollies, Badfinger, Emitt Rhodes, The Move, Honeybus, The Rubinoos]
@@ -28,7 +28,7 @@
   language: en
   voice: male
   fame: 5
-  genres: [rock, blues rock, classic rock, rock and roll]
+  genres: [rock, blues rock, classic rock, rock and roll, british invasion]
   moods: [confident, raw, groovy]
   sound: loose, interlocking blues riffs and a strutting, sneering frontman
   kin: [Faces, The Who, The Animals, The Kinks, The Pretty Things, The Yardbirds, The Black Crowes, Flamin' Groovies]
@@ -47,7 +47,7 @@
   language: en
   voice: male
   fame: 5
-  genres: [rock, hard rock, classic rock, mod]
+  genres: [rock, hard rock, classic rock, mod, british invasion]
   moods: [anthemic, rebellious, energetic]
   sound: windmilled power chords, avalanche drums and rock-opera ambition
   kin: [The Kinks, Small Faces, The Rolling Stones, The Creation, Led Zeppelin, The Move, The Jam]
@@ -65,7 +65,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [rock, pop rock, beat music, garage rock]
+  genres: [rock, pop rock, beat music, garage rock, british invasion]
   moods: [nostalgic, playful, bittersweet]
   sound: buzzsaw riffs and wry, fond sketches of English life
   kin: [The Who, Small Faces, The Beatles, The Zombies, The Move, The Pretty Things, The Easybeats, Blur]
@@ -83,7 +83,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [rock, blues rock, rhythm and blues]
+  genres: [rock, blues rock, rhythm and blues, british blues, british invasion]
   moods: [raw, passionate, dark]
   instruments: [organ]
   sound: a Tyneside blues bellow over swirling combo organ
@@ -98,7 +98,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [rock, blues rock, psychedelic rock]
+  genres: [rock, blues rock, psychedelic rock, british blues, british invasion]
   moods: [energetic, raw]
   sound: blues rave-ups stretched by fuzz, feedback and Eastern scales
   kin: [Cream, The Animals, The Pretty Things, Them, The Rolling Stones, Led Zeppelin, The Creation]
@@ -111,7 +111,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [pop, rock, baroque pop, psychedelic pop]
+  genres: [pop, rock, baroque pop, psychedelic pop, british invasion]
   moods: [bittersweet, lush, dreamy]
   sound: breathy choirboy vocals and jazzy minor-key electric piano
   kin: [The Left Banke, The Kinks, The Beach Boys, The Hollies, Love, The Millennium, Honeybus]
@@ -126,7 +126,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [pop, pop rock, beat music]
+  genres: [pop, pop rock, beat music, british invasion, merseybeat]
   moods: [sunny, warm]
   sound: gleaming three-part harmonies on tightly built Manchester pop
   kin: [The Searchers, The Beatles, The Zombies, The Byrds, Herman's Hermits, The Everly Brothers, Badfinger]
@@ -140,7 +140,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [rock, mod, psychedelic pop, rhythm and blues]
+  genres: [rock, mod, psychedelic pop, rhythm and blues, freakbeat]
   moods: [energetic, playful, passionate]
   sound: soul-shouting East End mod pop with music-hall cheek
   kin: [The Who, The Kinks, Faces, Humble Pie, The Action, The Creation, The Move]
@@ -166,7 +166,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [pop, beat music, pop rock, merseybeat]
+  genres: [pop, beat music, pop rock, merseybeat, british invasion]
   moods: [bittersweet, sunny]
   sound: chiming guitars and polite Merseyside harmonies
   kin: [The Hollies, The Beatles, The Byrds, The Beau Brummels, Herman's Hermits, The Everly Brothers]
@@ -179,7 +179,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [pop, beat music, pop rock]
+  genres: [pop, beat music, pop rock, british invasion, merseybeat]
   moods: [happy, playful]
   sound: toothy, clean-cut singalongs with a Lancashire accent
   kin: [The Hollies, The Monkees, The Searchers, Manfred Mann, The Turtles, The Beatles]
@@ -192,7 +192,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [pop, beat music, rhythm and blues]
+  genres: [pop, beat music, rhythm and blues, british invasion]
   moods: [happy, playful]
   sound: jazz-schooled beat players turning out organ-led chant-alongs
   kin: [The Animals, The Spencer Davis Group, The Hollies, Herman's Hermits, The Yardbirds, The Zombies]
@@ -232,7 +232,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [rock, psychedelic rock, garage rock, rhythm and blues]
+  genres: [rock, psychedelic rock, garage rock, rhythm and blues, freakbeat]
   moods: [raw, psychedelic]
   sound: feral R&B that mutated into dark, dense psychedelic song cycles
   kin: [The Yardbirds, The Rolling Stones, Them, The Creation, Tomorrow, The Kinks, July]
@@ -258,7 +258,7 @@
   language: en
   voice: male
   fame: 1
-  genres: [rock, mod, blue-eyed soul, psychedelic pop]
+  genres: [rock, mod, blue-eyed soul, psychedelic pop, freakbeat]
   moods: [uplifting, passionate]
   sound: Motown sung in soaring harmony by sharp-suited London mods
   kin: [Small Faces, The Creation, The Who, The Spencer Davis Group, The Zombies, Tomorrow]
@@ -271,7 +271,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [rock, psychedelic pop, power pop]
+  genres: [rock, psychedelic pop, power pop, freakbeat]
   moods: [quirky, energetic]
   sound: eccentric Birmingham pop with thumping bass and classical quotations
   kin: [Electric Light Orchestra, Wizzard, Small Faces, The Who, The Creation, The Kinks, Cheap Trick]
@@ -450,7 +450,7 @@
   language: en
   voice: female
   fame: 4
-  genres: [pop, girl group, rhythm and blues]
+  genres: [pop, girl group, rhythm and blues, brill building]
   moods: [romantic, lush]
   sound: a tough, quivering lead voice against thunderous echo-chamber orchestras
   kin: [The Shangri-Las, Lesley Gore, The Beach Boys, Evie Sands, The Walker Brothers, The Crystals, The Shirelles]
@@ -459,12 +459,13 @@
     Sleigh Ride | 1963 | A Christmas Gift for You from Phil Spector | 4 | happy, playful | christmas, winter
     Baby, I Love You | 1963 | | 3 | romantic, lush | love
     Walking in the Rain | 1964 | | 2 | dreamy, romantic | rain, longing
+    Frosty the Snowman | 1963 | A Christmas Gift for You from Phil Spector | 4 | happy, lush | christmas
 - name: The Shangri-Las
   country: US
   language: en
   voice: female
   fame: 3
-  genres: [pop, girl group, rock and roll]
+  genres: [pop, girl group, rock and roll, brill building]
   moods: [passionate, cinematic, sad]
   sound: teenage tragedies with spoken asides, seagulls and revving motorbikes
   kin: [The Ronettes, Lesley Gore, Nancy Sinatra, Evie Sands, The Pleasure Seekers, The Crystals]
@@ -477,7 +478,7 @@
   language: en
   voice: female
   fame: 3
-  genres: [pop, girl group, traditional pop]
+  genres: [pop, girl group, traditional pop, brill building]
   moods: [bittersweet, confident]
   sound: double-tracked teenage drama with a streak of defiance
   kin: [The Shangri-Las, The Ronettes, Brenda Lee, Petula Clark, Nancy Sinatra, Evie Sands]
@@ -699,3 +700,16 @@
     Unchained Melody | 1965 | Just Once in My Life | 2 | romantic,passionate | longing | from Ghost
     You've Lost That Lovin' Feelin' | 1964 | | 2 | sad,epic | heartbreak
     (You're My) Soul and Inspiration | 1966 | | 3 | passionate,lush | love
+- name: Darlene Love
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, brill building, pop soul]
+  moods: [passionate, uplifting]
+  sound: a gospel roar cutting through the Wall of Sound
+  kin: [The Ronettes, The Crystals, The Shirelles, Martha Reeves & The Vandellas, Brenda Lee, The Righteous Brothers, Lesley Gore]
+  tracks: |
+    Christmas (Baby Please Come Home) | 1963 | A Christmas Gift for You from Phil Spector | 4 | passionate | christmas, longing
+    Marshmallow World | 1963 | A Christmas Gift for You from Phil Spector | 4 | happy | christmas
+    (Today I Met) The Boy I'm Gonna Marry | 1963 | | 2 | romantic | wedding

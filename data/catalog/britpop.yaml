@@ -127,8 +127,7 @@
   genres: [rock, britpop, power pop]
   moods: [energetic, playful, sunny]
   sound: helter-skelter teenage glee with pounding piano and glam harmonies
-  kin: [Blur, Super Furry Animals, The Bluetones, Elastica, Oasis, The Kooks]
-  beyond: [Ash]
+  kin: [Blur, Super Furry Animals, The Bluetones, Elastica, Oasis, The Kooks, Ash]
   tracks: |
     Alright | 1995 | I Should Coco | 4 | happy, playful | growing up | from Clueless
     Moving | 1999 | Supergrass | 3 | bittersweet, groovy | travel
@@ -169,8 +168,7 @@
   genres: [rock, madchester, britpop]
   moods: [groovy, psychedelic, uplifting]
   sound: swirling Hammond organ and loping, baggy grooves
-  kin: [The Stone Roses, Happy Mondays, Primal Scream, Oasis, The Verve, The Bluetones]
-  beyond: [Inspiral Carpets]
+  kin: [The Stone Roses, Happy Mondays, Primal Scream, Oasis, The Verve, The Bluetones, Inspiral Carpets]
   tracks: |
     The Only One I Know | 1990 | | 4 | groovy, psychedelic
     One to Another | 1996 | Tellin' Stories | 4 | groovy, confident
@@ -183,8 +181,8 @@
   genres: [madchester, alternative dance, alternative rock]
   moods: [groovy, danceable, playful]
   sound: slurred street gibberish over shambling acid-house funk
-  kin: [The Stone Roses, Primal Scream, The Charlatans, New Order, James]
-  beyond: [Black Grape, Inspiral Carpets]
+  kin: [The Stone Roses, Primal Scream, The Charlatans, New Order, James, Inspiral Carpets]
+  beyond: [Black Grape]
   tracks: |
     Step On | 1990 | Pills 'n' Thrills and Bellyaches | 4 | groovy, danceable
     Kinky Afro | 1990 | Pills 'n' Thrills and Bellyaches | 3 | groovy, sunny | family
@@ -278,8 +276,7 @@
   genres: [rock, britpop, alternative rock]
   moods: [passionate, raw, bittersweet]
   sound: overwrought Sheffield torch songs that crack into falsetto
-  kin: [Suede, The Auteurs, Manic Street Preachers, Radiohead, Adorable, The Bluetones]
-  beyond: [Mansun]
+  kin: [Suede, The Auteurs, Manic Street Preachers, Radiohead, Adorable, The Bluetones, Mansun]
   tracks: |
     She Said | 1995 | The Sun Is Often Out | 4 | passionate, raw
     On and On | 1996 | The Sun Is Often Out | 2 | tender, sad | love
@@ -386,3 +383,107 @@
     National Express | 1998 | Fin de Siècle | 4 | funny, happy | travel
     A Lady of a Certain Age | 2006 | Victory for the Comic Muse | 2 | melancholic, lush | storytelling, loneliness
     Tonight We Fly | 1994 | Promenade | 4 | uplifting, lush | night
+- name: Inspiral Carpets
+  country: GB
+  language: en
+  voice: male
+  fame: 2
+  genres: [rock, madchester, indie rock]
+  moods: [groovy, bittersweet]
+  sound: swirling Farfisa organ and kitchen-sink choruses
+  kin: [The Charlatans, The Stone Roses, Happy Mondays, James, The La's, The Stranglers, Primal Scream]
+  tracks: |
+    This Is How It Feels | 1990 | Life | 3 | melancholic | loneliness
+    Saturn 5 | 1994 | Devil Hopping | 4 | uplifting | space
+    Dragging Me Down | 1992 | Revenge of the Goldfish | 4 | energetic
+- name: Ash
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, britpop, power pop]
+  moods: [energetic, nostalgic]
+  sound: fizzing teenage punk pop about summers and stars
+  kin: [Supergrass, Feeder, Weezer, Teenage Fanclub, The Undertones, Manic Street Preachers, Buzzcocks]
+  tracks: |
+    Girl from Mars | 1995 | 1977 | 4 | nostalgic | summer
+    Shining Light | 2001 | Free All Angels | 4 | uplifting | love
+    Burn Baby Burn | 2001 | Free All Angels | 5 | energetic
+- name: Feeder
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, alternative rock, post-britpop]
+  moods: [anthemic, bittersweet]
+  sound: quiet-loud festival rock touched by loss
+  kin: [Ash, Stereophonics, Foo Fighters, Manic Street Preachers, Biffy Clyro, The Smashing Pumpkins, Snow Patrol]
+  tracks: |
+    Buck Rogers | 2001 | Echo Park | 4 | uplifting
+    Just a Day | 2001 | | 5 | energetic
+    Feeling a Moment | 2005 | Pushing the Senses | 4 | anthemic
+- name: Ocean Colour Scene
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, britpop, mod revival]
+  moods: [warm, groovy]
+  sound: sixties-schooled riffs and pub-garden singalongs
+  kin: [Oasis, Paul Weller, Kula Shaker, Small Faces, The Charlatans, Stereophonics, The Bluetones]
+  tracks: |
+    The Day We Caught the Train | 1996 | Moseley Shoals | 3 | sunny, nostalgic | travel
+    The Riverboat Song | 1996 | Moseley Shoals | 4 | groovy
+    Hundred Mile High City | 1997 | Marchin' Already | 5 | energetic
+- name: Paul Weller
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, britpop, mod revival, blue-eyed soul]
+  moods: [warm, reflective]
+  sound: gruff pastoral soul from a restless mod
+  kin: [The Jam, The Style Council, Ocean Colour Scene, Oasis, Traffic, Small Faces, Steve Winwood]
+  tracks: |
+    You Do Something to Me | 1995 | Stanley Road | 2 | romantic | love
+    Wild Wood | 1993 | Wild Wood | 2 | reflective
+    The Changingman | 1995 | Stanley Road | 4 | confident | identity
+- name: Kula Shaker
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, britpop, raga rock, neo-psychedelia]
+  moods: [psychedelic, energetic]
+  sound: Sanskrit chants over Hammond-driven riffs
+  kin: [Ocean Colour Scene, The Charlatans, The Stone Roses, The Verve, George Harrison, Oasis, Temples]
+  tracks: |
+    Hush | 1997 | | 5 | groovy
+    Govinda | 1996 | K | 3 | psychedelic | faith
+    Tattva | 1996 | K | 3 | psychedelic
+- name: Mansun
+  country: GB
+  language: en
+  voice: male
+  fame: 2
+  genres: [rock, britpop, art rock]
+  moods: [epic, quirky]
+  sound: paranoid glam suites about English oddballs
+  kin: [Suede, Manic Street Preachers, Placebo, Longpigs, Radiohead, The Auteurs, Muse]
+  tracks: |
+    Wide Open Space | 1996 | Attack of the Grey Lantern | 3 | tense | loneliness
+    Stripper Vicar | 1996 | Attack of the Grey Lantern | 4 | quirky
+    Legacy | 1998 | Six | 3 | melancholic
+- name: The Coral
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, indie rock, neo-psychedelia]
+  moods: [quirky, sunny]
+  sound: Merseyside shanties and spooky sixties jangle
+  kin: [The La's, Supergrass, Super Furry Animals, The Libertines, Love, The Last Shadow Puppets, The Kinks]
+  tracks: |
+    Dreaming of You | 2002 | The Coral | 4 | playful | longing
+    In the Morning | 2005 | The Invisible Invasion | 3 | sunny | morning
+    Pass It On | 2003 | Magic and Medicine | 3 | warm

@@ -52,7 +52,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [reggae, ska, rocksteady]
+  genres: [reggae, ska, rocksteady, jamaican ska]
   moods: [uplifting, groovy]
   sound: raspy church-revival shouting over bouncing early reggae
   kin: [Jimmy Cliff, Desmond Dekker, Bob Marley & The Wailers, The Skatalites, Prince Buster, Alton Ellis, The Paragons]
@@ -378,7 +378,7 @@
   country: JM
   voice: none
   fame: 2
-  genres: [reggae, rocksteady, funk]
+  genres: [reggae, rocksteady, funk, jamaican ska]
   moods: [groovy, mellow]
   instruments: [organ]
   sound: bubbling soul organ over Studio One's foundation rhythms
@@ -393,7 +393,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [reggae, pop, dub]
+  genres: [reggae, pop, dub, lovers rock, reggae fusion]
   moods: [mellow, warm]
   sound: easy-rolling Birmingham reggae, from dole-queue protest to tender covers
   kin: [Steel Pulse, Jimmy Cliff, Bob Marley & The Wailers, Gregory Isaacs, Shaggy, Hollie Cook]
@@ -424,7 +424,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [reggae, dancehall, hip hop]
+  genres: [reggae, dancehall, hip hop, reggae fusion]
   moods: [rebellious, confident]
   sound: gruff rapid-fire toasting that joins roots reggae to hip hop
   kin: [Protoje, Buju Banton, Chronixx, Bob Marley & The Wailers, Barrington Levy, Nas]
@@ -453,7 +453,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [reggae, roots reggae, dub]
+  genres: [reggae, roots reggae, dub, reggae fusion]
   moods: [groovy, reflective]
   sound: laid-back rapper's cadences over thick eighties rub-a-dub
   kin: [Chronixx, Damian Marley, Koffee, Black Uhuru, Buju Banton, Barrington Levy]
@@ -467,7 +467,7 @@
   language: en
   voice: female
   fame: 3
-  genres: [reggae, dancehall]
+  genres: [reggae, dancehall, reggae fusion]
   moods: [uplifting, sunny]
   sound: nimble, grateful sing-jay verses with a youthful bounce
   kin: [Chronixx, Protoje, Popcaan, Damian Marley, Sister Nancy, Burna Boy]
@@ -481,7 +481,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [dancehall, reggae, pop]
+  genres: [dancehall, reggae, pop, reggae fusion, ragga]
   moods: [danceable, energetic]
   sound: a monotone patois rattle that took dancehall to every club
   kin: [Shaggy, Beenie Man, Popcaan, Vybz Kartel, Daddy Yankee, Buju Banton, Rihanna, Kes, Sister Nancy]
@@ -496,7 +496,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [dancehall, reggae, pop]
+  genres: [dancehall, reggae, pop, reggae fusion, ragga]
   moods: [playful, groovy]
   sound: a cartoonish lover-man growl on cheeky reggae pop
   kin: [Sean Paul, Beenie Man, UB40, Buju Banton, Barrington Levy, Damian Marley, Kes, Sister Nancy]
@@ -511,7 +511,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [dancehall, reggae, roots reggae]
+  genres: [dancehall, reggae, roots reggae, ragga]
   moods: [raw, spiritual]
   sound: a gravel roar that turned from dancehall swagger to devotion
   kin: [Beenie Man, Damian Marley, Barrington Levy, Chronixx, Vybz Kartel, Burning Spear]
@@ -581,7 +581,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [dancehall, reggae]
+  genres: [dancehall, reggae, ragga]
   moods: [danceable, playful]
   sound: rubbery, showboating chat over springy nineties riddims
   kin: [Buju Banton, Sean Paul, Vybz Kartel, Shaggy, Popcaan]
@@ -692,7 +692,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [calypso, folk, traditional pop]
+  genres: [calypso, folk, traditional pop, mento]
   moods: [warm, sunny]
   sound: island work songs and ballads in a husky, theatrical voice
   kin: [Lord Kitchener, Mighty Sparrow, Miriam Makeba, Calypso Rose, Nat King Cole, Jimmy Cliff, Odetta]

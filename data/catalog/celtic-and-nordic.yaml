@@ -126,8 +126,8 @@
   genres: [alternative rock, pop rock, synth-pop]
   moods: [melancholic, anthemic]
   sound: wintry Swedish arena gloom, from guitars to synths
-  kin: [Håkan Hellström, Myslovitz, Kaizers Orchestra, Radiohead, Indochine]
-  beyond: [Mew, Thåström]
+  kin: [Håkan Hellström, Myslovitz, Kaizers Orchestra, Radiohead, Indochine, Mew]
+  beyond: [Thåström]
   tracks: |
     Musik non stop | 1999 | Hagnesta Hill | 4 | danceable, melancholic | music
     747 | 1997 | Isola | 3 | epic, melancholic | farewell
@@ -226,7 +226,7 @@
   language: en
   voice: mixed
   fame: 2
-  genres: [folk, irish folk, avant-folk, drone]
+  genres: [folk, irish folk, avant-folk, drone, dark folk]
   moods: [dark, hypnotic]
   sound: old ballads stretched over doom-laden pipe drones
   kin: [The Gloaming, Planxty, Shirley Collins, Anne Briggs, The Pogues, The Dubliners]

@@ -153,7 +153,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [children's music, comedy, pop punk]
+  genres: [children's music, comedy, pop punk, novelty]
   moods: [funny, energetic]
   sound: minute-long power-pop jingles about snacks and hamsters
   kin: ["\"Weird Al\" Yankovic", Pinkfong, Caspar Babypants, The Wiggles, They Might Be Giants, Tom Cardy, The Muppets]
@@ -221,7 +221,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [christian, worship, pop rock]
+  genres: [christian, worship, pop rock, contemporary christian]
   moods: [uplifting, spiritual]
   sound: plain, singable choruses that fill Sunday mornings
   kin: [Matt Redman, Phil Wickham, Hillsong Worship, MercyMe, Casting Crowns, Elevation Worship, CityAlight]
@@ -234,7 +234,7 @@
   language: en
   voice: female
   fame: 3
-  genres: [christian, worship, pop]
+  genres: [christian, worship, pop, contemporary christian]
   moods: [hopeful, passionate]
   sound: husky, soulful piano ballads of reassurance
   kin: [Hillsong UNITED, MercyMe, Casting Crowns, Bethel Music, Maverick City Music, Adele, Jess Ray]
@@ -261,7 +261,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [christian, worship, pop rock]
+  genres: [christian, worship, pop rock, contemporary christian]
   moods: [uplifting, anthemic]
   sound: a soaring tenor on bright modern hymns
   kin: [Chris Tomlin, Brandon Lake, Matt Redman, Elevation Worship, Hillsong Worship, Bethel Music, CityAlight]
@@ -274,7 +274,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [christian, christian rock, pop rock]
+  genres: [christian, christian rock, pop rock, contemporary christian]
   moods: [hopeful, tender]
   sound: earnest radio ballads about grief and heaven
   kin: [Casting Crowns, Chris Tomlin, Lauren Daigle, Matt Redman, Rich Mullins, Phil Wickham, Third Day]
@@ -287,7 +287,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [christian, christian rock, pop rock]
+  genres: [christian, christian rock, pop rock, contemporary christian]
   moods: [reflective, hopeful]
   sound: a youth pastor's plain-spoken soft-rock sermons
   kin: [MercyMe, Chris Tomlin, Matt Redman, Lauren Daigle, Rich Mullins, Hillsong Worship, Third Day]
@@ -326,7 +326,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [christian, folk rock, singer-songwriter]
+  genres: [christian, folk rock, singer-songwriter, contemporary christian]
   moods: [spiritual, reflective]
   instruments: [piano]
   sound: ragamuffin prairie poetry with hammered dulcimer
@@ -407,7 +407,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [christian, christian rock, southern rock]
+  genres: [christian, christian rock, southern rock, contemporary christian]
   moods: [uplifting, spiritual]
   sound: gritty Georgia bar-band rock turned to praise
   kin: [Casting Crowns, MercyMe, Jars of Clay, Switchfoot, Rich Mullins]

@@ -26,7 +26,7 @@
   language: zh
   voice: female
   fame: 4
-  genres: [mandopop, c-pop, traditional pop]
+  genres: [mandopop, c-pop, traditional pop, kayōkyoku]
   moods: [tender, romantic, nostalgic]
   sound: honey-sweet ballads loved right across East Asia
   kin: [Faye Wong, Jacky Cheung, Leslie Cheung, Ros Serey Sothea, Cheer Chen, Yumi Matsutoya]

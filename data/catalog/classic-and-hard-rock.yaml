@@ -40,6 +40,7 @@
     Love of My Life | 1975 | A Night at the Opera | 1 | tender, sad | heartbreak
     '39 | 1975 | A Night at the Opera | 3 | bittersweet, warm | space | deep; genre folk rock
     The March of the Black Queen | 1974 | Queen II | 4 | complex, epic | fantasy | deep
+    Thank God It's Christmas | 1984 | | 2 | warm, anthemic | christmas
 - name: AC/DC
   country: AU
   language: en
@@ -189,6 +190,7 @@
     Streets of Philadelphia | 1994 | | 2 | lonely, sad | loneliness, city | from Philadelphia
     State Trooper | 1982 | Nebraska | 2 | tense, nocturnal | road, night | deep
     Racing in the Street | 1978 | Darkness on the Edge of Town | 1 | melancholic, reflective | road | deep
+    Santa Claus Is Comin' to Town | 1981 | | 4 | happy, energetic | christmas
 - name: Tom Petty
   aliases: [Tom Petty and the Heartbreakers]
   country: US
@@ -214,7 +216,7 @@
   language: en
   voice: male
   fame: 5
-  genres: [rock, blues rock, soft rock, classic rock]
+  genres: [rock, blues rock, soft rock, classic rock, british blues]
   moods: [mellow, passionate, warm]
   instruments: [electric guitar]
   sound: fluent Stratocaster blues and easygoing, weathered ballads
@@ -235,7 +237,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [rock, latin rock, psychedelic rock, jazz fusion]
+  genres: [rock, latin rock, psychedelic rock, jazz fusion, chicano rock]
   moods: [groovy, passionate, sunny]
   instruments: [electric guitar, percussion]
   sound: long, singing guitar notes over congas, timbales and organ
@@ -266,7 +268,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [rock, blues rock, hard rock, southern rock]
+  genres: [rock, blues rock, hard rock, southern rock, texas blues, boogie rock]
   moods: [groovy, confident]
   sound: greasy Texas boogie with pinched harmonics and a sly wink
   kin: [Lynyrd Skynyrd, AC/DC, Joe Walsh, Molly Hatchet, Cactus, Gov't Mule, Stevie Ray Vaughan]
@@ -296,7 +298,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [rock, blues rock, hard rock]
+  genres: [rock, blues rock, hard rock, british blues]
   moods: [groovy, passionate]
   sound: spacious, slow-burning blues rock with a soul singer's grain
   kin: [Bad Company, Humble Pie, Faces, Cream, Led Zeppelin, Terry Reid]
@@ -322,7 +324,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [rock, hard rock, classic rock, psychedelic rock]
+  genres: [rock, hard rock, classic rock, psychedelic rock, occult rock]
   moods: [eerie, energetic]
   sound: cryptic science-fiction biker rock with silvery guitar leads
   kin: [Thin Lizzy, Uriah Heep, UFO, Alice Cooper, Steppenwolf, Wishbone Ash, Ghost]
@@ -353,8 +355,7 @@
   moods: [mellow, reflective, groovy]
   instruments: [electric guitar]
   sound: clean fingerpicked Stratocaster and murmured short stories
-  kin: [J.J. Cale, Eric Clapton, Tom Petty, Gerry Rafferty, Bruce Springsteen, Fleetwood Mac, Tony Joe White, Bobby Charles]
-  beyond: [Chris Rea]
+  kin: [J.J. Cale, Eric Clapton, Tom Petty, Gerry Rafferty, Bruce Springsteen, Fleetwood Mac, Tony Joe White, Bobby Charles, Chris Rea]
   tracks: |
     Sultans of Swing | 1978 | Dire Straits | 4 | groovy, nocturnal | music, city
     Money for Nothing | 1985 | Brothers in Arms | 4 | confident, groovy | money, work | explicit
@@ -482,7 +483,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [rock, hard rock, blues rock]
+  genres: [rock, hard rock, blues rock, boogie rock]
   moods: [raw, groovy]
   sound: sweaty boogie topped by Steve Marriott's scorched soul scream
   kin: [Faces, Free, Small Faces, Peter Frampton, Cactus, The Black Crowes]
@@ -670,7 +671,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [rock, hard rock, psychedelic rock, blues rock]
+  genres: [rock, hard rock, psychedelic rock, blues rock, acid rock, heavy psych]
   moods: [heavy, noisy]
   sound: blues crushed under walls of overloaded amplifiers
   kin: [Sir Lord Baltimore, Jimi Hendrix, Mountain, Cactus, Steppenwolf, MC5]
@@ -683,7 +684,7 @@
   language: en
   voice: male
   fame: 1
-  genres: [rock, hard rock, heavy metal]
+  genres: [rock, hard rock, heavy metal, heavy psych]
   moods: [heavy, raw]
   sound: frantic Brooklyn fuzz led by a howling drummer
   kin: [Blue Cheer, Dust, Leaf Hound, Captain Beyond, Cactus, Budgie]
@@ -696,7 +697,7 @@
   language: en
   voice: male
   fame: 1
-  genres: [rock, hard rock, progressive rock, psychedelic rock]
+  genres: [rock, hard rock, progressive rock, psychedelic rock, heavy psych]
   moods: [heavy, complex]
   sound: cosmic riff suites tumbling through odd time signatures
   kin: [Deep Purple, Budgie, Dust, Sir Lord Baltimore, Atomic Rooster, Leaf Hound]
@@ -709,7 +710,7 @@
   language: en
   voice: male
   fame: 1
-  genres: [rock, hard rock, blues rock]
+  genres: [rock, hard rock, blues rock, heavy psych]
   moods: [heavy, raw]
   sound: hoarse, woolly riff rock cut in one marathon session
   kin: [Led Zeppelin, Cactus, Atomic Rooster, Free, Sir Lord Baltimore, Dust]
@@ -722,7 +723,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [rock, hard rock, blues rock]
+  genres: [rock, hard rock, blues rock, boogie rock]
   moods: [raw, energetic]
   sound: breakneck boogie with a bludgeoning rhythm section
   kin: [Mountain, Humble Pie, Grand Funk Railroad, Leaf Hound, Led Zeppelin, ZZ Top]
@@ -748,7 +749,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [rock, blues rock, hard rock, psychedelic rock]
+  genres: [rock, blues rock, hard rock, psychedelic rock, british blues]
   moods: [raw, tense]
   sound: jagged, squalling power-trio blues about war and mental collapse
   kin: [Cream, Rory Gallagher, Jimi Hendrix, Budgie, Captain Beefheart & His Magic Band, Hawkwind]
@@ -777,8 +778,7 @@
   genres: [rock, hard rock, blues rock]
   moods: [epic, energetic]
   sound: sky-high wails and seventies riffs played without irony
-  kin: [Led Zeppelin, Rival Sons, Rush, The Black Crowes, Aerosmith]
-  beyond: [Wolfmother]
+  kin: [Led Zeppelin, Rival Sons, Rush, The Black Crowes, Aerosmith, Wolfmother]
   tracks: |
     Highway Tune | 2017 | Black Smoke Rising | 5 | energetic, confident | road
     Heat Above | 2021 | The Battle at Garden's Gate | 3 | epic, uplifting
@@ -922,7 +922,7 @@
   language: en
   voice: female
   fame: 3
-  genres: [rock, hard rock, glam rock, proto-punk]
+  genres: [rock, hard rock, glam rock, proto-punk, glam punk]
   moods: [rebellious, raw]
   sound: snarling teenage glam riffs from the Sunset Strip
   kin: [Joan Jett & The Blackhearts, Suzi Quatro, Lita Ford, Girlschool, L7, Fanny]
@@ -934,7 +934,7 @@
   country: GB
   voice: none
   fame: 3
-  genres: [rock, blues rock, jazz fusion, instrumental rock]
+  genres: [rock, blues rock, jazz fusion, instrumental rock, british blues]
   moods: [passionate, groovy]
   sound: a guitar that swoops and sighs like a human voice
   kin: [The Yardbirds, Jimi Hendrix, Eric Clapton, Mahavishnu Orchestra, Joe Satriani, Terry Reid]
@@ -954,3 +954,121 @@
     Always with Me, Always with You | 1987 | Surfing with the Alien | 2 | tender,uplifting
     Surfing with the Alien | 1987 | Surfing with the Alien | 5 | energetic,playful
     Summer Song | 1992 | The Extremist | 5 | sunny,energetic
+- name: Wolfmother
+  country: AU
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, hard rock, stoner rock, heavy psych]
+  moods: [heavy, energetic]
+  sound: wailing retro riffs about unicorns and pyramids
+  kin: [Led Zeppelin, Black Sabbath, Greta Van Fleet, Rival Sons, The White Stripes, The Sword, Jet]
+  tracks: |
+    Joker and the Thief | 2005 | Wolfmother | 5 | epic
+    Woman | 2005 | Wolfmother | 5 | energetic | desire
+    Vagabond | 2005 | Wolfmother | 3 | uplifting | freedom
+- name: Velvet Revolver
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, hard rock]
+  moods: [confident, heavy]
+  sound: sleazy riffs under a slithering grunge croon
+  kin: [Guns N' Roses, Stone Temple Pilots, Audioslave, Buckcherry, Alter Bridge, The Cult, Aerosmith]
+  tracks: |
+    Slither | 2004 | Contraband | 4 | heavy
+    Fall to Pieces | 2004 | Contraband | 3 | sad | addiction
+    She Builds Quick Machines | 2007 | Libertad | 4 | energetic
+- name: Buckcherry
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, hard rock]
+  moods: [rebellious, energetic]
+  sound: tattooed strip-club boogie
+  kin: [Velvet Revolver, Guns N' Roses, Hinder, Aerosmith, Mötley Crüe, AC/DC, Theory of a Deadman]
+  tracks: |
+    Crazy Bitch | 2005 | 15 | 4 | rebellious | desire | explicit
+    Sorry | 2005 | 15 | 2 | tender | love
+    Lit Up | 1999 | Buckcherry | 5 | energetic | party | explicit
+- name: Airbourne
+  country: AU
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, hard rock]
+  moods: [energetic, rebellious]
+  sound: beer-soaked pub riffs at full throttle
+  kin: [AC/DC, Motörhead, The Darkness, Buckcherry, Volbeat, Jet, ZZ Top]
+  tracks: |
+    Runnin' Wild | 2007 | Runnin' Wild | 5 | energetic | freedom
+    Too Much, Too Young, Too Fast | 2007 | Runnin' Wild | 4 | rebellious
+    Live It Up | 2013 | Black Dog Barking | 5 | energetic | party
+- name: Bachman-Turner Overdrive
+  aliases: [BTO]
+  country: CA
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, classic rock, hard rock, boogie rock]
+  moods: [confident, happy]
+  sound: meat-and-potatoes riffs for the drive to work
+  kin: [The Guess Who, Grand Funk Railroad, Foghat, Bad Company, Steve Miller Band, The Doobie Brothers, ZZ Top]
+  tracks: |
+    You Ain't Seen Nothing Yet | 1974 | Not Fragile | 4 | happy | desire
+    Takin' Care of Business | 1973 | Bachman-Turner Overdrive II | 4 | confident | work
+    Let It Ride | 1973 | Bachman-Turner Overdrive II | 4 | groovy
+- name: Foghat
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, classic rock, boogie rock, blues rock]
+  moods: [groovy, energetic]
+  sound: slide-guitar boogie built for vans
+  kin: [Bachman-Turner Overdrive, ZZ Top, Humble Pie, Bad Company, Grand Funk Railroad, Status Quo, Nazareth]
+  tracks: |
+    Slow Ride | 1975 | Fool for the City | 4 | groovy | desire
+    I Just Want to Make Love to You | 1972 | Foghat | 4 | raw | desire
+    Fool for the City | 1975 | Fool for the City | 4 | energetic | city
+- name: Golden Earring
+  country: NL
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, classic rock, hard rock]
+  moods: [energetic, tense]
+  sound: long, pulsing night-drive rockers
+  kin: [Blue Öyster Cult, Deep Purple, Steppenwolf, Focus, Bachman-Turner Overdrive, The Who, Foghat]
+  tracks: |
+    Radar Love | 1973 | Moontan | 4 | energetic | road
+    Twilight Zone | 1982 | Cut | 4 | tense | crime
+    When the Lady Smiles | 1984 | N.E.W.S. | 4 | passionate | desire
+- name: Three Dog Night
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, classic rock, pop rock]
+  moods: [happy, uplifting]
+  sound: three lead singers belting other writers' gems
+  kin: [The Guess Who, The Doobie Brothers, Creedence Clearwater Revival, Chicago, Grand Funk Railroad, Harry Nilsson, The Turtles]
+  tracks: |
+    Joy to the World | 1970 | Naturally | 4 | happy
+    Shambala | 1973 | Cyan | 3 | uplifting
+    Mama Told Me (Not to Come) | 1970 | It Ain't Easy | 3 | groovy, funny | party
+- name: Mark Knopfler
+  country: GB
+  language: en
+  voice: male
+  fame: 4
+  genres: [rock, roots rock, folk rock]
+  moods: [mellow, reflective]
+  sound: murmured character studies and liquid fingerpicking
+  kin: [Dire Straits, J.J. Cale, Eric Clapton, Chris Rea, Ry Cooder, Bob Dylan, James Taylor]
+  tracks: |
+    What It Is | 2000 | Sailing to Philadelphia | 3 | reflective | city
+    Sailing to Philadelphia | 2000 | Sailing to Philadelphia | 2 | warm | history | with James Taylor
+    Going Home: Theme of the Local Hero | 1983 | Local Hero | 3 | uplifting | | instrumental; from Local Hero

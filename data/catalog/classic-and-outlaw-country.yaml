@@ -4,7 +4,7 @@
   language: en
   voice: male
   fame: 5
-  genres: [country, outlaw country, rockabilly, americana]
+  genres: [country, outlaw country, rockabilly, americana, classic country]
   moods: [dark, raw, reflective]
   sound: a granite baritone over a boom-chicka-boom freight-train beat
   kin: [Waylon Jennings, Merle Haggard, Kris Kristofferson, Willie Nelson, Hank Williams, Marty Robbins, Colter Wall, Billy Joe Shaver, Sanford Clark]
@@ -55,7 +55,7 @@
   language: en
   voice: female
   fame: 5
-  genres: [country, country pop, singer-songwriter]
+  genres: [country, country pop, singer-songwriter, classic country]
   moods: [warm, tender, uplifting]
   sound: a sparkling mountain soprano telling shrewd, big-hearted stories
   kin: [Loretta Lynn, Emmylou Harris, Tammy Wynette, Kenny Rogers, Linda Ronstadt, Kacey Musgraves, Ashley Monroe]
@@ -73,7 +73,7 @@
   language: en
   voice: male
   fame: 5
-  genres: [country, outlaw country, singer-songwriter]
+  genres: [country, outlaw country, singer-songwriter, progressive country]
   moods: [mellow, warm, reflective]
   sound: behind-the-beat phrasing and jazzy runs on a battered nylon-string guitar
   kin: [Waylon Jennings, Merle Haggard, Kris Kristofferson, Johnny Cash, Billy Joe Shaver, Roger Miller]
@@ -106,7 +106,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [country, bakersfield sound, honky-tonk, outlaw country]
+  genres: [country, bakersfield sound, honky tonk, outlaw country, classic country]
   moods: [reflective, warm]
   sound: supple, plain-spoken songs of prison, pride and hard work
   kin: [Buck Owens, George Jones, Waylon Jennings, Lefty Frizzell, Willie Nelson, Wynn Stewart]
@@ -177,7 +177,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [country, bakersfield sound, honky-tonk]
+  genres: [country, bakersfield sound, honky tonk, classic country]
   moods: [playful, energetic]
   sound: trebly Telecasters and high harmony at freight-train pace
   kin: [Merle Haggard, Dwight Yoakam, Wynn Stewart, George Jones, Jesse Daniel, Roger Miller]
@@ -190,7 +190,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [country, country pop, pop]
+  genres: [country, country pop, pop, nashville sound]
   moods: [lush, bittersweet]
   sound: a clear tenor crossing wide, orchestrated American landscapes
   kin: [Bobbie Gentry, Kenny Rogers, John Denver, John Hartford, Neil Diamond, Mickey Newbury]
@@ -218,7 +218,7 @@
   language: en
   voice: male
   fame: 5
-  genres: [country, folk, singer-songwriter, folk pop]
+  genres: [country, folk, singer-songwriter, folk pop, country folk]
   moods: [warm, uplifting, nostalgic]
   sound: clear, open-air hymns to mountains and going home
   kin: [Jim Croce, Gordon Lightfoot, James Taylor, Glen Campbell, "Peter, Paul and Mary", Don Williams, Mickey Newbury, Steve Young]
@@ -394,7 +394,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [country, outlaw country, singer-songwriter]
+  genres: [country, outlaw country, singer-songwriter, texas country]
   moods: [raw, hopeful]
   sound: rough-hewn Texas scripture from a sawmill poet
   kin: [Waylon Jennings, Kris Kristofferson, Guy Clark, Willie Nelson, Steve Young, Steve Earle]
@@ -407,7 +407,7 @@
   language: en
   voice: male
   fame: 1
-  genres: [country, singer-songwriter, folk]
+  genres: [country, singer-songwriter, folk, progressive country]
   moods: [melancholic, atmospheric]
   sound: hushed country suites linked by rainfall and distant trains
   kin: [Kris Kristofferson, Townes Van Zandt, Gene Clark, Lee Hazlewood, Steve Young]
@@ -420,7 +420,7 @@
   language: en
   voice: female
   fame: 1
-  genres: [country, outlaw country, country soul]
+  genres: [country, outlaw country, country soul, nashville sound]
   moods: [sensual, melancholic]
   sound: a smoke-cured whisper on after-midnight ballads
   kin: [Bobbie Gentry, Tammy Wynette, Kris Kristofferson, Patsy Cline, Linda Martell]
@@ -481,3 +481,29 @@
     A Country Boy Can Survive | 1981 | The Pressure Is On | 2 | dark, confident | perseverance, home
     Family Tradition | 1979 | Family Tradition | 3 | playful, rebellious | drinking, family
     Whiskey Bent and Hell Bound | 1979 | Whiskey Bent and Hell Bound | 2 | raw, bittersweet | drinking
+- name: Gene Autry
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [country, western, classic country]
+  moods: [warm, nostalgic]
+  sound: singing-cowboy serenades and children's holiday hits
+  kin: [Marty Robbins, Burl Ives, Jimmie Rodgers, Bob Wills & His Texas Playboys, Bing Crosby, Hank Williams, Jim Reeves]
+  tracks: |
+    Rudolph the Red-Nosed Reindeer | 1949 | | 3 | playful | christmas
+    Here Comes Santa Claus | 1947 | | 3 | happy | christmas
+    Back in the Saddle Again | 1939 | | 2 | warm | freedom
+- name: Jim Reeves
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [country, nashville sound, classic country]
+  moods: [tender, smooth]
+  sound: a velvet baritone murmured close to the microphone
+  kin: [Patsy Cline, Don Williams, Marty Robbins, Charley Pride, Perry Como, Glen Campbell, Conway Twitty]
+  tracks: |
+    He'll Have to Go | 1959 | | 1 | tender, sad | longing
+    Welcome to My World | 1962 | A Touch of Velvet | 1 | warm | love
+    I Love You Because | 1964 | | 1 | romantic | love

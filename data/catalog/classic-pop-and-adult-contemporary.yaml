@@ -34,6 +34,7 @@
     It's Not Right but It's Okay | 1998 | My Love Is Your Love | 3 | confident, groovy | heartbreak
     Just the Lonely Talking Again | 1987 | Whitney | 1 | smooth, melancholic | longing | deep
     Thinking About You | 1985 | Whitney Houston | 4 | groovy, danceable | desire | deep
+    Do You Hear What I Hear? | 1987 | A Very Special Christmas | 3 | spiritual, uplifting | christmas
 - name: Mariah Carey
   country: US
   language: en
@@ -52,6 +53,9 @@
     Emotions | 1991 | Emotions | 4 | euphoric, danceable | love
     Underneath the Stars | 1995 | Daydream | 2 | dreamy, smooth | love, night | deep
     Fourth of July | 1997 | Butterfly | 2 | dreamy, romantic | love, summer | deep
+    Christmas (Baby Please Come Home) | 1994 | Merry Christmas | 4 | uplifting, passionate | christmas
+    O Holy Night | 1994 | Merry Christmas | 2 | spiritual, passionate | christmas, faith
+    Oh Santa! | 2010 | Merry Christmas II You | 4 | happy, playful | christmas
 - name: Céline Dion
   country: CA
   language: en
@@ -157,7 +161,7 @@
   language: en
   voice: female
   fame: 5
-  genres: [pop, europop, disco]
+  genres: [pop, europop, disco, euro disco]
   moods: [happy, bittersweet, danceable]
   sound: glittering twin-voice harmonies with Nordic sadness underneath
   kin: [Bee Gees, Olivia Newton-John, Carpenters, Boney M., Roxette, Ace of Base, Cher, Erasure, Sally Shapiro, Annie]
@@ -189,6 +193,8 @@
     Step into Christmas | 1973 | | 4 | happy | christmas
     Amoreena | 1970 | Tumbleweed Connection | 3 | warm, groovy | longing | deep
     Mona Lisas and Mad Hatters | 1972 | Honky Château | 2 | reflective, tender | city | deep
+    Can You Feel the Love Tonight | 1994 | The Lion King | 2 | romantic, tender | love | from The Lion King
+    Circle of Life | 1994 | The Lion King | 3 | uplifting, epic | nature | from The Lion King
 - name: Billy Joel
   country: US
   language: en
@@ -240,6 +246,7 @@
     Top of the World | 1972 | A Song for You | 3 | happy, sunny | love
     Rainy Days and Mondays | 1971 | Carpenters | 2 | melancholic, lonely | rain, loneliness
     Merry Christmas Darling | 1970 | | 1 | tender, warm | christmas, longing
+    Sleigh Ride | 1978 | Christmas Portrait | 3 | happy, lush | christmas
 - name: Olivia Newton-John
   country: AU
   language: en
@@ -262,8 +269,7 @@
   genres: [pop, traditional pop, adult contemporary]
   moods: [romantic, passionate, lush]
   sound: theatrical phrasing and seemingly endless held notes
-  kin: [Céline Dion, Barry Manilow, Judy Garland, Carpenters, Whitney Houston, Olivia Newton-John, Laura Nyro]
-  beyond: [Bette Midler]
+  kin: [Céline Dion, Barry Manilow, Judy Garland, Carpenters, Whitney Houston, Olivia Newton-John, Laura Nyro, Bette Midler]
   tracks: |
     The Way We Were | 1973 | The Way We Were | 2 | nostalgic, bittersweet | love | from The Way We Were
     Woman in Love | 1980 | Guilty | 2 | passionate, romantic | love
@@ -277,8 +283,7 @@
   genres: [pop, dance-pop, blue-eyed soul]
   moods: [happy, danceable, romantic]
   sound: an improbably deep soul baritone on bouncing drum-machine pop
-  kin: [Wham!, Bananarama, Kylie Minogue, Johnny Hates Jazz, Simply Red, Dead Or Alive]
-  beyond: [Go West]
+  kin: [Wham!, Bananarama, Kylie Minogue, Johnny Hates Jazz, Simply Red, Dead Or Alive, Go West]
   tracks: |
     Never Gonna Give You Up | 1987 | Whenever You Need Somebody | 4 | happy, danceable | love
     Together Forever | 1987 | Whenever You Need Somebody | 4 | happy, danceable | love
@@ -301,7 +306,7 @@
   language: en
   voice: mixed
   fame: 4
-  genres: [pop, pop rock, soft rock]
+  genres: [pop, pop rock, soft rock, europop]
   moods: [anthemic, romantic, energetic]
   sound: crunchy Swedish hooks and windswept power ballads
   kin: [Belinda Carlisle, ABBA, a-ha, Bonnie Tyler, Savage Garden, Bryan Adams, The Bangles, Ladyhawke]
@@ -354,7 +359,7 @@
   language: en
   voice: female
   fame: 4
-  genres: [pop rock, jangle pop, power pop]
+  genres: [pop rock, jangle pop, power pop, paisley underground]
   moods: [sunny, playful, romantic]
   sound: four-part sixties harmonies over chiming Rickenbackers
   kin: [The Go-Go's, Belinda Carlisle, Cyndi Lauper, Bananarama, Roxette, Kim Wilde, Pretenders, Rain Parade, The Plimsouls]
@@ -371,8 +376,7 @@
   genres: [pop, dance-pop, synth-pop]
   moods: [passionate, danceable, nocturnal]
   sound: a full-throated belt on dramatic Italian-born disco tunes
-  kin: [Bonnie Tyler, Kim Wilde, Cher, Belinda Carlisle, Berlin, Olivia Newton-John]
-  beyond: [Irene Cara]
+  kin: [Bonnie Tyler, Kim Wilde, Cher, Belinda Carlisle, Berlin, Olivia Newton-John, Irene Cara]
   tracks: |
     Self Control | 1984 | Self Control | 3 | nocturnal, sensual | night, city
     Gloria | 1982 | Branigan | 5 | euphoric, energetic
@@ -534,8 +538,7 @@
   genres: [pop, pop rock, singer-songwriter]
   moods: [melancholic, romantic, tender]
   sound: quavering high-voiced ballads of love glimpsed and lost
-  kin: [Lewis Capaldi, The Script, Ed Sheeran, Dido, Train, Robbie Williams, Prateek Kuhad, Wrabel]
-  beyond: [David Gray]
+  kin: [Lewis Capaldi, The Script, Ed Sheeran, Dido, Train, Robbie Williams, Prateek Kuhad, Wrabel, David Gray]
   tracks: |
     You're Beautiful | 2004 | Back to Bedlam | 2 | bittersweet, romantic | longing | explicit
     Goodbye My Lover | 2004 | Back to Bedlam | 1 | sad, sparse | heartbreak, farewell
@@ -549,8 +552,7 @@
   genres: [pop, pop rock, adult contemporary]
   moods: [bittersweet, reflective]
   sound: wistful strummed pop with a frayed nineties edge
-  kin: [Dido, Nelly Furtado, Savage Garden, Natasha Bedingfield, Sara Bareilles]
-  beyond: [The Corrs, Michelle Branch]
+  kin: [Dido, Nelly Furtado, Savage Garden, Natasha Bedingfield, Sara Bareilles, The Corrs, Michelle Branch]
   tracks: |
     Torn | 1997 | Left of the Middle | 3 | bittersweet, passionate | heartbreak
     Shiver | 2005 | Counting Down the Days | 3 | bittersweet, warm | longing
@@ -563,8 +565,7 @@
   genres: [pop, piano rock, singer-songwriter]
   moods: [warm, hopeful, tender]
   sound: wry, big-hearted piano pop with Broadway craft
-  kin: [Billy Joel, Natasha Bedingfield, Kelly Clarkson, Regina Spektor, Adele, Train]
-  beyond: [Ingrid Michaelson]
+  kin: [Billy Joel, Natasha Bedingfield, Kelly Clarkson, Regina Spektor, Adele, Train, Ingrid Michaelson]
   tracks: |
     Love Song | 2007 | Little Voice | 4 | confident, playful | self-belief
     Brave | 2013 | The Blessed Unrest | 4 | uplifting, anthemic | self-belief
@@ -578,8 +579,7 @@
   genres: [pop, pop soul, adult contemporary]
   moods: [passionate, sad, reflective]
   sound: huge, smoky-voiced ballads that sift the wreckage of love
-  kin: [Sam Smith, Amy Winehouse, Lewis Capaldi, RAYE, Whitney Houston, Sia, Annie Lennox, Charlotte Day Wilson, Lady Wray]
-  beyond: [Duffy]
+  kin: [Sam Smith, Amy Winehouse, Lewis Capaldi, RAYE, Whitney Houston, Sia, Annie Lennox, Charlotte Day Wilson, Lady Wray, Duffy]
   tracks: |
     Someone Like You | 2011 | 21 | 2 | sad, sparse | heartbreak
     Rolling in the Deep | 2010 | 21 | 4 | angry, passionate | heartbreak, revenge
@@ -589,3 +589,107 @@
     Skyfall | 2012 | | 3 | cinematic, dark | | from Skyfall
     Million Years Ago | 2015 | 25 | 1 | nostalgic, sad | growing up | deep
     My Same | 2008 | 19 | 3 | playful, groovy | friendship | deep
+- name: Josh Groban
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [pop, classical crossover, operatic pop]
+  moods: [uplifting, lush]
+  sound: a burnished baritone on orchestral ballads
+  kin: [Andrea Bocelli, Michael Bublé, Céline Dion, Barbra Streisand, Hugh Jackman, The Piano Guys, Luciano Pavarotti]
+  tracks: |
+    You Raise Me Up | 2003 | Closer | 2 | uplifting, spiritual | faith
+    Believe | 2004 | The Polar Express | 2 | hopeful, lush | christmas | from The Polar Express
+    To Where You Are | 2001 | Josh Groban | 1 | tender, sad | grief
+- name: The Corrs
+  country: IE
+  language: en
+  voice: female
+  fame: 4
+  genres: [pop, pop rock, celtic]
+  moods: [romantic, sunny]
+  sound: sibling harmonies laced with fiddle and tin whistle
+  kin: [The Cranberries, Natalie Imbruglia, Shania Twain, Dido, Sixpence None the Richer, Fleetwood Mac, Clannad]
+  tracks: |
+    Breathless | 2000 | In Blue | 4 | happy, romantic | desire
+    Runaway | 1995 | Forgiven, Not Forgotten | 2 | romantic | love
+    What Can I Do | 1997 | Talk on Corners | 2 | bittersweet | longing
+- name: Bette Midler
+  country: US
+  language: en
+  voice: female
+  fame: 4
+  genres: [pop, adult contemporary, cabaret]
+  moods: [tender, passionate]
+  sound: brassy showmanship and tear-jerking ballads
+  kin: [Barbra Streisand, Barry Manilow, Liza Minnelli, Cher, Céline Dion, Carly Simon, Judy Garland]
+  tracks: |
+    Wind Beneath My Wings | 1988 | Beaches | 2 | tender, uplifting | friendship | from Beaches
+    The Rose | 1979 | The Rose | 1 | tender, hopeful | love
+    From a Distance | 1990 | Some People's Lives | 2 | hopeful | faith
+- name: Irene Cara
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, dance-pop, post-disco]
+  moods: [triumphant, uplifting]
+  sound: leg-warmer anthems about making it
+  kin: [Laura Branigan, Donna Summer, The Pointer Sisters, Bonnie Tyler, Olivia Newton-John, Whitney Houston, Kenny Loggins]
+  tracks: |
+    Flashdance... What a Feeling | 1983 | Flashdance | 4 | triumphant, euphoric | dancing | from Flashdance
+    Fame | 1980 | Fame | 4 | triumphant, danceable | self-belief | from Fame
+    Out Here on My Own | 1980 | Fame | 1 | lonely, tender | loneliness | from Fame
+- name: Chris Rea
+  country: GB
+  language: en
+  voice: male
+  fame: 4
+  genres: [rock, soft rock, blues rock]
+  moods: [mellow, warm]
+  sound: a gravel voice and slide guitar made for motorways
+  kin: [Dire Straits, Eric Clapton, J.J. Cale, Joe Cocker, Gerry Rafferty, Sting, Mark Knopfler]
+  tracks: |
+    Driving Home for Christmas | 1986 | | 3 | warm, happy | christmas, road
+    The Road to Hell (Part 2) | 1989 | The Road to Hell | 3 | dark, groovy | road
+    On the Beach | 1986 | On the Beach | 2 | mellow, nostalgic | summer
+- name: Wilson Phillips
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, adult contemporary, soft rock]
+  moods: [uplifting, warm]
+  sound: sunlit three-part California harmonies
+  kin: [Belinda Carlisle, The Bangles, The Corrs, Richard Marx, Roxette, Amy Grant, Carpenters]
+  tracks: |
+    Hold On | 1990 | Wilson Phillips | 3 | uplifting | perseverance
+    Release Me | 1990 | Wilson Phillips | 2 | bittersweet | heartbreak
+    You're in Love | 1990 | Wilson Phillips | 2 | tender | heartbreak
+- name: Amy Grant
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, adult contemporary, contemporary christian]
+  moods: [warm, happy]
+  sound: wholesome pop that crossed from church to the charts
+  kin: [Wilson Phillips, Rich Mullins, Lauren Daigle, Belinda Carlisle, Olivia Newton-John, Richard Marx, Faith Hill]
+  tracks: |
+    Baby Baby | 1991 | Heart in Motion | 4 | happy | love
+    El Shaddai | 1982 | Age to Age | 1 | spiritual | faith
+    Breath of Heaven (Mary's Song) | 1992 | Home for Christmas | 1 | spiritual, tender | christmas
+- name: Modern Talking
+  country: DE
+  language: en
+  voice: male
+  fame: 4
+  genres: [pop, synth-pop, euro disco]
+  moods: [danceable, romantic]
+  sound: falsetto choruses over pastel drum machines
+  kin: [Boney M., Alphaville, Baltimora, Ace of Base, Pet Shop Boys, Laura Branigan, Dead Or Alive]
+  tracks: |
+    Cheri, Cheri Lady | 1985 | Let's Talk About Love | 4 | danceable, romantic | love
+    You're My Heart, You're My Soul | 1984 | The 1st Album | 4 | danceable | love
+    Brother Louie | 1986 | Ready for Romance | 4 | danceable | love

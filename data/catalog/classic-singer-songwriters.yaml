@@ -25,7 +25,7 @@
   language: en
   voice: female
   fame: 5
-  genres: [folk, singer-songwriter, folk rock, folk jazz]
+  genres: [folk, singer-songwriter, folk rock, folk jazz, laurel canyon]
   moods: [reflective, bittersweet, tender]
   instruments: [acoustic guitar, piano]
   sound: open tunings, swooping melodies and unsparing self-portraits
@@ -120,7 +120,7 @@
   language: en
   voice: female
   fame: 4
-  genres: [pop, singer-songwriter, soft rock]
+  genres: [pop, singer-songwriter, soft rock, laurel canyon]
   moods: [warm, tender]
   instruments: [piano]
   sound: homely piano soul sung like advice from a friend
@@ -186,7 +186,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [folk, singer-songwriter, chamber folk]
+  genres: [folk, singer-songwriter, chamber folk, british folk]
   moods: [melancholic, tender, calm]
   instruments: [acoustic guitar]
   sound: hushed, autumnal singing over intricate open-tuned fingerpicking
@@ -206,7 +206,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [rock, folk rock, classic rock]
+  genres: [rock, folk rock, classic rock, laurel canyon]
   moods: [warm, reflective]
   sound: close, ringing canyon harmonies from four clashing egos
   kin: [Neil Young, Buffalo Springfield, The Byrds, America, Joni Mitchell, Jackson Browne, Fleet Foxes, Gene Clark, Judee Sill]
@@ -221,7 +221,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [rock, singer-songwriter, soft rock, folk rock]
+  genres: [rock, singer-songwriter, soft rock, folk rock, laurel canyon]
   moods: [reflective, bittersweet]
   sound: long, searching verses about fading ideals, traced by lap steel
   kin: [Eagles, James Taylor, Warren Zevon, Linda Ronstadt, Bruce Springsteen, Gene Clark, Judee Sill]
@@ -382,7 +382,7 @@
   language: en
   voice: female
   fame: 2
-  genres: [folk, singer-songwriter, baroque pop]
+  genres: [folk, singer-songwriter, baroque pop, laurel canyon]
   moods: [spiritual, tender, lush]
   sound: Bach-like hymns to outlaw saviours in a plain Western twang
   kin: [Joni Mitchell, Laura Nyro, Linda Perhacs, Carole King, Gene Clark, Weyes Blood]
@@ -476,7 +476,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [folk rock, country rock, singer-songwriter]
+  genres: [folk rock, country rock, singer-songwriter, laurel canyon, cosmic country]
   moods: [melancholic, lush]
   sound: stately minor-key laments that swelled into cosmic gospel
   kin: [The Byrds, Gram Parsons, Neil Young, Townes Van Zandt, Jim Sullivan, Mickey Newbury]

@@ -22,7 +22,7 @@
   language: en
   voice: male
   fame: 5
-  genres: [soul, southern soul, deep soul, r&b]
+  genres: [soul, southern soul, deep soul, r&b, memphis soul]
   moods: [passionate, raw, tender]
   sound: hoarse, all-out pleading against slow-swelling Memphis horns
   kin: [Sam Cooke, Wilson Pickett, Sam & Dave, James Carr, Percy Sledge, Solomon Burke, William Bell, O.V. Wright]
@@ -58,7 +58,7 @@
   language: en
   voice: male
   fame: 5
-  genres: [soul, r&b, blues, jazz]
+  genres: [soul, r&b, blues, jazz, piano blues]
   moods: [passionate, warm, groovy]
   sound: church moans and barrelhouse piano poured into blues and country
   kin: [Sam Cooke, Aretha Franklin, Etta James, Solomon Burke, Stevie Wonder, Otis Redding, "The \"5\" Royales"]
@@ -76,7 +76,7 @@
   language: en
   voice: male
   fame: 5
-  genres: [soul, southern soul, r&b, smooth soul]
+  genres: [soul, southern soul, r&b, smooth soul, memphis soul]
   moods: [romantic, warm, sensual]
   sound: a fluttering, intimate falsetto over plush, unhurried Memphis backbeats
   kin: [Ann Peebles, Marvin Gaye, Bill Withers, Syl Johnson, Otis Redding, O.V. Wright, Bobby Womack, Curtis Mayfield]
@@ -112,7 +112,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [soul, funk, psychedelic soul]
+  genres: [soul, funk, psychedelic soul, chicago soul, progressive soul]
   moods: [groovy, hopeful, lush]
   sound: gentle falsetto sermons over congas, wah-wah and sweeping strings
   kin: [The Impressions, Marvin Gaye, Isaac Hayes, Leroy Hutson, Baby Huey, Donny Hathaway, Gil Scott-Heron, Bobby Womack]
@@ -127,7 +127,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [soul, r&b, gospel]
+  genres: [soul, r&b, gospel, chicago soul]
   moods: [hopeful, warm, tender]
   sound: three-part Chicago harmony carrying civil rights hymns on filigree guitar
   kin: [Curtis Mayfield, Smokey Robinson & The Miracles, The Temptations, The Chi-Lites, Sam Cooke, The Staple Singers, Leroy Hutson]
@@ -169,11 +169,10 @@
   language: en
   voice: male
   fame: 4
-  genres: [soul, southern soul, r&b]
+  genres: [soul, southern soul, r&b, memphis soul]
   moods: [energetic, passionate, groovy]
   sound: sweat-drenched call and response over blaring Stax horns
-  kin: [Wilson Pickett, Otis Redding, Booker T. & the M.G.'s, William Bell, Solomon Burke, Isaac Hayes]
-  beyond: [Eddie Floyd]
+  kin: [Wilson Pickett, Otis Redding, Booker T. & the M.G.'s, William Bell, Solomon Burke, Isaac Hayes, Eddie Floyd]
   tracks: |
     Soul Man | 1967 | Soul Men | 4 | confident, groovy | identity
     Hold On, I'm Comin' | 1966 | Hold On, I'm Comin' | 4 | energetic, uplifting | love
@@ -236,7 +235,7 @@
   country: US
   voice: none
   fame: 3
-  genres: [soul, southern soul, r&b, funk]
+  genres: [soul, southern soul, r&b, funk, memphis soul]
   moods: [groovy, confident, mellow]
   instruments: [organ, electric guitar]
   sound: lean Hammond grooves and clipped guitar without a wasted note
@@ -252,7 +251,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [soul, funk, psychedelic soul]
+  genres: [soul, funk, psychedelic soul, progressive soul]
   moods: [cinematic, lush, sensual]
   sound: bass-voiced monologues stretched across vast fuzz-and-strings arrangements
   kin: [Curtis Mayfield, Barry White, Bobby Womack, 24-Carat Black, Marvin Gaye, The Temptations, Booker T. & the M.G.'s]
@@ -309,7 +308,7 @@
   language: en
   voice: female
   fame: 2
-  genres: [soul, southern soul, r&b]
+  genres: [soul, southern soul, r&b, memphis soul]
   moods: [groovy, bittersweet, raw]
   sound: small, steely vocals plotting revenge over Hi Records grooves
   kin: [Al Green, Candi Staton, Syl Johnson, O.V. Wright, Irma Thomas, Bettye Swann, Doris Duke]
@@ -349,7 +348,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [soul, southern soul, deep soul]
+  genres: [soul, southern soul, deep soul, memphis soul]
   moods: [passionate, sad, raw]
   sound: minor-key gospel desperation turned on faithless lovers
   kin: [James Carr, Syl Johnson, Otis Redding, Ann Peebles, Al Green, Lee Moses, Percy Sledge]
@@ -375,7 +374,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [soul, southern soul, r&b]
+  genres: [soul, southern soul, r&b, memphis soul]
   moods: [tender, reflective, warm]
   sound: understated Stax regret with a country songwriter's economy
   kin: [Otis Redding, Percy Sledge, James Carr, Sam & Dave, Al Green, Booker T. & the M.G.'s, Lee Fields & The Expressions]
@@ -388,7 +387,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [soul, funk, blues]
+  genres: [soul, funk, blues, chicago soul]
   moods: [raw, groovy, passionate]
   sound: a pinched, bluesy cry over much-sampled Chicago grooves
   kin: [Al Green, O.V. Wright, Ann Peebles, Lee Moses, Darondo, Baby Huey, James Brown]
@@ -430,8 +429,7 @@
   genres: [soul, southern soul, r&b]
   moods: [passionate, raw, sad]
   sound: a teenage Stax wail over spooky, skeletal organ
-  kin: [Irma Thomas, Barbara Lynn, Ann Peebles, Bettye Swann, The Chantels, Otis Redding]
-  beyond: [Carla Thomas]
+  kin: [Irma Thomas, Barbara Lynn, Ann Peebles, Bettye Swann, The Chantels, Otis Redding, Carla Thomas]
   tracks: |
     After Laughter (Comes Tears) | 1964 | | 2 | sad, eerie | heartbreak
     Bar-B-Q | 1964 | | 4 | playful, danceable | party
@@ -453,7 +451,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [soul, folk, jazz]
+  genres: [soul, folk, jazz, chicago soul]
   moods: [reflective, warm, spiritual]
   sound: burnished folk-jazz meditations swelling into orchestral soul
   kin: [Bill Withers, Gil Scott-Heron, Minnie Riperton, Donny Hathaway, Curtis Mayfield, Michael Kiwanuka, John Martyn]
@@ -467,7 +465,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [soul, psychedelic soul, funk]
+  genres: [soul, psychedelic soul, funk, chicago soul]
   moods: [raw, psychedelic, passionate]
   sound: giant echoing screams over heavy Chicago horns and breakbeats
   kin: [Curtis Mayfield, Lee Moses, Sly & The Family Stone, Syl Johnson, 24-Carat Black, Charles Bradley, Darondo]
@@ -507,7 +505,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [soul, jazz-funk, spoken word]
+  genres: [soul, jazz-funk, spoken word, jazz poetry]
   moods: [reflective, rebellious, groovy]
   sound: sardonic street poetry and weary blues over flute and Rhodes
   kin: [Curtis Mayfield, Terry Callier, Bill Withers, Marvin Gaye, Donny Hathaway, Mos Def]
@@ -606,7 +604,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [soul, smooth soul, r&b]
+  genres: [soul, smooth soul, r&b, chicago soul]
   moods: [tender, melancholic, smooth]
   sound: forlorn Chicago harmony with spoken asides and lonesome harmonica
   kin: [The Delfonics, The Stylistics, The Impressions, The Spinners, The Temptations, Leroy Hutson, The Dramatics]
@@ -646,7 +644,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [soul, smooth soul, funk]
+  genres: [soul, smooth soul, funk, chicago soul]
   moods: [smooth, romantic, groovy]
   sound: featherlight Chicago romance in luxurious self-penned arrangements
   kin: [Curtis Mayfield, Donny Hathaway, Leon Ware, Marvin Gaye, The Impressions, The Chi-Lites, Maze]
@@ -766,3 +764,55 @@
     Whatcha See Is Whatcha Get | 1971 | Whatcha See Is Whatcha Get | 3 | groovy, confident | love
     In the Rain | 1971 | Whatcha See Is Whatcha Get | 2 | sad, atmospheric | rain, heartbreak
     Hey You! Get Off My Mountain | 1973 | A Dramatic Experience | 2 | passionate, lush | heartbreak
+- name: Eddie Floyd
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [soul, southern soul, memphis soul]
+  moods: [groovy, passionate]
+  sound: punchy Stax stompers sung with easy grace
+  kin: [Wilson Pickett, Sam & Dave, William Bell, Otis Redding, Carla Thomas, Booker T. & the M.G.'s, Solomon Burke]
+  tracks: |
+    Knock on Wood | 1966 | Knock on Wood | 4 | groovy | love
+    Big Bird | 1968 | | 4 | energetic | travel
+    I've Never Found a Girl (To Love Me Like You Do) | 1968 | | 3 | warm | love
+- name: Carla Thomas
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [soul, southern soul, memphis soul]
+  moods: [warm, romantic]
+  sound: girlish sweetness over Memphis horns
+  kin: [Otis Redding, Eddie Floyd, William Bell, Irma Thomas, Wendy Rene, Mary Wells, Ann Peebles]
+  tracks: |
+    B-A-B-Y | 1966 | Carla | 3 | happy | love
+    Gee Whiz (Look at His Eyes) | 1960 | Gee Whiz | 1 | romantic | love
+    Gee Whiz, It's Christmas | 1963 | | 3 | warm | christmas
+- name: Lou Rawls
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [soul, philly soul, smooth soul]
+  moods: [smooth, warm]
+  sound: a mahogany baritone with supper-club poise
+  kin: [Barry White, Teddy Pendergrass, Billy Paul, Sam Cooke, The O'Jays, Bill Withers, Gregory Porter]
+  tracks: |
+    You'll Never Find Another Love Like Mine | 1976 | All Things in Time | 3 | smooth | heartbreak
+    Love Is a Hurtin' Thing | 1966 | Soulin' | 2 | bittersweet | heartbreak
+    Lady Love | 1977 | When You Hear Lou, You've Heard It All | 3 | romantic | love
+- name: Billy Paul
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [soul, philly soul]
+  moods: [smooth, passionate]
+  sound: jazz phrasing over sumptuous Philadelphia strings
+  kin: [Lou Rawls, Harold Melvin & The Blue Notes, The O'Jays, Teddy Pendergrass, Marvin Gaye, The Stylistics, The Spinners]
+  tracks: |
+    Me and Mrs. Jones | 1972 | 360 Degrees of Billy Paul | 2 | sensual | love
+    Am I Black Enough for You? | 1972 | 360 Degrees of Billy Paul | 4 | groovy | identity
+    Your Song | 1972 | 360 Degrees of Billy Paul | 3 | uplifting | love

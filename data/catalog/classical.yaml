@@ -23,7 +23,7 @@
   country: AT
   voice: none
   fame: 5
-  genres: [classical, classical period]
+  genres: [classical, classical period, concerto]
   moods: [playful, happy, tender]
   instruments: [orchestra, piano]
   sound: weightless melody with heartbreak just beneath the sparkle
@@ -44,7 +44,7 @@
   country: DE
   voice: none
   fame: 5
-  genres: [classical, classical period, romantic classical]
+  genres: [classical, classical period, romanticism, symphony]
   moods: [passionate, triumphant, epic]
   instruments: [orchestra, piano]
   sound: stormy struggles hammered out into hard-won triumph
@@ -65,7 +65,7 @@
   country: PL
   voice: none
   fame: 5
-  genres: [classical, romantic classical]
+  genres: [classical, romanticism, classical piano]
   moods: [romantic, melancholic, nocturnal]
   instruments: [piano]
   sound: singing piano lines full of moonlight and exile
@@ -86,7 +86,7 @@
   country: FR
   voice: none
   fame: 5
-  genres: [classical, impressionism]
+  genres: [classical, impressionism, classical piano]
   moods: [dreamy, atmospheric, lush]
   instruments: [piano, orchestra]
   sound: shimmering harmonies that move like light on water
@@ -126,7 +126,7 @@
   country: IT
   voice: none
   fame: 5
-  genres: [classical, baroque]
+  genres: [classical, baroque, concerto]
   moods: [energetic, sunny, passionate]
   instruments: [violin, strings]
   sound: racing Venetian violins that paint weather and birdsong
@@ -161,7 +161,7 @@
   country: AT
   voice: none
   fame: 4
-  genres: [classical, classical period]
+  genres: [classical, classical period, symphony, string quartet]
   moods: [happy, playful]
   instruments: [orchestra, strings]
   sound: good-humoured symphonies and quartets full of sly jokes
@@ -177,7 +177,7 @@
   country: AT
   voice: none
   fame: 4
-  genres: [classical, romantic classical]
+  genres: [classical, romanticism, chamber music, art song]
   moods: [bittersweet, tender, melancholic]
   instruments: [piano]
   sound: wandering, songful melodies that slip between major and minor
@@ -193,7 +193,7 @@
   country: DE
   voice: none
   fame: 4
-  genres: [classical, romantic classical]
+  genres: [classical, romanticism, symphony, chamber music]
   moods: [passionate, warm, reflective]
   instruments: [orchestra, piano]
   sound: autumnal, thick-woven harmony with passion held in check
@@ -209,7 +209,7 @@
   country: DE
   voice: none
   fame: 4
-  genres: [classical, romantic classical]
+  genres: [classical, romanticism, classical piano]
   moods: [romantic, dreamy]
   instruments: [piano]
   sound: impulsive piano poems torn between reverie and ardour
@@ -226,7 +226,7 @@
   country: HU
   voice: none
   fame: 4
-  genres: [classical, romantic classical]
+  genres: [classical, romanticism, classical piano]
   moods: [passionate, romantic]
   instruments: [piano]
   sound: demonic keyboard showmanship and swooning love dreams
@@ -258,7 +258,7 @@
   country: CZ
   voice: none
   fame: 4
-  genres: [classical, romantic classical]
+  genres: [classical, romanticism, symphony]
   moods: [warm, nostalgic, epic]
   instruments: [orchestra]
   sound: homesick Bohemian melodies and stamping village dances
@@ -290,7 +290,7 @@
   country: RU
   voice: none
   fame: 4
-  genres: [classical, romantic classical]
+  genres: [classical, romanticism, late romantic, concerto, classical piano]
   moods: [passionate, lush, melancholic]
   instruments: [piano, orchestra]
   sound: vast, aching melodies and chords like cathedral bells
@@ -306,7 +306,7 @@
   country: AT
   voice: none
   fame: 4
-  genres: [classical, romantic classical]
+  genres: [classical, romanticism, late romantic, symphony]
   moods: [epic, passionate]
   instruments: [orchestra]
   sound: world-sized symphonies of funeral marches and transfiguration
@@ -322,7 +322,7 @@
   country: FI
   voice: none
   fame: 4
-  genres: [classical, romantic classical]
+  genres: [classical, romanticism, late romantic, symphony, tone poem]
   moods: [epic, atmospheric]
   instruments: [orchestra]
   sound: granite brass and icy strings from the northern forests
@@ -354,7 +354,7 @@
   country: FR
   voice: none
   fame: 4
-  genres: [classical, impressionism]
+  genres: [classical, impressionism, classical piano]
   moods: [calm, sparse, melancholic]
   instruments: [piano]
   sound: slow, bare piano pieces that wander without arriving
@@ -370,7 +370,7 @@
   country: FR
   voice: none
   fame: 3
-  genres: [classical, romantic classical]
+  genres: [classical, romanticism, chamber music, art song]
   moods: [tender, calm]
   sound: consoling, softly lit melodies with elusive harmony
   kin: [Maurice Ravel, Claude Debussy, Reynaldo Hahn, Camille Saint-Saëns, Lili Boulanger, Frédéric Chopin, Gerald Finzi]
@@ -399,7 +399,7 @@
   country: RU
   voice: none
   fame: 4
-  genres: [classical, modernism, ballet]
+  genres: [classical, modernism, ballet, neoclassicism]
   moods: [complex, tense]
   instruments: [orchestra]
   sound: savage, lurching rhythms and bright, hard colours
@@ -415,7 +415,7 @@
   country: RU
   voice: none
   fame: 4
-  genres: [classical, modernism]
+  genres: [classical, modernism, symphony]
   moods: [tense, dark]
   instruments: [orchestra, strings]
   sound: sardonic marches and private grief under Soviet terror
@@ -431,7 +431,7 @@
   country: RU
   voice: none
   fame: 4
-  genres: [classical, modernism, ballet]
+  genres: [classical, modernism, ballet, neoclassicism]
   moods: [playful, tense]
   instruments: [orchestra, piano]
   sound: steely motor rhythms and sweet tunes with wrong turns
@@ -475,7 +475,7 @@
   country: GB
   voice: none
   fame: 3
-  genres: [classical, romantic classical]
+  genres: [classical, romanticism, late romantic]
   moods: [nostalgic, triumphant]
   instruments: [orchestra]
   sound: stately Edwardian grandeur with a private ache
@@ -554,7 +554,7 @@
   language: it
   voice: mixed
   fame: 4
-  genres: [classical, opera, romantic classical]
+  genres: [classical, opera, romanticism, late romantic]
   moods: [passionate, romantic]
   instruments: [orchestra]
   sound: soaring, tear-jerking arias for doomed lovers
@@ -607,8 +607,7 @@
   moods: [romantic, lush]
   instruments: [orchestra]
   sound: a tender Tuscan tenor between opera and pop ballad
-  kin: [Giacomo Puccini, Giuseppe Verdi, Andrew Lloyd Webber, Ennio Morricone, The Piano Guys, Céline Dion, Alfredo Catalani]
-  beyond: [Josh Groban]
+  kin: [Giacomo Puccini, Giuseppe Verdi, Andrew Lloyd Webber, Ennio Morricone, The Piano Guys, Céline Dion, Alfredo Catalani, Josh Groban]
   tracks: |
     Con te partirò | 1995 | Bocelli | 3 | romantic, epic | farewell, love
     Vivo per lei | 1995 | Bocelli | 3 | passionate, uplifting | music | with Giorgia; voice mixed
@@ -650,7 +649,7 @@
   language: it
   voice: mixed
   fame: 3
-  genres: [classical, early music, baroque, opera]
+  genres: [classical, early music, baroque, opera, renaissance music]
   moods: [passionate, spiritual]
   instruments: [choir]
   sound: madrigals and early operas of startling human feeling
@@ -665,7 +664,7 @@
   language: la
   voice: mixed
   fame: 3
-  genres: [classical, early music, renaissance, choral]
+  genres: [classical, early music, renaissance music, choral, sacred music]
   moods: [spiritual, ethereal]
   instruments: [choir]
   sound: serene Tudor polyphony rising like cathedral vaulting
@@ -681,7 +680,7 @@
   language: la
   voice: female
   fame: 2
-  genres: [classical, early music, medieval, choral]
+  genres: [classical, early music, medieval music, choral, sacred music, gregorian chant]
   moods: [spiritual, ethereal]
   instruments: [choir]
   sound: soaring single-line chants from a twelfth-century visionary
@@ -695,7 +694,7 @@
   language: en
   voice: mixed
   fame: 2
-  genres: [classical, early music, renaissance]
+  genres: [classical, early music, renaissance music, art song]
   moods: [melancholic, tender]
   sound: exquisitely miserable Elizabethan songs for voice and lute
   kin: [Henry Purcell, Thomas Tallis, Marin Marais, Claudio Monteverdi, Barbara Strozzi, Francisco Tárrega, Carlo Gesualdo]
@@ -762,7 +761,7 @@
   language: la
   voice: mixed
   fame: 1
-  genres: [classical, baroque, choral]
+  genres: [classical, baroque, choral, sacred music]
   moods: [spiritual, complex]
   instruments: [choir, orchestra]
   sound: sacred music with jolting rhythms and eccentric harmony
@@ -776,7 +775,7 @@
   language: it
   voice: mixed
   fame: 2
-  genres: [classical, early music, renaissance, choral]
+  genres: [classical, early music, renaissance music, choral, sacred music]
   moods: [dark, eerie]
   instruments: [choir]
   sound: guilt-racked madrigals with harmony centuries too early
@@ -802,7 +801,7 @@
   country: ES
   voice: none
   fame: 2
-  genres: [classical, impressionism]
+  genres: [classical, impressionism, classical piano]
   moods: [sparse, calm]
   instruments: [piano]
   sound: bell-like Catalan miniatures on the edge of silence
@@ -829,7 +828,7 @@
   country: GB
   voice: none
   fame: 2
-  genres: [classical, romantic classical]
+  genres: [classical, romanticism, art song]
   moods: [tender, nostalgic]
   instruments: [strings]
   sound: gentle English elegies aware that time is short
@@ -856,7 +855,7 @@
   country: RU
   voice: none
   fame: 1
-  genres: [classical, romantic classical]
+  genres: [classical, romanticism, symphony]
   moods: [lush, uplifting]
   instruments: [orchestra]
   sound: open-hearted Russian symphonies overflowing with folk-like tunes
@@ -906,7 +905,7 @@
   country: FR
   voice: none
   fame: 2
-  genres: [classical, romanticism, symphony]
+  genres: [classical, romanticism, symphony, chamber music]
   moods: [passionate, warm]
   sound: taut, fiery symphonies and graceful wind writing
   kin: [Felix Mendelssohn, Robert Schumann, Ludwig van Beethoven, Franz Schubert, Johannes Brahms]
@@ -978,7 +977,7 @@
   country: AT
   voice: none
   fame: 3
-  genres: [classical, waltz, romanticism]
+  genres: [classical, waltz, romanticism, operetta]
   moods: [happy, lush]
   sound: whirling Viennese waltzes and champagne polkas
   kin: [Pyotr Ilyich Tchaikovsky, Johannes Brahms, Gioachino Rossini, Georges Bizet, Franz Schubert]
@@ -1017,7 +1016,7 @@
   country: RU
   voice: none
   fame: 3
-  genres: [classical, romanticism, orchestral]
+  genres: [classical, romanticism, orchestral, tone poem]
   moods: [lush, epic]
   sound: fairy tales in jewel-bright orchestration
   kin: [Modest Mussorgsky, Pyotr Ilyich Tchaikovsky, Maurice Ravel, Igor Stravinsky, Vasily Kalinnikov]
@@ -1031,7 +1030,7 @@
   language: it
   voice: male
   fame: 3
-  genres: [classical, opera, classical crossover]
+  genres: [classical, opera, classical crossover, canzone napoletana]
   moods: [passionate, triumphant]
   sound: a sunlit tenor with ringing high Cs
   kin: [Andrea Bocelli, Giacomo Puccini, Giuseppe Verdi, Gioachino Rossini, Alfredo Catalani]

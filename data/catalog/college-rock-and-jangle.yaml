@@ -233,7 +233,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [indie pop, jangle pop, indie rock]
+  genres: [indie pop, jangle pop, indie rock, dunedin sound]
   moods: [bittersweet, dreamy, uplifting]
   sound: wide-eyed organ-swirled melodies with a graveyard shiver
   kin: [The Bats, The Clean, The Go-Betweens, The Soft Boys, R.E.M., Felt]
@@ -247,7 +247,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [indie rock, jangle pop, lo-fi]
+  genres: [indie rock, jangle pop, lo-fi, dunedin sound]
   moods: [playful, raw, hypnotic]
   sound: scrappy Dunedin strum, toy organ and joyous two-chord drones
   kin: [The Bats, The Chills, The Feelies, Yo La Tengo, Pavement, Guided By Voices, The Pastels]
@@ -260,7 +260,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [indie pop, jangle pop, indie rock]
+  genres: [indie pop, jangle pop, indie rock, dunedin sound]
   moods: [warm, bittersweet, sunny]
   sound: steady, homely strumming with overcast harmonies
   kin: [The Clean, The Chills, The Go-Betweens, The Feelies, Ducks Ltd., Real Estate, Rolling Blackouts Coastal Fever]
@@ -287,7 +287,7 @@
   language: en
   voice: male
   fame: 1
-  genres: [power pop, jangle pop, college rock]
+  genres: [power pop, jangle pop, college rock, paisley underground]
   moods: [quirky, bittersweet, complex]
   sound: brainy wordplay and twisting melodies sung in a high, fragile tenor
   kin: [The dB's, Big Star, The Soft Boys, XTC, R.E.M., The New Pornographers, Rain Parade]
@@ -313,7 +313,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [indie rock, jangle pop, indie pop]
+  genres: [indie rock, jangle pop, indie pop, c86]
   moods: [energetic, bittersweet, raw]
   sound: gruff, conversational jealousy over blindingly fast strumming
   kin: [The Smiths, Superchunk, The Fall, Josef K, The Pastels, Ducks Ltd., Heavenly]
@@ -370,8 +370,7 @@
   genres: [rock, jangle pop, britpop]
   moods: [sunny, raw, nostalgic]
   sound: rasping Merseybeat skiffle with perfect circling melodies
-  kin: [The Stone Roses, Teenage Fanclub, Oasis, The Bluetones, The Smiths, Aztec Camera]
-  beyond: [The Coral]
+  kin: [The Stone Roses, Teenage Fanclub, Oasis, The Bluetones, The Smiths, Aztec Camera, The Coral]
   tracks: |
     There She Goes | 1988 | The La's | 3 | sunny, romantic | longing
     Timeless Melody | 1990 | The La's | 4 | uplifting, bittersweet | music
@@ -382,7 +381,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [alternative rock, indie pop, college rock]
+  genres: [alternative rock, indie pop, college rock, geek rock]
   moods: [quirky, funny, playful]
   sound: nasal, accordion-toting brainteasers that hide dread in jingles
   kin: [XTC, Violent Femmes, CAKE, The Magnetic Fields, Weezer, Sidney Gish, Ween]

@@ -2,7 +2,7 @@
   country: US
   voice: none
   fame: 4
-  genres: [jazz, post-bop, chamber jazz]
+  genres: [jazz, post-bop, chamber jazz, ecm jazz, piano jazz]
   moods: [reflective, passionate, meditative]
   instruments: [piano]
   sound: rapturous piano concerts invented on the spot
@@ -17,7 +17,7 @@
   country: "NO"
   voice: none
   fame: 3
-  genres: [jazz, chamber jazz, contemporary jazz]
+  genres: [jazz, chamber jazz, contemporary jazz, ecm jazz]
   moods: [atmospheric, meditative]
   instruments: [saxophone]
   sound: a keening saxophone calling across cold distances
@@ -30,7 +30,7 @@
   country: DE
   voice: none
   fame: 2
-  genres: [jazz, chamber jazz, jazz fusion]
+  genres: [jazz, chamber jazz, jazz fusion, ecm jazz]
   moods: [dreamy, atmospheric]
   instruments: [bass]
   sound: singing electric upright bass in pastel soundscapes
@@ -44,7 +44,7 @@
   country: "NO"
   voice: none
   fame: 2
-  genres: [jazz, chamber jazz, contemporary jazz]
+  genres: [jazz, chamber jazz, contemporary jazz, ecm jazz]
   moods: [calm, sparse, meditative]
   instruments: [piano]
   sound: whispered Nordic hymns with a slow gospel sway
@@ -57,7 +57,7 @@
   country: PL
   voice: none
   fame: 2
-  genres: [jazz, chamber jazz, avant-garde jazz]
+  genres: [jazz, chamber jazz, avant-garde jazz, ecm jazz]
   moods: [nocturnal, melancholic]
   instruments: [trumpet]
   sound: grainy, brooding trumpet ballads in Slavic twilight
@@ -85,7 +85,7 @@
   country: CH
   voice: none
   fame: 2
-  genres: [jazz, contemporary jazz, minimalism]
+  genres: [jazz, contemporary jazz, minimalism, ecm jazz]
   moods: [hypnotic, groovy, complex]
   instruments: [piano]
   sound: interlocking ritual grooves played with monastic discipline
@@ -99,7 +99,7 @@
   country: "NO"
   voice: none
   fame: 2
-  genres: [jazz, chamber jazz, contemporary jazz]
+  genres: [jazz, chamber jazz, contemporary jazz, ecm jazz]
   moods: [melancholic, atmospheric]
   instruments: [trumpet]
   sound: breathy, songlike trumpet full of homesick landscapes
@@ -112,7 +112,7 @@
   country: SE
   voice: none
   fame: 3
-  genres: [jazz, contemporary jazz, nu jazz]
+  genres: [jazz, contemporary jazz, nu jazz, piano jazz]
   moods: [reflective, melancholic, hypnotic]
   instruments: [piano, bass]
   sound: a lyrical piano trio with a rock band's dynamics
@@ -125,7 +125,7 @@
   country: US
   voice: none
   fame: 3
-  genres: [jazz, post-bop, contemporary jazz]
+  genres: [jazz, post-bop, contemporary jazz, piano jazz]
   moods: [reflective, complex]
   instruments: [piano]
   sound: brooding two-handed counterpoint applied to rock songs
@@ -207,7 +207,7 @@
   country: GB
   voice: none
   fame: 3
-  genres: [jazz, jazz-funk, afrobeat]
+  genres: [jazz, jazz-funk, afrobeat, uk jazz]
   moods: [happy, danceable, groovy]
   instruments: [drums, trumpet]
   sound: jubilant London horns over Afrobeat and salsa rhythms
@@ -220,7 +220,7 @@
   country: GB
   voice: none
   fame: 2
-  genres: [jazz, contemporary jazz, spiritual jazz]
+  genres: [jazz, contemporary jazz, spiritual jazz, uk jazz]
   moods: [warm, groovy]
   instruments: [saxophone]
   sound: broad, patient tenor over dub and broken beat
@@ -233,7 +233,7 @@
   country: GB
   voice: none
   fame: 2
-  genres: [jazz, afro-jazz, avant-garde jazz]
+  genres: [jazz, afro-jazz, avant-garde jazz, uk jazz]
   moods: [energetic, rebellious]
   instruments: [saxophone, brass, drums]
   sound: tuba, tenor and two drummers in carnival revolt
@@ -246,7 +246,7 @@
   country: GB
   voice: none
   fame: 2
-  genres: [jazz, nu jazz, jazz fusion]
+  genres: [jazz, nu jazz, jazz fusion, uk jazz]
   moods: [psychedelic, energetic]
   instruments: [saxophone, synthesizer]
   sound: rave-strength saxophone riffs through apocalyptic analogue synths
@@ -259,7 +259,7 @@
   country: GB
   voice: none
   fame: 3
-  genres: [jazz, jazz fusion, nu jazz]
+  genres: [jazz, jazz fusion, nu jazz, uk jazz]
   moods: [groovy, smooth]
   instruments: [drums]
   sound: jungle-quick drumming beneath hazy keys
@@ -272,7 +272,7 @@
   country: GB
   voice: none
   fame: 2
-  genres: [jazz, nu jazz, jazz fusion]
+  genres: [jazz, nu jazz, jazz fusion, uk jazz]
   moods: [mellow, reflective, nocturnal]
   instruments: [piano]
   sound: rainy electric piano and head-nodding East London drums
@@ -286,7 +286,7 @@
   country: GB
   voice: none
   fame: 2
-  genres: [jazz, spiritual jazz, modal jazz]
+  genres: [jazz, spiritual jazz, modal jazz, uk jazz]
   moods: [calm, meditative, warm]
   instruments: [trumpet, harp]
   sound: serene trumpet afloat on harp and kalimba
@@ -353,7 +353,7 @@
   country: JP
   voice: none
   fame: 3
-  genres: [jazz, jazz fusion, post-bop]
+  genres: [jazz, jazz fusion, post-bop, japanese jazz]
   moods: [energetic, complex, playful]
   instruments: [piano]
   sound: gleeful piano fireworks between stride and prog rock
@@ -393,7 +393,7 @@
   language: en
   voice: female
   fame: 1
-  genres: [jazz, free jazz, spoken word]
+  genres: [jazz, free jazz, spoken word, jazz poetry]
   moods: [rebellious, passionate]
   instruments: [saxophone, trumpet]
   sound: liberation poetry declaimed over blazing free jazz
@@ -445,7 +445,7 @@
   country: GB
   voice: none
   fame: 1
-  genres: [jazz, spiritual jazz, afro-jazz]
+  genres: [jazz, spiritual jazz, afro-jazz, uk jazz]
   moods: [spiritual, lush]
   instruments: [saxophone, flute]
   sound: surging string-laced spiritual jazz with West African pulse
@@ -510,7 +510,7 @@
   country: GB
   voice: none
   fame: 2
-  genres: [jazz, uk jazz, afrobeat, highlife]
+  genres: [jazz, uk jazz, afrobeat, highlife, afro-jazz]
   moods: [warm, mellow]
   sound: soft-glowing horns over unhurried West African guitar
   kin: [Ezra Collective, Nubya Garcia, Ebo Taylor, Tony Allen, Maisha, Fela Kuti]

@@ -18,6 +18,7 @@
     seven | 2020 | folklore | 2 | nostalgic, tender | friendship, growing up | deep; genre indie folk
     marjorie | 2020 | evermore | 2 | sad, tender | grief, family | deep; genre indie folk
     Holy Ground | 2012 | Red | 4 | energetic, nostalgic | love | deep
+    Christmas Tree Farm | 2019 | | 4 | happy, nostalgic | christmas
 - name: Lady Gaga
   country: US
   language: en
@@ -92,6 +93,8 @@
     Santa Tell Me | 2014 | | 4 | happy, playful | christmas
     ghostin | 2019 | thank u, next | 1 | sad, ethereal | grief | deep
     Be Alright | 2016 | Dangerous Woman | 3 | hopeful, danceable | perseverance | deep
+    Last Christmas | 2013 | Christmas Kisses | 3 | bittersweet, smooth | christmas
+    Santa Baby | 2013 | Christmas Kisses | 2 | playful | christmas | with Liz Gillies
 - name: Dua Lipa
   country: GB
   language: en
@@ -118,8 +121,7 @@
   genres: [pop, singer-songwriter, folk pop]
   moods: [romantic, warm, tender]
   sound: loop-pedal busker pop and first-dance ballads
-  kin: [Shawn Mendes, Lewis Capaldi, James Blunt, The Script, Sam Smith, Jason Mraz, Prateek Kuhad]
-  beyond: [Passenger]
+  kin: [Shawn Mendes, Lewis Capaldi, James Blunt, The Script, Sam Smith, Jason Mraz, Prateek Kuhad, Passenger]
   tracks: |
     Shape of You | 2017 | ÷ | 4 | groovy, danceable | desire
     Perfect | 2017 | ÷ | 2 | romantic, tender | love, wedding
@@ -129,6 +131,7 @@
     The A Team | 2011 | + | 2 | sad, tender | addiction
     Tenerife Sea | 2014 | x | 1 | romantic, calm | love | deep
     Nancy Mulligan | 2017 | ÷ | 4 | happy, playful | family, storytelling | deep
+    Merry Christmas | 2021 | | 4 | happy, warm | christmas | with Elton John
 - name: Bruno Mars
   country: US
   language: en
@@ -238,6 +241,8 @@
     Because of You | 2004 | Breakaway | 2 | sad, passionate | family
     Underneath the Tree | 2013 | Wrapped in Red | 5 | happy, euphoric | christmas
     Breakaway | 2004 | Breakaway | 3 | hopeful, uplifting | growing up, freedom
+    Wrapped in Red | 2013 | Wrapped in Red | 3 | romantic, lush | christmas, love
+    My Grown Up Christmas List | 2003 | | 2 | hopeful, tender | christmas
 - name: Sia
   country: AU
   language: en
@@ -453,8 +458,7 @@
   genres: [pop, electropop, ska]
   moods: [playful, funny, sunny]
   sound: sweetly sung London put-downs over ska and synth-pop
-  kin: [MARINA, Amy Winehouse, RAYE, PinkPantheress, MIKA, Natasha Bedingfield, Hollie Cook, Annie]
-  beyond: [Kate Nash]
+  kin: [MARINA, Amy Winehouse, RAYE, PinkPantheress, MIKA, Natasha Bedingfield, Hollie Cook, Annie, Kate Nash]
   tracks: |
     Smile | 2006 | Alright, Still | 3 | sunny, playful | revenge | explicit
     The Fear | 2008 | It's Not Me, It's You | 3 | bittersweet, dreamy | money | explicit
@@ -468,8 +472,7 @@
   genres: [pop, pop rock, pop soul]
   moods: [uplifting, sunny, happy]
   sound: gritty-voiced optimism with gospel lift
-  kin: [Kelly Clarkson, Sara Bareilles, Nelly Furtado, Natalie Imbruglia, Hilary Duff, Lily Allen]
-  beyond: [Colbie Caillat]
+  kin: [Kelly Clarkson, Sara Bareilles, Nelly Furtado, Natalie Imbruglia, Hilary Duff, Lily Allen, Colbie Caillat]
   tracks: |
     Unwritten | 2004 | Unwritten | 4 | uplifting, sunny | self-belief, freedom
     Pocketful of Sunshine | 2008 | Pocketful of Sunshine | 4 | sunny, hopeful | freedom
@@ -534,8 +537,7 @@
   genres: [pop, electropop]
   moods: [mellow, romantic, lonely]
   sound: soft-focus laptop pop about crushes and anxiety
-  kin: [Troye Sivan, Charlie Puth, Conan Gray, Justin Bieber, The Chainsmokers, Shawn Mendes]
-  beyond: [LANY]
+  kin: [Troye Sivan, Charlie Puth, Conan Gray, Justin Bieber, The Chainsmokers, Shawn Mendes, LANY]
   tracks: |
     I Like Me Better | 2017 | I met you when I was 18. (the playlist) | 3 | happy, romantic | love, city
     Paris in the Rain | 2017 | I met you when I was 18. (the playlist) | 2 | romantic, smooth | love, rain
@@ -545,7 +547,7 @@
   language: en
   voice: female
   fame: 3
-  genres: [pop, dance-pop, electropop]
+  genres: [pop, dance-pop, electropop, scandipop]
   moods: [danceable, sunny, confident]
   sound: bright, elastic belting on breezy Scandinavian club pop
   kin: [Dua Lipa, Little Mix, Tove Lo, Clean Bandit, Rihanna, Sigrid, MØ]
@@ -754,3 +756,302 @@
     Put Your Records On | 2006 | Corinne Bailey Rae | 3 | sunny,uplifting | self-belief,summer
     Like a Star | 2005 | Corinne Bailey Rae | 1 | tender,romantic | love
     Trouble Sleeping | 2006 | Corinne Bailey Rae | 2 | smooth,warm | love,night
+- name: Fergie
+  country: US
+  language: en
+  voice: female
+  fame: 4
+  genres: [pop, pop rap, dance-pop]
+  moods: [confident, playful]
+  sound: spelled-out boasts and big-lunged ballads
+  kin: [Black Eyed Peas, Gwen Stefani, The Pussycat Dolls, Nelly Furtado, Kesha, Rihanna, Nicki Minaj]
+  tracks: |
+    Big Girls Don't Cry | 2006 | The Dutchess | 2 | bittersweet | farewell
+    Fergalicious | 2006 | The Dutchess | 4 | playful, danceable | | with will.i.am
+    Glamorous | 2006 | The Dutchess | 3 | smooth, confident | money | with Ludacris; explicit
+- name: Jason Derulo
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [pop, dance-pop, contemporary r&b]
+  moods: [danceable, playful]
+  sound: falsetto hooks over brassy club pop
+  kin: [Taio Cruz, Chris Brown, Flo Rida, Ne-Yo, Pitbull, Usher, Sean Kingston]
+  tracks: |
+    Whatcha Say | 2009 | Jason Derulo | 3 | bittersweet | heartbreak
+    Want to Want Me | 2015 | Everything Is 4 | 4 | danceable, happy | desire
+    Talk Dirty | 2013 | Tattoos | 4 | danceable, sensual | desire | with 2 Chainz; explicit
+- name: Taio Cruz
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [pop, dance-pop, electropop]
+  moods: [euphoric, danceable]
+  sound: hands-in-the-air choruses with an Auto-Tuned sheen
+  kin: [Jason Derulo, Flo Rida, Pitbull, Ne-Yo, Akon, LMFAO, David Guetta]
+  tracks: |
+    Dynamite | 2010 | Rokstarr | 4 | euphoric, danceable | party
+    Break Your Heart | 2009 | Rokstarr | 4 | danceable, confident
+    Hangover | 2011 | TY.O | 5 | energetic | drinking | with Flo Rida
+- name: Sean Kingston
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [pop, reggae fusion, pop rap]
+  moods: [sunny, playful]
+  sound: island-lilted puppy love on borrowed hooks
+  kin: [Akon, Jason Derulo, Sean Paul, Shaggy, T-Pain, Taio Cruz, Chris Brown]
+  tracks: |
+    Beautiful Girls | 2007 | Sean Kingston | 3 | sunny, bittersweet | heartbreak
+    Fire Burning | 2009 | Tomorrow | 5 | danceable | dancing
+    Take You There | 2007 | Sean Kingston | 3 | sunny | travel
+- name: LMFAO
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [electronic, electro house, pop rap]
+  moods: [funny, energetic]
+  sound: gleefully dumb party chants over buzzing synths
+  kin: [Black Eyed Peas, Pitbull, "3OH!3", Flo Rida, Kesha, Taio Cruz, Lil Jon]
+  tracks: |
+    Party Rock Anthem | 2011 | Sorry for Party Rocking | 5 | danceable, energetic | party
+    Sexy and I Know It | 2011 | Sorry for Party Rocking | 4 | funny, danceable
+    Shots | 2009 | Party Rock | 5 | energetic | drinking | with Lil Jon; explicit
+- name: "3OH!3"
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [pop, electropop, pop rap]
+  moods: [playful, energetic]
+  sound: bratty shout-along electro from the Warped Tour car park
+  kin: [Cobra Starship, Kesha, LMFAO, Metro Station, Gym Class Heroes, Katy Perry, All Time Low]
+  tracks: |
+    DONTTRUSTME | 2008 | WANT | 4 | playful, danceable | party | explicit
+    STARSTRUKK | 2008 | WANT | 4 | danceable | desire | explicit
+    My First Kiss | 2010 | Streets of Gold | 4 | playful | desire | with Kesha
+- name: Leona Lewis
+  country: GB
+  language: en
+  voice: female
+  fame: 4
+  genres: [pop, contemporary r&b, adult contemporary]
+  moods: [passionate, romantic]
+  sound: soaring, breathy ballads over pounding drums
+  kin: [Jordin Sparks, Mariah Carey, Whitney Houston, Kelly Clarkson, Emeli Sandé, Adele, Alicia Keys]
+  tracks: |
+    Bleeding Love | 2007 | Spirit | 3 | passionate | love
+    Better in Time | 2007 | Spirit | 2 | hopeful, bittersweet | heartbreak
+    One More Sleep | 2013 | Christmas, with Love | 4 | happy | christmas
+- name: Jordin Sparks
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, contemporary r&b]
+  moods: [passionate, uplifting]
+  sound: wholesome power ballads with an R&B pulse
+  kin: [Leona Lewis, JoJo, Kelly Clarkson, Natasha Bedingfield, Chris Brown, Demi Lovato, Ne-Yo]
+  tracks: |
+    No Air | 2007 | Jordin Sparks | 3 | passionate | longing | with Chris Brown
+    Battlefield | 2009 | Battlefield | 4 | anthemic | love
+    Tattoo | 2007 | Jordin Sparks | 3 | bittersweet | heartbreak
+- name: Emeli Sandé
+  country: GB
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, soul, pop soul]
+  moods: [uplifting, passionate]
+  sound: gospel-sized piano ballads with a steady gaze
+  kin: [Adele, Leona Lewis, Alicia Keys, Jess Glynne, Sam Smith, Jessie J, Duffy]
+  tracks: |
+    Next to Me | 2012 | Our Version of Events | 3 | uplifting | love
+    Read All About It, Pt. III | 2012 | Our Version of Events | 2 | hopeful | self-belief
+    Heaven | 2011 | Our Version of Events | 4 | passionate, epic
+- name: Jess Glynne
+  country: GB
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, dance-pop, pop soul]
+  moods: [uplifting, danceable]
+  sound: husky vibrato over piano-house pep talks
+  kin: [Clean Bandit, Emeli Sandé, Zara Larsson, Jessie J, Ellie Goulding, RAYE, Rudimental]
+  tracks: |
+    Hold My Hand | 2015 | I Cry When I Laugh | 4 | uplifting, happy | love
+    I'll Be There | 2018 | Always in Between | 3 | uplifting | friendship
+    Don't Be So Hard on Yourself | 2015 | I Cry When I Laugh | 4 | uplifting | self-belief
+- name: Duffy
+  country: GB
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, blue-eyed soul, retro soul]
+  moods: [bittersweet, groovy]
+  sound: a sandpapery coo on sixties-styled soul
+  kin: [Amy Winehouse, Adele, Dusty Springfield, Joss Stone, Corinne Bailey Rae, Emeli Sandé, Lily Allen]
+  tracks: |
+    Mercy | 2008 | Rockferry | 4 | groovy | desire
+    Warwick Avenue | 2008 | Rockferry | 2 | sad, smooth | heartbreak
+    Stepping Stone | 2008 | Rockferry | 2 | melancholic | heartbreak
+- name: Colbie Caillat
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, folk pop, singer-songwriter]
+  moods: [sunny, warm]
+  sound: barefoot beach strumming about being smitten
+  kin: [Jason Mraz, Jack Johnson, Sara Bareilles, Ingrid Michaelson, Natasha Bedingfield, Michelle Branch, Corinne Bailey Rae]
+  tracks: |
+    Bubbly | 2007 | Coco | 2 | warm, romantic | love
+    Realize | 2007 | Coco | 2 | tender | longing
+    Fallin' for You | 2009 | Breakthrough | 3 | sunny, happy | love
+- name: Michelle Branch
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, pop rock, singer-songwriter]
+  moods: [bittersweet, uplifting]
+  sound: big strummed choruses of teenage yearning
+  kin: [Vanessa Carlton, Avril Lavigne, Sheryl Crow, Natalie Imbruglia, Kelly Clarkson, Alanis Morissette, Lifehouse]
+  tracks: |
+    Everywhere | 2001 | The Spirit Room | 4 | uplifting | love
+    All You Wanted | 2001 | The Spirit Room | 3 | bittersweet | longing
+    Are You Happy Now? | 2003 | Hotel Paper | 4 | angry | heartbreak
+- name: Vanessa Carlton
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, piano rock, singer-songwriter]
+  moods: [bittersweet, nostalgic]
+  sound: cascading piano riffs and coming-of-age stories
+  kin: [Michelle Branch, Sara Bareilles, Tori Amos, Regina Spektor, Ingrid Michaelson, The Fray, Natalie Imbruglia]
+  tracks: |
+    A Thousand Miles | 2002 | Be Not Nobody | 4 | uplifting, bittersweet | longing
+    White Houses | 2004 | Harmonium | 3 | nostalgic | growing up
+    Ordinary Day | 2002 | Be Not Nobody | 3 | hopeful
+- name: Ingrid Michaelson
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, indie pop, folk pop]
+  moods: [warm, playful]
+  sound: ukulele-sized love songs with handclap choruses
+  kin: [Sara Bareilles, Regina Spektor, Colbie Caillat, Christina Perri, Feist, Jason Mraz, Kate Nash]
+  tracks: |
+    The Way I Am | 2006 | Girls and Boys | 2 | warm, tender | love
+    You and I | 2008 | Be OK | 2 | playful, romantic | love
+    Girls Chase Boys | 2014 | Lights Out | 3 | playful | heartbreak
+- name: Christina Perri
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, singer-songwriter, adult contemporary]
+  moods: [tender, romantic]
+  sound: bruised piano ballads and first-dance waltzes
+  kin: [Sara Bareilles, Birdy, Ingrid Michaelson, Adele, Colbie Caillat, Vanessa Carlton, The Fray]
+  tracks: |
+    A Thousand Years | 2011 | | 2 | romantic, tender | love, wedding | from Twilight
+    Jar of Hearts | 2010 | lovestrong. | 2 | sad | heartbreak
+    Human | 2013 | Head or Heart | 2 | sad, passionate
+- name: Birdy
+  country: GB
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, indie folk, chamber pop]
+  moods: [melancholic, tender]
+  sound: fragile piano readings in a quavering young voice
+  kin: [Christina Perri, London Grammar, Tom Odell, Daughter, AURORA, Adele, Florence + The Machine]
+  tracks: |
+    Skinny Love | 2011 | Birdy | 1 | sad, sparse | heartbreak
+    People Help the People | 2011 | Birdy | 2 | melancholic, hopeful
+    Wings | 2013 | Fire Within | 3 | anthemic, bittersweet | longing
+- name: Tom Odell
+  country: GB
+  language: en
+  voice: male
+  fame: 4
+  genres: [pop, singer-songwriter, piano rock]
+  moods: [sad, passionate]
+  sound: hammered piano and a voice about to crack
+  kin: [Lewis Capaldi, Birdy, Hozier, Passenger, Keane, James Arthur, Damien Rice]
+  tracks: |
+    Another Love | 2012 | Long Way Down | 3 | sad, passionate | heartbreak | explicit
+    Heal | 2013 | Long Way Down | 1 | tender, sad
+    Black Friday | 2023 | Black Friday | 2 | melancholic | love
+- name: Passenger
+  country: GB
+  language: en
+  voice: male
+  fame: 4
+  genres: [folk, folk pop, singer-songwriter]
+  moods: [bittersweet, reflective]
+  sound: a busker's reedy parables over fingerpicked guitar
+  kin: [Ed Sheeran, James Blunt, Vance Joy, Damien Rice, Ben Howard, David Gray, The Lumineers]
+  tracks: |
+    Let Her Go | 2012 | All the Little Lights | 2 | bittersweet | heartbreak
+    Holes | 2012 | All the Little Lights | 3 | hopeful | perseverance | explicit
+    Heart's on Fire | 2014 | Whispers | 2 | tender | love
+- name: James Arthur
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [pop, pop soul, singer-songwriter]
+  moods: [passionate, romantic]
+  sound: gravelly vows and confessions over acoustic guitar
+  kin: [Lewis Capaldi, Ed Sheeran, Sam Smith, Tom Odell, The Script, Teddy Swims, Benson Boone]
+  tracks: |
+    Say You Won't Let Go | 2016 | Back from the Edge | 2 | romantic, tender | love
+    Impossible | 2012 | James Arthur | 3 | passionate, sad | heartbreak
+    Train Wreck | 2016 | Back from the Edge | 2 | sad, passionate | mental health
+- name: Kate Nash
+  country: GB
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, indie pop, anti-folk]
+  moods: [quirky, playful]
+  sound: chatty London bickering over plonking piano
+  kin: [Lily Allen, Regina Spektor, MARINA, Ingrid Michaelson, KT Tunstall, The Ting Tings, Florence + The Machine]
+  tracks: |
+    Foundations | 2007 | Made of Bricks | 4 | bittersweet, playful | heartbreak | explicit
+    Merry Happy | 2007 | Made of Bricks | 3 | playful | heartbreak
+    Nicest Thing | 2007 | Made of Bricks | 1 | sad, tender | longing
+- name: Gavin DeGraw
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [pop, pop rock, blue-eyed soul]
+  moods: [passionate, uplifting]
+  sound: soulful bar-room piano rock with a grainy belt
+  kin: [The Fray, Train, John Mayer, Maroon 5, The Script, Matchbox Twenty, Jason Mraz]
+  tracks: |
+    I Don't Want to Be | 2003 | Chariot | 4 | confident | identity | from One Tree Hill
+    Chariot | 2003 | Chariot | 3 | uplifting | home
+    Not Over You | 2011 | Sweeter | 3 | bittersweet | heartbreak
+- name: t.A.T.u.
+  country: RU
+  language: en
+  voice: female
+  fame: 4
+  genres: [pop, electropop, europop]
+  moods: [passionate, tense]
+  sound: shrill, desperate harmonies over stormy synth rock
+  kin: [The Veronicas, Evanescence, Avril Lavigne, Cascada, Garbage, Mylène Farmer, Britney Spears]
+  tracks: |
+    All the Things She Said | 2002 | 200 km/h in the Wrong Lane | 4 | passionate, tense | desire, identity
+    Not Gonna Get Us | 2002 | 200 km/h in the Wrong Lane | 5 | energetic, rebellious | freedom
+    All About Us | 2005 | Dangerous and Moving | 4 | dark, anthemic | love

@@ -18,7 +18,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [r&b, doo-wop, soul]
+  genres: [r&b, doo-wop, soul, brill building]
   moods: [romantic, warm, nostalgic]
   sound: rooftop and boardwalk daydreams with strings and a Latin sway
   kin: [Ben E. King, The Platters, The Coasters, Sam Cooke, The Impressions, The Jive Five, Jackie Wilson]
@@ -166,7 +166,7 @@
   language: en
   voice: male
   fame: 5
-  genres: [soul, r&b, motown, smooth soul]
+  genres: [soul, r&b, motown, smooth soul, progressive soul]
   moods: [smooth, sensual, passionate]
   sound: a silken, multitracked tenor torn between prayer and desire
   kin: [Curtis Mayfield, Stevie Wonder, Al Green, Leon Ware, Donny Hathaway, Smokey Robinson & The Miracles, The Temptations, D'Angelo]
@@ -185,7 +185,7 @@
   language: en
   voice: male
   fame: 5
-  genres: [soul, r&b, funk, motown]
+  genres: [soul, r&b, funk, motown, progressive soul]
   moods: [uplifting, groovy, warm]
   sound: overflowing melody, chattering clavinet and jazz chords played with joy
   kin: [Marvin Gaye, Donny Hathaway, "Earth, Wind & Fire", Curtis Mayfield, Sly & The Family Stone, Ray Charles, Bill Withers, Minnie Riperton, Omar, Leroy Hutson, Shuggie Otis]
@@ -200,6 +200,7 @@
     What Christmas Means to Me | 1967 | Someday at Christmas | 4 | happy, warm | christmas
     Visions | 1973 | Innervisions | 1 | reflective, dreamy | | deep
     They Won't Go When I Go | 1974 | Fulfillingness' First Finale | 1 | sad, spiritual | death, faith | deep
+    Someday at Christmas | 1966 | Someday at Christmas | 2 | hopeful, warm | christmas
 - name: The Temptations
   country: US
   language: en
@@ -274,7 +275,7 @@
   language: en
   voice: male
   fame: 5
-  genres: [soul, motown, pop, funk]
+  genres: [soul, motown, pop, funk, bubblegum]
   moods: [happy, energetic, danceable]
   sound: a child prodigy wailing over somersaulting bubblegum basslines
   kin: [Michael Jackson, Stevie Wonder, The Supremes, The Temptations, New Edition, Frankie Lymon & The Teenagers, Sly & The Family Stone, The Velvelettes, Brenda Holloway]
@@ -287,6 +288,8 @@
     Santa Claus Is Coming to Town | 1970 | Jackson 5 Christmas Album | 4 | happy, energetic | christmas
     Never Can Say Goodbye | 1971 | Maybe Tomorrow | 2 | bittersweet,tender | heartbreak
     Hum Along and Dance | 1973 | G.I.T.: Get It Together | 5 | groovy, psychedelic | dancing | deep
+    I Saw Mommy Kissing Santa Claus | 1970 | Jackson 5 Christmas Album | 3 | playful, happy | christmas
+    Give Love on Christmas Day | 1970 | Jackson 5 Christmas Album | 2 | tender, warm | christmas
 - name: Martha Reeves & The Vandellas
   aliases: [Martha and the Vandellas]
   country: US

@@ -17,7 +17,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [metal, doom metal, heavy metal]
+  genres: [metal, doom metal, heavy metal, traditional doom metal]
   moods: [heavy, raw]
   sound: woolly outsider dirges with screeching wah solos
   kin: [Pentagram, Trouble, Black Sabbath, Candlemass, Electric Wizard, Sleep]
@@ -31,7 +31,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [metal, doom metal, heavy metal]
+  genres: [metal, doom metal, heavy metal, traditional doom metal]
   moods: [heavy, dark, groovy]
   sound: hard-luck Virginia doom with a leering, bluesy voice
   kin: [Saint Vitus, Black Sabbath, Trouble, Pagan Altar, Uncle Acid & the Deadbeats, Candlemass]
@@ -45,7 +45,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [metal, doom metal, stoner metal]
+  genres: [metal, doom metal, stoner metal, traditional doom metal]
   moods: [heavy, spiritual]
   sound: biblical Chicago doom with mournful twin guitars
   kin: [Candlemass, Saint Vitus, Pentagram, Black Sabbath, Cirith Ungol, Down]
@@ -116,8 +116,7 @@
   genres: [rock, stoner rock, hard rock, blues rock]
   moods: [groovy, confident]
   sound: a street preacher's tall tales over swinging blues riffs
-  kin: [Red Fang, Fu Manchu, Monster Magnet, The Sword, Kyuss, Down]
-  beyond: [Corrosion of Conformity]
+  kin: [Red Fang, Fu Manchu, Monster Magnet, The Sword, Kyuss, Down, Corrosion of Conformity]
   tracks: |
     Electric Worry | 2007 | From Beale Street to Oblivion | 4 | groovy, energetic
     The Regulator | 2004 | Blast Tyrant | 3 | dark, groovy
@@ -210,8 +209,7 @@
   genres: [metal, doom metal, stoner metal]
   moods: [heavy, hypnotic, eerie]
   sound: a ghostly alto floating in thick Virginia fog
-  kin: [Acid King, Electric Wizard, Messa, SubRosa, Pallbearer, Sleep]
-  beyond: [Monolord]
+  kin: [Acid King, Electric Wizard, Messa, SubRosa, Pallbearer, Sleep, Monolord]
   tracks: |
     Orchard | 2013 | Soma | 3 | heavy, eerie
     Two Urns | 2015 | Grief's Infernal Flower | 3 | heavy, hypnotic | death
@@ -221,7 +219,7 @@
   language: en
   voice: male
   fame: 1
-  genres: [metal, doom metal, epic doom metal]
+  genres: [metal, doom metal, epic doom metal, traditional doom metal]
   moods: [sad, heavy, lonely]
   sound: nakedly heartbroken confessions at a funeral pace
   kin: [Pallbearer, Bell Witch, My Dying Bride, Candlemass, YOB, Woods of Ypres]
@@ -235,7 +233,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [rock, stoner rock, progressive rock, psychedelic rock]
+  genres: [rock, stoner rock, progressive rock, psychedelic rock, heavy psych]
   moods: [psychedelic, epic, complex]
   sound: luminous ten-minute journeys where fuzz meets prog
   kin: [Baroness, Lowrider, YOB, Pallbearer, The Sword, Sleep]
@@ -249,7 +247,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [rock, doom metal, psychedelic rock, stoner rock]
+  genres: [rock, doom metal, psychedelic rock, stoner rock, heavy psych, occult rock]
   moods: [eerie, psychedelic, groovy]
   sound: Beatles harmonies on a scratched seventies slasher reel
   kin: [Electric Wizard, Pentagram, Green Lung, Black Sabbath, Ghost, Windhand]
@@ -306,8 +304,7 @@
   genres: [metal, stoner metal, doom metal]
   moods: [hypnotic, heavy]
   sound: Lori S.'s drawn-out wail over idling-motorcycle fuzz
-  kin: [Windhand, Electric Wizard, Sleep, Om, Kyuss, Melvins]
-  beyond: [Monolord]
+  kin: [Windhand, Electric Wizard, Sleep, Om, Kyuss, Melvins, Monolord]
   tracks: |
     Electric Machine | 1999 | Busse Woods | 3 | hypnotic, heavy
     Silent Circle | 1999 | Busse Woods | 3 | heavy, psychedelic
@@ -384,7 +381,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [metal, sludge metal, doom metal]
+  genres: [metal, sludge metal, doom metal, southern metal]
   moods: [heavy, sad]
   sound: a hoarse, wounded bellow hauling ten-ton riffs
   kin: [Down, Eyehategod, Acid Bath, Pantera, Type O Negative, Thou, Melvins]
@@ -400,8 +397,7 @@
   genres: [metal, sludge metal, southern metal, stoner metal]
   moods: [groovy, heavy]
   sound: bayou Sabbath worship from a New Orleans supergroup
-  kin: [Crowbar, Pantera, Eyehategod, Acid Bath, Black Label Society, Clutch]
-  beyond: [Corrosion of Conformity]
+  kin: [Crowbar, Pantera, Eyehategod, Acid Bath, Black Label Society, Clutch, Corrosion of Conformity]
   tracks: |
     Stone the Crow | 1995 | NOLA | 3 | groovy, melancholic
     Bury Me in Smoke | 1995 | NOLA | 4 | heavy, groovy | death
@@ -494,7 +490,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [metal, post-metal, sludge metal]
+  genres: [metal, post-metal, sludge metal, atmospheric sludge metal]
   moods: [heavy, dark, hypnotic]
   sound: apocalyptic, drum-driven rituals that rise and collapse like weather
   kin: [ISIS, Cult of Luna, Amenra, YOB, Swans, Godflesh, Thou]
@@ -507,7 +503,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [metal, post-metal, sludge metal]
+  genres: [metal, post-metal, sludge metal, atmospheric sludge metal]
   moods: [atmospheric, heavy, hypnotic]
   sound: patient, oceanic builds from clean ripples to crushing waves
   kin: [Neurosis, Cult of Luna, Pelican, Russian Circles, The Ocean, Jesu, Amenra]
@@ -520,7 +516,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [metal, post-metal, sludge metal]
+  genres: [metal, post-metal, sludge metal, atmospheric sludge metal]
   moods: [heavy, cinematic, dark]
   sound: slow northern crescendos with cold synthesizers and a hoarse roar
   kin: [ISIS, Neurosis, Amenra, The Ocean, Russian Circles, Pelican, Sólstafir]
@@ -533,7 +529,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [metal, post-metal, sludge metal, doom metal]
+  genres: [metal, post-metal, sludge metal, doom metal, atmospheric sludge metal]
   moods: [dark, heavy, spiritual]
   sound: Flemish rites of pain, from whispers to flayed screams
   kin: [Neurosis, Cult of Luna, ISIS, Thou, Bell Witch, envy]
@@ -546,7 +542,7 @@
   country: US
   voice: none
   fame: 2
-  genres: [metal, post-metal, post-rock]
+  genres: [metal, post-metal, post-rock, atmospheric sludge metal]
   moods: [heavy, atmospheric, hopeful]
   sound: wordless, wide-open Midwestern riffs with a warm glow
   kin: [Russian Circles, ISIS, Cloudkicker, Jesu, Cult of Luna, Earth, Torche]
@@ -560,7 +556,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [metal, post-metal, progressive metal]
+  genres: [metal, post-metal, progressive metal, atmospheric sludge metal]
   moods: [epic, heavy, complex]
   sound: concept albums that descend through sea depths and geological time
   kin: [Cult of Luna, ISIS, Mastodon, Gojira, TOOL, Katatonia, Leprous]
@@ -659,3 +655,29 @@
     Farewell | 2005 | Pink | 2 | heavy,dreamy
     Pink | 2005 | Pink | 5 | noisy,energetic
     Huge | 1998 | Amplifier Worship | 2 | heavy,dark
+- name: Corrosion of Conformity
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [metal, stoner metal, southern metal, sludge metal]
+  moods: [heavy, groovy]
+  sound: swampy Sabbath boogie from former hardcore punks
+  kin: [Down, Clutch, Crowbar, Black Label Society, Kyuss, Black Sabbath, Trouble]
+  tracks: |
+    Albatross | 1994 | Deliverance | 3 | heavy
+    Clean My Wounds | 1994 | Deliverance | 4 | groovy
+    Vote with a Bullet | 1991 | Blind | 4 | angry | protest
+- name: Monolord
+  country: SE
+  language: en
+  voice: male
+  fame: 2
+  genres: [metal, doom metal, stoner metal]
+  moods: [heavy, hypnotic]
+  sound: glacial fuzz with far-off, watery vocals
+  kin: [Electric Wizard, Windhand, Sleep, Acid King, YOB, Pallbearer, Elder]
+  tracks: |
+    Empress Rising | 2014 | Empress Rising | 3 | hypnotic, heavy
+    Rust | 2017 | Rust | 3 | heavy
+    The Last Leaf | 2019 | No Comfort | 3 | melancholic

@@ -100,7 +100,7 @@
   language: en
   voice: female
   fame: 2
-  genres: [dream pop, gothic rock, shoegaze]
+  genres: [dream pop, gothic rock, shoegaze, ethereal wave]
   moods: [eerie, ethereal, dark]
   sound: a tiny childlike voice amid stark piano and gothic clangour
   kin: [Cocteau Twins, This Mortal Coil, Lycia, Slowdive, The Cure, Curve, Blonde Redhead]
@@ -289,7 +289,7 @@
   language: en
   voice: female
   fame: 3
-  genres: [dream pop, neo-psychedelia, indietronica]
+  genres: [dream pop, neo-psychedelia, indietronica, hauntology]
   moods: [eerie, dreamy, psychedelic]
   sound: cool, clear lullabies among haunted oscillators and library-music drums
   kin: [Stereolab, Vanishing Twin, Melody's Echo Chamber, Blonde Redhead, Still Corners, Crumb, Young Marble Giants]
@@ -332,8 +332,7 @@
   genres: [indie pop, dream pop, noise pop]
   moods: [dreamy, bittersweet, nostalgic]
   sound: girl-group sweetness and glockenspiel with a sinister echo
-  kin: [TV Girl, Beach House, Alvvays, Still Corners, Camera Obscura, Melody's Echo Chamber]
-  beyond: [Tennis]
+  kin: [TV Girl, Beach House, Alvvays, Still Corners, Camera Obscura, Melody's Echo Chamber, Tennis]
   tracks: |
     Always Forever | 2013 | Static | 3 | romantic, dreamy | love
     Go Outside | 2010 | Cults | 3 | sunny, dreamy | freedom
@@ -412,8 +411,7 @@
   genres: [indie folk, dream pop, indie rock]
   moods: [sad, atmospheric, ethereal]
   sound: bruised whispers amid bowed guitar and cavernous drums
-  kin: [The xx, Ben Howard, Trespassers William, Warpaint, Julien Baker, Bon Iver]
-  beyond: [London Grammar]
+  kin: [The xx, Ben Howard, Trespassers William, Warpaint, Julien Baker, Bon Iver, London Grammar]
   tracks: |
     Youth | 2011 | If You Leave | 3 | sad, atmospheric | heartbreak, growing up
     Medicine | 2011 | The Wild Youth | 1 | sad, tender | addiction
@@ -463,3 +461,16 @@
     Headache | 2016 | Paradise Valley | 1 | ethereal, sad
     Clearing | 2014 | Ruins | 1 | sparse, sad | heartbreak
     Alien Observer | 2011 | A I A: Alien Observer | 1 | lonely, ethereal | space
+- name: London Grammar
+  country: GB
+  language: en
+  voice: female
+  fame: 4
+  genres: [pop, dream pop, indie pop, trip hop]
+  moods: [atmospheric, melancholic]
+  sound: a cathedral-sized contralto over sparse guitar
+  kin: [The xx, Florence + The Machine, Daughter, Birdy, Massive Attack, AURORA, Bat For Lashes]
+  tracks: |
+    Strong | 2013 | If You Wait | 2 | melancholic
+    Wasting My Young Years | 2013 | If You Wait | 2 | sad | growing up
+    Hey Now | 2013 | If You Wait | 2 | atmospheric

@@ -92,7 +92,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [hip hop, east coast hip hop, gangsta rap, boom bap]
+  genres: [hip hop, east coast hip hop, gangsta rap, boom bap, mafioso rap]
   moods: [cinematic, raw, dark]
   sound: slang-encrusted mob sagas over weeping strings and dusty drums
   kin: [Ghostface Killah, Wu-Tang Clan, GZA, Mobb Deep, Roc Marciano, Nas, Kool G Rap & DJ Polo]
@@ -105,7 +105,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [hip hop, east coast hip hop, hardcore hip hop, boom bap]
+  genres: [hip hop, east coast hip hop, hardcore hip hop, boom bap, mafioso rap]
   moods: [passionate, raw, cinematic]
   sound: breathless, tearful free association over whole slabs of vintage soul
   kin: [Raekwon, Wu-Tang Clan, GZA, Method Man, Action Bronson, Westside Gunn, MF DOOM]
@@ -226,8 +226,7 @@
   genres: [hip hop, east coast hip hop, hardcore hip hop]
   moods: [confident, sensual, raw]
   sound: gruff, X-rated boss talk over plush Brooklyn beats
-  kin: [The Notorious B.I.G., Nicki Minaj, Cardi B, Missy Elliott, Megan Thee Stallion, MC Lyte]
-  beyond: [Foxy Brown]
+  kin: [The Notorious B.I.G., Nicki Minaj, Cardi B, Missy Elliott, Megan Thee Stallion, MC Lyte, Foxy Brown]
   tracks: |
     Crush on You | 1996 | Hard Core | 3 | smooth, groovy | desire | explicit; with Lil' Cease
     The Jump Off | 2003 | La Bella Mafia | 4 | danceable, confident | party | explicit; with Mr. Cheeks
@@ -303,7 +302,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [hip hop, east coast hip hop, boom bap]
+  genres: [hip hop, east coast hip hop, boom bap, mafioso rap]
   moods: [smooth, reflective, confident]
   sound: silky polysyllabic hustler philosophy over plush soul loops
   kin: [Nas, O.C., Raekwon, JAY-Z, Kool G Rap & DJ Polo, Mobb Deep, Camp Lo]
@@ -320,8 +319,7 @@
   genres: [hip hop, east coast hip hop, hardcore hip hop]
   moods: [confident, energetic, raw]
   sound: avalanches of interlocking syllables with Bronx Puerto Rican swagger
-  kin: [Big L, The Notorious B.I.G., Kool G Rap & DJ Polo, Nas, Mobb Deep, Raekwon]
-  beyond: [Fat Joe]
+  kin: [Big L, The Notorious B.I.G., Kool G Rap & DJ Polo, Nas, Mobb Deep, Raekwon, Fat Joe]
   tracks: |
     Still Not a Player | 1998 | Capital Punishment | 3 | smooth, danceable | desire | explicit; with Joe
     Twinz (Deep Cover 98) | 1998 | Capital Punishment | 4 | tense, confident | crime | explicit; with Fat Joe
@@ -331,7 +329,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [hip hop, east coast hip hop, gangsta rap]
+  genres: [hip hop, east coast hip hop, gangsta rap, chipmunk soul]
   moods: [confident, playful, triumphant]
   sound: absurdist Harlem arrogance over helium-pitched soul samples
   kin: [JAY-Z, Clipse, Big L, Westside Gunn, Kanye West, 50 Cent, Action Bronson]
@@ -370,11 +368,10 @@
   language: en
   voice: male
   fame: 3
-  genres: [hip hop, east coast hip hop, boom bap, gangsta rap]
+  genres: [hip hop, east coast hip hop, boom bap, gangsta rap, drumless]
   moods: [raw, dark, cinematic]
   sound: yelped couture-and-cocaine boasts with gunshot ad-libs over opulent loops
-  kin: [Benny The Butcher, Roc Marciano, Mach-Hommy, Boldy James, Ghostface Killah, Raekwon]
-  beyond: [Conway the Machine]
+  kin: [Benny The Butcher, Roc Marciano, Mach-Hommy, Boldy James, Ghostface Killah, Raekwon, Conway the Machine]
   tracks: |
     327 | 2020 | Pray for Paris | 2 | smooth, mellow | money | explicit; with Joey Bada$$; with Tyler, The Creator
     George Bondo | 2020 | Pray for Paris | 3 | dark, raw | crime | explicit; with Conway the Machine; with Benny The Butcher
@@ -387,8 +384,7 @@
   genres: [hip hop, east coast hip hop, boom bap, gangsta rap]
   moods: [raw, confident, dark]
   sound: plain-spoken Buffalo dealer memoirs over grim, trudging beats
-  kin: [Westside Gunn, Freddie Gibbs, Boldy James, Pusha T, Roc Marciano, Mobb Deep]
-  beyond: [Conway the Machine]
+  kin: [Westside Gunn, Freddie Gibbs, Boldy James, Pusha T, Roc Marciano, Mobb Deep, Conway the Machine]
   tracks: |
     Johnny P's Caddy | 2022 | Tana Talk 4 | 3 | reflective, confident | perseverance | explicit; with J. Cole
     Crowns for Kings | 2019 | The Plugs I Met | 3 | triumphant, raw | crime | explicit; with Black Thought
@@ -398,7 +394,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [hip hop, east coast hip hop, underground hip hop]
+  genres: [hip hop, east coast hip hop, underground hip hop, mafioso rap, drumless]
   moods: [nocturnal, sparse, cinematic]
   sound: murmured pimp-noir one-liners over nearly drumless soul loops
   kin: [Ka, Westside Gunn, Boldy James, Mach-Hommy, Raekwon, Action Bronson, Mobb Deep]
@@ -411,7 +407,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [hip hop, east coast hip hop, abstract hip hop, underground hip hop]
+  genres: [hip hop, east coast hip hop, abstract hip hop, underground hip hop, drumless]
   moods: [sparse, reflective, dark]
   sound: hushed Brownsville parables over beats worn down to embers
   kin: [Roc Marciano, billy woods, Navy Blue, GZA, Mach-Hommy, Boldy James, Armand Hammer]
@@ -424,7 +420,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [hip hop, gangsta rap, underground hip hop]
+  genres: [hip hop, gangsta rap, underground hip hop, drumless]
   moods: [nocturnal, dark, hypnotic]
   sound: heavy-lidded Detroit monotone tallying street costs over icy loops
   kin: [Roc Marciano, Freddie Gibbs, Benny The Butcher, Westside Gunn, Mobb Deep, Earl Sweatshirt, Ka]
@@ -437,7 +433,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [hip hop, east coast hip hop, abstract hip hop, underground hip hop]
+  genres: [hip hop, east coast hip hop, abstract hip hop, underground hip hop, drumless]
   moods: [raw, hypnotic, complex]
   sound: masked riddles in English and Kreyòl over warped horn loops
   kin: [Westside Gunn, Roc Marciano, billy woods, Ka, Earl Sweatshirt, Mos Def, Armand Hammer]
@@ -515,3 +511,174 @@
     Baby Blue | 2015 | Mr. Wonderful | 3 | funny, bittersweet | heartbreak | explicit; with Chance the Rapper
     Easy Rider | 2014 | Mr. Wonderful | 3 | psychedelic, confident | road | explicit
     Actin Crazy | 2015 | Mr. Wonderful | 3 | confident, playful | | explicit
+- name: Ja Rule
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [hip hop, east coast hip hop, pop rap]
+  moods: [romantic, confident]
+  sound: gravel-throated thug love duets
+  kin: [Ashanti, DMX, Fat Joe, Nelly, Fabolous, "50 Cent", Jennifer Lopez]
+  tracks: |
+    Always on Time | 2001 | Pain Is Love | 3 | smooth | love | with Ashanti; explicit
+    Mesmerize | 2002 | The Last Temptation | 3 | playful | desire | with Ashanti; explicit
+    Livin' It Up | 2001 | Pain Is Love | 4 | happy | party | with Case; explicit
+- name: Fat Joe
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [hip hop, east coast hip hop]
+  moods: [confident, groovy]
+  sound: Bronx bluster from boom bap to the club
+  kin: [Big Pun, Ja Rule, Jadakiss, Fabolous, "50 Cent", Diamond D, Cam'ron]
+  tracks: |
+    What's Luv? | 2001 | Jealous Ones Still Envy | 3 | groovy | desire | with Ashanti; explicit
+    All the Way Up | 2016 | | 4 | triumphant | | with Remy Ma; explicit
+    Make It Rain | 2006 | Me, Myself & I | 4 | confident | money | with Lil Wayne; explicit
+- name: Fabolous
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [hip hop, east coast hip hop, pop rap]
+  moods: [smooth, confident]
+  sound: sleepy-voiced punchlines beside R&B hooks
+  kin: [Jadakiss, Ja Rule, Cam'ron, JAY-Z, Fat Joe, Mase, "50 Cent"]
+  tracks: |
+    Into You | 2003 | Street Dreams | 2 | romantic | love | with Tamia; explicit
+    Breathe | 2004 | Real Talk | 4 | confident | | explicit
+    Make Me Better | 2007 | From Nothin' to Somethin' | 3 | smooth | love | with Ne-Yo; explicit
+- name: Jadakiss
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [hip hop, east coast hip hop, hardcore hip hop]
+  moods: [raw, confident]
+  sound: a hoarse cackle and airtight street couplets
+  kin: [DMX, Fabolous, Mobb Deep, Nas, The Notorious B.I.G., Pusha T, Cam'ron]
+  tracks: |
+    Why | 2004 | Kiss of Death | 3 | reflective | protest | with Anthony Hamilton; explicit
+    We Gonna Make It | 2001 | Kiss tha Game Goodbye | 4 | triumphant | crime | with Styles P; explicit
+    Knock Yourself Out | 2001 | Kiss tha Game Goodbye | 3 | groovy | | explicit
+- name: Mase
+  aliases: [Ma$e]
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [hip hop, east coast hip hop, pop rap]
+  moods: [smooth, happy]
+  sound: a dimpled mumble over shiny disco loops
+  kin: [The Notorious B.I.G., Fabolous, Cam'ron, "112", Will Smith, Lil' Kim, JAY-Z]
+  tracks: |
+    Feel So Good | 1997 | Harlem World | 4 | happy | party | explicit
+    What You Want | 1997 | Harlem World | 3 | smooth | love | with Total; explicit
+    Welcome Back | 2004 | Welcome Back | 3 | happy
+- name: Eve
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [hip hop, east coast hip hop, pop rap]
+  moods: [confident, groovy]
+  sound: cool Philadelphia put-downs over snapping beats
+  kin: [Missy Elliott, Lil' Kim, Foxy Brown, DMX, Queen Latifah, Jadakiss, Gwen Stefani]
+  tracks: |
+    Let Me Blow Ya Mind | 2001 | Scorpion | 3 | confident | | with Gwen Stefani; explicit
+    Who's That Girl? | 2001 | Scorpion | 4 | confident | | explicit
+    Tambourine | 2007 | | 5 | danceable | dancing | explicit
+- name: Foxy Brown
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [hip hop, east coast hip hop]
+  moods: [confident, sensual]
+  sound: deep-voiced designer-label boasts
+  kin: [Lil' Kim, Eve, JAY-Z, Nas, AZ, Nicki Minaj, Cardi B]
+  tracks: |
+    I'll Be | 1996 | Ill Na Na | 4 | groovy | desire | with JAY-Z; explicit
+    Get Me Home | 1996 | Ill Na Na | 3 | sensual | desire | with Blackstreet; explicit
+    Oh Yeah | 2001 | Broken Silence | 4 | confident | | with Spragga Benz; explicit
+- name: Conway the Machine
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [hip hop, east coast hip hop, boom bap]
+  moods: [dark, raw]
+  sound: slurred, scarred Buffalo street talk over grimy loops
+  kin: [Benny The Butcher, Westside Gunn, Boldy James, Roc Marciano, Mobb Deep, Freddie Gibbs, Raekwon]
+  tracks: |
+    The Cow | 2016 | | 2 | sad, raw | crime | explicit
+    Lemon | 2020 | From King to a God | 3 | dark | crime | with Method Man; explicit
+    Scatter Brain | 2021 | La Maquina | 3 | confident | | with JID; with Ludacris; explicit
+- name: Ol' Dirty Bastard
+  aliases: [ODB]
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [hip hop, east coast hip hop, hardcore hip hop]
+  moods: [raw, funny]
+  sound: unhinged warbling and gargled non sequiturs
+  kin: [Wu-Tang Clan, Method Man, Redman, Busta Rhymes, Ghostface Killah, Danny Brown, Biz Markie]
+  tracks: |
+    Shimmy Shimmy Ya | 1995 | Return to the 36 Chambers: The Dirty Version | 4 | raw | | explicit
+    Got Your Money | 1999 | | 4 | groovy | money | with Kelis; explicit
+    Brooklyn Zoo | 1995 | Return to the 36 Chambers: The Dirty Version | 4 | aggressive | | explicit
+- name: Onyx
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [hip hop, east coast hip hop, hardcore hip hop]
+  moods: [aggressive, raw]
+  sound: bald-headed barking made for mosh pits
+  kin: [M.O.P., DMX, Wu-Tang Clan, Redman, Naughty By Nature, Mobb Deep, House of Pain]
+  tracks: |
+    Slam | 1993 | Bacdafucup | 5 | aggressive | | explicit
+    Last Dayz | 1995 | All We Got Iz Us | 3 | dark | crime | explicit
+    Throw Ya Gunz | 1992 | Bacdafucup | 4 | aggressive | crime | explicit
+- name: M.O.P.
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [hip hop, east coast hip hop, hardcore hip hop]
+  moods: [aggressive, energetic]
+  sound: two Brownsville men shouting over blaring horns
+  kin: [Onyx, DMX, Gang Starr, Busta Rhymes, Mobb Deep, Smif-N-Wessun, Jadakiss]
+  tracks: |
+    Ante Up | 2000 | Warriorz | 5 | aggressive | crime | explicit
+    Cold as Ice | 2000 | Warriorz | 4 | aggressive | | explicit
+    4 Alarm Blaze | 1998 | First Family 4 Life | 4 | aggressive | | explicit
+- name: Fivio Foreign
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [hip hop, drill, new york drill]
+  moods: [aggressive, confident]
+  sound: clipped ad-lib bursts over sliding bass
+  kin: [Pop Smoke, Ice Spice, Chief Keef, Central Cee, Headie One, Lil Durk, Polo G]
+  tracks: |
+    Big Drip | 2019 | Pain and Love | 4 | aggressive | | explicit
+    City of Gods | 2022 | B.I.B.L.E. | 4 | epic | city | with Kanye West; with Alicia Keys; explicit
+    Wetty | 2020 | 800 BC | 4 | confident | desire | explicit
+- name: Ice Spice
+  country: US
+  language: en
+  voice: female
+  fame: 4
+  genres: [hip hop, new york drill, pop rap, jersey club]
+  moods: [confident, playful]
+  sound: unbothered Bronx one-liners over skipping kicks
+  kin: [Nicki Minaj, Cardi B, PinkPantheress, Fivio Foreign, GloRilla, Pop Smoke, Central Cee]
+  tracks: |
+    Munch (Feelin' U) | 2022 | Like..? | 4 | confident | | explicit
+    In Ha Mood | 2023 | Like..? | 4 | confident | | explicit
+    Deli | 2023 | Like..? | 5 | danceable | | explicit

@@ -80,7 +80,7 @@
   language: bg
   voice: female
   fame: 2
-  genres: [balkan folk, choral, folk]
+  genres: [balkan folk, choral, folk, slavic folk, a cappella]
   moods: [ethereal, eerie]
   instruments: [choir]
   sound: open-throated women's voices locked in shimmering dissonance
@@ -96,7 +96,7 @@
   language: uk
   voice: mixed
   fame: 2
-  genres: [folk, world fusion, experimental, slavic folk]
+  genres: [folk, worldbeat, experimental, slavic folk, avant-folk]
   moods: [hypnotic, eerie]
   instruments: [cello, percussion]
   sound: Ukrainian village polyphony over pounding drums and cello

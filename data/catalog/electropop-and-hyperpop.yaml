@@ -3,7 +3,7 @@
   language: en
   voice: female
   fame: 4
-  genres: [pop, electropop, hyperpop, dance-pop]
+  genres: [pop, electropop, hyperpop, dance-pop, bubblegum bass]
   moods: [energetic, confident, danceable]
   sound: bratty Auto-Tuned club pop with sudden flashes of doubt
   kin: [SOPHIE, A. G. Cook, Troye Sivan, Caroline Polachek, Slayyyter, Kim Petras, Robyn, Rina Sawayama]
@@ -21,7 +21,7 @@
   language: en
   voice: female
   fame: 4
-  genres: [pop, electropop, dance-pop, synth-pop]
+  genres: [pop, electropop, dance-pop, synth-pop, scandipop]
   moods: [bittersweet, danceable, euphoric]
   sound: throbbing synths for crying on the dance floor
   kin: [Carly Rae Jepsen, Annie, Röyksopp, Tove Lo, Charli xcx, MUNA, Lykke Li, Georgia]
@@ -83,7 +83,7 @@
   language: en
   voice: female
   fame: 3
-  genres: [pop, electropop, dance-pop]
+  genres: [pop, electropop, dance-pop, scandipop]
   moods: [sensual, dark, danceable]
   sound: blunt tales of lust and comedowns over moody synths
   kin: [Charli xcx, Robyn, MØ, Halsey, Dua Lipa, Tove Styrke, Zara Larsson]
@@ -137,7 +137,7 @@
   language: en
   voice: female
   fame: 2
-  genres: [electropop, synth-pop, nu-disco]
+  genres: [electropop, synth-pop, nu-disco, scandipop]
   moods: [danceable, bittersweet, playful]
   sound: wispy Bergen bubblegum with a melancholy disco heart
   kin: [Sally Shapiro, Robyn, Saint Etienne, Little Boots, Kylie Minogue, Röyksopp, Girls Aloud]
@@ -163,7 +163,7 @@
   language: en
   voice: female
   fame: 3
-  genres: [pop, electropop, synth-pop]
+  genres: [pop, electropop, synth-pop, scandipop]
   moods: [uplifting, energetic, confident]
   sound: fresh-faced Norwegian pop with a sudden rasp
   kin: [Tove Styrke, Zara Larsson, AURORA, MØ, Robyn, Carly Rae Jepsen]
@@ -272,7 +272,7 @@
   language: en
   voice: female
   fame: 3
-  genres: [electropop, indie pop, dance-pop]
+  genres: [electropop, indie pop, dance-pop, scandipop]
   moods: [energetic, bittersweet, danceable]
   sound: a cracked Danish yelp with punk spirit over booming beats
   kin: [Tove Lo, Lykke Li, Tove Styrke, Major Lazer, Charli xcx, Sigrid, Zara Larsson]
@@ -363,7 +363,7 @@
   language: en
   voice: female
   fame: 2
-  genres: [electropop, synth-pop, pop]
+  genres: [electropop, synth-pop, pop, scandipop]
   moods: [playful, confident, danceable]
   sound: springy minimalist pop full of clicks and smirks
   kin: [Sigrid, Tove Lo, MØ, Robyn, Zara Larsson, Carly Rae Jepsen, Annie]
@@ -497,7 +497,7 @@
   language: en
   voice: female
   fame: 3
-  genres: [electronic, hyperpop, deconstructed club]
+  genres: [electronic, hyperpop, deconstructed club, experimental pop, bubblegum bass]
   moods: [playful, noisy, euphoric]
   sound: latex, metal and bubbles synthesized into ecstatic pop
   kin: [A. G. Cook, Arca, Charli xcx, Hannah Diamond, 100 gecs, Danny L Harle]
@@ -526,7 +526,7 @@
   language: en
   voice: mixed
   fame: 2
-  genres: [hyperpop, electronic, electropop]
+  genres: [hyperpop, electronic, electropop, bubblegum bass]
   moods: [playful, euphoric, quirky]
   sound: uncanny, hyperreal pop that veers from sugar to static
   kin: [SOPHIE, Danny L Harle, Hannah Diamond, Charli xcx, Oklou, 100 gecs]
@@ -607,7 +607,7 @@
   language: en
   voice: mixed
   fame: 2
-  genres: [hyperpop, dance-pop, trance]
+  genres: [hyperpop, dance-pop, trance, bubblegum bass]
   moods: [euphoric, danceable, bittersweet]
   sound: happy hardcore euphoria arranged with a composer's ear
   kin: [A. G. Cook, Hannah Diamond, SOPHIE, Caroline Polachek, Ninajirachi, Oklou, Cascada]

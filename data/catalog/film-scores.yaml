@@ -18,6 +18,20 @@
     Why So Serious? | 2008 | The Dark Knight | 4 | tense, dark | | from The Dark Knight
     Journey to the Line | 1999 | The Thin Red Line | 2 | melancholic, epic | | from The Thin Red Line; deep
     You're So Cool | 1993 | True Romance | 2 | sunny, playful | | from True Romance; deep
+    Day One | 2014 | Interstellar | 2 | cinematic, hopeful | space | from Interstellar
+    Stay | 2014 | Interstellar | 3 | epic, sad | space | from Interstellar
+    Mountains | 2014 | Interstellar | 4 | tense, epic | space | from Interstellar
+    Dream Is Collapsing | 2010 | Inception | 4 | tense, epic | | from Inception
+    The Battle | 2000 | Gladiator | 5 | epic, tense | war | from Gladiator
+    Honor Him | 2000 | Gladiator | 2 | sad, cinematic | | from Gladiator
+    Up Is Down | 2007 | Pirates of the Caribbean: At World's End | 4 | epic, playful | sea | from Pirates of the Caribbean
+    Davy Jones | 2006 | Pirates of the Caribbean: Dead Man's Chest | 3 | dark, melancholic | sea | from Pirates of the Caribbean
+    Paul's Dream | 2021 | Dune | 3 | epic, eerie | | from Dune
+    Leaving Caladan | 2021 | Dune | 4 | epic, tense | | from Dune
+    Ripples in the Sand | 2021 | Dune | 3 | atmospheric, tense | | from Dune
+    This Land | 1994 | The Lion King | 2 | cinematic, tender | | from The Lion King
+    Like a Dog Chasing Cars | 2008 | The Dark Knight | 4 | epic, tense | | from The Dark Knight; with James Newton Howard
+    A Dark Knight | 2008 | The Dark Knight | 3 | dark, epic | | from The Dark Knight; with James Newton Howard
 - name: John Williams
   country: US
   voice: none
@@ -38,12 +52,18 @@
     Somewhere in My Memory | 1990 | Home Alone | 2 | warm, nostalgic | christmas | from Home Alone; vocal; language en
     Catch Me If You Can | 2002 | Catch Me If You Can | 3 | playful, tense | | from Catch Me If You Can; deep
     Sayuri's Theme | 2005 | Memoirs of a Geisha | 1 | melancholic, tender | | from Memoirs of a Geisha; deep
+    Across the Stars | 2002 | Star Wars: Attack of the Clones | 2 | romantic, epic | space | from Star Wars
+    Cantina Band | 1977 | Star Wars | 4 | playful, quirky | | from Star Wars; genre swing
+    Harry's Wondrous World | 2001 | Harry Potter and the Sorcerer's Stone | 3 | uplifting, cinematic | fantasy | from Harry Potter
+    Leaving Hogwarts | 2001 | Harry Potter and the Sorcerer's Stone | 2 | tender, nostalgic | fantasy | from Harry Potter
+    Journey to the Island | 1993 | Jurassic Park | 4 | triumphant, epic | | from Jurassic Park
+    Welcome to Jurassic Park | 1993 | Jurassic Park | 2 | cinematic, uplifting | | from Jurassic Park
 - name: Ennio Morricone
   aliases: [Morricone]
   country: IT
   voice: none
   fame: 4
-  genres: [soundtrack, film score, orchestral]
+  genres: [soundtrack, film score, orchestral, spaghetti western]
   moods: [cinematic, nostalgic, epic]
   instruments: [orchestra]
   sound: whistles, twanging guitars and heart-stopping string melodies
@@ -91,6 +111,14 @@
     The Legend of Ashitaka | 1997 | Princess Mononoke | 3 | epic, lush | | from Princess Mononoke
     The Sixth Station | 2001 | Spirited Away | 1 | lonely, dreamy | | from Spirited Away
     Hana-Bi | 1998 | Hana-Bi | 2 | melancholic, lush | | from Hana-Bi; deep
+    Reprise | 2001 | Spirited Away | 2 | bittersweet, lush | | from Spirited Away
+    The Dragon Boy | 2001 | Spirited Away | 4 | epic, cinematic | | from Spirited Away
+    My Neighbor Totoro | 1988 | My Neighbor Totoro | 3 | happy, warm | children | from My Neighbor Totoro; vocal; voice female; language ja
+    Stroll | 1988 | My Neighbor Totoro | 3 | happy, playful | children | from My Neighbor Totoro; vocal; voice female; language ja
+    The Promise of the World | 2004 | Howl's Moving Castle | 2 | tender, nostalgic | love | from Howl's Moving Castle; vocal; voice female; language ja
+    Cleaning House | 2004 | Howl's Moving Castle | 3 | playful | | from Howl's Moving Castle
+    Ashitaka and San | 1997 | Princess Mononoke | 2 | hopeful, tender | | from Princess Mononoke
+    The Journey to the West | 1997 | Princess Mononoke | 3 | epic, cinematic | | from Princess Mononoke
 - name: James Horner
   country: US
   voice: none
@@ -178,7 +206,7 @@
   country: DE
   voice: none
   fame: 3
-  genres: [soundtrack, film score, orchestral]
+  genres: [soundtrack, film score, orchestral, television score]
   moods: [epic, dark]
   instruments: [cello, orchestra]
   sound: brooding cello themes for thrones and androids
@@ -188,6 +216,7 @@
     Main Title | 2011 | Game of Thrones | 4 | epic, cinematic | fantasy | from Game of Thrones
     Light of the Seven | 2016 | Game of Thrones: Season 6 | 2 | tense, melancholic | | from Game of Thrones
     Sweetwater | 2016 | Westworld: Season 1 | 2 | cinematic, hypnotic | | from Westworld
+    The Night King | 2019 | Game of Thrones: Season 8 | 3 | tense, sad | fantasy | from Game of Thrones
 - name: Ludwig Göransson
   country: SE
   voice: none
@@ -201,6 +230,7 @@
     Can You Hear the Music | 2023 | Oppenheimer | 4 | epic, euphoric | | from Oppenheimer
     Destroyer of Worlds | 2023 | Oppenheimer | 3 | dark, epic | | from Oppenheimer
     The Mandalorian | 2019 | | 3 | epic, confident | space | from The Mandalorian
+    Quantum Mechanics | 2023 | Oppenheimer | 3 | tense, cinematic | | from Oppenheimer
 - name: Alexandre Desplat
   country: FR
   voice: none
@@ -231,7 +261,7 @@
   country: GR
   voice: none
   fame: 4
-  genres: [electronic, film score, new age, ambient]
+  genres: [electronic, film score, new age, ambient, progressive electronic]
   moods: [cinematic, epic, atmospheric]
   instruments: [synthesizer]
   sound: majestic synthesizer brass glowing through neon rain
@@ -259,7 +289,7 @@
   country: US
   voice: none
   fame: 3
-  genres: [soundtrack, film score, orchestral]
+  genres: [soundtrack, film score, orchestral, horror score]
   moods: [tense, eerie]
   instruments: [strings, orchestra]
   sound: stabbing strings and vertiginous spirals of obsession
@@ -301,7 +331,7 @@
   country: US
   voice: none
   fame: 3
-  genres: [soundtrack, film score, dark jazz, ambient]
+  genres: [soundtrack, film score, dark jazz, ambient, television score]
   moods: [dreamy, eerie]
   instruments: [synthesizer]
   sound: swooning synthesizers and finger-snap jazz with dread beneath
@@ -327,7 +357,7 @@
   country: US
   voice: none
   fame: 3
-  genres: [soundtrack, film score, modern classical]
+  genres: [soundtrack, film score, modern classical, television score]
   moods: [lush, bittersweet]
   instruments: [piano, strings]
   sound: courtly strings and piano warped by hip hop
@@ -340,7 +370,7 @@
   country: US
   voice: none
   fame: 3
-  genres: [soundtrack, film score, jazz, show tunes]
+  genres: [soundtrack, film score, jazz, show tunes, film musical]
   moods: [romantic, bittersweet]
   instruments: [piano, brass]
   sound: wistful Hollywood waltzes and breakneck big-band jazz
@@ -381,7 +411,7 @@
   country: IT
   voice: none
   fame: 2
-  genres: [soundtrack, film score, lounge, jazz]
+  genres: [soundtrack, film score, lounge, jazz, library music]
   moods: [romantic, smooth]
   instruments: [organ, strings]
   sound: languid Riviera bossa and velvet organ

@@ -17,7 +17,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [folk, traditional folk, contemporary folk]
+  genres: [folk, traditional folk, contemporary folk, folk revival]
   moods: [hopeful, warm]
   instruments: [banjo]
   sound: a long-necked banjo and a gift for making crowds sing
@@ -31,7 +31,7 @@
   language: en
   voice: female
   fame: 4
-  genres: [folk, contemporary folk, singer-songwriter]
+  genres: [folk, contemporary folk, singer-songwriter, folk revival]
   moods: [tender, melancholic]
   sound: a pure, ringing soprano on old ballads and marching songs
   kin: [Judy Collins, Bob Dylan, Odetta, Buffy Sainte-Marie, Joni Mitchell, Pete Seeger]
@@ -45,7 +45,7 @@
   language: en
   voice: mixed
   fame: 3
-  genres: [folk, folk pop, contemporary folk]
+  genres: [folk, folk pop, contemporary folk, folk revival]
   moods: [warm, hopeful]
   sound: earnest coffeehouse harmonies around two fingerpicked guitars
   kin: [Pete Seeger, Joan Baez, Simon & Garfunkel, Judy Collins, John Denver, The Mamas & The Papas]
@@ -59,7 +59,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [folk, singer-songwriter, contemporary folk]
+  genres: [folk, singer-songwriter, contemporary folk, folk revival]
   moods: [rebellious, bittersweet]
   sound: singing journalism with a bright tenor and savage wit
   kin: [Bob Dylan, Pete Seeger, Woody Guthrie, Joan Baez, Tim Hardin, Dave Van Ronk]
@@ -72,7 +72,7 @@
   language: en
   voice: female
   fame: 2
-  genres: [folk, traditional folk, blues]
+  genres: [folk, traditional folk, blues, folk revival, spirituals]
   moods: [spiritual, passionate]
   sound: a cavernous, opera-trained voice on work songs and spirituals
   kin: [Joan Baez, Pete Seeger, Karen Dalton, Dave Van Ronk, Buffy Sainte-Marie, Nina Simone]
@@ -85,7 +85,7 @@
   language: en
   voice: female
   fame: 3
-  genres: [folk, folk pop, contemporary folk]
+  genres: [folk, folk pop, contemporary folk, folk revival]
   moods: [tender, lush]
   sound: a silvery, poised soprano with an ear for new songwriters
   kin: [Joan Baez, Joni Mitchell, Sandy Denny, "Peter, Paul and Mary", Leonard Cohen, Carly Simon]
@@ -150,7 +150,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [folk, traditional folk, blues]
+  genres: [folk, traditional folk, blues, folk revival]
   moods: [raw, warm]
   sound: a wheezing Greenwich Village growl over delicate ragtime picking
   kin: [Bob Dylan, Fred Neil, Phil Ochs, Odetta, Elizabeth Cotten, Jackson C. Frank]
@@ -203,7 +203,7 @@
   language: en
   voice: female
   fame: 3
-  genres: [folk, psychedelic folk, singer-songwriter]
+  genres: [folk, psychedelic folk, singer-songwriter, freak folk]
   moods: [tender, calm, dreamy]
   sound: barely-there lullabies from a horse-drawn journey to the Hebrides
   kin: [Sibylle Baier, Linda Perhacs, Nick Drake, Bridget St John, Donovan, Anne Briggs]
@@ -229,7 +229,7 @@
   language: en
   voice: female
   fame: 2
-  genres: [folk, folk rock, singer-songwriter]
+  genres: [folk, folk rock, singer-songwriter, british folk]
   moods: [melancholic, tender]
   sound: a smoky, tidal voice on songs of sea and solitude
   kin: [Fairport Convention, Richard & Linda Thompson, Anne Briggs, Nick Drake, Judy Collins, Joni Mitchell]
@@ -255,7 +255,7 @@
   language: en
   voice: mixed
   fame: 2
-  genres: [folk, folk rock, folk jazz]
+  genres: [folk, folk rock, folk jazz, progressive folk, british folk]
   moods: [hypnotic, complex]
   sound: two interlocking acoustic guitars and a jazz rhythm section under glassy vocals
   kin: [Bert Jansch, Fairport Convention, Steeleye Span, Anne Briggs, Trees, John Martyn]
@@ -268,7 +268,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [folk, contemporary folk, singer-songwriter]
+  genres: [folk, contemporary folk, singer-songwriter, british folk]
   moods: [melancholic, sparse]
   instruments: [acoustic guitar]
   sound: snapping, blues-bent fingerstyle and a mumbled Scottish burr
@@ -282,7 +282,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [folk, singer-songwriter, folk jazz, folk rock]
+  genres: [folk, singer-songwriter, folk jazz, folk rock, progressive folk]
   moods: [mellow, nocturnal, warm]
   sound: slurred, honeyed singing through clouds of Echoplex guitar
   kin: [Nick Drake, Tim Buckley, Bert Jansch, Michael Chapman, Roy Harper, Terry Reid]
@@ -308,7 +308,7 @@
   language: en
   voice: female
   fame: 2
-  genres: [folk, traditional folk, contemporary folk]
+  genres: [folk, traditional folk, contemporary folk, british folk]
   moods: [sparse, melancholic]
   sound: wild, clear ballad singing, often with no accompaniment at all
   kin: [Shirley Collins, Bert Jansch, Sandy Denny, Pentangle, Vashti Bunyan, Nic Jones]
@@ -321,7 +321,7 @@
   language: en
   voice: female
   fame: 2
-  genres: [folk, traditional folk, british folk rock]
+  genres: [folk, traditional folk, british folk, british folk rock, folk revival]
   moods: [sparse, melancholic]
   sound: plain, unvarnished Sussex song over pipe organ and banjo
   kin: [Anne Briggs, Nic Jones, Steeleye Span, Fairport Convention, Pentangle, Lankum]
@@ -334,7 +334,7 @@
   language: en
   voice: male
   fame: 1
-  genres: [folk, traditional folk, contemporary folk]
+  genres: [folk, traditional folk, contemporary folk, british folk]
   moods: [warm, reflective]
   instruments: [acoustic guitar]
   sound: percussive open-tuned guitar under easy, lilting sea ballads
@@ -348,7 +348,7 @@
   language: en
   voice: female
   fame: 1
-  genres: [folk, singer-songwriter, psychedelic folk]
+  genres: [folk, singer-songwriter, psychedelic folk, british folk]
   moods: [calm, tender]
   sound: a low, cello-like voice on quiet pastoral songs
   kin: [Nick Drake, Vashti Bunyan, Sibylle Baier, John Martyn, Kevin Ayers]
@@ -415,7 +415,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [folk, singer-songwriter, psychedelic folk]
+  genres: [folk, singer-songwriter, psychedelic folk, freak folk]
   moods: [quirky, mellow]
   sound: lopsided back-porch songs about werewolves, tea and wine
   kin: [Karen Dalton, Ted Lucas, Blaze Foley, John Prine, Elizabeth Cotten, Nick Shoulders]
@@ -428,7 +428,7 @@
   language: en
   voice: female
   fame: 2
-  genres: [folk, traditional folk, blues]
+  genres: [folk, traditional folk, blues, piedmont blues]
   moods: [warm, calm]
   instruments: [acoustic guitar]
   sound: gentle upside-down, left-handed picking and a creaking voice

@@ -3,7 +3,7 @@
   language: fr
   voice: female
   fame: 5
-  genres: [chanson, cabaret, traditional pop]
+  genres: [chanson, cabaret, traditional pop, musette]
   moods: [passionate, nostalgic]
   instruments: [accordion, orchestra]
   sound: a street singer's blazing vibrato, defiant in love and ruin
@@ -347,7 +347,7 @@
   language: es
   voice: male
   fame: 4
-  genres: [latin alternative, reggae, folk]
+  genres: [latin alternative, reggae, folk, worldbeat]
   moods: [sunny, rebellious]
   sound: looping busker reggae stitched with radio chatter and migrant tales
   kin: [Amadou & Mariam, Los Fabulosos Cadillacs, Calle 13, Rachid Taha, Calypso Rose, Bob Marley & The Wailers, Mano Negra]

@@ -99,6 +99,7 @@
     One-Winged Angel | 1997 | Final Fantasy VII | 5 | epic, dark | | from Final Fantasy VII; vocal; voice mixed; language la
     Aerith's Theme | 1997 | Final Fantasy VII | 2 | tender, sad | | from Final Fantasy VII
     Terra's Theme | 1994 | Final Fantasy VI | 3 | bittersweet, epic | | from Final Fantasy VI
+    Tifa's Theme | 1997 | Final Fantasy VII | 1 | tender, nostalgic | | from Final Fantasy VII
 - name: Koji Kondo
   aliases: [近藤浩治]
   country: JP
@@ -114,6 +115,11 @@
     Gerudo Valley | 1998 | The Legend of Zelda: Ocarina of Time | 4 | energetic, passionate | | from The Legend of Zelda
     Song of Storms | 1998 | The Legend of Zelda: Ocarina of Time | 3 | hypnotic, playful | rain | from The Legend of Zelda
     Dire, Dire Docks | 1996 | Super Mario 64 | 1 | calm, nostalgic | | from Super Mario 64
+    Zelda's Lullaby | 1998 | The Legend of Zelda: Ocarina of Time | 1 | tender, calm | fantasy | from The Legend of Zelda
+    Lost Woods | 1998 | The Legend of Zelda: Ocarina of Time | 3 | playful, happy | fantasy | from The Legend of Zelda
+    Great Fairy's Fountain | 1998 | The Legend of Zelda: Ocarina of Time | 1 | ethereal, calm | fantasy | from The Legend of Zelda
+    Bob-omb Battlefield | 1996 | Super Mario 64 | 4 | happy, playful | | from Super Mario 64
+    Slider | 1996 | Super Mario 64 | 4 | playful, energetic | | from Super Mario 64
 - name: C418
   aliases: [Daniel Rosenfeld]
   country: DE
@@ -219,7 +225,7 @@
   country: JP
   voice: none
   fame: 3
-  genres: [soundtrack, video game music, dark ambient, trip hop]
+  genres: [soundtrack, video game music, dark ambient, trip hop, horror score]
   moods: [eerie, melancholic]
   instruments: [electric guitar]
   sound: fogbound trip hop, rusted noise and sad guitars

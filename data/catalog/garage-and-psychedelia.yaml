@@ -3,7 +3,7 @@
   language: en
   voice: male
   fame: 5
-  genres: [rock, psychedelic rock, blues rock, classic rock]
+  genres: [rock, psychedelic rock, blues rock, classic rock, acid rock]
   moods: [dark, hypnotic, psychedelic]
   instruments: [organ]
   sound: carnival organ and a brooding baritone reciting sex and death
@@ -23,7 +23,7 @@
   language: en
   voice: male
   fame: 5
-  genres: [rock, psychedelic rock, blues rock, hard rock, classic rock]
+  genres: [rock, psychedelic rock, blues rock, hard rock, classic rock, acid rock]
   moods: [psychedelic, passionate, groovy]
   instruments: [electric guitar]
   sound: molten feedback, wah-wah and liquid chord work rooted in blues
@@ -42,7 +42,7 @@
   language: en
   voice: mixed
   fame: 4
-  genres: [rock, psychedelic rock, folk rock]
+  genres: [rock, psychedelic rock, folk rock, acid rock]
   moods: [psychedelic, rebellious]
   sound: steely, duelling voices and roaming bass from Haight-Ashbury
   kin: [Janis Joplin, Quicksilver Messenger Service, The Doors, Moby Grape, Grateful Dead, Love, The United States of America]
@@ -57,7 +57,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [rock, folk rock, psychedelic rock, country rock]
+  genres: [rock, folk rock, psychedelic rock, country rock, raga rock]
   moods: [warm, psychedelic, reflective]
   sound: chiming twelve-string Rickenbacker under high, cool harmonies
   kin: [Gene Clark, Buffalo Springfield, Gram Parsons, The Beau Brummels, Love, Tom Petty, Moby Grape]
@@ -86,7 +86,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [rock, blues rock, psychedelic rock, hard rock]
+  genres: [rock, blues rock, psychedelic rock, hard rock, british blues, acid rock]
   moods: [heavy, psychedelic, groovy]
   sound: three virtuosos jostling through thick, overdriven blues
   kin: [Jimi Hendrix, Eric Clapton, The Yardbirds, Mountain, Traffic, Led Zeppelin, Groundhogs]
@@ -151,7 +151,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [rock, psychedelic rock, garage rock]
+  genres: [rock, psychedelic rock, garage rock, acid rock, garage psych]
   moods: [psychedelic, raw]
   sound: Texas acid evangelism with banshee screams and electric jug
   kin: [The Seeds, The Electric Prunes, The Chocolate Watchband, Love, The Sonics, The Music Machine]
@@ -177,7 +177,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [rock, garage rock, psychedelic rock]
+  genres: [rock, garage rock, psychedelic rock, garage psych]
   moods: [raw, hypnotic]
   sound: two-chord trances with a nasal sneer and tinny keyboard
   kin: [The 13th Floor Elevators, The Standells, The Music Machine, The Electric Prunes, The Chocolate Watchband, The Doors]
@@ -190,7 +190,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [rock, garage rock, psychedelic rock]
+  genres: [rock, garage rock, psychedelic rock, garage psych]
   moods: [psychedelic, tense]
   sound: backwards fuzz and shuddering tremolo on hallucinating garage singles
   kin: [The Seeds, The Chocolate Watchband, The Music Machine, The 13th Floor Elevators, Strawberry Alarm Clock, The Standells]
@@ -230,7 +230,7 @@
   language: en
   voice: male
   fame: 1
-  genres: [rock, garage rock, psychedelic rock]
+  genres: [rock, garage rock, psychedelic rock, garage psych]
   moods: [raw, psychedelic]
   sound: Jagger-style snarl wrapped in San Jose acid haze
   kin: [The Standells, The Electric Prunes, The Seeds, The Rolling Stones, Them, The 13th Floor Elevators]
@@ -320,7 +320,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [rock, psychedelic rock, jam band]
+  genres: [rock, psychedelic rock, jam band, acid rock]
   moods: [psychedelic, groovy]
   sound: quivering twin-guitar ballroom jams with a western streak
   kin: [Jefferson Airplane, Grateful Dead, Moby Grape, Spirit, Santana, Steve Miller Band]
@@ -333,7 +333,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [rock, psychedelic folk, psychedelic pop]
+  genres: [rock, psychedelic folk, psychedelic pop, outsider music]
   moods: [quirky, psychedelic, lonely]
   sound: fraying nursery-rhyme songs that stumble out of time
   kin: [Pink Floyd, Kevin Ayers, Robert Wyatt, Donovan, Kaleidoscope, July]
@@ -389,8 +389,7 @@
   genres: [psychedelic rock, electronic, experimental rock]
   moods: [hypnotic, eerie]
   sound: home-built oscillators pulsing over looping live drums
-  kin: [The United States of America, Can, NEU!, Faust, The Velvet Underground]
-  beyond: [Suicide]
+  kin: [The United States of America, Can, NEU!, Faust, The Velvet Underground, Suicide]
   tracks: |
     Oscillations | 1968 | Silver Apples | 3 | hypnotic, psychedelic | technology
     Program | 1968 | Silver Apples | 3 | hypnotic, quirky
@@ -479,11 +478,10 @@
   language: en
   voice: male
   fame: 3
-  genres: [rock, experimental rock, blues rock]
+  genres: [rock, experimental rock, blues rock, outsider music]
   moods: [quirky, raw, complex]
   sound: Delta growls and surreal verse over splintered, colliding guitar parts
-  kin: [Frank Zappa, Tom Waits, The Monks, Faust, Groundhogs]
-  beyond: [Pere Ubu]
+  kin: [Frank Zappa, Tom Waits, The Monks, Faust, Groundhogs, Pere Ubu]
   tracks: |
     Electricity | 1967 | Safe as Milk | 4 | quirky, psychedelic
     I'm Glad | 1967 | Safe as Milk | 2 | tender, bittersweet | heartbreak

@@ -24,8 +24,7 @@
   genres: [rock, indie rock, garage rock revival, post-punk revival]
   moods: [confident, nocturnal, energetic]
   sound: quick-tongued Sheffield nightlife reports that slowed into leather-jacket crooning
-  kin: [The Strokes, The Libertines, Franz Ferdinand, The Black Keys, The Kooks, Fontaines D.C., Queens of the Stone Age, Reigning Sound, Jay Reatard]
-  beyond: [The Last Shadow Puppets]
+  kin: [The Strokes, The Libertines, Franz Ferdinand, The Black Keys, The Kooks, Fontaines D.C., Queens of the Stone Age, Reigning Sound, Jay Reatard, The Last Shadow Puppets]
   tracks: |
     Do I Wanna Know? | 2013 | AM | 3 | sensual, nocturnal, heavy | longing
     505 | 2007 | Favourite Worst Nightmare | 3 | passionate, melancholic | longing
@@ -41,11 +40,10 @@
   language: en
   voice: male
   fame: 5
-  genres: [rock, garage rock revival, blues rock, alternative rock]
+  genres: [rock, garage rock revival, blues rock, alternative rock, punk blues]
   moods: [raw, energetic, heavy]
   sound: shrieking plastic-guitar blues and primal drums, with nothing else
-  kin: [The Black Keys, The Kills, The Hives, Yeah Yeah Yeahs, The Detroit Cobras, Ty Segall]
-  beyond: [The Raconteurs]
+  kin: [The Black Keys, The Kills, The Hives, Yeah Yeah Yeahs, The Detroit Cobras, Ty Segall, The Raconteurs]
   tracks: |
     Seven Nation Army | 2003 | Elephant | 4 | anthemic, confident | revenge
     Fell in Love with a Girl | 2001 | White Blood Cells | 5 | raw, energetic | love
@@ -89,7 +87,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [indie rock, post-punk revival, dance-punk]
+  genres: [indie rock, post-punk revival, dance-punk, dance-rock]
   moods: [danceable, confident, energetic]
   sound: arch art-school flirting over stomping, sharp-creased disco guitars
   kin: [Bloc Party, The Strokes, Arctic Monkeys, Josef K, Gang of Four, The Hives, The Killers]
@@ -140,8 +138,7 @@
   genres: [rock, garage rock revival, garage punk]
   moods: [energetic, confident, raw]
   sound: matching suits, outrageous boasts and stop-start riffs at full tilt
-  kin: [The White Stripes, Franz Ferdinand, Jay Reatard, The Strokes, Viagra Boys, The Detroit Cobras]
-  beyond: [The Vines]
+  kin: [The White Stripes, Franz Ferdinand, Jay Reatard, The Strokes, Viagra Boys, The Detroit Cobras, The Vines]
   tracks: |
     Hate to Say I Told You So | 2000 | Veni Vidi Vicious | 5 | confident, energetic
     Tick Tick Boom | 2007 | The Black and White Album | 5 | energetic, triumphant
@@ -197,8 +194,7 @@
   genres: [indie rock, indie pop, post-britpop]
   moods: [sunny, playful, romantic]
   sound: breezy Brighton strumming and chewed-vowel chat-up lines
-  kin: [Arctic Monkeys, The Libertines, Two Door Cinema Club, Supergrass, The Strokes, Wallows]
-  beyond: [The Wombats]
+  kin: [Arctic Monkeys, The Libertines, Two Door Cinema Club, Supergrass, The Strokes, Wallows, The Wombats]
   tracks: |
     Naive | 2006 | Inside In/Inside Out | 4 | bittersweet, groovy | heartbreak
     She Moves in Her Own Way | 2006 | Inside In/Inside Out | 3 | sunny, happy | love
@@ -208,7 +204,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [garage rock, psychedelic rock, garage punk]
+  genres: [garage rock, psychedelic rock, garage punk, garage psych]
   moods: [noisy, raw, psychedelic]
   sound: glam sneers and scorching fuzz turned out at a furious rate
   kin: [Thee Oh Sees, Jay Reatard, King Gizzard & The Lizard Wizard, The White Stripes, Mudhoney, Reigning Sound]
@@ -223,7 +219,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [garage rock, psychedelic rock, garage punk]
+  genres: [garage rock, psychedelic rock, garage punk, garage psych]
   moods: [energetic, psychedelic, noisy]
   sound: echo-drenched whoops over two drummers locked at motorik speed
   kin: [Ty Segall, King Gizzard & The Lizard Wizard, Jay Reatard, The Black Angels, Parquet Courts, Kikagaku Moyo]
@@ -287,3 +283,94 @@
     Ozma | 2013 | Dreams in the Rat House | 3 | bittersweet, nostalgic | grief
     The Boy | 2018 | Onion | 3 | bittersweet, groovy | growing up
     Sleep Talk | 2011 | Sleep Talk | 3 | raw, romantic
+- name: Jet
+  country: AU
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, garage rock revival, hard rock]
+  moods: [energetic, confident]
+  sound: tambourine-shaking retro swagger
+  kin: [The Vines, The Hives, Wolfmother, The White Stripes, Oasis, AC/DC, The Fratellis]
+  tracks: |
+    Are You Gonna Be My Girl | 2003 | Get Born | 5 | energetic | desire
+    Look What You've Done | 2003 | Get Born | 2 | sad | heartbreak
+    Cold Hard Bitch | 2003 | Get Born | 4 | confident | | explicit
+- name: The Vines
+  country: AU
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, garage rock revival, alternative rock]
+  moods: [raw, energetic]
+  sound: two-minute tantrums beside hazy Beatles harmonies
+  kin: [The Hives, Jet, Nirvana, The Strokes, The White Stripes, Black Rebel Motorcycle Club, Supergrass]
+  tracks: |
+    Get Free | 2002 | Highly Evolved | 5 | raw | freedom
+    Ride | 2004 | Winning Days | 4 | energetic
+    Outtathaway | 2002 | Highly Evolved | 5 | raw
+- name: The Fratellis
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, indie rock, garage rock revival]
+  moods: [playful, energetic]
+  sound: boozy glam stomps with wordless terrace hooks
+  kin: [The Kooks, The Libertines, Kaiser Chiefs, Arctic Monkeys, The Wombats, Franz Ferdinand, Jet]
+  tracks: |
+    Chelsea Dagger | 2006 | Costello Music | 5 | anthemic, playful
+    Whistle for the Choir | 2006 | Costello Music | 2 | romantic | love
+    Flathead | 2006 | Costello Music | 5 | playful
+- name: The Raconteurs
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, garage rock revival, blues rock]
+  moods: [raw, energetic]
+  sound: power-pop craft colliding with squealing blues guitar
+  kin: [The White Stripes, Jack White, The Black Keys, The Kills, Led Zeppelin, Cage The Elephant, Queens of the Stone Age]
+  tracks: |
+    Steady, As She Goes | 2006 | Broken Boy Soldiers | 4 | groovy
+    Salute Your Solution | 2008 | Consolers of the Lonely | 5 | raw
+    Carolina Drama | 2008 | Consolers of the Lonely | 3 | dark | storytelling
+- name: Jack White
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [rock, blues rock, garage rock]
+  moods: [raw, confident]
+  sound: yelping preacher blues through an octave pedal
+  kin: [The White Stripes, The Raconteurs, The Black Keys, The Kills, Gary Clark Jr., Ty Segall, Led Zeppelin]
+  tracks: |
+    Lazaretto | 2014 | Lazaretto | 4 | groovy, raw
+    Love Interruption | 2012 | Blunderbuss | 2 | dark | love
+    Sixteen Saltines | 2012 | Blunderbuss | 5 | raw
+- name: The Last Shadow Puppets
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, baroque pop, indie rock]
+  moods: [cinematic, lush]
+  sound: galloping sixties melodrama with spy-film strings
+  kin: [Arctic Monkeys, Scott Walker, The Coral, Lee Hazlewood, The Walker Brothers, Pulp, The Libertines]
+  tracks: |
+    The Age of the Understatement | 2008 | The Age of the Understatement | 4 | cinematic
+    My Mistakes Were Made for You | 2008 | The Age of the Understatement | 2 | lush
+    Sweet Dreams, TN | 2016 | Everything You've Come to Expect | 3 | passionate | love | explicit
+- name: The Vaccines
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, indie rock, garage rock revival]
+  moods: [energetic, bittersweet]
+  sound: short, reverb-soaked rushes of romantic failure
+  kin: [The Strokes, The Wombats, The Kooks, The Libertines, Arctic Monkeys, Ramones, The Maccabees]
+  tracks: |
+    If You Wanna | 2011 | What Did You Expect from The Vaccines? | 5 | energetic | heartbreak
+    Post Break-Up Sex | 2011 | What Did You Expect from The Vaccines? | 3 | bittersweet | heartbreak
+    I Always Knew | 2012 | Come of Age | 4 | romantic | love

@@ -6,8 +6,7 @@
   genres: [new wave, neue deutsche welle, pop rock]
   moods: [energetic, uplifting]
   sound: breathless Berlin new wave with Cold War nerves
-  kin: [Falco, Wir sind Helden, Herbert Grönemeyer, Alphaville, Mecano, Maanam, Propaganda]
-  beyond: [Peter Schilling]
+  kin: [Falco, Wir sind Helden, Herbert Grönemeyer, Alphaville, Mecano, Maanam, Propaganda, Peter Schilling]
   tracks: |
     99 Luftballons | 1983 | Nena | 4 | energetic, bittersweet | war, protest
     Irgendwie, irgendwo, irgendwann | 1984 | Feuer und Flamme | 4 | hopeful, anthemic | love | from Dark
@@ -106,8 +105,7 @@
   genres: [new wave, synth-pop, neue deutsche welle]
   moods: [confident, danceable]
   sound: slick Viennese arrogance rapped in German and English
-  kin: [Nena, Bilderbuch, Peter Fox, Herbert Grönemeyer, Indochine]
-  beyond: [Peter Schilling, Yello]
+  kin: [Nena, Bilderbuch, Peter Fox, Herbert Grönemeyer, Indochine, Peter Schilling, Yello]
   tracks: |
     Rock Me Amadeus | 1985 | Falco 3 | 4 | confident, danceable | music, history
     Der Kommissar | 1981 | Einzelhaft | 4 | groovy, quirky | crime
@@ -250,8 +248,8 @@
   genres: [italian pop, pop rock, pop]
   moods: [romantic, passionate]
   sound: a pinched, unmistakable tenor on arena love songs
-  kin: [Laura Pausini, Alejandro Sanz, Adriano Celentano, Luis Miguel, Lucio Battisti]
-  beyond: [Tiziano Ferro, Zucchero]
+  kin: [Laura Pausini, Alejandro Sanz, Adriano Celentano, Luis Miguel, Lucio Battisti, Tiziano Ferro]
+  beyond: [Zucchero]
   tracks: |
     Più bella cosa | 1996 | Dove c'è musica | 3 | romantic, uplifting | love
     Cose della vita | 1993 | Tutte storie | 3 | passionate, anthemic | longing
@@ -264,8 +262,8 @@
   genres: [italian pop, pop, latin pop]
   moods: [passionate, romantic]
   sound: clear, full-hearted power ballads in Italian and Spanish
-  kin: [Eros Ramazzotti, Alejandro Sanz, Mina, Luis Fonsi, Luis Miguel]
-  beyond: [Giorgia, Tiziano Ferro]
+  kin: [Eros Ramazzotti, Alejandro Sanz, Mina, Luis Fonsi, Luis Miguel, Tiziano Ferro]
+  beyond: [Giorgia]
   tracks: |
     La solitudine | 1993 | Laura Pausini | 2 | sad, passionate | loneliness, longing
     Strani amori | 1994 | Laura | 2 | bittersweet, passionate | love
@@ -330,3 +328,119 @@
     Marechià | 2021 | Bar Mediterraneo | 4 | sunny, danceable | sea | with Célia Kameni
     Tienaté | 2022 | Bar Mediterraneo | 4 | groovy, danceable
     Je Vulesse | 2018 | Nuova Napoli | 4 | groovy, warm
+- name: Cro
+  country: DE
+  language: de
+  voice: male
+  fame: 3
+  genres: [hip hop, german hip hop, pop rap]
+  moods: [sunny, playful]
+  sound: panda-masked daydreams over breezy samples
+  kin: [Die Fantastischen Vier, Apache 207, Sido, Peter Fox, Bilderbuch, AnnenMayKantereit, Mac Miller]
+  tracks: |
+    Easy | 2011 | Raop | 3 | sunny
+    Traum | 2014 | Melodie | 4 | happy | love
+    Einmal um die Welt | 2012 | Raop | 4 | happy | travel
+- name: Die Fantastischen Vier
+  country: DE
+  language: de
+  voice: male
+  fame: 3
+  genres: [hip hop, german hip hop, pop rap]
+  moods: [playful, groovy]
+  sound: good-humoured Stuttgart wordplay over funk loops
+  kin: [Cro, Peter Fox, Sido, De La Soul, Beastie Boys, Falco, Die Ärzte]
+  tracks: |
+    MfG | 1999 | 4:99 | 3 | playful
+    Die da!?! | 1992 | 4 gewinnt | 4 | funny | love
+    Sie ist weg | 1995 | Lauschgift | 3 | bittersweet | heartbreak
+- name: Sido
+  country: DE
+  language: de
+  voice: male
+  fame: 3
+  genres: [hip hop, german hip hop]
+  moods: [confident, reflective]
+  sound: Berlin tower-block tales from a reformed provocateur
+  kin: [Cro, Apache 207, Peter Fox, Die Fantastischen Vier, Eminem, Orelsan, IAM]
+  tracks: |
+    Mein Block | 2004 | Maske | 4 | raw | city | explicit
+    Bilder im Kopf | 2012 | | 3 | nostalgic | growing up
+    Astronaut | 2015 | VI | 3 | reflective | space | with Andreas Bourani
+- name: Apache 207
+  country: DE
+  language: de
+  voice: male
+  fame: 3
+  genres: [hip hop, german hip hop, pop rap]
+  moods: [danceable, confident]
+  sound: deep crooned street swagger on eighties dance beats
+  kin: [Cro, Sido, Peter Fox, Falco, PNL, Die Fantastischen Vier, Bilderbuch]
+  tracks: |
+    Roller | 2019 | Platte | 4 | confident | | explicit
+    Komet | 2023 | | 3 | anthemic | | with Udo Lindenberg
+    200 km/h | 2019 | Platte | 4 | danceable | road | explicit
+- name: Helene Fischer
+  country: DE
+  language: de
+  voice: female
+  fame: 4
+  genres: [pop, schlager, dance-pop]
+  moods: [euphoric, romantic]
+  sound: spotless stadium romance on a disco-fox beat
+  kin: [Udo Jürgens, Andrea Berg, Nena, ABBA, Céline Dion, Modern Talking, Laura Pausini]
+  tracks: |
+    Atemlos durch die Nacht | 2013 | Farbenspiel | 4 | euphoric | night
+    Herzbeben | 2017 | Helene Fischer | 4 | danceable | love
+    Achterbahn | 2017 | Helene Fischer | 4 | euphoric | love
+- name: Udo Jürgens
+  country: AT
+  language: de
+  voice: male
+  fame: 3
+  genres: [pop, schlager, chanson]
+  moods: [warm, nostalgic]
+  sound: piano-led singalongs with a sly social eye
+  kin: [Helene Fischer, Andrea Berg, Charles Aznavour, Herbert Grönemeyer, Adriano Celentano, Julio Iglesias, Dalida]
+  tracks: |
+    Griechischer Wein | 1974 | | 3 | nostalgic | home
+    Ich war noch niemals in New York | 1982 | | 3 | bittersweet | freedom
+    Aber bitte mit Sahne | 1976 | | 4 | funny
+- name: Andrea Berg
+  country: DE
+  language: de
+  voice: female
+  fame: 3
+  genres: [pop, schlager]
+  moods: [bittersweet, danceable]
+  sound: betrayed-lover laments that fill the dance floor
+  kin: [Helene Fischer, Udo Jürgens, Modern Talking, ABBA, Nena, Dalida, Bonnie Tyler]
+  tracks: |
+    Du hast mich tausendmal belogen | 2001 | Wo liegt das Paradies | 3 | bittersweet | heartbreak
+    Die Gefühle haben Schweigepflicht | 1995 | | 3 | bittersweet | longing
+- name: Tokio Hotel
+  country: DE
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, pop rock, emo pop]
+  moods: [passionate, anthemic]
+  sound: big-haired teenage melodrama in two languages
+  kin: [Thirty Seconds To Mars, My Chemical Romance, HIM, Good Charlotte, Simple Plan, Måneskin, Black Veil Brides]
+  tracks: |
+    Monsoon | 2007 | Scream | 3 | passionate | longing
+    Durch den Monsun | 2005 | Schrei | 3 | passionate | longing | language de
+    Automatic | 2009 | Humanoid | 4 | anthemic | heartbreak
+- name: Tiziano Ferro
+  country: IT
+  language: it
+  voice: male
+  fame: 3
+  genres: [pop, italian pop]
+  moods: [passionate, melancholic]
+  sound: R&B phrasing on soul-baring ballads
+  kin: [Laura Pausini, Eros Ramazzotti, Alejandro Sanz, Lucio Battisti, Lucio Dalla, Calcutta, Luis Fonsi]
+  tracks: |
+    Sere nere | 2003 | 111 | 2 | sad | heartbreak
+    Perdono | 2001 | Rosso relativo | 3 | groovy
+    Il regalo più grande | 2008 | Alla mia età | 2 | romantic | love

@@ -507,3 +507,29 @@
     Not Enough Girls (In the World) | | | 4 | playful, energetic | desire
     Little, Lost and Innocent | 1975 | | 4 | playful, sunny
     Tinkertoy Tomorrow | | | 4 | energetic, happy
+- name: Fountains of Wayne
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, power pop, pop rock]
+  moods: [funny, bittersweet]
+  sound: suburban short stories with immaculate hooks
+  kin: [Weezer, The Cars, Matthew Sweet, Jellyfish, Teenage Fanclub, Ben Folds, Nada Surf]
+  tracks: |
+    Stacy's Mom | 2003 | Welcome Interstate Managers | 4 | funny | desire
+    Hackensack | 2003 | Welcome Interstate Managers | 2 | bittersweet | longing
+    Radiation Vibe | 1996 | Fountains of Wayne | 3 | sunny
+- name: The Darkness
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, hard rock, glam rock]
+  moods: [playful, anthemic]
+  sound: catsuit falsetto and gleeful twin-guitar excess
+  kin: [Queen, AC/DC, Thin Lizzy, Steel Panther, Sweet, Van Halen, Wolfmother]
+  tracks: |
+    I Believe in a Thing Called Love | 2003 | Permission to Land | 5 | euphoric | love
+    Love Is Only a Feeling | 2003 | Permission to Land | 3 | anthemic | love
+    Christmas Time (Don't Let the Bells End) | 2003 | | 4 | funny, anthemic | christmas

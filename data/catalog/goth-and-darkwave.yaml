@@ -245,7 +245,7 @@
   language: en
   voice: female
   fame: 3
-  genres: [gothic rock, darkwave, experimental rock]
+  genres: [gothic rock, darkwave, experimental rock, dark folk]
   moods: [dark, heavy, ethereal]
   sound: a spectral voice drifting between funeral folk and crushing sludge
   kin: [Marissa Nadler, Ethel Cain, Kælan Mikla, Swans, Midwife, Dead Can Dance]

@@ -84,7 +84,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [punk, hardcore punk, d-beat]
+  genres: [punk, hardcore punk, d-beat, crust punk]
   moods: [aggressive, noisy]
   sound: nuclear-war haiku over the drumbeat named after them
   kin: [The Exploited, Crass, Napalm Death, Motörhead, Black Flag, Wormrot]
@@ -97,7 +97,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [punk, hardcore punk, melodic hardcore]
+  genres: [punk, hardcore punk, melodic hardcore, new york hardcore]
   moods: [energetic, uplifting]
   sound: trumpet fanfares and friendly New York youth-crew advice
   kin: [Minor Threat, Sick Of It All, Have Heart, Kid Dynamite, Quicksand, Comeback Kid]
@@ -110,7 +110,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [punk, hardcore punk, crossover thrash]
+  genres: [punk, hardcore punk, crossover thrash, new york hardcore]
   moods: [aggressive, raw]
   sound: Lower East Side survival stories with metal's weight
   kin: [Sick Of It All, Bad Brains, Power Trip, Hatebreed, Suicidal Tendencies, Gorilla Biscuits]
@@ -299,8 +299,7 @@
   genres: [punk, post-hardcore, art punk]
   moods: [energetic, passionate, tense]
   sound: cryptic El Paso word salad flung over convulsing guitars
-  kin: [Drive Like Jehu, Fugazi, Refused, Glassjaw, Bear vs. Shark, The Fall of Troy]
-  beyond: [The Mars Volta]
+  kin: [Drive Like Jehu, Fugazi, Refused, Glassjaw, Bear vs. Shark, The Fall of Troy, The Mars Volta]
   tracks: |
     One Armed Scissor | 2000 | Relationship of Command | 5 | energetic, tense
     Pattern Against User | 2000 | Relationship of Command | 5 | energetic, passionate
@@ -469,7 +468,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [rock, post-hardcore, math rock]
+  genres: [rock, post-hardcore, math rock, swancore]
   moods: [complex, playful, groovy]
   sound: R&B crooning, nonsense screams and funky, noodling guitar
   kin: [The Fall of Troy, Circa Survive, Pierce The Veil, Saosin, Coheed and Cambria, Sleeping With Sirens]
@@ -561,7 +560,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [rock, post-hardcore, math rock, mathcore]
+  genres: [rock, post-hardcore, math rock, mathcore, swancore]
   moods: [complex, energetic]
   sound: a shrieking trio with guitar lines like spilled marbles
   kin: [Dance Gavin Dance, At the Drive-In, Protest The Hero, Circa Survive, Bear vs. Shark, Coheed and Cambria]
@@ -660,3 +659,68 @@
     Venus and Bacchus | 1998 | Saetia | 4 | raw, sad | heartbreak
     Notres Langues Nous Trompes | 1998 | Saetia | 4 | passionate, raw
     The Sweetness and the Light | | | 4 | raw, passionate
+- name: The Blood Brothers
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [punk, post-hardcore, sasscore]
+  moods: [aggressive, noisy]
+  sound: two shrieking singers trading surreal horrors
+  kin: [At the Drive-In, The Fall of Troy, Refused, Glassjaw, Orchid, Botch, Bear vs. Shark]
+  tracks: |
+    Set Fire to the Face on Fire | 2006 | Young Machetes | 5 | aggressive
+    Love Rhymes with Hideous Car Wreck | 2004 | Crimes | 4 | tense
+    Ambulance vs. Ambulance | 2003 | ...Burn, Piano Island, Burn | 5 | noisy
+- name: Funeral for a Friend
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, post-hardcore, emo]
+  moods: [passionate, anthemic]
+  sound: Welsh heartache over twin metal guitars
+  kin: [Finch, Thursday, Senses Fail, Alexisonfire, Thrice, Story of the Year, Silverstein]
+  tracks: |
+    Juneau | 2003 | Casually Dressed & Deep in Conversation | 4 | passionate | heartbreak
+    Streetcar | 2005 | Hours | 4 | energetic
+    Into Oblivion (Reunion) | 2007 | Tales Don't Tell Themselves | 4 | anthemic | home
+- name: Escape the Fate
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, post-hardcore, metalcore]
+  moods: [energetic, dark]
+  sound: eyeliner emo with Sunset Strip solos
+  kin: [Falling In Reverse, Black Veil Brides, The Used, Pierce The Veil, Asking Alexandria, Atreyu, My Chemical Romance]
+  tracks: |
+    Situations | 2006 | Dying Is Your Latest Fashion | 5 | playful | desire
+    Not Good Enough for Truth in Cliché | 2006 | Dying Is Your Latest Fashion | 4 | passionate | heartbreak
+    One for the Money | 2013 | Ungrateful | 4 | anthemic | | explicit
+- name: Enter Shikari
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, post-hardcore, electronicore]
+  moods: [energetic, rebellious]
+  sound: rave synths crashing into hardcore and soapbox rants
+  kin: [Bring Me The Horizon, Electric Callboy, Pendulum, Architects, The Prodigy, Refused, Funeral for a Friend]
+  tracks: |
+    Sorry You're Not a Winner | 2006 | Take to the Skies | 5 | energetic
+    Juggernauts | 2009 | Common Dreads | 5 | rebellious | protest
+    Live Outside | 2017 | The Spark | 4 | anthemic | mental health
+- name: The Mars Volta
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, progressive rock, experimental rock]
+  moods: [complex, psychedelic]
+  sound: feverish salsa-laced prog with a wailing tenor
+  kin: [At the Drive-In, King Crimson, The Fall of Troy, Coheed and Cambria, Circa Survive, black midi, TOOL]
+  tracks: |
+    The Widow | 2005 | Frances the Mute | 2 | dark, passionate | addiction
+    Inertiatic ESP | 2003 | De-Loused in the Comatorium | 5 | complex
+    L'Via L'Viaquez | 2005 | Frances the Mute | 4 | complex, groovy | | language es

@@ -322,7 +322,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [metal, heavy metal, hard rock, pop rock]
+  genres: [metal, heavy metal, hard rock, pop rock, occult rock]
   moods: [anthemic, eerie, playful]
   sound: satanic liturgy sweetened with arena hooks and silky harmonies
   kin: [Mercyful Fate, Blue Öyster Cult, Unto Others, Green Lung, Uncle Acid & the Deadbeats, King Diamond, Powerwolf, Volbeat]
@@ -404,7 +404,7 @@
   language: en
   voice: male
   fame: 1
-  genres: [metal, doom metal, heavy metal]
+  genres: [metal, doom metal, heavy metal, nwobhm, traditional doom metal]
   moods: [eerie, epic, melancholic]
   sound: a wizened voice and lyrical solos from English churchyards
   kin: [Manilla Road, Pentagram, Black Sabbath, Cirith Ungol, Angel Witch, Green Lung]
@@ -666,3 +666,93 @@
     Kiss Me Deadly | 1988 | Lita | 4 | playful, anthemic | party
     Close My Eyes Forever | 1988 | Lita | 2 | melancholic, dark | death, love | with Ozzy Osbourne
     Shot of Poison | 1991 | Dangerous Curves | 4 | anthemic, confident | desire
+- name: Extreme
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, glam metal, funk metal]
+  moods: [energetic, romantic]
+  sound: funky virtuoso riffs and close-harmony acoustic ballads
+  kin: [Mr. Big, Van Halen, Queen, Living Colour, Aerosmith, Warrant, Skid Row]
+  tracks: |
+    More Than Words | 1990 | Extreme II: Pornograffitti | 1 | tender | love
+    Hole Hearted | 1990 | Extreme II: Pornograffitti | 3 | uplifting
+    Get the Funk Out | 1990 | Extreme II: Pornograffitti | 4 | groovy
+- name: Mr. Big
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, hard rock, glam metal]
+  moods: [energetic, romantic]
+  sound: unison shredding and campfire singalongs
+  kin: [Extreme, Van Halen, Whitesnake, Tesla, Europe, Warrant, Skid Row]
+  tracks: |
+    To Be with You | 1991 | Lean into It | 2 | warm | love
+    Wild World | 1993 | Bump Ahead | 2 | bittersweet | farewell
+    Green-Tinted Sixties Mind | 1991 | Lean into It | 4 | uplifting
+- name: Tesla
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, hard rock, glam metal]
+  moods: [warm, raw]
+  sound: denim-clad twin guitars and a sandpaper wail
+  kin: [Cinderella, Def Leppard, Skid Row, Mr. Big, Aerosmith, Dokken, L.A. Guns]
+  tracks: |
+    Love Song | 1989 | The Great Radio Controversy | 3 | hopeful | love
+    Modern Day Cowboy | 1986 | Mechanical Resonance | 4 | heavy
+    Signs | 1990 | Five Man Acoustical Jam | 3 | rebellious | protest | explicit
+- name: Yngwie Malmsteen
+  country: SE
+  language: en
+  voice: male
+  fame: 3
+  genres: [metal, heavy metal, neoclassical metal]
+  moods: [epic, complex]
+  sound: Paganini runs on a scalloped Stratocaster
+  kin: [Rainbow, Symphony X, Stratovarius, Joe Satriani, Steve Vai, Dio, Deep Purple]
+  tracks: |
+    Black Star | 1984 | Rising Force | 3 | epic | | instrumental
+    Far Beyond the Sun | 1984 | Rising Force | 5 | complex | | instrumental
+    Rising Force | 1988 | Odyssey | 5 | epic
+- name: Steve Vai
+  country: US
+  voice: none
+  fame: 3
+  genres: [rock, instrumental rock, progressive metal]
+  moods: [complex, passionate]
+  sound: a guitar that talks, laughs and prays
+  kin: [Joe Satriani, Yngwie Malmsteen, Frank Zappa, Jeff Beck, Plini, Polyphia, Dream Theater]
+  tracks: |
+    For the Love of God | 1990 | Passion and Warfare | 3 | spiritual, passionate
+    Tender Surrender | 1995 | Alien Love Secrets | 3 | sensual
+    Bad Horsie | 1995 | Alien Love Secrets | 4 | heavy
+- name: Apocalyptica
+  country: FI
+  voice: none
+  fame: 3
+  genres: [metal, symphonic metal, classical crossover]
+  moods: [heavy, epic]
+  sound: thrash riffs sawn out on distorted cellos
+  kin: [Metallica, Nightwish, Within Temptation, Lindsey Stirling, HIM, Therion]
+  beyond: ["2CELLOS"]
+  tracks: |
+    Nothing Else Matters | 1998 | Inquisition Symphony | 2 | melancholic
+    Path | 2000 | Cult | 4 | epic
+    I Don't Care | 2007 | Worlds Collide | 4 | angry | | vocal; voice male; language en; with Adam Gontier
+- name: Trans-Siberian Orchestra
+  aliases: [TSO]
+  country: US
+  voice: none
+  fame: 3
+  genres: [rock, symphonic metal, christmas music]
+  moods: [epic, triumphant]
+  sound: carols blown up into laser-lit rock operas
+  kin: [Apocalyptica, Meat Loaf, Lindsey Stirling, The Piano Guys, Queensrÿche, Nightwish, Yngwie Malmsteen]
+  tracks: |
+    Christmas Eve / Sarajevo 12/24 | 1996 | Christmas Eve and Other Stories | 5 | epic | christmas
+    Wizards in Winter | 2004 | The Lost Christmas Eve | 5 | energetic | christmas
+    Christmas Canon | 1998 | The Christmas Attic | 2 | tender | christmas | vocal; voice mixed; language en

@@ -23,7 +23,7 @@
   language: en
   voice: mixed
   fame: 4
-  genres: [electronic, electro house, french house]
+  genres: [electronic, electro house, french house, bloghouse]
   moods: [energetic, heavy, danceable]
   sound: disco chopped up and distorted like stadium metal
   kin: [Daft Punk, Kavinsky, Gesaffelstein, Vitalic, Cassius, Alan Braxe, Carpenter Brut]
@@ -38,7 +38,7 @@
   language: en
   voice: mixed
   fame: 4
-  genres: [electronic, house, uk garage, deep house]
+  genres: [electronic, house, uk garage, deep house, future house]
   moods: [danceable, groovy, smooth]
   sound: crisp garage swing and rubbery bass under guest soul voices
   kin: [Duke Dumont, SBTRKT, Jamie xx, MJ Cole, Fred again.., Basement Jaxx, KAYTRANADA]
@@ -53,7 +53,7 @@
   language: en
   voice: mixed
   fame: 3
-  genres: [electronic, house, big beat]
+  genres: [electronic, house, big beat, funky house]
   moods: [energetic, playful, danceable]
   sound: Brixton carnival house crammed with shouts and sirens
   kin: [Groove Armada, Fatboy Slim, Armand Van Helden, Daft Punk, Cassius, The Chemical Brothers, Moloko]
@@ -92,7 +92,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [house, chicago house, deep house]
+  genres: [house, chicago house, deep house, piano house]
   moods: [uplifting, danceable]
   sound: the pounding piano that gave house its anthem
   kin: [Frankie Knuckles, Mr. Fingers, Phuture, Inner City, Masters At Work, Kerri Chandler, Crystal Waters]
@@ -117,7 +117,7 @@
   language: en
   voice: female
   fame: 2
-  genres: [house, detroit techno, dance-pop]
+  genres: [house, detroit techno, dance-pop, piano house]
   moods: [uplifting, danceable, happy]
   sound: Detroit synth stabs lifted by radiant gospel vocals
   kin: [Rhythim Is Rhythim, Frankie Knuckles, Crystal Waters, Model 500, Marshall Jefferson, Deee-Lite, Masters At Work]
@@ -180,7 +180,7 @@
   language: en
   voice: mixed
   fame: 3
-  genres: [house, speed garage, electronic]
+  genres: [house, speed garage, electronic, funky house]
   moods: [energetic, groovy, danceable]
   sound: brash sample loops with hip-hop attitude
   kin: [Basement Jaxx, Masters At Work, Cassius, Todd Edwards, Fatboy Slim, Daft Punk, Modjo]
@@ -193,7 +193,7 @@
   language: en
   voice: mixed
   fame: 3
-  genres: [house, french house, electronic]
+  genres: [house, french house, electronic, funky house]
   moods: [groovy, danceable, sunny]
   sound: rubbery Parisian filter funk with a hip-hop crate-digger's ear
   kin: [Daft Punk, Alan Braxe, Modjo, Justice, Basement Jaxx, Armand Van Helden, Pépé Bradock]
@@ -218,7 +218,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [house, french house, nu-disco]
+  genres: [house, french house, nu-disco, funky house]
   moods: [groovy, romantic, sunny]
   sound: Chic guitar loops and moonlit French-touch romance
   kin: [Daft Punk, Cassius, Alan Braxe, Armand Van Helden, Moloko, Basement Jaxx, Groove Armada]
@@ -326,7 +326,7 @@
   country: "NO"
   voice: none
   fame: 3
-  genres: [nu-disco, space disco, house]
+  genres: [nu-disco, space disco, house, balearic]
   moods: [playful, sunny, groovy]
   sound: cocktail-lounge space disco on a bubbling ARP synthesizer
   kin: [Lindstrøm, Alan Braxe, Röyksopp, Hot Chip, Peggy Gou, DJ Koze, Holy Ghost!]
@@ -413,7 +413,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [electronic, deep house, progressive house]
+  genres: [electronic, deep house, progressive house, melodic house]
   moods: [atmospheric, bittersweet, euphoric]
   sound: aching vocals over slow-building desert-sunset house
   kin: [Lane 8, Ben Böhmer, ODESZA, Moderat, Bonobo, Duke Dumont]
@@ -426,7 +426,7 @@
   country: US
   voice: none
   fame: 2
-  genres: [progressive house, deep house, electronic]
+  genres: [progressive house, deep house, electronic, melodic house]
   moods: [dreamy, warm, uplifting]
   sound: gently glowing melodic house for long drives
   kin: [Ben Böhmer, RÜFÜS DU SOL, Above & Beyond, Kaskade, deadmau5, Way Out West, Tycho]
@@ -438,7 +438,7 @@
   country: DE
   voice: none
   fame: 2
-  genres: [progressive house, deep house, melodic house]
+  genres: [progressive house, deep house, melodic house, organic house, melodic techno]
   moods: [dreamy, bittersweet, atmospheric]
   sound: weightless, wistful house that drifts like a balloon
   kin: [Lane 8, RÜFÜS DU SOL, Stephan Bodzin, Paul Kalkbrenner, Bonobo, Max Cooper, Way Out West]
@@ -454,8 +454,7 @@
   genres: [house, tech house, edm]
   moods: [energetic, danceable, playful]
   sound: foghorn drops and rolling bass from a grinning ex-surfer
-  kin: [Duke Dumont, Armand Van Helden, Sammy Virji, Disclosure, Calvin Harris]
-  beyond: [Chris Lake, Dom Dolla]
+  kin: [Duke Dumont, Armand Van Helden, Sammy Virji, Disclosure, Calvin Harris, Chris Lake, Dom Dolla]
   tracks: |
     Losing It | 2018 | | 5 | energetic, danceable
     You Little Beauty | 2019 | | 5 | energetic, groovy
@@ -465,7 +464,7 @@
   language: en
   voice: mixed
   fame: 3
-  genres: [house, deep house, dance-pop]
+  genres: [house, deep house, dance-pop, future house]
   moods: [sunny, danceable, groovy]
   sound: poolside house with big soulful hooks
   kin: [Disclosure, Calvin Harris, RÜFÜS DU SOL, FISHER, Clean Bandit, Kygo]
@@ -527,3 +526,69 @@
     Space Is Only Noise If You Can See | 2011 | Space Is Only Noise | 3 | dark, hypnotic
     Mi Mujer | 2010 | | 3 | groovy, hypnotic | | language es
     No | 2016 | Sirens | 2 | hypnotic, reflective | protest, history | language es
+- name: Benny Benassi
+  country: IT
+  language: en
+  voice: mixed
+  fame: 3
+  genres: [electronic, house, electro house]
+  moods: [energetic, danceable]
+  sound: robot voices over pumping buzz-saw bass
+  kin: [David Guetta, deadmau5, Eric Prydz, Bob Sinclar, Justice, Tiësto, Swedish House Mafia]
+  tracks: |
+    Satisfaction | 2002 | Hypnotica | 5 | energetic | desire
+    Cinema | 2011 | Electroman | 4 | euphoric | love | with Gary Go
+    Love Is Gonna Save Us | 2003 | Hypnotica | 4 | hypnotic
+- name: Bob Sinclar
+  country: FR
+  language: en
+  voice: male
+  fame: 3
+  genres: [electronic, house, french house, funky house]
+  moods: [sunny, uplifting]
+  sound: whistled peace-and-love hooks for Ibiza terraces
+  kin: [David Guetta, Modjo, Cassius, Armand Van Helden, Benny Benassi, Basement Jaxx, Eric Prydz]
+  tracks: |
+    Love Generation | 2005 | Western Dream | 4 | sunny | love | with Gary Pine
+    World, Hold On | 2006 | Western Dream | 4 | uplifting | | with Steve Edwards
+    I Feel for You | 2000 | Champs Elysées | 4 | groovy | love
+- name: Black Coffee
+  country: ZA
+  language: en
+  voice: mixed
+  fame: 3
+  genres: [electronic, house, deep house, afro house]
+  moods: [hypnotic, smooth]
+  sound: patient, soulful house with spare African percussion
+  kin: [Kabza De Small, Master KG, Kerri Chandler, Kelvin Momo, RÜFÜS DU SOL, Masters At Work]
+  beyond: [DJ Maphorisa]
+  tracks: |
+    Drive | 2018 | Subconsciously | 3 | nocturnal | | with David Guetta; with Delilah Montagu
+    Superman | 2009 | Home Brewed | 3 | smooth | love | with Bucie
+    We Dance Again | 2015 | Pieces of Me | 3 | uplifting | dancing | with Nakhane
+- name: Chris Lake
+  country: GB
+  language: en
+  voice: mixed
+  fame: 3
+  genres: [electronic, house, tech house, bass house]
+  moods: [groovy, danceable]
+  sound: rubbery bass lines under deadpan vocal hooks
+  kin: [FISHER, Dom Dolla, Disclosure, Duke Dumont, deadmau5, Fred again.., Armand Van Helden]
+  tracks: |
+    Turn Off the Lights | 2018 | | 4 | groovy | party | with Alexis Roberts
+    Operator (Ring Ring) | 2017 | | 4 | playful | | with Dances With White Girls
+    Beggin' | 2023 | | 4 | danceable | | with Aluna
+- name: Dom Dolla
+  country: AU
+  language: en
+  voice: mixed
+  fame: 3
+  genres: [electronic, house, tech house]
+  moods: [danceable, groovy]
+  sound: big-room bass wobble with nineties rave hooks
+  kin: [Chris Lake, FISHER, RÜFÜS DU SOL, Disclosure, Duke Dumont, Fred again.., Peggy Gou]
+  tracks: |
+    Rhyme Dust | 2023 | | 4 | groovy | | with MK
+    Saving Up | 2023 | | 4 | euphoric | love
+    Take It | 2018 | | 4 | groovy

@@ -3,7 +3,7 @@
   country: GB
   voice: none
   fame: 4
-  genres: [electronic, idm, ambient techno, ambient]
+  genres: [electronic, idm, ambient techno, ambient, drill and bass]
   moods: [eerie, complex, dreamy]
   sound: lullaby melodies and prankster drum programming from Cornwall
   kin: [Squarepusher, Autechre, Boards of Canada, µ-Ziq, Plaid, Venetian Snares, Clark, Bochum Welt]
@@ -21,7 +21,7 @@
   country: GB
   voice: none
   fame: 4
-  genres: [electronic, idm, downtempo, ambient]
+  genres: [electronic, idm, downtempo, ambient, hauntology]
   moods: [nostalgic, eerie, dreamy]
   sound: warped educational-film synths and half-remembered childhoods
   kin: [Aphex Twin, Casino Versus Japan, Tycho, Plaid, Autechre, Ulrich Schnauss]
@@ -130,7 +130,7 @@
   country: CA
   voice: none
   fame: 2
-  genres: [breakcore, idm, electronic]
+  genres: [breakcore, idm, electronic, drill and bass]
   moods: [aggressive, complex, dark]
   sound: breakbeats pulverised in seven-four beneath grieving strings
   kin: [Squarepusher, Aphex Twin, µ-Ziq, Autechre, Clark, Amon Tobin]
@@ -169,7 +169,7 @@
   country: GB
   voice: none
   fame: 3
-  genres: [electronic, ambient techno, idm]
+  genres: [electronic, ambient techno, idm, ambient house]
   moods: [psychedelic, atmospheric, ethereal]
   sound: teeming digital rainforests and ruined cities
   kin: [Orbital, Global Communication, 808 State, Leftfield, Aphex Twin, Amon Tobin, The Orb]
@@ -181,7 +181,7 @@
   country: GB
   voice: none
   fame: 2
-  genres: [electronic, ambient, ambient techno]
+  genres: [electronic, ambient, ambient techno, ambient house]
   moods: [calm, dreamy, meditative]
   sound: vast, slow-breathing chill-out room reveries
   kin: [The Future Sound of London, Ulrich Schnauss, Aphex Twin, Boards of Canada, Arovane, Biosphere, The Orb]
@@ -205,7 +205,7 @@
   country: GB
   voice: none
   fame: 2
-  genres: [electronic, idm, techno]
+  genres: [electronic, idm, techno, melodic techno]
   moods: [complex, cinematic, hypnotic]
   sound: a biologist's intricate, emotional techno about natural patterns
   kin: [Jon Hopkins, Rival Consoles, Stephan Bodzin, Nathan Fake, Moderat, Pantha du Prince, Floating Points]
@@ -316,11 +316,10 @@
   language: en
   voice: mixed
   fame: 2
-  genres: [electronic, idm, glitch]
+  genres: [electronic, idm, glitch, deconstructed club]
   moods: [complex, reflective, nocturnal]
   sound: tender London diaries in splintered drill and glitch
-  kin: [Telefon Tel Aviv, Squarepusher, Skee Mask, Arca, Mount Kimbie, Burial]
-  beyond: [Jlin]
+  kin: [Telefon Tel Aviv, Squarepusher, Skee Mask, Arca, Mount Kimbie, Burial, Jlin]
   tracks: |
     Glitch Bitch | 2019 | For You and I | 4 | complex, energetic | | explicit
     Simple Stuff | 2021 | Reflection | 3 | sparse, hypnotic
@@ -342,7 +341,7 @@
   country: US
   voice: none
   fame: 4
-  genres: [electronic, wonky, idm, instrumental hip hop]
+  genres: [electronic, wonky, idm, instrumental hip hop, glitch hop]
   moods: [psychedelic, complex]
   sound: cosmic jazz and lurching beats in dense dream collages
   kin: [Thundercat, J Dilla, Madlib, Hudson Mohawke, Four Tet, Ras G, Mndsgn]
@@ -357,7 +356,7 @@
   country: US
   voice: none
   fame: 3
-  genres: [electronic, experimental, ambient, progressive electronic]
+  genres: [electronic, experimental, ambient, progressive electronic, sound collage]
   moods: [eerie, atmospheric]
   sound: haunted collages of old adverts and glassy synthesizers
   kin: [Tim Hecker, Boards of Canada, Arca, Aphex Twin, Tangerine Dream, death's dynamic shroud]
@@ -390,3 +389,65 @@
     Green Grass of Tunnel | 2002 | Finally We Are No One | 2 | dreamy,tender
     We Have a Map of the Piano | 2002 | Finally We Are No One | 2 | dreamy,melancholic
     I'm 9 Today | 2000 | Yesterday Was Dramatic – Today Is OK | 2 | playful,calm | | instrumental
+- name: Sewerslvt
+  country: AU
+  voice: none
+  fame: 2
+  genres: [electronic, drum and bass, breakcore, atmospheric drum and bass]
+  moods: [dark, dreamy]
+  sound: smeared, despairing pads over relentless breaks
+  kin: [Machine Girl, Venetian Snares, Aphex Twin, Squarepusher, yeule, Crystal Castles, Goldie]
+  tracks: |
+    Mr. Kill Myself | 2020 | Draining Love Story | 4 | sad, hypnotic | mental health
+    Ecifircas | 2020 | Draining Love Story | 5 | dark
+    Pretty Cvnt | 2019 | | 4 | dreamy | | vocal; voice female; language en; explicit
+- name: Machine Girl
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [electronic, breakcore, digital hardcore, footwork]
+  moods: [aggressive, euphoric]
+  sound: screamed punk over hyperspeed game-console jungle
+  kin: [Atari Teenage Riot, Death Grips, Sewerslvt, Venetian Snares, "100 gecs", The Prodigy, DJ Rashad]
+  tracks: |
+    Ghost | 2014 | WLFGRL | 5 | euphoric
+    Krystle (URL Cyber Palace Mix) | 2014 | WLFGRL | 5 | dreamy, energetic
+    Ginger Claps | 2014 | WLFGRL | 5 | energetic
+- name: Atari Teenage Riot
+  country: DE
+  language: en
+  voice: mixed
+  fame: 2
+  genres: [electronic, digital hardcore]
+  moods: [aggressive, noisy]
+  sound: anti-fascist screaming over thrash samples and breakbeats
+  kin: [Machine Girl, Ministry, The Prodigy, Death Grips, KMFDM, Bikini Kill, Venetian Snares]
+  tracks: |
+    Speed | 1995 | Delete Yourself! | 5 | aggressive | | explicit
+    Revolution Action | 1999 | 60 Second Wipe Out | 5 | rebellious | protest | explicit
+    Destroy 2000 Years of Culture | 1997 | The Future of War | 4 | angry | protest | explicit
+- name: Shpongle
+  country: GB
+  voice: none
+  fame: 3
+  genres: [electronic, psybient, downtempo]
+  moods: [psychedelic, hypnotic]
+  sound: flutes and melting voices on kaleidoscopic journeys
+  kin: [Carbon Based Lifeforms, Hallucinogen, Infected Mushroom, The Orb, The Future Sound of London, Gong, Thievery Corporation]
+  tracks: |
+    Divine Moments of Truth | 1998 | Are You Shpongled? | 4 | psychedelic | | vocal; voice mixed; language en
+    Dorset Perception | 2001 | Tales of the Inexpressible | 4 | psychedelic | | vocal; voice mixed; language en
+    Shpongle Falls | 1998 | Are You Shpongled? | 2 | hypnotic
+- name: Carbon Based Lifeforms
+  country: SE
+  voice: none
+  fame: 2
+  genres: [electronic, ambient, psybient, space ambient]
+  moods: [atmospheric, calm]
+  sound: slow acid lines drifting through deep, damp pads
+  kin: [Shpongle, Biosphere, Global Communication, The Orb, Boards of Canada, Tycho, Steve Roach]
+  tracks: |
+    Photosynthesis | 2006 | World of Sleepers | 2 | hypnotic | nature
+    Interloper | 2010 | Interloper | 2 | atmospheric
+    MOS 6581 | 2003 | Hydroponic Garden | 2 | dreamy

@@ -135,7 +135,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [indie folk, lo-fi, singer-songwriter]
+  genres: [indie folk, lo-fi, singer-songwriter, avant-folk]
   moods: [sad, sparse, reflective]
   sound: plain-spoken reckonings with death, fog and Pacific Northwest forest
   kin: [The Microphones, Sun Kil Moon, Grouper, Florist, Adrianne Lenker, Bonnie Prince Billy, Sufjan Stevens]
@@ -179,8 +179,7 @@
   genres: [indie folk, alt-country, singer-songwriter]
   moods: [reflective, calm, sparse]
   sound: an unhurried baritone dropping dry koans about rivers and horses
-  kin: [Bonnie Prince Billy, Silver Jews, "Songs: Ohia", Leonard Cohen, Cassandra Jenkins, Sun Kil Moon]
-  beyond: [Lambchop]
+  kin: [Bonnie Prince Billy, Silver Jews, "Songs: Ohia", Leonard Cohen, Cassandra Jenkins, Sun Kil Moon, Lambchop]
   tracks: |
     Jim Cain | 2009 | Sometimes I Wish We Were an Eagle | 1 | reflective, warm
     Too Many Birds | 2009 | Sometimes I Wish We Were an Eagle | 2 | tender, reflective | nature
@@ -258,7 +257,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [folk rock, indie folk, pop rock]
+  genres: [folk rock, indie folk, pop rock, stomp and holler]
   moods: [anthemic, passionate, uplifting]
   sound: kick-drum stomps, racing banjo and hoarse four-part vows
   kin: [The Lumineers, Noah Kahan, Laura Marling, Ben Howard, Lord Huron, Frightened Rabbit, Of Monsters and Men, Josh Garrels, John Mark McMillan]
@@ -273,7 +272,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [indie folk, folk rock, americana]
+  genres: [indie folk, folk rock, americana, stomp and holler]
   moods: [warm, bittersweet, anthemic]
   sound: stomps, shouts and saloon piano around plain family stories
   kin: [Mumford & Sons, Noah Kahan, Lord Huron, Gregory Alan Isakov, Hozier, Vance Joy, Josh Garrels, John Mark McMillan]
@@ -304,7 +303,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [indie folk, folk pop, singer-songwriter]
+  genres: [indie folk, folk pop, singer-songwriter, stomp and holler]
   moods: [bittersweet, anthemic, passionate]
   sound: fast-strummed Vermont homesickness with therapy-honest punchlines
   kin: [The Lumineers, Hozier, Mumford & Sons, Gregory Alan Isakov, Zach Bryan, Lord Huron, Sam Fender, Josh Garrels, John Mark McMillan]
@@ -442,7 +441,7 @@
   language: en
   voice: female
   fame: 2
-  genres: [indie folk, dream pop, psychedelic folk]
+  genres: [indie folk, dream pop, psychedelic folk, dark folk]
   moods: [eerie, melancholic, ethereal]
   sound: a spectral mezzo singing gothic ballads over rippling guitar
   kin: [Hope Sandoval & The Warm Inventions, Chelsea Wolfe, Jessica Pratt, Julie Byrne, Nina Nastasia, Angel Olsen, Grouper]
@@ -497,7 +496,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [indie folk, folk pop, singer-songwriter]
+  genres: [indie folk, folk pop, singer-songwriter, stomp and holler]
   moods: [sunny, romantic]
   sound: ukulele-bright love songs built for singalongs
   kin: [The Lumineers, George Ezra, Mumford & Sons, Noah Kahan, Of Monsters and Men, Prateek Kuhad]
@@ -524,7 +523,7 @@
   language: en
   voice: mixed
   fame: 4
-  genres: [indie folk, folk pop, indie pop]
+  genres: [indie folk, folk pop, indie pop, stomp and holler]
   moods: [uplifting, anthemic]
   sound: boy-girl fables with brass and shouted choruses
   kin: [The Lumineers, Mumford & Sons, Edward Sharpe & The Magnetic Zeros, Florence + The Machine, Arcade Fire, Eivør]
@@ -538,7 +537,7 @@
   language: en
   voice: mixed
   fame: 3
-  genres: [indie folk, folk rock, psychedelic folk]
+  genres: [indie folk, folk rock, psychedelic folk, stomp and holler]
   moods: [happy, warm]
   sound: ramshackle commune singalongs with whistling and trumpets
   kin: [The Lumineers, Of Monsters and Men, Lord Huron, Beirut, Mumford & Sons, The Avett Brothers]

@@ -44,7 +44,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [indie pop, twee pop, jangle pop]
+  genres: [indie pop, twee pop, jangle pop, c86]
   moods: [tender, melancholic, romantic]
   sound: defenceless love letters over jangle and a modest drum machine
   kin: [Another Sunny Day, Heavenly, The Radio Dept., The Pains Of Being Pure At Heart, Felt, The Softies]
@@ -58,7 +58,7 @@
   language: en
   voice: female
   fame: 2
-  genres: [indie pop, twee pop, jangle pop]
+  genres: [indie pop, twee pop, jangle pop, c86]
   moods: [playful, energetic, bittersweet]
   sound: prim, racing harmonies that hide sharp feminist barbs
   kin: [The Softies, The Field Mice, Beat Happening, Allo Darlin', The Pastels, Rocketship]
@@ -85,7 +85,7 @@
   language: en
   voice: mixed
   fame: 2
-  genres: [indie pop, twee pop, jangle pop]
+  genres: [indie pop, twee pop, jangle pop, c86]
   moods: [warm, raw, dreamy]
   sound: wobbly, shy Glasgow singing over amiably shambling guitars
   kin: [The Vaselines, Beat Happening, Teenage Fanclub, Orange Juice, Yo La Tengo, The Clean, Heavenly]
@@ -98,7 +98,7 @@
   language: en
   voice: mixed
   fame: 2
-  genres: [indie pop, twee pop, noise pop]
+  genres: [indie pop, twee pop, noise pop, c86]
   moods: [playful, raw, funny]
   sound: smutty boy-girl nursery rhymes over two fuzzy chords
   kin: [The Pastels, Beat Happening, Heavenly, Teenage Fanclub, The Jesus and Mary Chain, Nirvana, The Raincoats]
@@ -125,7 +125,7 @@
   language: en
   voice: male
   fame: 1
-  genres: [indie pop, twee pop, jangle pop]
+  genres: [indie pop, twee pop, jangle pop, c86]
   moods: [bittersweet, lonely, energetic]
   sound: lovelorn bedsit complaints at a bright, jangling gallop
   kin: [The Field Mice, The Smiths, Heavenly, "The Reds, Pinks and Purples", The Pains Of Being Pure At Heart, Felt]
@@ -253,8 +253,7 @@
   genres: [indie pop, indie rock, dance-punk]
   moods: [energetic, danceable, happy]
   sound: high, darting guitar lines over sprinting disco hi-hats
-  kin: [Phoenix, Foals, Bloc Party, Foster The People, The Kooks, Vampire Weekend, Holy Ghost!, The Tough Alliance]
-  beyond: [Bombay Bicycle Club]
+  kin: [Phoenix, Foals, Bloc Party, Foster The People, The Kooks, Vampire Weekend, Holy Ghost!, The Tough Alliance, Bombay Bicycle Club]
   tracks: |
     What You Know | 2010 | Tourist History | 4 | danceable, energetic
     Undercover Martyn | 2010 | Tourist History | 5 | energetic, happy
@@ -420,3 +419,107 @@
     The Record Player and the Damage Done | 2021 | Uncommon Weather | 3 | nostalgic, bittersweet | music
     Don't Ever Pray in the Church on My Street | 2021 | Uncommon Weather | 3 | melancholic, warm
     Let's Pretend We're Not in Love | 2022 | Summer at Land's End | 3 | bittersweet, tender | love
+- name: Grouplove
+  country: US
+  language: en
+  voice: mixed
+  fame: 3
+  genres: [rock, indie pop, indie rock]
+  moods: [euphoric, sunny]
+  sound: yelped gang choruses from a perpetual pool party
+  kin: [Foster The People, WALK THE MOON, Young the Giant, Passion Pit, MGMT, Cage The Elephant, The Naked and Famous]
+  tracks: |
+    Tongue Tied | 2011 | Never Trust a Happy Song | 4 | euphoric | party
+    Ways to Go | 2013 | Spreading Rumours | 4 | happy
+    Colours | 2010 | Never Trust a Happy Song | 4 | uplifting
+- name: WALK THE MOON
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [pop, indie pop, dance-rock]
+  moods: [euphoric, danceable]
+  sound: face-painted eighties revival with exclamation marks
+  kin: [Neon Trees, Grouplove, The Killers, Two Door Cinema Club, fun., Bleachers, Foster The People]
+  tracks: |
+    Shut Up and Dance | 2014 | Talking Is Hard | 5 | euphoric | dancing
+    Anna Sun | 2010 | Walk the Moon | 4 | nostalgic | growing up
+    One Foot | 2017 | What If Nothing | 4 | uplifting | perseverance
+- name: Neon Trees
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, pop rock, new wave]
+  moods: [energetic, playful]
+  sound: hiccuping, candy-coloured new wave
+  kin: [The Killers, WALK THE MOON, Panic! At The Disco, Grouplove, fun., The Strokes, Imagine Dragons]
+  tracks: |
+    Everybody Talks | 2011 | Picture Show | 5 | playful | love
+    Animal | 2010 | Habits | 4 | energetic | desire
+    Sleeping with a Friend | 2014 | Pop Psychology | 4 | danceable | desire
+- name: AJR
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [pop, indie pop, electropop]
+  moods: [quirky, uplifting]
+  sound: show-tune anxieties over chopped samples and trumpet
+  kin: [twenty one pilots, fun., Imagine Dragons, Panic! At The Disco, Owl City, Bastille, WALK THE MOON]
+  tracks: |
+    World's Smallest Violin | 2021 | OK ORCHESTRA | 4 | quirky | mental health | explicit
+    Bang! | 2020 | OK ORCHESTRA | 4 | playful | growing up
+    Weak | 2016 | The Click | 4 | anthemic
+- name: The Ting Tings
+  country: GB
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, indie pop, dance-punk, new rave]
+  moods: [playful, danceable]
+  sound: playground chants over drums and one guitar
+  kin: [CSS, Yeah Yeah Yeahs, Le Tigre, Kate Nash, Ladyhawke, Franz Ferdinand, La Roux]
+  tracks: |
+    That's Not My Name | 2008 | We Started Nothing | 4 | rebellious | identity
+    Shut Up and Let Me Go | 2008 | We Started Nothing | 4 | groovy | heartbreak
+    Great DJ | 2008 | We Started Nothing | 4 | danceable | music
+- name: LANY
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [pop, synth-pop, indie pop]
+  moods: [romantic, dreamy]
+  sound: lovesick text messages over soft-focus synths
+  kin: [Lauv, The 1975, Troye Sivan, Conan Gray, Joji, Khalid, The Neighbourhood]
+  tracks: |
+    ILYSB | 2014 | LANY | 3 | romantic | love
+    Malibu Nights | 2018 | Malibu Nights | 1 | sad | heartbreak
+    Thru These Tears | 2018 | Malibu Nights | 3 | bittersweet | heartbreak
+- name: Tennis
+  country: US
+  language: en
+  voice: female
+  fame: 2
+  genres: [pop, indie pop, dream pop]
+  moods: [romantic, dreamy]
+  sound: gauzy seventies pop about marriage and sailing
+  kin: [Alvvays, Cults, Beach House, Camera Obscura, Men I Trust, The Marías, Weyes Blood]
+  tracks: |
+    Need Your Love | 2020 | Swimmer | 3 | groovy | heartbreak
+    Runner | 2019 | Swimmer | 3 | dreamy
+    In the Morning I'll Be Better | 2017 | Yours Conditionally | 2 | tender | love
+- name: She & Him
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, indie pop, folk pop]
+  moods: [sunny, nostalgic]
+  sound: vintage AM-radio sweetness with twangy guitar
+  kin: [Camera Obscura, Rilo Kiley, Feist, Belle and Sebastian, Tennis, Ingrid Michaelson, Lesley Gore]
+  tracks: |
+    Why Do You Let Me Stay Here? | 2008 | Volume One | 3 | playful | love
+    In the Sun | 2010 | Volume Two | 3 | sunny
+    The Christmas Waltz | 2011 | A Very She & Him Christmas | 1 | warm | christmas

@@ -514,8 +514,7 @@
   genres: [dance-punk, electronic, indie rock, alternative dance]
   moods: [danceable, hypnotic, bittersweet]
   sound: a record nerd's midlife monologues over long, cowbell-driven builds
-  kin: [Talking Heads, Hot Chip, New Order, TV On The Radio, Arcade Fire, Gang of Four, Parquet Courts, Holy Ghost!, Hercules & Love Affair]
-  beyond: [The Rapture]
+  kin: [Talking Heads, Hot Chip, New Order, TV On The Radio, Arcade Fire, Gang of Four, Parquet Courts, Holy Ghost!, Hercules & Love Affair, The Rapture]
   tracks: |
     All My Friends | 2007 | Sound of Silver | 4 | euphoric, nostalgic | friendship, growing up
     Dance Yrself Clean | 2010 | This Is Happening | 4 | danceable, epic | friendship, dancing
@@ -870,7 +869,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [rock, indie rock, alternative dance]
+  genres: [rock, indie rock, alternative dance, dance-rock]
   moods: [confident, anthemic]
   sound: swaggering terrace chants on fuzz bass and rave beats
   kin: [Oasis, Primal Scream, The Stone Roses, Arctic Monkeys, Kaiser Chiefs, Lo Fidelity Allstars]
@@ -969,3 +968,211 @@
     Ahead by a Century | 1996 | Trouble at the Henhouse | 3 | nostalgic,warm | growing up
     Bobcaygeon | 1998 | Phantom Power | 2 | reflective,mellow | storytelling,night
     New Orleans Is Sinking | 1989 | Up to Here | 4 | groovy,raw | city
+- name: The Wombats
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, indie rock, indie pop]
+  moods: [energetic, playful]
+  sound: neurotic one-liners for the indie disco
+  kin: [Two Door Cinema Club, The Kooks, The Vaccines, Kaiser Chiefs, The Fratellis, Bloc Party, Arctic Monkeys]
+  tracks: |
+    Let's Dance to Joy Division | 2007 | A Guide to Love, Loss & Desperation | 5 | euphoric | dancing
+    Greek Tragedy | 2015 | Glitterbug | 4 | bittersweet | heartbreak
+    Moving to New York | 2006 | A Guide to Love, Loss & Desperation | 4 | energetic
+- name: The Maccabees
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, indie rock]
+  moods: [tender, anthemic]
+  sound: a trembling voice over rushing, interlocked guitars
+  kin: [Bombay Bicycle Club, Foals, Bloc Party, The Vaccines, Arcade Fire, Editors, Maxïmo Park]
+  tracks: |
+    Toothpaste Kisses | 2007 | Colour It In | 1 | tender | love
+    Pelican | 2011 | Given to the Wild | 4 | energetic | growing up
+    Marks to Prove It | 2015 | Marks to Prove It | 5 | tense
+- name: Bombay Bicycle Club
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, indie rock, indie pop]
+  moods: [warm, uplifting]
+  sound: shy, quavering songs over loops and nimble guitars
+  kin: [The Maccabees, Two Door Cinema Club, Foals, Vampire Weekend, alt-J, Phoenix, The Wombats]
+  tracks: |
+    Always Like This | 2009 | I Had the Blues but I Shook Them Loose | 3 | sunny
+    Shuffle | 2011 | A Different Kind of Fix | 4 | happy
+    Luna | 2014 | So Long, See You Tomorrow | 4 | uplifting
+- name: Maxïmo Park
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, indie rock, post-punk revival]
+  moods: [energetic, passionate]
+  sound: bookish heartbreak delivered with scissor kicks
+  kin: [Bloc Party, Franz Ferdinand, Kaiser Chiefs, Editors, The Maccabees, The Wedding Present, Pulp]
+  tracks: |
+    Apply Some Pressure | 2005 | A Certain Trigger | 5 | energetic
+    Books from Boxes | 2007 | Our Earthly Pleasures | 3 | bittersweet | heartbreak
+    Our Velocity | 2007 | Our Earthly Pleasures | 5 | energetic
+- name: Catfish and the Bottlemen
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, indie rock]
+  moods: [anthemic, energetic]
+  sound: late-night phone calls turned into festival choruses
+  kin: [The Kooks, Arctic Monkeys, Sam Fender, Stereophonics, The Strokes, The Vaccines, Kings of Leon]
+  tracks: |
+    Kathleen | 2014 | The Balcony | 4 | passionate | desire
+    7 | 2016 | The Ride | 4 | anthemic | longing
+    Cocoon | 2014 | The Balcony | 4 | anthemic | love | explicit
+- name: White Lies
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, post-punk revival, indie rock]
+  moods: [dark, anthemic]
+  sound: a funereal baritone on stadium-sized synth rock
+  kin: [Editors, Interpol, The Killers, Joy Division, Echo & the Bunnymen, Tears for Fears, The National]
+  tracks: |
+    To Lose My Life | 2009 | To Lose My Life... | 4 | dark | death, love
+    Farewell to the Fairground | 2009 | To Lose My Life... | 4 | anthemic | farewell
+    Bigger Than Us | 2010 | Ritual | 4 | epic
+- name: Nada Surf
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, indie rock, power pop]
+  moods: [bittersweet, warm]
+  sound: kind-hearted, chiming guitar pop
+  kin: [Death Cab for Cutie, Weezer, Teenage Fanclub, Fountains of Wayne, Superchunk, The Shins, Built To Spill]
+  tracks: |
+    Popular | 1996 | High/Low | 4 | funny | growing up
+    Always Love | 2005 | The Weight Is a Gift | 3 | hopeful | love
+    Inside of Love | 2002 | Let Go | 2 | lonely | longing
+- name: Cold War Kids
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, indie rock, blues rock]
+  moods: [passionate, raw]
+  sound: clattering piano and a revival-tent yelp
+  kin: [The Walkmen, Spoon, Cage The Elephant, The Black Keys, Kings of Leon, Local Natives, Young the Giant]
+  tracks: |
+    First | 2014 | Hold My Home | 3 | anthemic
+    Hang Me Up to Dry | 2006 | Robbers & Cowards | 3 | raw
+    Hospital Beds | 2006 | Robbers & Cowards | 3 | passionate
+- name: Young the Giant
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, indie rock, pop rock]
+  moods: [uplifting, sunny]
+  sound: a rich, elastic voice over coastal guitars
+  kin: [Local Natives, Cold War Kids, Grouplove, Foster The People, Kings of Leon, Cage The Elephant, Two Door Cinema Club]
+  tracks: |
+    Cough Syrup | 2010 | Young the Giant | 3 | bittersweet | mental health
+    My Body | 2010 | Young the Giant | 5 | anthemic | perseverance
+    Mind Over Matter | 2014 | Mind Over Matter | 3 | passionate | love
+- name: Local Natives
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, indie rock, indie folk]
+  moods: [lush, bittersweet]
+  sound: three-part harmonies over rim-clicking drums
+  kin: [Grizzly Bear, Fleet Foxes, Young the Giant, Band of Horses, The National, Vampire Weekend, Bombay Bicycle Club]
+  tracks: |
+    Wide Eyes | 2009 | Gorilla Manor | 3 | hypnotic
+    Airplanes | 2009 | Gorilla Manor | 3 | bittersweet | grief
+    When Am I Gonna Lose You | 2019 | Violet Street | 3 | lush | love
+- name: OK Go
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, power pop, indie rock]
+  moods: [playful, energetic]
+  sound: handclap hooks as precise as their one-take videos
+  kin: [Weezer, Fountains of Wayne, Franz Ferdinand, The Cars, They Might Be Giants, CAKE, The Fratellis]
+  tracks: |
+    Here It Goes Again | 2005 | Oh No | 5 | energetic
+    This Too Shall Pass | 2010 | Of the Blue Colour of the Sky | 3 | uplifting | perseverance
+    Get Over It | 2002 | OK Go | 4 | playful
+- name: Mother Mother
+  country: CA
+  language: en
+  voice: mixed
+  fame: 3
+  genres: [rock, indie rock, art pop]
+  moods: [quirky, dark]
+  sound: helium harmonies about bodies and bad thoughts
+  kin: [Pixies, The New Pornographers, of Montreal, Modest Mouse, The Front Bottoms, Cavetown, The Dresden Dolls]
+  tracks: |
+    Hayloft | 2008 | O My Heart | 5 | tense, quirky | storytelling
+    Verbatim | 2007 | Touch Up | 3 | quirky | identity
+    Burning Pile | 2008 | O My Heart | 3 | bittersweet
+- name: Mew
+  country: DK
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, indie rock, dream pop, progressive rock]
+  moods: [dreamy, epic]
+  sound: choirboy vocals over lopsided, towering guitars
+  kin: [Sigur Rós, Silversun Pickups, M83, kent, Muse, Doves, Radiohead]
+  tracks: |
+    Comforting Sounds | 2003 | Frengers | 3 | epic, tender
+    Am I Wry? No | 2003 | Frengers | 4 | passionate
+    The Zookeeper's Boy | 2005 | And the Glass Handed Kites | 4 | ethereal
+- name: The Temper Trap
+  country: AU
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, indie rock]
+  moods: [uplifting, atmospheric]
+  sound: a soaring falsetto over rippling delay guitar
+  kin: [Young the Giant, Empire of the Sun, U2, Coldplay, Foals, Local Natives, Kings of Leon]
+  tracks: |
+    Sweet Disposition | 2008 | Conditions | 4 | euphoric | love | from (500) Days of Summer
+    Fader | 2009 | Conditions | 4 | energetic
+    Love Lost | 2009 | Conditions | 3 | bittersweet | love
+- name: Calexico
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, americana, alt-country, indie rock]
+  moods: [cinematic, warm]
+  sound: borderland noir with mariachi trumpets
+  kin: [Iron & Wine, Lambchop, Wilco, The Handsome Family, Ennio Morricone, Richmond Fontaine, Hermanos Gutiérrez]
+  tracks: |
+    Crystal Frontier | 2000 | | 4 | cinematic | history
+    Alone Again Or | 2003 | | 3 | bittersweet | loneliness
+    Two Silver Trees | 2008 | Carried to Dust | 2 | atmospheric
+- name: Lambchop
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [rock, alt-country, chamber pop]
+  moods: [mellow, reflective]
+  sound: muttered small observations over hushed country soul
+  kin: [Bill Callahan, Tindersticks, Silver Jews, Calexico, Bonnie Prince Billy, Yo La Tengo, American Music Club]
+  tracks: |
+    Up with People | 2000 | Nixon | 3 | uplifting
+    Is a Woman | 2002 | Is a Woman | 1 | tender
+    The Daily Growl | 2002 | Is a Woman | 1 | reflective

@@ -75,7 +75,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [indietronica, synth-pop, alternative dance]
+  genres: [indietronica, synth-pop, alternative dance, bloghouse]
   moods: [euphoric, danceable, dreamy]
   sound: hazy new wave romance with hands-up house breakdowns
   kin: [Holy Ghost!, Hot Chip, Empire of the Sun, New Order, Ladyhawke, The Tough Alliance, Nation of Language]
@@ -101,11 +101,10 @@
   language: en
   voice: female
   fame: 3
-  genres: [electronic, electropunk, witch house, synth-pop]
+  genres: [electronic, synth punk, witch house, synth-pop, bloghouse]
   moods: [dark, noisy, danceable]
   sound: shrieks and sighs buried in corroded arcade electronics
-  kin: [Grimes, The Knife, Purity Ring, yeule, Ladytron, HEALTH]
-  beyond: [Sewerslvt]
+  kin: [Grimes, The Knife, Purity Ring, yeule, Ladytron, HEALTH, Sewerslvt]
   tracks: |
     Vanished | 2008 | Crystal Castles | 4 | dark, danceable
     Kerosene | 2012 | III | 3 | eerie, dark
@@ -261,7 +260,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [indietronica, glitch pop, electronic]
+  genres: [indietronica, glitch pop, electronic, glitch hop]
   moods: [tender, dreamy, bittersweet]
   sound: lurching, rustling beats beneath open-hearted falsetto
   kin: [The Notwist, Braids, Caribou, Mount Kimbie, Washed Out, Porter Robinson, Flying Lotus]
@@ -358,8 +357,7 @@
   genres: [nu-disco, synth-pop, indietronica]
   moods: [danceable, groovy, nostalgic]
   sound: analogue New York disco with wistful pop choruses
-  kin: [Cut Copy, LCD Soundsystem, Hot Chip, Hercules & Love Affair, Alan Braxe, Nation of Language]
-  beyond: [Chromeo]
+  kin: [Cut Copy, LCD Soundsystem, Hot Chip, Hercules & Love Affair, Alan Braxe, Nation of Language, Chromeo]
   tracks: |
     Hold On | 2007 | Holy Ghost! | 4 | groovy, nocturnal | city
     Wait and See | 2011 | Holy Ghost! | 4 | danceable, happy
@@ -614,3 +612,82 @@
     Tieduprightnow | 2018 | Parcels | 3 | groovy,sunny | love
     Overnight | 2017 | | 4 | danceable,groovy | night
     Lightenup | 2018 | Parcels | 4 | groovy,playful
+- name: The Naked and Famous
+  country: NZ
+  language: en
+  voice: mixed
+  fame: 3
+  genres: [pop, indietronica, synth-pop]
+  moods: [euphoric, nostalgic]
+  sound: blown-out synths and youth remembered in slow motion
+  kin: [Passion Pit, M83, CHVRCHES, MGMT, Grouplove, Phantogram, Empire of the Sun]
+  tracks: |
+    Young Blood | 2010 | Passive Me, Aggressive You | 4 | euphoric | growing up
+    Punching in a Dream | 2010 | Passive Me, Aggressive You | 4 | dreamy, energetic
+    Hearts Like Ours | 2013 | In Rolling Waves | 4 | anthemic
+- name: CSS
+  aliases: [Cansei de Ser Sexy]
+  country: BR
+  language: en
+  voice: female
+  fame: 2
+  genres: [electronic, new rave, dance-punk, electroclash]
+  moods: [playful, danceable]
+  sound: scrappy São Paulo art-school disco
+  kin: [The Ting Tings, Klaxons, Le Tigre, Ladytron, LCD Soundsystem, Yeah Yeah Yeahs, Gossip]
+  tracks: |
+    Let's Make Love and Listen to Death from Above | 2006 | Cansei de Ser Sexy | 4 | groovy | desire
+    Music Is My Hot Hot Sex | 2006 | Cansei de Ser Sexy | 3 | playful | music
+    Alala | 2006 | Cansei de Ser Sexy | 4 | danceable
+- name: Klaxons
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, new rave, dance-punk]
+  moods: [energetic, psychedelic]
+  sound: sirens, falsettos and glow-stick science fiction
+  kin: [CSS, Bloc Party, Foals, MGMT, The Rapture, Metronomy, Hot Chip]
+  tracks: |
+    Golden Skans | 2007 | Myths of the Near Future | 4 | euphoric
+    Atlantis to Interzone | 2006 | Myths of the Near Future | 5 | noisy
+    It's Not Over Yet | 2007 | Myths of the Near Future | 4 | euphoric
+- name: The Rapture
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, dance-punk, post-punk revival]
+  moods: [danceable, raw]
+  sound: cowbell, yelps and shards of guitar
+  kin: [LCD Soundsystem, Gang of Four, Klaxons, Franz Ferdinand, Hot Chip, Gossip, ESG]
+  tracks: |
+    House of Jealous Lovers | 2002 | Echoes | 5 | danceable, raw
+    How Deep Is Your Love? | 2011 | In the Grace of Your Love | 4 | euphoric
+    Get Myself into It | 2006 | Pieces of the People We Love | 4 | groovy
+- name: Gossip
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [rock, dance-punk, indie rock]
+  moods: [danceable, passionate]
+  sound: a gospel-sized holler over bare disco punk
+  kin: [Yeah Yeah Yeahs, Le Tigre, The Rapture, CSS, Scissor Sisters, The Kills, Franz Ferdinand]
+  tracks: |
+    Heavy Cross | 2009 | Music for Men | 4 | passionate
+    Standing in the Way of Control | 2006 | Standing in the Way of Control | 5 | rebellious | protest
+    Move in the Right Direction | 2012 | A Joyful Noise | 4 | uplifting | perseverance
+- name: Chromeo
+  country: CA
+  language: en
+  voice: male
+  fame: 3
+  genres: [electronic, synth-funk, nu-disco]
+  moods: [groovy, playful]
+  sound: talk-box come-ons with a wink
+  kin: [Daft Punk, Zapp, Holy Ghost!, Daryl Hall & John Oates, Cut Copy, Parcels, Dâm-Funk]
+  tracks: |
+    Jealous (I Ain't with It) | 2014 | White Women | 4 | danceable
+    Fancy Footwork | 2007 | Fancy Footwork | 4 | groovy | dancing
+    Night by Night | 2009 | Business Casual | 4 | groovy | night

@@ -74,8 +74,7 @@
   genres: [metal, industrial metal, alternative metal]
   moods: [groovy, dark, playful]
   sound: B-movie samples and go-go beats under monster-truck riffs
-  kin: [White Zombie, Marilyn Manson, Static-X, Ministry, Rammstein, Coal Chamber]
-  beyond: [Powerman 5000]
+  kin: [White Zombie, Marilyn Manson, Static-X, Ministry, Rammstein, Coal Chamber, Powerman 5000]
   tracks: |
     Dragula | 1998 | Hellbilly Deluxe | 4 | groovy, energetic | halloween, road | from The Matrix
     Living Dead Girl | 1998 | Hellbilly Deluxe | 4 | groovy, eerie | halloween
@@ -130,8 +129,7 @@
   genres: [electronic, ebm, industrial]
   moods: [danceable, tense]
   sound: commando chants over hard Belgian sequencers
-  kin: [Nitzer Ebb, Front Line Assembly, Skinny Puppy, KMFDM, Laibach, Youth Code]
-  beyond: [DAF]
+  kin: [Nitzer Ebb, Front Line Assembly, Skinny Puppy, KMFDM, Laibach, Youth Code, DAF]
   tracks: |
     Headhunter | 1988 | Front by Front | 4 | danceable, tense | work
     Welcome to Paradise | 1988 | Front by Front | 4 | danceable, dark | faith
@@ -144,8 +142,7 @@
   genres: [electronic, ebm, industrial]
   moods: [aggressive, danceable]
   sound: barked commands, one bassline and a lot of sweat
-  kin: [Front 242, Front Line Assembly, Youth Code, KMFDM, Skinny Puppy, Depeche Mode]
-  beyond: [DAF]
+  kin: [Front 242, Front Line Assembly, Youth Code, KMFDM, Skinny Puppy, Depeche Mode, DAF]
   tracks: |
     Join in the Chant | 1987 | That Total Age | 4 | danceable, hypnotic
     Murderous | 1986 | That Total Age | 4 | aggressive, danceable
@@ -197,8 +194,7 @@
   genres: [metal, industrial metal, nu metal]
   moods: [aggressive, danceable]
   sound: barked, pogoing riffs that the band called evil disco
-  kin: [Rob Zombie, Coal Chamber, Fear Factory, Ministry, Mudvayne, Korn]
-  beyond: [Powerman 5000]
+  kin: [Rob Zombie, Coal Chamber, Fear Factory, Ministry, Mudvayne, Korn, Powerman 5000]
   tracks: |
     Push It | 1999 | Wisconsin Death Trip | 5 | aggressive, danceable
     Cold | 2001 | Machine | 3 | dark, sensual | | from Queen of the Damned
@@ -236,7 +232,7 @@
   language: de
   voice: male
   fame: 2
-  genres: [experimental, industrial, post-punk]
+  genres: [experimental, industrial, post-punk, noise]
   moods: [noisy, tense, sparse]
   sound: scrap metal, power tools and Blixa Bargeld's whispered poetry
   kin: [Throbbing Gristle, Laibach, The Young Gods, Swans, Skinny Puppy, Author & Punisher, Coil]
@@ -252,8 +248,7 @@
   genres: [experimental, industrial, noise]
   moods: [eerie, noisy]
   sound: queasy tape experiments and confrontations that founded industrial music
-  kin: [Einstürzende Neubauten, Skinny Puppy, Laibach, Godflesh, Front 242, Coil]
-  beyond: [Cabaret Voltaire]
+  kin: [Einstürzende Neubauten, Skinny Puppy, Laibach, Godflesh, Front 242, Coil, Cabaret Voltaire]
   tracks: |
     Hot on the Heels of Love | 1979 | 20 Jazz Funk Greats | 3 | hypnotic, sensual | desire | voice female
     Hamburger Lady | 1978 | D.o.A: The Third and Final Report | 1 | eerie, dark | death
@@ -266,8 +261,7 @@
   genres: [industrial, martial industrial, experimental]
   moods: [epic, dark]
   sound: pop hits recast as deadpan totalitarian marches
-  kin: [Rammstein, Einstürzende Neubauten, Front 242, The Young Gods, Throbbing Gristle, OOMPH!]
-  beyond: [DAF]
+  kin: [Rammstein, Einstürzende Neubauten, Front 242, The Young Gods, Throbbing Gristle, OOMPH!, DAF]
   tracks: |
     Opus Dei | 1987 | Opus Dei | 3 | epic, triumphant
     Tanz mit Laibach | 2003 | WAT | 4 | danceable, aggressive | dancing | language de
@@ -391,3 +385,82 @@
     Ostia (The Death of Pasolini) | 1986 | Horse Rotorvator | 2 | dark,melancholic | death
     Fire of the Mind | 2005 | The Ape of Naples | 1 | spiritual,dark | death
     Are You Shivering? | 1999 | Musick to Play in the Dark Vol. 1 | 1 | eerie,nocturnal | night
+- name: Powerman 5000
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [metal, industrial metal, nu metal]
+  moods: [energetic, aggressive]
+  sound: B-movie space stomp with robotic riffs
+  kin: [Rob Zombie, Static-X, White Zombie, Coal Chamber, Marilyn Manson, Drowning Pool, Filter]
+  tracks: |
+    When Worlds Collide | 1999 | Tonight the Stars Revolt! | 5 | aggressive | space
+    Bombshell | 2001 | | 5 | energetic
+    Nobody's Real | 1999 | Tonight the Stars Revolt! | 4 | heavy
+- name: DAF
+  aliases: [Deutsch Amerikanische Freundschaft]
+  country: DE
+  language: de
+  voice: male
+  fame: 2
+  genres: [electronic, ebm, neue deutsche welle, synth punk]
+  moods: [raw, danceable]
+  sound: panted commands over one sequencer and live drums
+  kin: [Nitzer Ebb, Front 242, Suicide, Fad Gadget, Einstürzende Neubauten, Cabaret Voltaire, Laibach]
+  tracks: |
+    Der Mussolini | 1981 | Alles ist gut | 4 | danceable, aggressive | dancing
+    Der Räuber und der Prinz | 1981 | Alles ist gut | 2 | eerie | desire
+    Kebab-Träume | 1980 | | 4 | raw
+- name: Cabaret Voltaire
+  country: GB
+  language: en
+  voice: male
+  fame: 2
+  genres: [electronic, industrial, post-punk]
+  moods: [tense, hypnotic]
+  sound: paranoid tape cut-ups hardening into machine funk
+  kin: [Throbbing Gristle, DAF, Front 242, Fad Gadget, Suicide, Coil, This Heat]
+  tracks: |
+    Nag Nag Nag | 1979 | | 4 | noisy
+    Sensoria | 1984 | Micro-Phonies | 4 | danceable, tense
+    Just Fascination | 1983 | The Crackdown | 3 | dark
+- name: Suicide
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [punk, synth punk, no wave, minimal wave]
+  moods: [tense, hypnotic]
+  sound: rockabilly yelps over a throbbing, broken organ
+  kin: [DAF, Silver Apples, Throbbing Gristle, Spacemen 3, The Stooges, Cabaret Voltaire, The Soft Moon]
+  tracks: |
+    Ghost Rider | 1977 | Suicide | 4 | tense
+    Cheree | 1977 | Suicide | 2 | dreamy | love
+    Dream Baby Dream | 1979 | | 2 | hypnotic, hopeful
+- name: VNV Nation
+  country: DE
+  language: en
+  voice: male
+  fame: 3
+  genres: [electronic, futurepop, ebm]
+  moods: [anthemic, melancholic]
+  sound: stoic hymns over trance synths and marching beats
+  kin: [Covenant, Front 242, Depeche Mode, Front Line Assembly, Nitzer Ebb, Camouflage, Clan of Xymox]
+  tracks: |
+    Illusion | 2007 | Judgement | 2 | tender, sad | identity
+    Beloved | 2002 | Futureperfect | 4 | euphoric | love
+    Chrome | 2005 | Matter + Form | 4 | danceable
+- name: Covenant
+  country: SE
+  language: en
+  voice: male
+  fame: 2
+  genres: [electronic, futurepop, ebm]
+  moods: [dark, danceable]
+  sound: a cool baritone over glacial club pulses
+  kin: [VNV Nation, Front 242, Depeche Mode, Front Line Assembly, Nitzer Ebb, Kraftwerk, Cold Cave]
+  tracks: |
+    Call the Ships to Port | 2002 | Northern Light | 4 | epic | sea
+    Dead Stars | 2000 | United States of Mind | 4 | dark
+    Bullet | 2002 | Northern Light | 3 | melancholic

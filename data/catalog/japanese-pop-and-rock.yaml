@@ -86,7 +86,7 @@
   language: ja
   voice: female
   fame: 3
-  genres: [j-pop, electropop, dance-pop]
+  genres: [j-pop, electropop, dance-pop, idol pop]
   moods: [danceable, euphoric]
   instruments: [synthesizer]
   sound: three processed voices gliding over gleaming electro-house
@@ -256,7 +256,7 @@
   language: ja
   voice: male
   fame: 3
-  genres: [j-rock, alternative rock, pop rock]
+  genres: [j-rock, alternative rock, pop rock, visual kei]
   moods: [energetic, passionate]
   sound: swooping gothic vocals over restless, melodic bass
   kin: [X JAPAN, ASIAN KUNG-FU GENERATION, ONE OK ROCK, LiSA, the pillows]

@@ -67,7 +67,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [hip hop, conscious hip hop, jazz rap]
+  genres: [hip hop, conscious hip hop, jazz rap, midwest hip hop]
   moods: [warm, reflective, smooth]
   sound: earnest South Side reflections over glowing soul chops
   kin: [Mos Def, Talib Kweli, The Roots, Slum Village, Lupe Fiasco, Kanye West, Little Brother]
@@ -192,7 +192,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [hip hop, jazz rap, alternative hip hop]
+  genres: [hip hop, jazz rap, alternative hip hop, midwest hip hop]
   moods: [mellow, groovy, smooth]
   sound: offhand Detroit come-ons over J Dilla's tipsy, pillowy swing
   kin: [J Dilla, A Tribe Called Quest, Little Brother, Common, Dwele, The Pharcyde, The Roots]
@@ -221,7 +221,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [hip hop, conscious hip hop, boom bap]
+  genres: [hip hop, conscious hip hop, boom bap, chipmunk soul]
   moods: [warm, reflective, groovy]
   sound: working-stiff wit over 9th Wonder's honeyed soul loops
   kin: [Slum Village, The Foreign Exchange, Blu & Exile, Rapsody, A Tribe Called Quest, Common, Oddisee]

@@ -4,7 +4,7 @@
   language: ko
   voice: male
   fame: 5
-  genres: [k-pop, pop, hip hop]
+  genres: [k-pop, pop, hip hop, boy band]
   moods: [energetic, uplifting]
   sound: seven voices mixing hard rap with consoling stadium pop
   kin: [TOMORROW X TOGETHER, SEVENTEEN, Stray Kids, EXO, BIGBANG, BLACKPINK, SHINee, Epik High, OnlyOneOf, A.C.E, Balming Tiger]
@@ -83,7 +83,7 @@
   language: ko
   voice: male
   fame: 4
-  genres: [k-pop, hip hop, edm]
+  genres: [k-pop, hip hop, edm, korean hip hop]
   moods: [aggressive, energetic]
   sound: clanging self-produced beats, rapid rap and one cavernous bass voice
   kin: [BTS, SEVENTEEN, TOMORROW X TOGETHER, BIGBANG, EXO, aespa, ATEEZ, A.C.E]
@@ -134,7 +134,7 @@
   language: ko
   voice: male
   fame: 4
-  genres: [k-pop, hip hop, dance-pop]
+  genres: [k-pop, hip hop, dance-pop, korean hip hop]
   moods: [energetic, bittersweet]
   sound: fashion-plate swagger swinging from club riots to bruised ballads
   kin: [2NE1, BTS, BLACKPINK, PSY, Epik High, EXO, SHINee, Balming Tiger]
@@ -225,7 +225,7 @@
   language: ko
   voice: female
   fame: 4
-  genres: [k-pop, pop, singer-songwriter]
+  genres: [k-pop, pop, singer-songwriter, korean ballad]
   moods: [tender, warm]
   sound: a clear, feathery voice and diary-like songs about growing up
   kin: [Yerin Baek, JANNABI, Red Velvet, Girls' Generation, DEAN]
@@ -245,8 +245,7 @@
   genres: [k-pop, dance-pop, hip hop]
   moods: [funny, energetic]
   sound: gleefully ridiculous satire over pounding electro
-  kin: [BIGBANG, 2NE1, BTS, BLACKPINK, Epik High, Stray Kids, Balming Tiger]
-  beyond: [LMFAO]
+  kin: [BIGBANG, "2NE1", BTS, BLACKPINK, Epik High, Stray Kids, Balming Tiger, LMFAO]
   tracks: |
     Gangnam Style | 2012 | | 5 | funny, danceable | party
     Gentleman | 2013 | | 5 | funny, danceable | party
@@ -343,7 +342,7 @@
   language: ko
   voice: male
   fame: 3
-  genres: [indie rock, indie pop, k-indie]
+  genres: [indie rock, indie pop, k-indie, k-rock]
   moods: [bittersweet, groovy]
   sound: husky songs of youthful drift over clean, funky guitars
   kin: [SE SO NEON, The Black Skirts, wave to earth, JANNABI, Sunset Rollercoaster, Phum Viphurit, DEAN]
@@ -371,7 +370,7 @@
   language: ko
   voice: male
   fame: 2
-  genres: [indie rock, dream pop, k-indie]
+  genres: [indie rock, dream pop, k-indie, k-rock]
   moods: [romantic, dreamy]
   sound: slow-blooming, reverb-soaked love songs with a wry streak
   kin: [HYUKOH, wave to earth, JANNABI, Yerin Baek, SE SO NEON, Say Sue Me, Sunset Rollercoaster]
@@ -385,7 +384,7 @@
   language: ko
   voice: female
   fame: 2
-  genres: [indie rock, psychedelic rock, k-indie]
+  genres: [indie rock, psychedelic rock, k-indie, k-rock]
   moods: [psychedelic, passionate]
   sound: an androgynous rasp and bluesy guitar in vintage haze
   kin: [HYUKOH, The Black Skirts, wave to earth, Say Sue Me, Mid-Air Thief, JANNABI]
@@ -400,7 +399,7 @@
   language: ko
   voice: female
   fame: 2
-  genres: [r&b, indie pop, k-indie, korean r&b]
+  genres: [r&b, indie pop, k-indie, korean r&b, korean ballad]
   moods: [dreamy, tender]
   sound: gauzy, bilingual soul pop sung close to the ear
   kin: [IU, DEAN, The Black Skirts, wave to earth, SE SO NEON, HYUKOH]
@@ -415,7 +414,7 @@
   language: en
   voice: female
   fame: 1
-  genres: [indie rock, indie pop, surf rock]
+  genres: [indie rock, indie pop, surf rock, k-rock]
   moods: [bittersweet, sunny]
   sound: shy, fuzzy surf pop from the Busan seafront
   kin: [Alvvays, Yo La Tengo, The Black Skirts, SE SO NEON, Kinoko Teikoku, wave to earth, Camera Obscura]
@@ -458,7 +457,7 @@
   language: ko
   voice: male
   fame: 2
-  genres: [indie pop, baroque pop, k-indie]
+  genres: [indie pop, baroque pop, k-indie, k-rock, korean ballad]
   moods: [nostalgic, romantic]
   sound: old-fashioned, string-swept ballads with a storybook glow
   kin: [The Black Skirts, HYUKOH, IU, wave to earth, SE SO NEON, Yerin Baek, Kim Jung Mi]

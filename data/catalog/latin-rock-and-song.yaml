@@ -222,7 +222,7 @@
   language: es
   voice: female
   fame: 4
-  genres: [latin alternative, folk, latin pop, bolero, latin folk]
+  genres: [latin alternative, folk, latin pop, bolero, latin folk, son jarocho]
   moods: [tender, warm]
   instruments: [acoustic guitar]
   sound: a bird-light voice renewing bolero and Veracruz folk song
@@ -278,7 +278,7 @@
   language: es
   voice: female
   fame: 2
-  genres: [folktronica, experimental, psychedelic folk]
+  genres: [folktronica, experimental, psychedelic folk, avant-folk]
   moods: [hypnotic, eerie]
   sound: murmured loops and detuned synths that slowly warp
   kin: [Eduardo Mateo, Meridian Brothers, Lido Pimienta, Chancha Via Circuito, Broadcast, Tom Zé, Cate Le Bon]
@@ -291,7 +291,7 @@
   language: es
   voice: female
   fame: 3
-  genres: [nueva canción, folk, latin, latin folk]
+  genres: [nueva canción, folk, latin, latin folk, andean music]
   moods: [passionate, warm]
   sound: an earth-deep contralto speaking for a continent's silenced
   kin: [Violeta Parra, Víctor Jara, Silvio Rodríguez, Susana Baca, Chavela Vargas, Milton Nascimento]
@@ -306,7 +306,7 @@
   language: es
   voice: male
   fame: 3
-  genres: [nueva canción, folk, singer-songwriter, latin folk]
+  genres: [nueva canción, folk, singer-songwriter, latin folk, andean music]
   moods: [tender, rebellious]
   instruments: [acoustic guitar]
   sound: tender, unbending songs for Chile's workers
@@ -321,7 +321,7 @@
   language: es
   voice: female
   fame: 3
-  genres: [nueva canción, folk, singer-songwriter, latin folk]
+  genres: [nueva canción, folk, singer-songwriter, latin folk, andean music]
   moods: [raw, reflective]
   sound: stark, weathered songs drawn from the Chilean countryside
   kin: [Víctor Jara, Mercedes Sosa, Chavela Vargas, Silvio Rodríguez, Silvana Estrada, Susana Baca]

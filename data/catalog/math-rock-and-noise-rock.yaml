@@ -170,7 +170,7 @@
   language: en
   voice: mixed
   fame: 4
-  genres: [alternative rock, noise rock, indie rock, experimental rock]
+  genres: [alternative rock, noise rock, indie rock, experimental rock, no wave]
   moods: [noisy, hypnotic, raw]
   sound: detuned guitars chiming and shrieking beneath downtown deadpan
   kin: [Dinosaur Jr., Unwound, Polvo, Pixies, my bloody valentine, Blonde Redhead, Yo La Tengo, Swans]
@@ -188,7 +188,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [experimental rock, noise rock, post-rock]
+  genres: [experimental rock, noise rock, post-rock, no wave]
   moods: [dark, heavy, hypnotic]
   sound: punishing repetition and a preacher's baritone, pushed towards ecstasy
   kin: [Godspeed You! Black Emperor, The Birthday Party, Have A Nice Life, Sonic Youth, This Heat, Chat Pile, Nick Cave & The Bad Seeds]
@@ -254,7 +254,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [noise rock, experimental rock, math rock]
+  genres: [noise rock, experimental rock, math rock, noise]
   moods: [noisy, aggressive, euphoric]
   sound: overdriven bass and masked, blurring drums at ecstatic speed
   kin: [Hella, METZ, Deerhoof, Gilla Band, Brainiac]

@@ -6,8 +6,7 @@
   genres: [metal, metalcore, melodic metalcore]
   moods: [passionate, heavy, anthemic]
   sound: big-hearted sung choruses between Swedish riffs and breakdowns
-  kin: [As I Lay Dying, Trivium, Bullet For My Valentine, In Flames, Parkway Drive, August Burns Red]
-  beyond: [All That Remains]
+  kin: [As I Lay Dying, Trivium, Bullet For My Valentine, In Flames, Parkway Drive, August Burns Red, All That Remains]
   tracks: |
     My Curse | 2006 | As Daylight Dies | 4 | passionate, heavy | longing
     The End of Heartache | 2004 | The End of Heartache | 4 | passionate, anthemic | heartbreak
@@ -66,11 +65,10 @@
   language: en
   voice: male
   fame: 4
-  genres: [metal, metalcore, heavy metal]
+  genres: [metal, metalcore, heavy metal, melodic metalcore]
   moods: [passionate, aggressive]
   sound: Welsh twin-guitar thrash with bleeding-heart choruses
-  kin: [Trivium, Avenged Sevenfold, Killswitch Engage, Asking Alexandria, As I Lay Dying, Motionless In White, Protest The Hero]
-  beyond: [Atreyu]
+  kin: [Trivium, Avenged Sevenfold, Killswitch Engage, Asking Alexandria, As I Lay Dying, Motionless In White, Protest The Hero, Atreyu]
   tracks: |
     Tears Don't Fall | 2005 | The Poison | 4 | passionate, heavy | heartbreak
     Your Betrayal | 2010 | Fever | 4 | angry, heavy | revenge
@@ -82,7 +80,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [metal, metalcore, thrash metal, heavy metal]
+  genres: [metal, metalcore, thrash metal, heavy metal, melodic metalcore]
   moods: [aggressive, epic]
   sound: technical thrash riffing with roared verses and heroic refrains
   kin: [Bullet For My Valentine, Killswitch Engage, Machine Head, Avenged Sevenfold, In Flames, Metallica, Lamb of God]
@@ -95,11 +93,10 @@
   language: en
   voice: male
   fame: 3
-  genres: [metal, metalcore, progressive metalcore, christian metal]
+  genres: [metal, metalcore, progressive metalcore, christian metal, melodic metalcore]
   moods: [complex, aggressive, hopeful]
   sound: odd-metre breakdowns and bright, tumbling lead guitar
-  kin: [As I Lay Dying, Parkway Drive, ERRA, Misery Signals, Wolves At The Gate, Killswitch Engage]
-  beyond: [The Devil Wears Prada]
+  kin: [As I Lay Dying, Parkway Drive, ERRA, Misery Signals, Wolves At The Gate, Killswitch Engage, The Devil Wears Prada]
   tracks: |
     Composure | 2007 | Messengers | 5 | aggressive, hopeful | perseverance
     White Washed | 2009 | Constellations | 5 | aggressive, complex | faith
@@ -225,8 +222,7 @@
   genres: [metal, metalcore, industrial metal, gothic metal]
   moods: [dark, anthemic]
   sound: horror make-up, industrial synths and outcast anthems
-  kin: [Ice Nine Kills, Marilyn Manson, Bad Omens, Asking Alexandria, Bring Me The Horizon, Rob Zombie]
-  beyond: [Black Veil Brides]
+  kin: [Ice Nine Kills, Marilyn Manson, Bad Omens, Asking Alexandria, Bring Me The Horizon, Rob Zombie, Black Veil Brides]
   tracks: |
     Another Life | 2019 | Disguise | 3 | sad, anthemic | heartbreak
     Voices | 2017 | Graveyard Shift | 4 | dark, anthemic | mental health | explicit
@@ -239,8 +235,7 @@
   genres: [metal, metalcore, hard rock]
   moods: [aggressive, anthemic]
   sound: trance synths, debauched screams and stadium-rock ambitions
-  kin: [Bring Me The Horizon, Motionless In White, Bullet For My Valentine, I Prevail, Beartooth, Electric Callboy]
-  beyond: [Of Mice & Men]
+  kin: [Bring Me The Horizon, Motionless In White, Bullet For My Valentine, I Prevail, Beartooth, Electric Callboy, Of Mice & Men]
   tracks: |
     The Final Episode (Let's Change the Channel) | 2009 | Stand Up and Scream | 5 | aggressive, energetic | | explicit
     Alone in a Room | 2017 | Asking Alexandria | 4 | anthemic, reflective | loneliness
@@ -253,8 +248,7 @@
   genres: [metal, metalcore, djent, progressive metalcore]
   moods: [heavy, atmospheric]
   sound: rave synthesizers pulsing through very low-tuned grooves
-  kin: [Architects, ERRA, Invent Animate, Spiritbox, Silent Planet, Periphery]
-  beyond: [Thornhill]
+  kin: [Architects, ERRA, Invent Animate, Spiritbox, Silent Planet, Periphery, Thornhill]
   tracks: |
     Quantum Flux | 2013 | Singularity | 4 | uplifting, heavy | freedom
     Bloodline | 2019 | Alien | 4 | dark, heavy | family
@@ -267,8 +261,7 @@
   genres: [metal, metalcore, progressive metalcore, djent]
   moods: [complex, atmospheric]
   sound: sparkling tapped leads and high clean vocals over djent
-  kin: [Invent Animate, Northlane, Periphery, August Burns Red, Silent Planet, Architects]
-  beyond: [Currents]
+  kin: [Invent Animate, Northlane, Periphery, August Burns Red, Silent Planet, Architects, Currents]
   tracks: |
     Snowblood | 2020 | ERRA | 5 | heavy, complex | revenge
     Skyline | 2016 | Drift | 4 | uplifting, atmospheric
@@ -281,8 +274,7 @@
   genres: [metal, metalcore, alternative metal, shoegaze]
   moods: [heavy, dreamy]
   sound: Liverpool baritone-guitar violence dissolving into shoegaze bliss
-  kin: [Deftones, Fleshwater, Spiritbox, Sleep Token, Vildhjarta, Northlane]
-  beyond: [Thornhill]
+  kin: [Deftones, Fleshwater, Spiritbox, Sleep Token, Vildhjarta, Northlane, Thornhill]
   tracks: |
     Two-Way Mirror | 2020 | I Let It In and It Took Everything | 3 | dreamy, heavy
     Is It Really You? | 2020 | I Let It In and It Took Everything | 3 | dreamy, romantic | longing
@@ -319,7 +311,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [metal, metalcore, progressive metalcore]
+  genres: [metal, metalcore, progressive metalcore, christian metal]
   moods: [atmospheric, passionate, heavy]
   sound: footnoted spoken-word sermons on trauma and war
   kin: [Invent Animate, Northlane, ERRA, Architects, Underoath, Wolves At The Gate, Counterparts]
@@ -335,8 +327,7 @@
   genres: [metal, metalcore, progressive metalcore, djent]
   moods: [atmospheric, heavy]
   sound: icy ambient washes over knotted Texan grooves
-  kin: [ERRA, Silent Planet, Northlane, Architects, Vildhjarta, Spiritbox]
-  beyond: [Currents]
+  kin: [ERRA, Silent Planet, Northlane, Architects, Vildhjarta, Spiritbox, Currents]
   tracks: |
     Shade Astray | 2022 | Heavener | 5 | heavy, atmospheric
     Without a Whisper | 2023 | Heavener | 4 | ethereal, heavy | grief
@@ -349,8 +340,7 @@
   genres: [metal, metalcore, electronicore]
   moods: [funny, danceable, energetic]
   sound: Eurodance in mullets colliding with breakdowns
-  kin: [BABYMETAL, Asking Alexandria, Alestorm, I Prevail, Bring Me The Horizon, Ice Nine Kills]
-  beyond: [Enter Shikari]
+  kin: [BABYMETAL, Asking Alexandria, Alestorm, I Prevail, Bring Me The Horizon, Ice Nine Kills, Enter Shikari]
   tracks: |
     Hypa Hypa | 2020 | MMXX | 5 | funny, danceable | party
     We Got the Moves | 2021 | TEKKNO | 5 | euphoric, funny | party, summer | explicit
@@ -363,8 +353,7 @@
   genres: [metal, metalcore, post-hardcore]
   moods: [dark, playful, cinematic]
   sound: slasher films restaged as pun-filled Broadway metalcore
-  kin: [Motionless In White, Avenged Sevenfold, Bad Omens, Asking Alexandria, I Prevail, My Chemical Romance]
-  beyond: [Falling In Reverse]
+  kin: [Motionless In White, Avenged Sevenfold, Bad Omens, Asking Alexandria, I Prevail, My Chemical Romance, Falling In Reverse]
   tracks: |
     Hip to Be Scared | 2021 | The Silver Scream 2: Welcome to Horrorwood | 5 | playful, aggressive | crime | explicit; with Jacoby Shaddix
     The American Nightmare | 2018 | The Silver Scream | 5 | dark, anthemic | halloween
@@ -461,8 +450,7 @@
   genres: [rock, metalcore, hardcore punk]
   moods: [energetic, anthemic]
   sound: Caleb Shomo's blown-out shout-alongs about depression and recovery
-  kin: [A Day To Remember, I Prevail, Bring Me The Horizon, Asking Alexandria, Every Time I Die, Parkway Drive]
-  beyond: [Wage War]
+  kin: [A Day To Remember, I Prevail, Bring Me The Horizon, Asking Alexandria, Every Time I Die, Parkway Drive, Wage War]
   tracks: |
     In Between | 2014 | Disgusting | 4 | anthemic, passionate | perseverance
     Disease | 2018 | Disease | 4 | anthemic, passionate | mental health
@@ -475,9 +463,151 @@
   genres: [rock, metalcore, alternative metal]
   moods: [anthemic, heavy]
   sound: radio-ready Michigan metalcore with rap verses and bass drops
-  kin: [Beartooth, Bad Omens, Bring Me The Horizon, Asking Alexandria, Linkin Park, A Day To Remember]
-  beyond: [Wage War]
+  kin: [Beartooth, Bad Omens, Bring Me The Horizon, Asking Alexandria, Linkin Park, A Day To Remember, Wage War]
   tracks: |
     Hurricane | 2019 | TRAUMA | 3 | passionate, anthemic | mental health
     Bow Down | 2019 | TRAUMA | 5 | aggressive, confident | self-belief | explicit
     Blank Space | 2014 | Heart vs. Mind | 4 | energetic, playful | love
+- name: Atreyu
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [metal, metalcore, melodic metalcore]
+  moods: [aggressive, anthemic]
+  sound: gothic screams answered by a singing drummer
+  kin: [Bullet For My Valentine, Killswitch Engage, Avenged Sevenfold, All That Remains, Trivium, As I Lay Dying, Escape the Fate]
+  tracks: |
+    Right Side of the Bed | 2004 | The Curse | 5 | aggressive | heartbreak
+    Becoming the Bull | 2007 | Lead Sails Paper Anchor | 4 | anthemic | perseverance
+    Ex's and Oh's | 2006 | A Death-Grip on Yesterday | 4 | heavy
+- name: All That Remains
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [metal, metalcore, melodic metalcore]
+  moods: [aggressive, anthemic]
+  sound: galloping double kicks and neat twin leads
+  kin: [Killswitch Engage, As I Lay Dying, Trivium, Atreyu, Bullet For My Valentine, In Flames, Five Finger Death Punch]
+  tracks: |
+    Two Weeks | 2008 | Overcome | 4 | anthemic | heartbreak
+    This Calling | 2006 | The Fall of Ideals | 5 | aggressive | perseverance
+    Six | 2006 | The Fall of Ideals | 5 | aggressive
+- name: Of Mice & Men
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [metal, metalcore]
+  moods: [aggressive, passionate]
+  sound: roared verses and bright choruses with a nu-metal bounce
+  kin: [Memphis May Fire, Asking Alexandria, Bring Me The Horizon, The Devil Wears Prada, Beartooth, Wage War, A Day To Remember]
+  tracks: |
+    Second & Sebring | 2010 | Of Mice & Men | 5 | passionate | grief
+    The Depths | 2012 | The Flood | 5 | aggressive | | explicit
+    Would You Still Be There | 2014 | Restoring Force | 4 | anthemic
+- name: The Devil Wears Prada
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [metal, metalcore, christian metal]
+  moods: [aggressive, heavy]
+  sound: shrieks, church-organ synths and stacked breakdowns
+  kin: [August Burns Red, Underoath, Of Mice & Men, As I Lay Dying, Memphis May Fire, Silent Planet, Parkway Drive]
+  tracks: |
+    Danger: Wildman | 2009 | With Roots Above and Branches Below | 5 | aggressive
+    Hey John, What's Your Name Again? | 2007 | Plagues | 5 | aggressive | faith
+    Chemical | 2019 | The Act | 3 | melancholic | mental health
+- name: Memphis May Fire
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [metal, metalcore]
+  moods: [aggressive, uplifting]
+  sound: polished breakdowns and testimonies of recovery
+  kin: [Of Mice & Men, The Devil Wears Prada, Wage War, I Prevail, Sleeping With Sirens, Asking Alexandria, Beartooth]
+  tracks: |
+    Miles Away | 2012 | Challenger | 2 | tender | longing | with Kellin Quinn
+    The Sinner | 2011 | The Hollow | 5 | aggressive | faith
+    Vices | 2012 | Challenger | 5 | aggressive | addiction
+- name: The Amity Affliction
+  country: AU
+  language: en
+  voice: male
+  fame: 3
+  genres: [metal, metalcore, post-hardcore]
+  moods: [sad, heavy]
+  sound: drowning metaphors and glossy, despairing choruses
+  kin: [Parkway Drive, Of Mice & Men, Bring Me The Horizon, Architects, Beartooth, Memphis May Fire, A Day To Remember]
+  tracks: |
+    Pittsburgh | 2014 | Let the Ocean Take Me | 4 | sad, anthemic | mental health
+    Don't Lean on Me | 2014 | Let the Ocean Take Me | 4 | passionate | mental health
+    Chasing Ghosts | 2012 | Chasing Ghosts | 5 | heavy | death
+- name: Falling In Reverse
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [rock, post-hardcore, metalcore, rap metal]
+  moods: [aggressive, confident]
+  sound: genre-hopping tantrums of rap, shred and breakdowns
+  kin: [Escape the Fate, Black Veil Brides, Motionless In White, Asking Alexandria, I Prevail, Hollywood Undead, Bring Me The Horizon]
+  tracks: |
+    Popular Monster | 2019 | Popular Monster | 5 | angry | mental health | explicit
+    The Drug in Me Is You | 2011 | The Drug in Me Is You | 4 | energetic | addiction | explicit
+    Watch the World Burn | 2023 | Popular Monster | 5 | aggressive | | explicit
+- name: Black Veil Brides
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, hard rock, metalcore, glam metal]
+  moods: [anthemic, dark]
+  sound: war-painted outcast anthems in a deep croon
+  kin: [Escape the Fate, Falling In Reverse, Motionless In White, Avenged Sevenfold, Asking Alexandria, Bullet For My Valentine, Mötley Crüe]
+  tracks: |
+    In the End | 2012 | Wretched and Divine | 4 | anthemic | death
+    Knives and Pens | 2009 | We Stitch These Wounds | 5 | aggressive
+    Fallen Angels | 2011 | Set the World on Fire | 4 | anthemic | identity
+- name: Wage War
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [metal, metalcore]
+  moods: [heavy, aggressive]
+  sound: bouncing low-tuned riffs and clean, pleading hooks
+  kin: [I Prevail, Currents, Beartooth, Architects, Of Mice & Men, Parkway Drive, A Day To Remember]
+  tracks: |
+    Stitch | 2017 | Deadweight | 5 | aggressive
+    Low | 2019 | Pressure | 5 | heavy | mental health
+    Manic | 2021 | Manic | 5 | aggressive | mental health
+- name: Currents
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [metal, metalcore, progressive metalcore]
+  moods: [heavy, dark]
+  sound: bleak confessions over djent riffs and cold ambience
+  kin: [ERRA, Invent Animate, Architects, Wage War, Silent Planet, Northlane, Thornhill]
+  tracks: |
+    Better Days | 2020 | The Way It Ends | 5 | heavy
+    Monsters | 2020 | The Way It Ends | 5 | aggressive
+    Remember Me | 2023 | The Death We Seek | 4 | passionate
+- name: Thornhill
+  country: AU
+  language: en
+  voice: male
+  fame: 2
+  genres: [metal, progressive metalcore, alternative metal]
+  moods: [atmospheric, heavy]
+  sound: airy falsetto drifting over churning low riffs
+  kin: [Loathe, Northlane, Invent Animate, Deftones, Spiritbox, ERRA, Currents]
+  tracks: |
+    Where We Go When We Die | 2019 | The Dark Pool | 4 | epic | death
+    Casanova | 2021 | Heroine | 4 | sensual, heavy | desire
+    Lily & the Moon | 2019 | The Dark Pool | 4 | atmospheric

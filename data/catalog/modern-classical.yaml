@@ -32,7 +32,7 @@
   country: EE
   voice: none
   fame: 3
-  genres: [classical, minimalism, contemporary classical]
+  genres: [classical, minimalism, contemporary classical, holy minimalism, sacred music]
   moods: [spiritual, sparse, meditative]
   instruments: [strings, choir]
   sound: bell-like sacred stillness built from a few notes
@@ -59,7 +59,7 @@
   country: PL
   voice: none
   fame: 3
-  genres: [classical, contemporary classical, minimalism]
+  genres: [classical, contemporary classical, minimalism, holy minimalism]
   moods: [sad, spiritual]
   instruments: [strings]
   sound: slow, radiant laments of almost unbearable simplicity
@@ -101,7 +101,7 @@
   country: US
   voice: none
   fame: 2
-  genres: [classical, contemporary classical, chamber music]
+  genres: [classical, contemporary classical, chamber music, post-minimalism, string quartet]
   moods: [playful, tender]
   instruments: [strings, choir]
   sound: old forms joyfully unravelled by voices and string quartet
@@ -115,7 +115,7 @@
   country: US
   voice: none
   fame: 2
-  genres: [minimalism, contemporary classical, avant-garde]
+  genres: [minimalism, contemporary classical, experimental, post-minimalism]
   moods: [hypnotic, passionate]
   instruments: [piano]
   sound: defiant, ecstatic minimalism that piles up like weather
@@ -129,7 +129,7 @@
   country: LV
   voice: none
   fame: 2
-  genres: [classical, contemporary classical]
+  genres: [classical, contemporary classical, holy minimalism]
   moods: [spiritual, melancholic]
   instruments: [strings]
   sound: long, luminous string prayers for the Baltic landscape
@@ -183,7 +183,7 @@
   country: GB
   voice: none
   fame: 2
-  genres: [contemporary classical, minimalism, experimental]
+  genres: [contemporary classical, minimalism, experimental, post-minimalism]
   moods: [melancholic, meditative]
   instruments: [strings]
   sound: slowly sinking hymns and found voices
@@ -214,7 +214,7 @@
   country: GB
   voice: none
   fame: 4
-  genres: [modern classical, minimalism, ambient, film score]
+  genres: [modern classical, minimalism, ambient, film score, post-minimalism]
   moods: [melancholic, cinematic, reflective]
   instruments: [strings, piano]
   sound: slow, grieving strings over a low electronic glow
@@ -260,7 +260,7 @@
   country: FR
   voice: none
   fame: 4
-  genres: [modern classical, film score, minimalism]
+  genres: [modern classical, film score, minimalism, musette]
   moods: [nostalgic, bittersweet, playful]
   instruments: [piano, accordion]
   sound: whirling accordion waltzes and rainy Breton piano
@@ -307,7 +307,7 @@
   country: IS
   voice: none
   fame: 3
-  genres: [modern classical, film score, ambient]
+  genres: [modern classical, film score, ambient, post-minimalism]
   moods: [melancholic, cinematic]
   instruments: [orchestra]
   sound: orchestral elegies for obsolete machines and lost futures
@@ -425,7 +425,7 @@
   country: US
   voice: none
   fame: 2
-  genres: [modern classical, post-rock, chamber music]
+  genres: [modern classical, post-rock, chamber music, chamber rock]
   moods: [melancholic, cinematic]
   instruments: [piano, strings]
   sound: sepia chamber music from Louisville's punk underground

@@ -292,7 +292,7 @@
   language: en
   voice: male
   fame: 5
-  genres: [country, country pop, contemporary country]
+  genres: [country, country pop, contemporary country, bro-country]
   moods: [bittersweet, nocturnal]
   sound: raspy Tennessee regrets over guitar loops and trap drums
   kin: [Luke Combs, Eric Church, Zach Bryan, Luke Bryan, Shaboozey, Megan Moroney, Blackberry Smoke, Ashley McBryde]
@@ -524,3 +524,211 @@
     Tennessee Orange | 2022 | Lucky | 2 | romantic, tender | love
     Am I Okay? | 2024 | Am I Okay? | 4 | happy, playful | love
     I'm Not Pretty | 2023 | Lucky | 3 | playful, confident | self-belief
+- name: Faith Hill
+  country: US
+  language: en
+  voice: female
+  fame: 4
+  genres: [country, country pop]
+  moods: [romantic, uplifting]
+  sound: glossy, big-voiced songs of being swept away
+  kin: [Shania Twain, Martina McBride, Tim McGraw, LeAnn Rimes, Carrie Underwood, Reba McEntire, The Chicks]
+  tracks: |
+    Breathe | 1999 | Breathe | 2 | romantic | love
+    This Kiss | 1998 | Faith | 4 | happy | love
+    Where Are You Christmas | 2000 | | 2 | hopeful | christmas | from How the Grinch Stole Christmas
+- name: Martina McBride
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [country, country pop]
+  moods: [passionate, uplifting]
+  sound: a huge soprano on stories of women's resolve
+  kin: [Faith Hill, Reba McEntire, Carrie Underwood, LeAnn Rimes, Shania Twain, The Judds, The Chicks]
+  tracks: |
+    Independence Day | 1993 | The Way That I Am | 4 | passionate | freedom
+    A Broken Wing | 1997 | Evolution | 2 | passionate | freedom
+    This One's for the Girls | 2003 | Martina | 4 | uplifting | self-belief
+- name: LeAnn Rimes
+  country: US
+  language: en
+  voice: female
+  fame: 4
+  genres: [country, country pop]
+  moods: [passionate, romantic]
+  sound: a yodelling prodigy turned power balladeer
+  kin: [Faith Hill, Martina McBride, Shania Twain, Patsy Cline, Carrie Underwood, Céline Dion, Kelly Clarkson]
+  tracks: |
+    How Do I Live | 1997 | | 2 | passionate | love
+    Can't Fight the Moonlight | 2000 | Coyote Ugly | 4 | danceable | love | from Coyote Ugly
+    Blue | 1996 | Blue | 2 | lonely | heartbreak
+- name: The Judds
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [country, neotraditional country]
+  moods: [warm, nostalgic]
+  sound: mother-daughter harmonies over bluesy acoustic guitars
+  kin: [Reba McEntire, Randy Travis, The Chicks, Dolly Parton, Martina McBride, Emmylou Harris, Alabama]
+  tracks: |
+    Why Not Me | 1984 | Why Not Me | 3 | warm | longing
+    Grandpa (Tell Me 'Bout the Good Old Days) | 1985 | Rockin' with the Rhythm | 2 | nostalgic | family
+    Love Can Build a Bridge | 1990 | Love Can Build a Bridge | 2 | hopeful | love
+- name: Rascal Flatts
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [country, country pop]
+  moods: [uplifting, romantic]
+  sound: high, curling harmonies on tear-jerking anthems
+  kin: [Lady A, Dan + Shay, Keith Urban, Tim McGraw, Carrie Underwood, Kenny Chesney, Alabama]
+  tracks: |
+    Life Is a Highway | 2006 | Cars | 4 | uplifting | road | from Cars
+    Bless the Broken Road | 2004 | Feels Like Today | 2 | romantic | love, wedding
+    What Hurts the Most | 2006 | Me and My Gang | 3 | sad | heartbreak
+- name: Brad Paisley
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [country, contemporary country, neotraditional country]
+  moods: [funny, warm]
+  sound: wry jokes and blistering Telecaster picking
+  kin: [Alan Jackson, Keith Urban, Blake Shelton, Tim McGraw, Vince Gill, George Strait, Kenny Chesney]
+  tracks: |
+    Whiskey Lullaby | 2003 | Mud on the Tires | 1 | sad | drinking, death | with Alison Krauss
+    She's Everything | 2005 | Time Well Wasted | 2 | romantic | love
+    Mud on the Tires | 2003 | Mud on the Tires | 3 | warm | road
+- name: Blake Shelton
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [country, contemporary country]
+  moods: [warm, confident]
+  sound: easy Oklahoma charm on barroom and back-porch songs
+  kin: [Luke Bryan, Brad Paisley, Dierks Bentley, Jason Aldean, Tim McGraw, Toby Keith, Miranda Lambert]
+  tracks: |
+    God's Country | 2019 | Fully Loaded: God's Country | 4 | dark, anthemic | faith
+    Honey Bee | 2011 | Red River Blue | 3 | happy | love
+    Austin | 2001 | Blake Shelton | 2 | tender | storytelling
+- name: Jason Aldean
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [country, contemporary country, bro-country, country rock]
+  moods: [confident, anthemic]
+  sound: hard-rock guitars on dirt-road pride
+  kin: [Luke Bryan, Florida Georgia Line, Eric Church, Blake Shelton, Morgan Wallen, Luke Combs, Dierks Bentley]
+  tracks: |
+    Dirt Road Anthem | 2010 | My Kinda Party | 3 | nostalgic | road
+    Big Green Tractor | 2009 | Wide Open | 2 | romantic | love
+    She's Country | 2008 | Wide Open | 4 | energetic
+- name: Florida Georgia Line
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [country, country pop, bro-country]
+  moods: [sunny, happy]
+  sound: tailgate hooks with hip hop cadences
+  kin: [Luke Bryan, Jason Aldean, Sam Hunt, Morgan Wallen, Thomas Rhett, Blake Shelton, Dan + Shay]
+  tracks: |
+    Cruise | 2012 | Here's to the Good Times | 3 | sunny | road, summer
+    H.O.L.Y. | 2016 | Dig Your Roots | 2 | romantic | love
+    This Is How We Roll | 2013 | | 3 | confident | party | with Luke Bryan
+- name: Sam Hunt
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [country, country pop, bro-country]
+  moods: [smooth, romantic]
+  sound: half-spoken small-town flirting over R&B beats
+  kin: [Thomas Rhett, Florida Georgia Line, Morgan Wallen, Dan + Shay, Luke Bryan, Keith Urban, Maren Morris]
+  tracks: |
+    Body Like a Back Road | 2017 | Southside | 3 | sunny | desire
+    Take Your Time | 2014 | Montevallo | 2 | romantic | desire
+    House Party | 2014 | Montevallo | 4 | happy | party
+- name: Thomas Rhett
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [country, country pop]
+  moods: [warm, romantic]
+  sound: contented-husband songs with a soul-pop bounce
+  kin: [Sam Hunt, Dan + Shay, Luke Bryan, Florida Georgia Line, Blake Shelton, Keith Urban, Luke Combs]
+  tracks: |
+    Die a Happy Man | 2015 | Tangled Up | 2 | romantic | love
+    Marry Me | 2017 | Life Changes | 2 | sad | wedding
+    Life Changes | 2017 | Life Changes | 3 | happy | family
+- name: Dan + Shay
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [country, country pop]
+  moods: [romantic, tender]
+  sound: high, polished ballads made for first dances
+  kin: [Rascal Flatts, Thomas Rhett, Lady A, Sam Hunt, Keith Urban, Florida Georgia Line, Maren Morris]
+  tracks: |
+    Tequila | 2018 | Dan + Shay | 2 | bittersweet | drinking, heartbreak
+    Speechless | 2018 | Dan + Shay | 2 | romantic | wedding
+    10,000 Hours | 2019 | Good Things | 3 | romantic | love | with Justin Bieber
+- name: Dierks Bentley
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [country, contemporary country]
+  moods: [playful, warm]
+  sound: gravelly rambling songs with bluegrass roots
+  kin: [Eric Church, Blake Shelton, Brad Paisley, Jason Aldean, Kenny Chesney, Luke Bryan, Zac Brown Band]
+  tracks: |
+    Drunk on a Plane | 2014 | Riser | 3 | funny | drinking
+    What Was I Thinkin' | 2003 | Dierks Bentley | 4 | playful | storytelling
+    I Hold On | 2013 | Riser | 3 | reflective | family
+- name: Darius Rucker
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [country, contemporary country]
+  moods: [warm, happy]
+  sound: a comfortable baritone counting its blessings
+  kin: [Hootie & The Blowfish, Zac Brown Band, Kenny Chesney, Brad Paisley, Lady A, Tim McGraw, Old Crow Medicine Show]
+  tracks: |
+    Wagon Wheel | 2013 | True Believers | 3 | happy | road
+    Alright | 2008 | Learn to Live | 3 | happy | love
+    It Won't Be Like This for Long | 2008 | Learn to Live | 2 | tender | family
+- name: Vince Gill
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [country, neotraditional country]
+  moods: [tender, sad]
+  sound: a high lonesome tenor and tasteful picking
+  kin: [Alan Jackson, Alison Krauss, Randy Travis, George Strait, Brad Paisley, Keith Whitley, Eagles]
+  tracks: |
+    Go Rest High on That Mountain | 1994 | When Love Finds You | 1 | spiritual, sad | grief
+    When I Call Your Name | 1989 | When I Call Your Name | 2 | lonely | heartbreak
+    I Still Believe in You | 1992 | I Still Believe in You | 2 | tender | love
+- name: Josh Turner
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [country, neotraditional country]
+  moods: [warm, romantic]
+  sound: a cellar-deep bass voice on courting and gospel songs
+  kin: [Randy Travis, Alan Jackson, George Strait, Don Williams, Johnny Cash, Brad Paisley, Zach Top]
+  tracks: |
+    Your Man | 2005 | Your Man | 3 | sensual | desire
+    Would You Go with Me | 2006 | Your Man | 3 | happy | love
+    Long Black Train | 2003 | Long Black Train | 3 | spiritual | faith

@@ -4,7 +4,7 @@
   language: en
   voice: male
   fame: 5
-  genres: [hip hop, pop rap, alternative hip hop]
+  genres: [hip hop, pop rap, alternative hip hop, chipmunk soul]
   moods: [confident, epic, passionate]
   sound: ego and confession over sped-up soul, choirs and scorched synths
   kin: [Kid Cudi, JAY-Z, Pusha T, Travis Scott, "Tyler, The Creator", Common, Chance the Rapper, Lupe Fiasco, Little Brother, redveil]
@@ -347,7 +347,7 @@
   language: en
   voice: female
   fame: 3
-  genres: [hip hop, trap, hardcore hip hop]
+  genres: [hip hop, trap, hardcore hip hop, trap metal]
   moods: [aggressive, rebellious, energetic]
   sound: raspy punk tantrums over distorted guitars and sugar-rush trap
   kin: [Denzel Curry, Doechii, Megan Thee Stallion, Tierra Whack, JPEGMAFIA, Leikeli47, Flohio]
@@ -373,11 +373,10 @@
   language: en
   voice: male
   fame: 4
-  genres: [hip hop, pop rap, conscious hip hop]
+  genres: [hip hop, pop rap, conscious hip hop, christian hip hop]
   moods: [tense, cinematic, passionate]
   sound: profanity-free therapy sessions over film-trailer strings and choirs
-  kin: [Eminem, Logic, Macklemore & Ryan Lewis, Juice WRLD, J. Cole, Atmosphere, Eyedea & Abilities, Brother Ali]
-  beyond: [Lecrae]
+  kin: [Eminem, Logic, Macklemore & Ryan Lewis, Juice WRLD, J. Cole, Atmosphere, Eyedea & Abilities, Brother Ali, Lecrae]
   tracks: |
     Let You Down | 2017 | Perception | 3 | sad, passionate | family
     The Search | 2019 | The Search | 4 | tense, epic | mental health
@@ -414,7 +413,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [hip hop, emo rap, trap]
+  genres: [hip hop, emo rap, trap, melodic rap]
   moods: [sad, melancholic, passionate]
   sound: freestyled pop-punk heartbreak over twinkling guitar trap
   kin: [XXXTENTACION, Lil Peep, Lil Uzi Vert, Post Malone, Polo G, Kid Cudi, Wicca Phase Springs Eternal, LUCKI, Trippie Redd]
@@ -432,7 +431,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [hip hop, emo rap, trap]
+  genres: [hip hop, emo rap, trap, trap metal]
   moods: [sad, raw, dark]
   sound: two-minute fragments lurching from whispered despair to blown-out screams
   kin: [Juice WRLD, Lil Peep, "$uicideboy$", Denzel Curry, Lil Uzi Vert, BONES, Wicca Phase Springs Eternal, LUCKI]
@@ -541,7 +540,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [hip hop, trap, horrorcore, emo rap]
+  genres: [hip hop, trap, horrorcore, emo rap, phonk]
   moods: [dark, aggressive, melancholic]
   sound: two New Orleans cousins' nihilist triplets over murky Memphis samples
   kin: [BONES, Three 6 Mafia, Lil Peep, XXXTENTACION, Lil Ugly Mane, Denzel Curry, Tommy Wright III]
@@ -555,7 +554,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [hip hop, cloud rap, emo rap, trap]
+  genres: [hip hop, cloud rap, emo rap, trap, phonk]
   moods: [dark, eerie, atmospheric]
   sound: graveyard murmurs over foggy, VHS-degraded beats
   kin: ["$uicideboy$", Lil Peep, Yung Lean, Lil Ugly Mane, Wicca Phase Springs Eternal, Three 6 Mafia]
@@ -662,7 +661,7 @@
   language: en
   voice: male
   fame: 5
-  genres: [pop rap, hip hop, pop, trap]
+  genres: [pop rap, hip hop, pop, trap, melodic rap]
   moods: [melancholic, mellow, anthemic]
   sound: quavering, beer-soaked hooks blurring trap, soft rock and country
   kin: [Juice WRLD, Rae Sremmurd, The Weeknd, Khalid, Don Toliver, Drake, Kid Cudi, Wicca Phase Springs Eternal, LUCKI]
@@ -680,7 +679,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [hip hop, trap, alternative r&b]
+  genres: [hip hop, trap, alternative r&b, melodic rap]
   moods: [psychedelic, nocturnal, smooth]
   sound: a nasal, wobbling croon cruising through neon Houston haze
   kin: [Travis Scott, Gunna, Metro Boomin, The Weeknd, Future, Baby Keem, Brent Faiyaz, LUCKI, Young Nudy]
@@ -812,3 +811,172 @@
     Caribou Lou | 2006 | Everready (The Religion) | 4 | confident,groovy | drinking | explicit
     Worldwide Choppers | 2011 | All 6's and 7's | 5 | aggressive,complex | music | explicit
     Fragile | 2013 | Something Else | 3 | melancholic,passionate | music | explicit; with Kendrick Lamar
+- name: Ghostemane
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [hip hop, trap metal, horrorcore, industrial hip hop]
+  moods: [dark, aggressive]
+  sound: occult triplets and screams over blown-out bass
+  kin: ["$uicideboy$", BONES, XXXTENTACION, Three 6 Mafia, Denzel Curry, Death Grips, Nine Inch Nails]
+  tracks: |
+    Mercury: Retrograde | 2017 | Hexada | 4 | dark | | explicit
+    Nihil | 2018 | N/O/I/S/E | 5 | aggressive | | explicit
+    Andromeda | 2016 | Blackmage | 4 | dark | | explicit
+- name: B.o.B
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [hip hop, pop rap]
+  moods: [uplifting, bittersweet]
+  sound: guitar-strumming Atlanta rap with giant guest hooks
+  kin: [Gym Class Heroes, Lupe Fiasco, Wiz Khalifa, Kid Cudi, T.I., Macklemore & Ryan Lewis, Bruno Mars]
+  tracks: |
+    Airplanes | 2010 | The Adventures of Bobby Ray | 3 | bittersweet | | with Hayley Williams; explicit
+    Nothin' on You | 2009 | The Adventures of Bobby Ray | 3 | romantic | love | with Bruno Mars
+    Magic | 2010 | The Adventures of Bobby Ray | 4 | happy | | with Rivers Cuomo
+- name: Gym Class Heroes
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [hip hop, pop rap, rap rock]
+  moods: [playful, sunny]
+  sound: goofy live-band rap from the emo circuit
+  kin: [B.o.B, Cobra Starship, Fall Out Boy, "3OH!3", Maroon 5, Macklemore & Ryan Lewis, Lupe Fiasco]
+  tracks: |
+    Stereo Hearts | 2011 | The Papercut Chronicles II | 3 | uplifting | love, music | with Adam Levine
+    Cupid's Chokehold | 2005 | The Papercut Chronicles | 3 | playful | love | with Patrick Stump
+    The Fighter | 2011 | The Papercut Chronicles II | 3 | triumphant | perseverance | with Ryan Tedder; explicit
+- name: Meek Mill
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [hip hop, east coast hip hop, trap]
+  moods: [triumphant, aggressive]
+  sound: rags-to-riches stories yelled at full volume
+  kin: [Rick Ross, Jadakiss, Lil Durk, Nipsey Hussle, Big Sean, Fabolous, Lil Baby]
+  tracks: |
+    Dreams and Nightmares | 2012 | Dreams and Nightmares | 4 | triumphant | perseverance | explicit
+    Going Bad | 2018 | Championships | 4 | confident | money | with Drake; explicit
+    Ima Boss | 2011 | | 5 | triumphant | | with Rick Ross; explicit
+- name: Wale
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [hip hop, pop rap]
+  moods: [smooth, confident]
+  sound: sports-laced wordplay and love poems over go-go swing
+  kin: [J. Cole, Big Sean, Lupe Fiasco, Meek Mill, Kid Cudi, Rick Ross, Drake]
+  tracks: |
+    Lotus Flower Bomb | 2011 | Ambition | 2 | sensual | love | with Miguel; explicit
+    Bad | 2013 | The Gifted | 2 | sensual | desire | with Tiara Thomas; explicit
+    On Chill | 2019 | Wow... That's Crazy | 2 | smooth | love | with Jeremih; explicit
+- name: G-Eazy
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [hip hop, pop rap, west coast hip hop]
+  moods: [confident, nocturnal]
+  sound: slick-haired nightlife boasts and hangovers
+  kin: [Logic, Big Sean, Post Malone, Jack Harlow, Mac Miller, Wiz Khalifa, Tyga]
+  tracks: |
+    Me, Myself & I | 2015 | When It's Dark Out | 3 | dark | loneliness | with Bebe Rexha; explicit
+    No Limit | 2017 | The Beautiful & Damned | 4 | confident | | with A$AP Rocky; with Cardi B; explicit
+    Him & I | 2017 | The Beautiful & Damned | 3 | dark, romantic | love | with Halsey; explicit
+- name: Tyga
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [hip hop, west coast hip hop, pop rap]
+  moods: [confident, danceable]
+  sound: deadpan club chants over three-note bass lines
+  kin: [YG, Ty Dolla $ign, Chris Brown, Big Sean, Wiz Khalifa, G-Eazy, Lil Wayne]
+  tracks: |
+    Taste | 2018 | Legendary | 3 | groovy | desire | with Offset; explicit
+    Rack City | 2011 | Careless World: Rise of the Last King | 3 | confident | money | explicit
+    Faded | 2012 | Careless World: Rise of the Last King | 3 | confident | party | with Lil Wayne; explicit
+- name: Fetty Wap
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [hip hop, trap, melodic rap]
+  moods: [happy, romantic]
+  sound: joyful, warbling trap serenades
+  kin: [Rae Sremmurd, Future, Young Thug, A Boogie wit da Hoodie, T-Pain, Lil Yachty, Roddy Ricch]
+  tracks: |
+    Trap Queen | 2014 | Fetty Wap | 4 | happy | love | explicit
+    679 | 2015 | Fetty Wap | 4 | danceable | party | with Remy Boyz; explicit
+    My Way | 2015 | Fetty Wap | 3 | romantic | desire | explicit
+- name: A Boogie wit da Hoodie
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [hip hop, trap, melodic rap]
+  moods: [melancholic, confident]
+  sound: nasal Bronx sing-song over minor-key piano
+  kin: [Roddy Ricch, Polo G, Lil Durk, Juice WRLD, Don Toliver, Fetty Wap, Kodak Black]
+  tracks: |
+    Drowning | 2017 | The Bigger Artist | 3 | dark | money | with Kodak Black; explicit
+    Look Back at It | 2018 | Hoodie SZN | 3 | groovy | desire | explicit
+    Still Think About You | 2016 | Artist | 2 | sad | heartbreak | explicit
+- name: Timbaland
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [hip hop, pop rap, contemporary r&b]
+  moods: [danceable, groovy]
+  sound: stuttering, beatboxed rhythms from the near future
+  kin: [Missy Elliott, Justin Timberlake, Nelly Furtado, Aaliyah, Ginuwine, Pharrell Williams, Black Eyed Peas]
+  tracks: |
+    The Way I Are | 2007 | Shock Value | 4 | danceable | love | with Keri Hilson
+    Give It to Me | 2007 | Shock Value | 4 | confident | | with Nelly Furtado; with Justin Timberlake
+    Carry Out | 2009 | Shock Value II | 4 | playful | desire | with Justin Timberlake
+- name: D12
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [hip hop, midwest hip hop, horrorcore]
+  moods: [funny, aggressive]
+  sound: gross-out Detroit posse cuts
+  kin: [Eminem, "50 Cent", Xzibit, Tech N9ne, Dr. Dre, Redman, Ludacris]
+  tracks: |
+    My Band | 2004 | D12 World | 4 | funny | music | explicit
+    Purple Pills | 2001 | Devil's Night | 3 | funny | addiction | explicit
+    How Come | 2004 | D12 World | 4 | angry | friendship | explicit
+- name: Lecrae
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [hip hop, christian hip hop]
+  moods: [confident, spiritual]
+  sound: unashamed testimony over hard Southern beats
+  kin: [NF, Andy Mineo, Kirk Franklin, Chance the Rapper, J. Cole, Big K.R.I.T., DC Talk]
+  tracks: |
+    I'll Find You | 2017 | All Things Work Together | 3 | hopeful | perseverance | with Tori Kelly
+    All I Need Is You | 2014 | Anomaly | 3 | warm | love
+    Blessings | 2017 | All Things Work Together | 3 | confident | faith | with Ty Dolla $ign
+- name: Andy Mineo
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [hip hop, christian hip hop]
+  moods: [energetic, playful]
+  sound: quick New York wit about belief and doubt
+  kin: [Lecrae, NF, Logic, Chance the Rapper, Macklemore & Ryan Lewis, DC Talk, Aminé]
+  tracks: |
+    You Can't Stop Me | 2014 | Never Land | 5 | confident | self-belief
+    Coming in Hot | 2018 | | 4 | energetic | | with Lecrae
+    Uncomfortable | 2015 | Uncomfortable | 3 | reflective | faith

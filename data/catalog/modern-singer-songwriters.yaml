@@ -445,3 +445,146 @@
     Hallelujah | 2001 | | 2 | tender,melancholic | love,faith
     Cigarettes and Chocolate Milk | 2001 | Poses | 3 | playful,bittersweet | addiction
     Going to a Town | 2007 | Release the Stars | 2 | melancholic,lush | protest
+- name: David Gray
+  country: GB
+  language: en
+  voice: male
+  fame: 4
+  genres: [folk, singer-songwriter, folktronica]
+  moods: [bittersweet, reflective]
+  sound: head-wobbling ballads over bedsit drum machines
+  kin: [Damien Rice, Ray LaMontagne, James Blunt, Van Morrison, Passenger, Dido, Ben Howard]
+  tracks: |
+    Babylon | 1998 | White Ladder | 3 | bittersweet | love
+    This Year's Love | 1998 | White Ladder | 1 | tender | love
+    Sail Away | 1998 | White Ladder | 2 | romantic | longing
+- name: Ray LaMontagne
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [folk, singer-songwriter, folk rock]
+  moods: [tender, warm]
+  sound: a hushed, woodsmoke rasp with Memphis horns
+  kin: [Van Morrison, Damien Rice, David Gray, Iron & Wine, Gregory Alan Isakov, Paolo Nutini, Ben Harper]
+  tracks: |
+    Trouble | 2004 | Trouble | 2 | passionate | love
+    You Are the Best Thing | 2008 | Gossip in the Grain | 3 | happy | love
+    Jolene | 2004 | Trouble | 1 | sad | addiction
+- name: Ben Harper
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, singer-songwriter, folk rock, blues rock]
+  moods: [warm, spiritual]
+  sound: lap slide guitar and gentle protest soul
+  kin: [Jack Johnson, Ray LaMontagne, Tracy Chapman, Dave Matthews Band, John Mayer, Taj Mahal, Lenny Kravitz]
+  tracks: |
+    Steal My Kisses | 1999 | Burn to Shine | 3 | sunny | love
+    Burn One Down | 1995 | Fight for Your Mind | 2 | mellow | freedom
+    Diamonds on the Inside | 2003 | Diamonds on the Inside | 3 | warm
+- name: Jewel
+  country: US
+  language: en
+  voice: female
+  fame: 4
+  genres: [pop, singer-songwriter, folk pop]
+  moods: [tender, reflective]
+  sound: coffee-house confessions with a yodeller's range
+  kin: [Sarah McLachlan, Sheryl Crow, Lisa Loeb, Alanis Morissette, Natalie Imbruglia, Joni Mitchell, Indigo Girls]
+  tracks: |
+    You Were Meant for Me | 1995 | Pieces of You | 2 | bittersweet | heartbreak
+    Foolish Games | 1995 | Pieces of You | 2 | sad | heartbreak
+    Hands | 1998 | Spirit | 2 | hopeful | faith
+- name: Lisa Loeb
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, singer-songwriter, folk pop]
+  moods: [bittersweet, warm]
+  sound: run-on lovers' quarrels over bright strumming
+  kin: [Jewel, Sixpence None the Richer, Suzanne Vega, Aimee Mann, Sheryl Crow, Michelle Branch, "10,000 Maniacs"]
+  tracks: |
+    Stay (I Missed You) | 1994 | Tails | 3 | bittersweet | heartbreak | from Reality Bites
+    I Do | 1997 | Firecracker | 3 | confident | heartbreak
+    Do You Sleep? | 1995 | Tails | 3 | bittersweet | heartbreak
+- name: Indigo Girls
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [folk, folk rock, singer-songwriter]
+  moods: [uplifting, reflective]
+  sound: interwoven campfire harmonies and big questions
+  kin: [Brandi Carlile, Tracy Chapman, Ani DiFranco, Melissa Etheridge, "10,000 Maniacs", Joan Baez, Patty Griffin]
+  tracks: |
+    Closer to Fine | 1989 | Indigo Girls | 3 | uplifting | identity
+    Galileo | 1992 | Rites of Passage | 3 | reflective
+    Power of Two | 1994 | Swamp Ophelia | 2 | romantic | love
+- name: Ani DiFranco
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [folk, singer-songwriter, folk rock]
+  moods: [raw, rebellious]
+  sound: percussive guitar and fast-talking feminist candour
+  kin: [Indigo Girls, Tori Amos, Fiona Apple, Liz Phair, Tracy Chapman, Joni Mitchell, Alanis Morissette]
+  tracks: |
+    Untouchable Face | 1996 | Dilate | 2 | bittersweet | heartbreak | explicit
+    32 Flavors | 1995 | Not a Pretty Girl | 2 | confident | identity
+    Both Hands | 1990 | Ani DiFranco | 3 | bittersweet | heartbreak
+- name: Melissa Etheridge
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [rock, heartland rock, singer-songwriter]
+  moods: [passionate, raw]
+  sound: raspy, jealous longing over a hard-strummed twelve-string
+  kin: [Indigo Girls, Bonnie Raitt, Sheryl Crow, Janis Joplin, Bruce Springsteen, Brandi Carlile, John Mellencamp]
+  tracks: |
+    Come to My Window | 1993 | Yes I Am | 3 | passionate | longing
+    I'm the Only One | 1993 | Yes I Am | 4 | raw | heartbreak
+    Like the Way I Do | 1988 | Melissa Etheridge | 4 | passionate | desire
+- name: KT Tunstall
+  country: GB
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, pop rock, singer-songwriter]
+  moods: [confident, warm]
+  sound: loop-pedal stomps and a husky Scottish voice
+  kin: [Sheryl Crow, Sara Bareilles, Michelle Branch, Brandi Carlile, Kate Nash, Feist, Alanis Morissette]
+  tracks: |
+    Suddenly I See | 2004 | Eye to the Telescope | 4 | uplifting | self-belief | from The Devil Wears Prada
+    Black Horse and the Cherry Tree | 2004 | Eye to the Telescope | 4 | groovy
+    Other Side of the World | 2004 | Eye to the Telescope | 2 | melancholic | longing
+- name: Devendra Banhart
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [folk, psychedelic folk, freak folk]
+  moods: [quirky, mellow]
+  sound: warbling bilingual whimsy with a tropical sway
+  kin: [Joanna Newsom, Vashti Bunyan, Rodrigo Amarante, Caetano Veloso, Donovan, Jessica Pratt, Animal Collective]
+  tracks: |
+    Carmensita | 2007 | Smokey Rolls Down Thunder Canyon | 4 | playful | | language es
+    Mi Negrita | 2013 | Mala | 2 | romantic | love | language es
+    Baby | 2009 | What Will We Be | 3 | sunny | love
+- name: Anaïs Mitchell
+  country: US
+  language: en
+  voice: female
+  fame: 2
+  genres: [folk, singer-songwriter, contemporary folk]
+  moods: [tender, reflective]
+  sound: myths and old ballads retold in a small, bright voice
+  kin: [Laura Marling, Gillian Welch, Joanna Newsom, Ani DiFranco, Sarah Jarosz, This Is The Kit, Dave Malloy]
+  tracks: |
+    Why We Build the Wall | 2010 | Hadestown | 3 | dark | protest | with Greg Brown; from Hadestown; voice male
+    Young Man in America | 2012 | Young Man in America | 3 | passionate | storytelling
+    Bright Star | 2021 | Anaïs Mitchell | 2 | tender

@@ -17,6 +17,9 @@
     Surface Pressure | 2021 | Encanto | 4 | tense, danceable | family, mental health | from Encanto; genre disney; with Jessica Darrow; voice female
     You're Welcome | 2016 | Moana | 4 | playful, confident | | from Moana; genre disney; with Dwayne Johnson; voice male
     Breathe | 2008 | In the Heights | 2 | tender, bittersweet | home | from In the Heights; deep; voice female
+    We Know the Way | 2016 | Moana | 3 | uplifting, triumphant | sea | from Moana; with Opetaia Foa'i
+    You'll Be Back | 2015 | Hamilton | 3 | funny, playful | history | from Hamilton; with Jonathan Groff; voice male
+    The Family Madrigal | 2021 | Encanto | 4 | happy, playful | family | from Encanto; with Stephanie Beatriz; voice female
 - name: Andrew Lloyd Webber
   country: GB
   language: en
@@ -54,7 +57,7 @@
   language: en
   voice: mixed
   fame: 4
-  genres: [show tunes, disney, soundtrack]
+  genres: [show tunes, film musical, disney, soundtrack]
   moods: [happy, romantic, uplifting]
   instruments: [orchestra]
   sound: the yearning ballads and showstoppers of Disney's renaissance
@@ -69,6 +72,11 @@
     Colors of the Wind | 1995 | Pocahontas | 2 | uplifting, lush | nature | from Pocahontas; with Judy Kuhn; voice female
     Go the Distance | 1997 | Hercules | 3 | hopeful, triumphant | perseverance | from Hercules; with Roger Bart; voice male
     Hellfire | 1996 | The Hunchback of Notre Dame | 3 | dark, epic | desire, faith | from The Hunchback of Notre Dame; deep; voice male
+    Prince Ali | 1992 | Aladdin | 4 | playful, triumphant | | from Aladdin; with Robin Williams; voice male
+    Belle | 1991 | Beauty and the Beast | 3 | happy, playful | | from Beauty and the Beast; with Paige O'Hara
+    Kiss the Girl | 1989 | The Little Mermaid | 2 | romantic, playful | love | from The Little Mermaid; with Samuel E. Wright; voice male
+    When Will My Life Begin? | 2010 | Tangled | 3 | happy, hopeful | | from Tangled; with Mandy Moore; voice female
+    Mother Knows Best | 2010 | Tangled | 3 | playful, dark | family | from Tangled; with Donna Murphy; voice female
 - name: Idina Menzel
   country: US
   language: en
@@ -84,12 +92,13 @@
     For Good | 2003 | Wicked | 2 | tender, bittersweet | friendship, farewell | from Wicked; with Kristin Chenoweth
     Into the Unknown | 2019 | Frozen II | 4 | epic, passionate | longing | from Frozen II; with AURORA
     Show Yourself | 2019 | Frozen II | 3 | uplifting, epic | identity | from Frozen II; with Evan Rachel Wood
+    For the First Time in Forever | 2013 | Frozen | 4 | happy, hopeful | | from Frozen; with Kristen Bell
 - name: Julie Andrews
   country: GB
   language: en
   voice: female
   fame: 4
-  genres: [show tunes, traditional pop, soundtrack]
+  genres: [show tunes, traditional pop, soundtrack, film musical]
   moods: [happy, warm]
   sound: a crystalline soprano with spit-spot diction
   kin: [Judy Garland, Lea Salonga, Alan Menken, Leonard Bernstein, Barbra Streisand, Liza Minnelli, The Muppets, Blossom Dearie]
@@ -104,7 +113,7 @@
   language: en
   voice: female
   fame: 4
-  genres: [traditional pop, show tunes, vocal jazz]
+  genres: [traditional pop, show tunes, vocal jazz, film musical]
   moods: [passionate, nostalgic]
   sound: a throbbing, all-or-nothing voice from Hollywood's golden age
   kin: [Liza Minnelli, Barbra Streisand, Julie Andrews, Frank Sinatra, Peggy Lee, Bing Crosby, Ella Fitzgerald, Blossom Dearie]
@@ -119,7 +128,7 @@
   language: en
   voice: female
   fame: 3
-  genres: [show tunes, traditional pop, cabaret]
+  genres: [show tunes, traditional pop, cabaret, film musical]
   moods: [passionate, confident]
   sound: sequinned, go-for-broke showstoppers with a catch in the throat
   kin: [Judy Garland, Barbra Streisand, Stephen Sondheim, Eartha Kitt, Frank Sinatra, Idina Menzel, Julie Andrews]
@@ -132,7 +141,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [show tunes, soundtrack, pop]
+  genres: [show tunes, soundtrack, pop, film musical]
   moods: [anthemic, uplifting]
   sound: ringmaster charisma and stomping, arena-sized show tunes
   kin: [Ben Platt, Idina Menzel, Claude-Michel Schönberg, Lin-Manuel Miranda, Andrew Lloyd Webber, Alan Menken, Justin Hurwitz, Jason Robert Brown, Adam Guettel]
@@ -233,8 +242,7 @@
   genres: [show tunes, pop]
   moods: [epic, passionate]
   sound: the Odyssey retold with video game boss-fight drama
-  kin: [Lin-Manuel Miranda, Dave Malloy, Claude-Michel Schönberg, Alan Menken, Joe Iconis, Hugh Jackman]
-  beyond: [Anaïs Mitchell]
+  kin: [Lin-Manuel Miranda, Dave Malloy, Claude-Michel Schönberg, Alan Menken, Joe Iconis, Hugh Jackman, Anaïs Mitchell]
   tracks: |
     Just a Man | 2022 | EPIC: The Troy Saga | 2 | passionate, sad | war | from EPIC: The Musical; voice male
     Warrior of the Mind | 2022 | EPIC: The Troy Saga | 4 | confident, anthemic | storytelling | from EPIC: The Musical
@@ -248,8 +256,7 @@
   moods: [quirky, passionate]
   instruments: [accordion]
   sound: ghost stories and Tolstoy staged as electro-folk opera
-  kin: [Stephen Sondheim, Adam Guettel, Lin-Manuel Miranda, William Finn, Jason Robert Brown, Joe Iconis]
-  beyond: [Anaïs Mitchell]
+  kin: [Stephen Sondheim, Adam Guettel, Lin-Manuel Miranda, William Finn, Jason Robert Brown, Joe Iconis, Anaïs Mitchell]
   tracks: |
     Dust and Ashes | 2017 | Natasha, Pierre & the Great Comet of 1812 | 3 | passionate, reflective | death, love | from The Great Comet; with Josh Groban; voice male
     No One Else | 2017 | Natasha, Pierre & the Great Comet of 1812 | 2 | dreamy, romantic | longing | from The Great Comet; with Denée Benton; voice female
@@ -315,7 +322,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [comedy, parody, comedy rock]
+  genres: [comedy, comedy rock, novelty, geek rock]
   moods: [funny, playful, quirky]
   instruments: [accordion]
   sound: note-perfect pop parodies about food and nerds
@@ -377,7 +384,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [comedy, musical comedy, cabaret]
+  genres: [comedy, cabaret, novelty]
   moods: [funny, playful]
   instruments: [piano]
   sound: cheerfully macabre satire from a mathematician at the piano
@@ -391,7 +398,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [comedy, musical comedy, music hall]
+  genres: [comedy, music hall, novelty]
   moods: [funny, playful]
   sound: jaunty music-hall singalongs about death and lumberjacks
   kin: [Tom Lehrer, Flanders and Swann, Tim Minchin, "\"Weird Al\" Yankovic", Flight of the Conchords, Jake Thackray, The Muppets]
@@ -485,3 +492,30 @@
     Kickapoo | 2006 | The Pick of Destiny | 4 | funny,epic | storytelling | explicit
     Wonderboy | 2001 | Tenacious D | 3 | funny,triumphant | fantasy
     Beelzeboss (The Final Showdown) | 2006 | The Pick of Destiny | 5 | funny,heavy | fantasy | explicit
+- name: Kristen Bell
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [show tunes, film musical, disney]
+  moods: [playful, hopeful]
+  sound: bright, guileless princess songs with a comic's timing
+  kin: [Idina Menzel, Auli'i Cravalho, Lea Salonga, Alan Menken, Kristin Chenoweth, Julie Andrews, Lin-Manuel Miranda]
+  tracks: |
+    Do You Want to Build a Snowman? | 2013 | Frozen | 2 | bittersweet, playful | family, winter | from Frozen
+    Some Things Never Change | 2019 | Frozen II | 3 | warm, happy | friendship | from Frozen II
+    The Next Right Thing | 2019 | Frozen II | 1 | sad, hopeful | grief | from Frozen II
+    Love Is an Open Door | 2013 | Frozen | 4 | happy, playful | love | from Frozen; with Santino Fontana
+- name: Kristin Chenoweth
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [show tunes, cabaret]
+  moods: [playful, funny]
+  sound: a sparkling comic soprano with operatic top notes
+  kin: [Idina Menzel, Kristen Bell, Julie Andrews, Lea Salonga, Barbra Streisand, Stephen Sondheim, Liza Minnelli]
+  tracks: |
+    Popular | 2003 | Wicked | 3 | funny, playful | friendship | from Wicked
+    What Is This Feeling? | 2003 | Wicked | 4 | funny, energetic | | from Wicked; with Idina Menzel
+    Taylor, the Latte Boy | 2005 | As I Am | 2 | funny, romantic | love

@@ -38,7 +38,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [psychedelic rock, garage rock, neo-psychedelia, progressive rock]
+  genres: [psychedelic rock, garage rock, neo-psychedelia, progressive rock, garage psych]
   moods: [psychedelic, energetic, hypnotic]
   sound: looping odd-metre boogies that hop from microtones to thrash
   kin: [Thee Oh Sees, Pond, Ty Segall, Kikagaku Moyo, Tame Impala, Dungen]
@@ -57,7 +57,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [neo-psychedelia, psychedelic pop, experimental, freak folk]
+  genres: [neo-psychedelia, psychedelic pop, experimental, freak folk, experimental pop]
   moods: [psychedelic, euphoric, quirky]
   sound: campfire yelps and beach harmonies in a swamp of loops
   kin: [Deerhunter, Grizzly Bear, The Flaming Lips, of Montreal, Candy Claws, The Olivia Tremor Control]
@@ -103,8 +103,7 @@
   genres: [neo-psychedelia, psychedelic rock, garage rock]
   moods: [psychedelic, hypnotic, mellow]
   sound: stoned twelve-string drones and tambourine from an imagined 1966
-  kin: [The Black Angels, Spacemen 3, Black Rebel Motorcycle Club, Allah-Las, Rain Parade, Spiritualized]
-  beyond: [The Dandy Warhols]
+  kin: [The Black Angels, Spacemen 3, Black Rebel Motorcycle Club, Allah-Las, Rain Parade, Spiritualized, The Dandy Warhols]
   tracks: |
     Anemone | 1996 | Their Satanic Majesties' Second Request | 2 | hypnotic, sensual | heartbreak | voice female
     Straight Up and Down | 1996 | Take It from the Man! | 3 | psychedelic, groovy | | from Boardwalk Empire
@@ -212,7 +211,7 @@
   language: ja
   voice: male
   fame: 2
-  genres: [psychedelic rock, neo-psychedelia, psychedelic folk]
+  genres: [psychedelic rock, neo-psychedelia, psychedelic folk, raga rock]
   moods: [psychedelic, hypnotic, dreamy]
   sound: electric sitar and soft chants drifting into fuzz-toned jams
   kin: [Dungen, King Gizzard & The Lizard Wizard, Thee Oh Sees, Vanishing Twin, Allah-Las, Khruangbin]
@@ -281,7 +280,7 @@
   language: en
   voice: male
   fame: 1
-  genres: [neo-psychedelia, jangle pop, psychedelic rock]
+  genres: [neo-psychedelia, jangle pop, psychedelic rock, paisley underground]
   moods: [dreamy, psychedelic, melancholic]
   sound: slow, chiming Los Angeles raga-rock with drowsy harmonies
   kin: [Mazzy Star, The Church, The Brian Jonestown Massacre, The Soft Boys, Galaxie 500, Allah-Las]

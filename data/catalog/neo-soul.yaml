@@ -405,3 +405,42 @@
     Funny Thing | 2020 | It Is What It Is | 4 | groovy, playful | party
     Dragonball Durag | 2020 | It Is What It Is | 3 | funny, smooth | desire | explicit
     Show You the Way | 2017 | Drunk | 2 | smooth, warm | love | with Michael McDonald; with Kenny Loggins
+- name: Macy Gray
+  country: US
+  language: en
+  voice: female
+  fame: 4
+  genres: [r&b, neo soul, pop soul]
+  moods: [warm, quirky]
+  sound: a scratchy, cartoonish rasp over loose retro soul
+  kin: [Erykah Badu, Ms. Lauryn Hill, Jill Scott, India.Arie, Joss Stone, Corinne Bailey Rae, Amy Winehouse]
+  tracks: |
+    I Try | 1999 | On How Life Is | 3 | bittersweet | longing
+    Still | 1999 | On How Life Is | 2 | sad | heartbreak
+    Sweet Baby | 2001 | The Id | 2 | warm | love | with Erykah Badu
+- name: Angie Stone
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [r&b, neo soul]
+  moods: [warm, smooth]
+  sound: earthy, lived-in singing over seventies soul loops
+  kin: [Jill Scott, D'Angelo, India.Arie, Anthony Hamilton, Erykah Badu, Mary J. Blige, Musiq Soulchild]
+  tracks: |
+    Wish I Didn't Miss You | 2001 | Mahogany Soul | 3 | groovy, bittersweet | heartbreak
+    No More Rain (In This Cloud) | 1999 | Black Diamond | 2 | hopeful | heartbreak
+    Brotha | 2001 | Mahogany Soul | 3 | warm | identity
+- name: Anthony Hamilton
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [r&b, neo soul, southern soul]
+  moods: [warm, passionate]
+  sound: cornbread-and-church grit on patient ballads
+  kin: [Angie Stone, D'Angelo, Bill Withers, Musiq Soulchild, Maxwell, Al Green, John Legend]
+  tracks: |
+    Charlene | 2003 | Comin' from Where I'm From | 2 | sad | heartbreak
+    Best of Me | 2011 | Back to Love | 3 | warm | love
+    Comin' from Where I'm From | 2003 | Comin' from Where I'm From | 2 | reflective | home

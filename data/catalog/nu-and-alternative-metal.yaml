@@ -3,7 +3,7 @@
   language: en
   voice: male
   fame: 5
-  genres: [rock, nu metal, alternative rock, rap rock]
+  genres: [rock, nu metal, alternative rock, rap rock, rap metal]
   moods: [angry, anthemic, passionate]
   sound: Chester Bennington's wounded scream meshed with rap and electronics
   kin: [Papa Roach, Breaking Benjamin, Limp Bizkit, Evanescence, Three Days Grace, Bring Me The Horizon, Korn, P.O.D., Nothing More, 10 Years]
@@ -351,8 +351,7 @@
   genres: [metal, heavy metal, metalcore, hard rock]
   moods: [epic, energetic, dark]
   sound: duelling guitars and gothic theatre from Orange County
-  kin: [Bullet For My Valentine, Trivium, Metallica, Five Finger Death Punch, Disturbed, Ice Nine Kills, Protest The Hero]
-  beyond: [Atreyu]
+  kin: [Bullet For My Valentine, Trivium, Metallica, Five Finger Death Punch, Disturbed, Ice Nine Kills, Protest The Hero, Atreyu]
   tracks: |
     Hail to the King | 2013 | Hail to the King | 4 | anthemic, heavy | war
     Nightmare | 2010 | Nightmare | 5 | dark, aggressive | death | explicit
@@ -383,7 +382,7 @@
   language: ja
   voice: female
   fame: 3
-  genres: [metal, kawaii metal, j-pop]
+  genres: [metal, kawaii metal, j-pop, idol pop]
   moods: [energetic, playful]
   sound: idol-pop sweetness choreographed to ferocious metal
   kin: [Electric Callboy, DragonForce, Bloodywood, Bring Me The Horizon, Spiritbox]
@@ -436,7 +435,7 @@
   language: en
   voice: mixed
   fame: 2
-  genres: [rock, alternative metal, shoegaze, post-hardcore]
+  genres: [rock, alternative metal, shoegaze, post-hardcore, grungegaze]
   moods: [heavy, dreamy]
   sound: Marisa Shirar's airy voice over churning nu-gaze
   kin: [Deftones, Loathe, Far, Title Fight, Quicksand, Hum]
@@ -458,3 +457,107 @@
   tracks: |
     Asylum | 2021 | What Is It//Kill It | 5 | aggressive, angry | | explicit
     Ded to Me | 2022 | | 5 | aggressive, heavy | | explicit
+- name: Stone Sour
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [rock, alternative metal, post-grunge]
+  moods: [heavy, passionate]
+  sound: muscular hard rock and bare-nerved ballads
+  kin: [Slipknot, Shinedown, Seether, Godsmack, Alter Bridge, Five Finger Death Punch, Staind]
+  tracks: |
+    Through Glass | 2006 | Come What(ever) May | 3 | reflective
+    Bother | 2002 | Stone Sour | 1 | sad
+    Absolute Zero | 2012 | House of Gold & Bones Part 1 | 5 | heavy
+- name: Hollywood Undead
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, rap rock, nu metal]
+  moods: [aggressive, playful]
+  sound: masked crew rap swinging between parties and despair
+  kin: [Linkin Park, Limp Bizkit, Papa Roach, Falling In Reverse, P.O.D., "3OH!3", Kid Rock]
+  tracks: |
+    Undead | 2008 | Swan Songs | 5 | aggressive | | explicit
+    Everywhere I Go | 2008 | Swan Songs | 4 | funny | party | explicit
+    Bullet | 2011 | American Tragedy | 3 | bittersweet | death, mental health | explicit
+- name: Kid Rock
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [rock, rap rock, southern rock]
+  moods: [rebellious, confident]
+  sound: trailer-park boasts over Southern rock riffs
+  kin: [Limp Bizkit, Lynyrd Skynyrd, Bob Seger, Hank Williams Jr., Saliva, Nickelback, Beastie Boys]
+  tracks: |
+    All Summer Long | 2007 | Rock n Roll Jesus | 3 | sunny, nostalgic | summer
+    Bawitdaba | 1998 | Devil Without a Cause | 5 | aggressive | | explicit
+    Cowboy | 1998 | Devil Without a Cause | 3 | confident | | explicit
+- name: Saliva
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, nu metal, hard rock]
+  moods: [aggressive, confident]
+  sound: wrestling-entrance riffs and half-rapped swagger
+  kin: [Drowning Pool, P.O.D., Godsmack, Papa Roach, Trapt, Puddle Of Mudd, Sevendust]
+  tracks: |
+    Click Click Boom | 2001 | Every Six Seconds | 5 | aggressive
+    Always | 2002 | Back into Your System | 4 | dark | heartbreak
+    Ladies and Gentlemen | 2007 | Blood Stained Love Story | 4 | confident
+- name: Alien Ant Farm
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, nu metal, alternative metal]
+  moods: [energetic, playful]
+  sound: rubbery bass and oddball melodic crunch
+  kin: [Incubus, Papa Roach, Hoobastank, P.O.D., "311", Limp Bizkit, Trapt]
+  tracks: |
+    Smooth Criminal | 2001 | ANThology | 5 | energetic | crime
+    Movies | 2001 | ANThology | 4 | bittersweet | heartbreak
+    These Days | 2003 | truANT | 4 | energetic
+- name: In This Moment
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [metal, alternative metal, industrial metal]
+  moods: [dark, sensual]
+  sound: ritual theatrics and a scorched, seductive rasp
+  kin: [Halestorm, Motionless In White, Lacuna Coil, The Pretty Reckless, Marilyn Manson, Flyleaf, Evanescence]
+  tracks: |
+    Blood | 2012 | Blood | 4 | angry, heavy
+    Whore | 2012 | Blood | 4 | rebellious | | explicit
+    Adrenalize | 2012 | Blood | 4 | sensual, heavy | desire
+- name: Guano Apes
+  country: DE
+  language: en
+  voice: female
+  fame: 3
+  genres: [rock, alternative metal, nu metal]
+  moods: [energetic, aggressive]
+  sound: snowboard-video funk metal with a snarling frontwoman
+  kin: [Skunk Anansie, Limp Bizkit, Flyleaf, Papa Roach, Kittie, Incubus, Alien Ant Farm]
+  tracks: |
+    Open Your Eyes | 1997 | Proud Like a God | 5 | energetic
+    Lords of the Boards | 1997 | Proud Like a God | 5 | energetic | winter
+    Big in Japan | 2000 | Don't Give Me Names | 4 | heavy
+- name: Living Colour
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, funk metal, hard rock]
+  moods: [energetic, rebellious]
+  sound: free-jazz shredding and soul singing on political riffs
+  kin: [Faith No More, Bad Brains, Rage Against The Machine, Red Hot Chili Peppers, Extreme, Jane's Addiction, Primus]
+  tracks: |
+    Cult of Personality | 1988 | Vivid | 4 | rebellious | protest
+    Love Rears Its Ugly Head | 1990 | Time's Up | 3 | groovy | love
+    Glamour Boys | 1988 | Vivid | 4 | playful

@@ -144,7 +144,7 @@
   country: GB
   voice: none
   fame: 1
-  genres: [downtempo, trip hop, electronic]
+  genres: [downtempo, trip hop, electronic, chillout]
   moods: [dreamy, sunny]
   sound: easy-listening strings looped into hammock grooves
   kin: [Lemon Jelly, Zero 7, Nightmares On Wax, Boozoo Bajou, Mr. Scruff, Tosca, Thievery Corporation]
@@ -169,7 +169,7 @@
   country: JP
   voice: none
   fame: 4
-  genres: [hip hop, instrumental hip hop, jazz rap, lo-fi hip hop]
+  genres: [hip hop, instrumental hip hop, jazz rap, lo-fi hip hop, japanese hip hop]
   moods: [mellow, nostalgic, bittersweet]
   instruments: [piano]
   sound: wistful piano and flute loops over warm boom bap
@@ -187,7 +187,7 @@
   country: US
   voice: none
   fame: 4
-  genres: [instrumental hip hop, trip hop, hip hop]
+  genres: [instrumental hip hop, trip hop, hip hop, turntablism]
   moods: [atmospheric, nocturnal]
   instruments: [turntables]
   sound: brooding symphonies built from forgotten records
@@ -202,7 +202,7 @@
   country: US
   voice: none
   fame: 3
-  genres: [instrumental hip hop, trip hop, electronic]
+  genres: [instrumental hip hop, trip hop, electronic, turntablism]
   moods: [groovy, cinematic]
   instruments: [turntables, brass]
   sound: dusty soul horns cut into widescreen breaks
@@ -227,7 +227,7 @@
   country: JP
   voice: none
   fame: 3
-  genres: [instrumental hip hop, trip hop, downtempo]
+  genres: [instrumental hip hop, trip hop, downtempo, japanese hip hop, turntablism]
   moods: [dark, nocturnal]
   instruments: [turntables]
   sound: stark, smoky beats with Zen-garden space
@@ -348,7 +348,7 @@
   country: JP
   voice: none
   fame: 2
-  genres: [instrumental hip hop, nu jazz, jazz rap]
+  genres: [instrumental hip hop, nu jazz, jazz rap, japanese hip hop]
   moods: [uplifting, dreamy]
   instruments: [saxophone, piano]
   sound: airy soprano saxophone and piano over flowing beats
@@ -361,7 +361,7 @@
   country: JP
   voice: none
   fame: 2
-  genres: [instrumental hip hop, nu jazz, downtempo]
+  genres: [instrumental hip hop, nu jazz, downtempo, japanese hip hop]
   moods: [bittersweet, romantic]
   instruments: [piano, flute]
   sound: ornate, sentimental piano melodies on crisp beats

@@ -243,7 +243,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [hip hop, east coast hip hop, golden age hip hop]
+  genres: [hip hop, east coast hip hop, golden age hip hop, comedy rap]
   moods: [funny, playful, quirky]
   sound: beatboxing, goofy yarns and gloriously off-key choruses
   kin: [Slick Rick, Big Daddy Kane, De La Soul, Beastie Boys, Kurtis Blow, The Pharcyde, EPMD]
@@ -270,7 +270,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [hip hop, east coast hip hop, golden age hip hop, hardcore hip hop]
+  genres: [hip hop, east coast hip hop, golden age hip hop, hardcore hip hop, mafioso rap]
   moods: [raw, tense, confident]
   sound: lisping multisyllabic crime narratives delivered without a breath
   kin: [Big Daddy Kane, Eric B. & Rakim, Big Pun, Nas, Raekwon, Big L, Lord Finesse]
@@ -356,3 +356,81 @@
     Talkin' All That Jazz | 1988 | In Full Gear | 4 | groovy, confident | music
     Go Stetsa I | 1986 | On Fire | 4 | raw, energetic | party
     Sally | 1988 | In Full Gear | 3 | playful, groovy | storytelling
+- name: Will Smith
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [hip hop, pop rap]
+  moods: [happy, groovy]
+  sound: clean, grinning party rap on disco samples
+  kin: [DJ Jazzy Jeff & The Fresh Prince, MC Hammer, Mase, LL Cool J, Coolio, Nelly, Salt-N-Pepa]
+  tracks: |
+    Gettin' Jiggy Wit It | 1997 | Big Willie Style | 4 | danceable | dancing
+    Miami | 1997 | Big Willie Style | 4 | sunny | city
+    Men in Black | 1997 | Big Willie Style | 4 | groovy | | from Men in Black
+- name: DJ Jazzy Jeff & The Fresh Prince
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [hip hop, old school hip hop, pop rap]
+  moods: [funny, sunny]
+  sound: sitcom-ready teenage yarns and dazzling scratches
+  kin: [Will Smith, Biz Markie, Slick Rick, Run-D.M.C., LL Cool J, Salt-N-Pepa, De La Soul]
+  tracks: |
+    Summertime | 1991 | Homebase | 2 | sunny, mellow | summer
+    Parents Just Don't Understand | 1988 | He's the DJ, I'm the Rapper | 3 | funny | family
+    Boom! Shake the Room | 1993 | Code Red | 4 | energetic | party
+- name: MC Hammer
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [hip hop, pop rap]
+  moods: [danceable, confident]
+  sound: parachute-trousered showmanship on big funk loops
+  kin: [Will Smith, Salt-N-Pepa, Sir Mix-A-Lot, Bobby Brown, Rick James, Run-D.M.C., SNAP!]
+  tracks: |
+    U Can't Touch This | 1990 | Please Hammer, Don't Hurt 'Em | 4 | danceable | dancing
+    2 Legit 2 Quit | 1991 | Too Legit to Quit | 5 | energetic | perseverance
+    Pray | 1990 | Please Hammer, Don't Hurt 'Em | 4 | groovy | faith
+- name: Sir Mix-A-Lot
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [hip hop, west coast hip hop, pop rap]
+  moods: [funny, danceable]
+  sound: cartoon lust and car talk over booming electro
+  kin: ["2 Live Crew", MC Hammer, Too $hort, Salt-N-Pepa, Beastie Boys, E-40, Run-D.M.C.]
+  tracks: |
+    Baby Got Back | 1992 | Mack Daddy | 4 | funny, danceable | desire | explicit
+    Posse on Broadway | 1988 | Swass | 3 | groovy | city
+    Jump on It | 1996 | Return of the Bumpasaurus | 4 | danceable | party
+- name: House of Pain
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [hip hop, hardcore hip hop, boom bap]
+  moods: [energetic, aggressive]
+  sound: Irish-American bar brawls over squealing loops
+  kin: [Cypress Hill, Beastie Boys, Onyx, Naughty By Nature, Run-D.M.C., Public Enemy, EPMD]
+  tracks: |
+    Jump Around | 1992 | House of Pain | 5 | energetic | party | explicit
+    Shamrocks and Shenanigans | 1992 | House of Pain | 4 | energetic | | explicit
+    Top o' the Morning to Ya | 1992 | House of Pain | 4 | playful | drinking | explicit
+- name: "2 Live Crew"
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [hip hop, southern hip hop, miami bass]
+  moods: [energetic, funny]
+  sound: filthy chants over speeding 808 bass
+  kin: [Sir Mix-A-Lot, Too $hort, Ying Yang Twins, Afrika Bambaataa, Lil Jon, Pitbull, Geto Boys]
+  tracks: |
+    Me So Horny | 1989 | As Nasty as They Wanna Be | 4 | danceable | desire | explicit
+    Hoochie Mama | 1995 | Friday | 5 | danceable | desire | explicit
+    Banned in the U.S.A. | 1990 | Banned in the U.S.A. | 4 | rebellious | protest | explicit

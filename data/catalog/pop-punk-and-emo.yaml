@@ -143,7 +143,7 @@
   language: en
   voice: male
   fame: 5
-  genres: [rock, pop punk, emo, pop rock]
+  genres: [rock, pop punk, emo, pop rock, emo pop]
   moods: [anthemic, energetic]
   sound: Patrick Stump's soul belt wrapped around Pete Wentz's barbed puns
   kin: [Panic! At The Disco, My Chemical Romance, Paramore, All Time Low, The All-American Rejects, Motion City Soundtrack, Taking Back Sunday, Saves The Day, The Get Up Kids]
@@ -161,7 +161,7 @@
   language: en
   voice: female
   fame: 5
-  genres: [rock, pop punk, emo, pop rock]
+  genres: [rock, pop punk, emo, pop rock, emo pop]
   moods: [energetic, passionate]
   sound: Hayley Williams's firecracker voice, from emo to bright new wave
   kin: [Fall Out Boy, Jimmy Eat World, My Chemical Romance, Meet Me @ The Altar, Pool Kids, All Time Low, Flyleaf, Avril Lavigne]
@@ -200,7 +200,7 @@
   language: en
   voice: male
   fame: 5
-  genres: [pop, pop rock, emo, pop punk, baroque pop]
+  genres: [pop, pop rock, emo, pop punk, baroque pop, emo pop]
   moods: [energetic, playful]
   sound: Brendon Urie's showman belt in wordy Las Vegas cabaret
   kin: [Fall Out Boy, My Chemical Romance, Paramore, The All-American Rejects, All Time Low, Say Anything, twenty one pilots]
@@ -219,7 +219,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [rock, pop punk, power pop, emo]
+  genres: [rock, pop punk, power pop, emo, emo pop]
   moods: [playful, anthemic]
   sound: pouting Oklahoma power pop made for teen films
   kin: [Fall Out Boy, Good Charlotte, Simple Plan, Jimmy Eat World, Yellowcard, All Time Low, Saves The Day, The Get Up Kids]
@@ -339,7 +339,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [rock, emo, pop punk]
+  genres: [rock, emo, pop punk, emo pop]
   moods: [sad, passionate]
   sound: overlapping vocals and piano ballads for dramatic break-ups
   kin: [All Time Low, Yellowcard, Dashboard Confessional, Sleeping With Sirens, Taking Back Sunday, The All-American Rejects]
@@ -443,7 +443,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [rock, emo, alternative rock, power pop]
+  genres: [rock, emo, alternative rock, power pop, emo pop]
   moods: [hopeful, anthemic]
   sound: earnest Arizona choruses with gleaming, layered guitars
   kin: [The Get Up Kids, Saves The Day, The Promise Ring, Motion City Soundtrack, Dashboard Confessional, Sunny Day Real Estate, Anberlin]
@@ -499,7 +499,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [rock, emo, acoustic rock]
+  genres: [rock, emo, acoustic rock, emo pop]
   moods: [passionate, sad]
   sound: diary pages strummed hard and sung back by the crowd
   kin: [The Get Up Kids, Jimmy Eat World, Saves The Day, Mayday Parade, Taking Back Sunday, Brand New]
@@ -512,7 +512,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [rock, emo, pop punk]
+  genres: [rock, emo, pop punk, emo pop]
   moods: [bittersweet, energetic]
   sound: boyish melodies carrying startlingly gory metaphors
   kin: [The Get Up Kids, Jimmy Eat World, Taking Back Sunday, New Found Glory, Say Anything, The Promise Ring]
@@ -525,7 +525,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [rock, emo, pop punk, indie rock]
+  genres: [rock, emo, pop punk, indie rock, emo pop]
   moods: [bittersweet, energetic]
   sound: long-distance longing with Kansas City crunch and keyboards
   kin: [Saves The Day, The Promise Ring, Jimmy Eat World, Braid, Motion City Soundtrack, Texas Is The Reason]
@@ -682,7 +682,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [rock, emo, indie rock, pop punk]
+  genres: [rock, emo, indie rock, pop punk, emo revival]
   moods: [bittersweet, quirky]
   sound: mumbled college overthinking about texts and parties
   kin: [The Front Bottoms, Joyce Manor, Marietta, Tigers Jaw, The Hotelier, Hot Mulligan]
@@ -695,7 +695,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [rock, emo, indie rock]
+  genres: [rock, emo, indie rock, emo revival]
   moods: [passionate, sad]
   sound: cathartic, compassionate songs about friends in crisis
   kin: [The World Is A Beautiful Place & I Am No Longer Afraid To Die, Foxing, Modern Baseball, Oso Oso, The Wonder Years, Home Is Where]
@@ -708,7 +708,7 @@
   language: en
   voice: male
   fame: 1
-  genres: [rock, emo, midwest emo, math rock]
+  genres: [rock, emo, midwest emo, math rock, emo revival]
   moods: [euphoric, raw]
   sound: joyous hollering over sparkling, tangled Philadelphia guitars
   kin: [Cap'n Jazz, Snowing, Marietta, American Football, Origami Angel, Braid]
@@ -721,7 +721,7 @@
   language: en
   voice: male
   fame: 1
-  genres: [rock, emo, midwest emo, math rock]
+  genres: [rock, emo, midwest emo, math rock, emo revival]
   moods: [raw, sad]
   sound: drunk, shouted despair over gleeful tapping riffs
   kin: [Algernon Cadwallader, Marietta, Cap'n Jazz, Modern Baseball, Tigers Jaw, Home Is Where]
@@ -734,7 +734,7 @@
   language: en
   voice: mixed
   fame: 2
-  genres: [rock, emo, indie rock]
+  genres: [rock, emo, indie rock, emo revival]
   moods: [bittersweet, raw]
   sound: plain Scranton harmonies over humming organ and fuzz
   kin: [Title Fight, Joyce Manor, Modern Baseball, Oso Oso, The Menzingers, The Get Up Kids]
@@ -747,7 +747,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [rock, emo, post-rock, indie rock]
+  genres: [rock, emo, post-rock, indie rock, emo revival]
   moods: [passionate, sad, epic]
   sound: cracked falsetto and trumpet in grand St. Louis collapses
   kin: [The World Is A Beautiful Place & I Am No Longer Afraid To Die, The Hotelier, mewithoutYou, American Football, Brand New, La Dispute]
@@ -812,7 +812,7 @@
   language: en
   voice: male
   fame: 1
-  genres: [rock, emo, midwest emo]
+  genres: [rock, emo, midwest emo, emo revival]
   moods: [raw, nostalgic]
   sound: basement-show singalongs with twinkling guitars and cracking voices
   kin: [Algernon Cadwallader, Snowing, Modern Baseball, American Football, Origami Angel, Cap'n Jazz]
@@ -826,7 +826,7 @@
   language: en
   voice: mixed
   fame: 2
-  genres: [rock, emo, post-rock]
+  genres: [rock, emo, post-rock, emo revival]
   moods: [hopeful, atmospheric]
   sound: a crowded Connecticut collective's communal crescendos
   kin: [The Hotelier, Foxing, American Football, Mineral, Home Is Where, mewithoutYou]
@@ -878,3 +878,289 @@
     When You're Gone | 2007 | The Best Damn Thing | 2 | sad,passionate | longing
     What the Hell | 2011 | Goodbye Lullaby | 4 | rebellious,happy | freedom
     Things I'll Never Say | 2002 | Let Go | 3 | hopeful,romantic | longing | deep
+- name: Lit
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, pop punk, power pop]
+  moods: [energetic, playful]
+  sound: hungover apologies with huge Orange County riffs
+  kin: [blink-182, Everclear, Bowling For Soup, Sum 41, The Offspring, Wheatus, Weezer]
+  tracks: |
+    My Own Worst Enemy | 1999 | A Place in the Sun | 4 | energetic | drinking | explicit
+    Miserable | 1999 | A Place in the Sun | 3 | bittersweet | heartbreak
+    Zip-Lock | 1999 | A Place in the Sun | 4 | energetic
+- name: Wheatus
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, pop punk, power pop]
+  moods: [playful, nostalgic]
+  sound: squeaky-voiced anthems for high-school losers
+  kin: [Weezer, Bowling For Soup, Lit, Fountains of Wayne, blink-182, Busted, Simple Plan]
+  tracks: |
+    Teenage Dirtbag | 2000 | Wheatus | 4 | anthemic, nostalgic | growing up | explicit
+    A Little Respect | 2000 | Wheatus | 4 | uplifting | love
+    Leroy | 2000 | Wheatus | 4 | funny | | explicit
+- name: Boys Like Girls
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, pop punk, emo pop]
+  moods: [anthemic, romantic]
+  sound: graduation-night choruses polished to a shine
+  kin: [We The Kings, The All-American Rejects, All Time Low, Mayday Parade, Yellowcard, The Click Five, Simple Plan]
+  tracks: |
+    The Great Escape | 2006 | Boys Like Girls | 4 | euphoric | freedom
+    Thunder | 2006 | Boys Like Girls | 3 | nostalgic | summer
+    Love Drunk | 2009 | Love Drunk | 4 | energetic | heartbreak
+- name: We The Kings
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, pop punk, emo pop]
+  moods: [uplifting, romantic]
+  sound: sunny runaway romances from Florida
+  kin: [Boys Like Girls, All Time Low, Mayday Parade, The Maine, Yellowcard, The All-American Rejects, Simple Plan]
+  tracks: |
+    Check Yes, Juliet | 2007 | We The Kings | 4 | energetic | love
+    Sad Song | 2013 | Somewhere Somehow | 2 | tender | love
+    Skyway Avenue | 2007 | We The Kings | 4 | uplifting | love
+- name: The Red Jumpsuit Apparatus
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, emo pop, post-hardcore]
+  moods: [passionate, anthemic]
+  sound: clean-cut emo with a scream in the bridge
+  kin: [Hawthorne Heights, The Used, Yellowcard, Mayday Parade, Story of the Year, Anberlin, Silverstein]
+  tracks: |
+    Face Down | 2006 | Don't You Fake It | 5 | angry, anthemic
+    Your Guardian Angel | 2006 | Don't You Fake It | 2 | tender | love
+    False Pretense | 2006 | Don't You Fake It | 4 | energetic
+- name: Hawthorne Heights
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, emo, post-hardcore]
+  moods: [sad, passionate]
+  sound: three guitars, wounded choruses and answering screams
+  kin: [Silverstein, Senses Fail, The Used, Story of the Year, Taking Back Sunday, Thursday, The Red Jumpsuit Apparatus]
+  tracks: |
+    Ohio Is for Lovers | 2004 | The Silence in Black and White | 4 | passionate | longing
+    Saying Sorry | 2006 | If Only You Were Lonely | 4 | bittersweet | farewell
+    Niki FM | 2004 | The Silence in Black and White | 4 | passionate | longing
+- name: Senses Fail
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, post-hardcore, emo]
+  moods: [angry, energetic]
+  sound: gory self-loathing at pop-punk speed
+  kin: [Silverstein, The Used, Finch, Thursday, Hawthorne Heights, Taking Back Sunday, Saosin]
+  tracks: |
+    Can't Be Saved | 2006 | Still Searching | 5 | anthemic | mental health
+    Calling All Cars | 2006 | Still Searching | 4 | passionate | heartbreak
+    Buried a Lie | 2004 | Let It Enfold You | 5 | dark, energetic | death
+- name: Story of the Year
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, post-hardcore, emo]
+  moods: [anthemic, energetic]
+  sound: backflipping riffs and throat-out vows of loyalty
+  kin: [The Used, Senses Fail, Finch, Thrice, Saosin, Hawthorne Heights, Rise Against]
+  tracks: |
+    Until the Day I Die | 2003 | Page Avenue | 4 | anthemic | friendship
+    Anthem of Our Dying Day | 2003 | Page Avenue | 3 | anthemic | city
+    And the Hero Will Drown | 2003 | Page Avenue | 5 | aggressive
+- name: Finch
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [rock, post-hardcore, emo]
+  moods: [passionate, energetic]
+  sound: sweet melodies that tear into screams
+  kin: [The Used, Senses Fail, Glassjaw, Thursday, Story of the Year, Taking Back Sunday, Saosin]
+  tracks: |
+    What It Is to Burn | 2002 | What It Is to Burn | 4 | passionate
+    Letters to You | 2002 | What It Is to Burn | 4 | energetic | longing
+    Perfection Through Silence | 2002 | What It Is to Burn | 4 | energetic
+- name: The Maine
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, pop rock, emo pop]
+  moods: [nostalgic, uplifting]
+  sound: desert-bred guitar pop about growing older together
+  kin: [All Time Low, Mayday Parade, We The Kings, Third Eye Blind, The Academy Is..., Boys Like Girls, The 1975]
+  tracks: |
+    Black Butterflies and Déjà Vu | 2017 | Lovely Little Lonely | 4 | euphoric | love
+    Into Your Arms | 2008 | Can't Stop Won't Stop | 3 | romantic | love
+    Sticky | 2021 | XOXO: From Love and Anxiety in Real Time | 4 | sunny | love
+- name: The Academy Is...
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [rock, emo pop, pop punk]
+  moods: [energetic, confident]
+  sound: theatrical, sharp-tongued scene commentary
+  kin: [Fall Out Boy, Panic! At The Disco, Cobra Starship, The Maine, Motion City Soundtrack, All Time Low, Taking Back Sunday]
+  tracks: |
+    About a Girl | 2008 | Fast Times at Barrington High | 4 | energetic | longing
+    Slow Down | 2005 | Almost Here | 4 | energetic
+    We've Got a Big Mess on Our Hands | 2007 | Santi | 4 | confident
+- name: Cobra Starship
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [pop, electropop, dance-rock]
+  moods: [playful, danceable]
+  sound: neon keytar party pop with its tongue in its cheek
+  kin: ["3OH!3", Metro Station, Panic! At The Disco, The Academy Is..., Fall Out Boy, Gym Class Heroes, Kesha]
+  tracks: |
+    Good Girls Go Bad | 2009 | Hot Mess | 4 | danceable | party | with Leighton Meester
+    You Make Me Feel... | 2011 | Night Shades | 4 | euphoric | desire | with Sabi
+    Hot Mess | 2009 | Hot Mess | 4 | playful | party
+- name: Metro Station
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [pop, electropop, emo pop]
+  moods: [danceable, energetic]
+  sound: breathy MySpace synth pop about sneaking out
+  kin: [Cobra Starship, "3OH!3", Boys Like Girls, Owl City, The All-American Rejects, We The Kings, All Time Low]
+  tracks: |
+    Shake It | 2007 | Metro Station | 4 | danceable | desire
+    Seventeen Forever | 2007 | Metro Station | 4 | nostalgic | growing up
+    Kelsey | 2007 | Metro Station | 3 | romantic | love
+- name: Plain White T's
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, pop rock, emo pop]
+  moods: [tender, romantic]
+  sound: plain-spoken acoustic love letters
+  kin: [The All-American Rejects, Dashboard Confessional, Boys Like Girls, Jason Mraz, We The Kings, The Fray, Secondhand Serenade]
+  tracks: |
+    Hey There Delilah | 2005 | All That We Needed | 1 | tender | longing
+    1, 2, 3, 4 | 2008 | Big Bad World | 2 | warm | love
+    Rhythm of Love | 2010 | Wonders of the Younger | 3 | sunny | love
+- name: Secondhand Serenade
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, emo pop, acoustic rock]
+  moods: [sad, passionate]
+  sound: multitracked pleading over acoustic guitar and piano
+  kin: [Dashboard Confessional, Mayday Parade, Plain White T's, Boys Like Girls, The Red Jumpsuit Apparatus, Lifehouse, The Fray]
+  tracks: |
+    Fall for You | 2008 | A Twist in My Story | 2 | passionate | love
+    Your Call | 2007 | Awake | 2 | tender | longing
+    Vulnerable | 2007 | Awake | 2 | tender | love
+- name: Jack's Mannequin
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, piano rock, emo pop]
+  moods: [hopeful, bittersweet]
+  sound: pounded piano and California survival stories
+  kin: [Something Corporate, Ben Folds, Motion City Soundtrack, The Fray, Dashboard Confessional, Relient K, Jimmy Eat World]
+  tracks: |
+    Dark Blue | 2005 | Everything in Transit | 4 | bittersweet | love
+    The Mixed Tape | 2005 | Everything in Transit | 4 | energetic | music
+    Swim | 2008 | The Glass Passenger | 2 | hopeful | perseverance
+- name: Something Corporate
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [rock, piano rock, emo pop]
+  moods: [nostalgic, passionate]
+  sound: piano-led pop punk and long teenage confessions
+  kin: [Jack's Mannequin, The Starting Line, Dashboard Confessional, Yellowcard, The Get Up Kids, Ben Folds, New Found Glory]
+  tracks: |
+    I Woke Up in a Car | 2002 | Leaving Through the Window | 4 | uplifting | road
+    Konstantine | | | 2 | sad, epic | heartbreak
+    Space | 2003 | North | 4 | energetic
+- name: The Starting Line
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [rock, pop punk, emo pop]
+  moods: [nostalgic, energetic]
+  sound: boyish second-chance songs with bouncing bass
+  kin: [New Found Glory, Something Corporate, Yellowcard, The Ataris, Saves The Day, Taking Back Sunday, Motion City Soundtrack]
+  tracks: |
+    The Best of Me | 2002 | Say It Like You Mean It | 4 | nostalgic | love
+    Island | 2007 | Direction | 4 | uplifting | love
+    Leaving | 2002 | Say It Like You Mean It | 4 | bittersweet | farewell
+- name: The Ataris
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, pop punk, emo pop]
+  moods: [nostalgic, bittersweet]
+  sound: Polaroid memories at full strum
+  kin: [The Starting Line, Jimmy Eat World, Yellowcard, MxPx, New Found Glory, The Get Up Kids, Alkaline Trio]
+  tracks: |
+    The Boys of Summer | 2003 | So Long, Astoria | 4 | nostalgic | summer
+    In This Diary | 2003 | So Long, Astoria | 4 | nostalgic | growing up
+    San Dimas High School Football Rules | 1999 | Blue Skies, Broken Hearts...Next 12 Exits | 4 | romantic | love
+- name: MxPx
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [punk, pop punk, skate punk]
+  moods: [energetic, happy]
+  sound: good-natured skate punk about putting off adulthood
+  kin: [blink-182, New Found Glory, Relient K, Goldfinger, Descendents, Millencolin, The Ataris]
+  tracks: |
+    Responsibility | 2000 | The Ever Passing Moment | 4 | playful | growing up
+    Chick Magnet | 1996 | Life in General | 4 | playful
+    Punk Rawk Show | 1995 | Teenage Politics | 5 | energetic | music
+- name: You Me At Six
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, pop punk, alternative rock]
+  moods: [energetic, anthemic]
+  sound: barbed Surrey pop punk grown to arena size
+  kin: [All Time Low, Paramore, Neck Deep, Mayday Parade, Taking Back Sunday, The Maine, Biffy Clyro]
+  tracks: |
+    Underdog | 2010 | Hold Me Down | 4 | energetic
+    Room to Breathe | 2014 | Cavalier Youth | 4 | anthemic
+    Stay with Me | 2010 | Hold Me Down | 4 | passionate | love
+- name: Angels & Airwaves
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, alternative rock, space rock]
+  moods: [epic, hopeful]
+  sound: echoing guitars and starry-eyed slow builds
+  kin: [blink-182, Thirty Seconds To Mars, U2, Jimmy Eat World, Anberlin, The Killers, Yellowcard]
+  tracks: |
+    The Adventure | 2006 | We Don't Need to Whisper | 4 | uplifting, epic
+    Everything's Magic | 2007 | I-Empire | 4 | happy
+    Secret Crowds | 2007 | I-Empire | 4 | anthemic

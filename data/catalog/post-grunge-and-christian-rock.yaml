@@ -69,8 +69,7 @@
   genres: [rock, alternative metal, post-grunge, hard rock]
   moods: [dark, anthemic, melancholic]
   sound: brooding baritone-guitar riffs under clean, sweeping choruses
-  kin: [Three Days Grace, Red, Chevelle, Seether, 10 Years, Skillet]
-  beyond: [Starset]
+  kin: [Three Days Grace, Red, Chevelle, Seether, "10 Years", Skillet, Starset]
   tracks: |
     The Diary of Jane | 2006 | Phobia | 4 | passionate, heavy | longing
     I Will Not Bow | 2009 | Dear Agony | 4 | anthemic, heavy | perseverance
@@ -140,8 +139,7 @@
   genres: [rock, post-grunge, alternative rock]
   moods: [passionate, spiritual]
   sound: mystical searching that swells from murmur to fervour
-  kin: [Bush, Creed, Fuel, Pearl Jam, Days of the New, Switchfoot, 3 Doors Down]
-  beyond: [Collective Soul]
+  kin: [Bush, Creed, Fuel, Pearl Jam, Days of the New, Switchfoot, "3 Doors Down", Collective Soul]
   tracks: |
     Lightning Crashes | 1994 | Throwing Copper | 2 | reflective, passionate | death, family
     I Alone | 1994 | Throwing Copper | 4 | passionate, anthemic | faith
@@ -167,8 +165,7 @@
   genres: [rock, hard rock, alternative metal]
   moods: [confident, rebellious]
   sound: Lzzy Hale's full-throated rasp on unapologetic hard rock
-  kin: [The Pretty Reckless, Shinedown, Evanescence, Flyleaf, Lita Ford, Alter Bridge]
-  beyond: [In This Moment]
+  kin: [The Pretty Reckless, Shinedown, Evanescence, Flyleaf, Lita Ford, Alter Bridge, In This Moment]
   tracks: |
     I Miss the Misery | 2012 | The Strange Case Of... | 4 | passionate, confident | heartbreak
     Love Bites (So Do I) | 2012 | The Strange Case Of... | 5 | energetic, confident | desire
@@ -207,8 +204,7 @@
   genres: [rock, post-grunge, pop rock]
   moods: [anthemic, passionate]
   sound: burly, earnest power ballads built for the drive home
-  kin: [Nickelback, 3 Doors Down, Shinedown, Fuel, Creed, Hoobastank]
-  beyond: [Lifehouse]
+  kin: [Nickelback, "3 Doors Down", Shinedown, Fuel, Creed, Hoobastank, Lifehouse]
   tracks: |
     It's Not Over | 2006 | Daughtry | 4 | passionate, anthemic | love
     Home | 2006 | Daughtry | 3 | warm, anthemic | home
@@ -221,8 +217,7 @@
   genres: [rock, post-grunge, hard rock]
   moods: [passionate, melancholic]
   sound: raw-throated ballads that erupt into crunching choruses
-  kin: [3 Doors Down, Live, Creed, Puddle Of Mudd, Daughtry, Bush]
-  beyond: [Our Lady Peace]
+  kin: ["3 Doors Down", Live, Creed, Puddle Of Mudd, Daughtry, Bush, Our Lady Peace]
   tracks: |
     Hemorrhage (In My Hands) | 2000 | Something Like Human | 4 | passionate, melancholic | grief
     Shimmer | 1998 | Sunburn | 3 | bittersweet, anthemic | heartbreak
@@ -264,8 +259,7 @@
   genres: [rock, alternative metal, progressive rock]
   moods: [passionate, energetic]
   sound: athletic vocals, glitchy riffs and philosophy samples from San Antonio
-  kin: [10 Years, Karnivool, Shinedown, Chevelle, I Prevail, Thirty Seconds To Mars]
-  beyond: [Starset]
+  kin: ["10 Years", Karnivool, Shinedown, Chevelle, I Prevail, Thirty Seconds To Mars, Starset]
   tracks: |
     This Is the Time (Ballast) | 2013 | Nothing More | 4 | energetic, anthemic
     Go to War | 2017 | The Stories We Tell Ourselves | 4 | tense, passionate | heartbreak
@@ -335,8 +329,8 @@
   genres: [rock, christian rock, alternative rock]
   moods: [hopeful, anthemic]
   sound: San Diego surfers asking big questions over bright guitars
-  kin: [Relient K, Anberlin, Jars of Clay, Jimmy Eat World, DC Talk]
-  beyond: [Lifehouse, NEEDTOBREATHE]
+  kin: [Relient K, Anberlin, Jars of Clay, Jimmy Eat World, DC Talk, Lifehouse]
+  beyond: [NEEDTOBREATHE]
   tracks: |
     Dare You to Move | 2000 | Learning to Breathe | 3 | hopeful, anthemic | perseverance, faith | from A Walk to Remember
     Meant to Live | 2003 | The Beautiful Letdown | 4 | anthemic, passionate | faith
@@ -360,11 +354,10 @@
   language: en
   voice: male
   fame: 3
-  genres: [rock, christian rock, alternative metal]
+  genres: [rock, christian rock, alternative metal, christian metal]
   moods: [epic, passionate]
   sound: cinematic strings over anguished Nashville hard rock
-  kin: [Skillet, Breaking Benjamin, Thousand Foot Krutch, Flyleaf, 10 Years, Linkin Park]
-  beyond: [Starset]
+  kin: [Skillet, Breaking Benjamin, Thousand Foot Krutch, Flyleaf, "10 Years", Linkin Park, Starset]
   tracks: |
     Breathe Into Me | 2006 | End of Silence | 4 | passionate, heavy | faith
     Already Over | 2006 | End of Silence | 4 | epic, passionate | faith
@@ -377,8 +370,7 @@
   genres: [rock, pop punk, christian rock]
   moods: [playful, hopeful]
   sound: pun-loving, piano-laced pop punk about grace and screwing up
-  kin: [Switchfoot, Anberlin, Motion City Soundtrack, Yellowcard, Jimmy Eat World, Bowling For Soup]
-  beyond: [MxPx]
+  kin: [Switchfoot, Anberlin, Motion City Soundtrack, Yellowcard, Jimmy Eat World, Bowling For Soup, MxPx]
   tracks: |
     Be My Escape | 2004 | Mmhmm | 4 | hopeful, energetic | faith
     Who I Am Hates Who I've Been | 2004 | Mmhmm | 4 | passionate, hopeful | identity
@@ -406,8 +398,7 @@
   genres: [rock, alternative rock, emo]
   moods: [anthemic, passionate]
   sound: Stephen Christian's high, clean voice over driving new-wave guitars
-  kin: [Switchfoot, Jimmy Eat World, Saosin, Relient K, Yellowcard, Thirty Seconds To Mars]
-  beyond: [Mae]
+  kin: [Switchfoot, Jimmy Eat World, Saosin, Relient K, Yellowcard, Thirty Seconds To Mars, Mase]
   tracks: |
     Feel Good Drag | 2008 | New Surrender | 4 | energetic, passionate | desire
     Paperthin Hymn | 2005 | Never Take Friendship Personal | 4 | passionate, melancholic | grief
@@ -417,7 +408,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [rock, christian rock, pop rock, rap rock]
+  genres: [rock, christian rock, pop rock, rap rock, christian hip hop]
   moods: [spiritual, anthemic]
   sound: three voices blending grunge, rap and gospel for youth groups
   kin: [Jars of Clay, Switchfoot, Petra, P.O.D., Relient K]
@@ -431,11 +422,10 @@
   language: en
   voice: male
   fame: 3
-  genres: [rock, christian rock, folk rock, alternative rock]
+  genres: [rock, christian rock, folk rock, alternative rock, contemporary christian]
   moods: [reflective, spiritual]
   sound: acoustic strums, drum loops and doubt-tinged devotion
-  kin: [Switchfoot, DC Talk, Relient K, Live, Petra, Third Day]
-  beyond: [Sixpence None the Richer]
+  kin: [Switchfoot, DC Talk, Relient K, Live, Petra, Third Day, Sixpence None the Richer]
   tracks: |
     Flood | 1995 | Jars of Clay | 4 | passionate, spiritual | faith, rain
     Love Song for a Savior | 1995 | Jars of Clay | 2 | tender, spiritual | faith
@@ -468,3 +458,133 @@
     Dead Man | 2012 | Captors | 5 | passionate, heavy | faith
     Counterfeit | 2019 | Eclipse | 4 | heavy, anthemic | faith
     Relief | 2014 | VxV | 4 | hopeful, passionate | faith
+- name: Lifehouse
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [rock, post-grunge, pop rock]
+  moods: [romantic, hopeful]
+  sound: earnest, husky devotion over chiming radio rock
+  kin: [The Goo Goo Dolls, The Calling, Switchfoot, Matchbox Twenty, "3 Doors Down", The Fray, Daughtry]
+  tracks: |
+    You and Me | 2005 | Lifehouse | 2 | romantic | love
+    Hanging by a Moment | 2000 | No Name Face | 4 | passionate | love
+    Everything | 2000 | No Name Face | 2 | spiritual, tender | faith
+- name: The Calling
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, post-grunge, pop rock]
+  moods: [passionate, anthemic]
+  sound: deep-voiced pledges with lighter-waving choruses
+  kin: [Lifehouse, The Goo Goo Dolls, Creed, "3 Doors Down", Hoobastank, Matchbox Twenty, Train]
+  tracks: |
+    Wherever You Will Go | 2001 | Camino Palmero | 3 | passionate | love
+    Adrienne | 2001 | Camino Palmero | 4 | bittersweet | heartbreak
+    Our Lives | 2004 | Two | 3 | uplifting
+- name: Silverchair
+  country: AU
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, grunge, post-grunge]
+  moods: [heavy, melancholic]
+  sound: teenage sludge riffs that grew into orchestral pop
+  kin: [Bush, Nirvana, Pearl Jam, Stone Temple Pilots, Soundgarden, Live, The Smashing Pumpkins]
+  tracks: |
+    Tomorrow | 1994 | Frogstomp | 4 | heavy, angry
+    Ana's Song (Open Fire) | 1999 | Neon Ballroom | 2 | sad | mental health
+    Freak | 1997 | Freak Show | 4 | heavy
+- name: Collective Soul
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, post-grunge, alternative rock]
+  moods: [uplifting, anthemic]
+  sound: fuzzy riffs with a gospel lift
+  kin: [Live, Bush, Candlebox, Fuel, Matchbox Twenty, Stone Temple Pilots, Gin Blossoms]
+  tracks: |
+    Shine | 1993 | Hints Allegations and Things Left Unsaid | 3 | uplifting | faith
+    The World I Know | 1995 | Collective Soul | 2 | reflective, hopeful
+    December | 1995 | Collective Soul | 3 | bittersweet
+- name: Candlebox
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, post-grunge, grunge]
+  moods: [passionate, melancholic]
+  sound: bluesy Seattle slow burns that erupt
+  kin: [Collective Soul, Live, Pearl Jam, Bush, Days of the New, Stone Temple Pilots, Temple of the Dog]
+  tracks: |
+    Far Behind | 1993 | Candlebox | 3 | passionate, sad | grief
+    You | 1993 | Candlebox | 4 | angry | addiction | explicit
+    Cover Me | 1993 | Candlebox | 2 | reflective
+- name: Our Lady Peace
+  country: CA
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, post-grunge, alternative rock]
+  moods: [anthemic, melancholic]
+  sound: a keening nasal falsetto over brooding guitars
+  kin: [Live, The Smashing Pumpkins, Bush, Fuel, Silverchair, The Tragically Hip, Collective Soul]
+  tracks: |
+    Superman's Dead | 1997 | Clumsy | 4 | tense | growing up
+    Clumsy | 1997 | Clumsy | 3 | bittersweet | friendship
+    Somewhere Out There | 2002 | Gravity | 3 | anthemic | longing
+- name: Theory of a Deadman
+  country: CA
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, post-grunge, hard rock]
+  moods: [confident, funny]
+  sound: gravelly bar-stool grievances with a smirk
+  kin: [Nickelback, Hinder, Puddle Of Mudd, Seether, Three Days Grace, Shinedown, "3 Doors Down"]
+  tracks: |
+    Bad Girlfriend | 2008 | Scars & Souvenirs | 4 | energetic | desire | explicit
+    Rx (Medicate) | 2017 | Wake Up Call | 2 | dark | addiction | explicit
+    Hate My Life | 2008 | Scars & Souvenirs | 3 | funny, angry | | explicit
+- name: Hinder
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, post-grunge, hard rock]
+  moods: [passionate, raw]
+  sound: whisky-throated power ballads about bad decisions
+  kin: [Nickelback, Theory of a Deadman, Buckcherry, Puddle Of Mudd, Daughtry, "3 Doors Down", Shinedown]
+  tracks: |
+    Lips of an Angel | 2005 | Extreme Behavior | 3 | passionate | longing
+    Better Than Me | 2005 | Extreme Behavior | 2 | sad | heartbreak
+    Get Stoned | 2005 | Extreme Behavior | 4 | rebellious | party | explicit
+- name: Starset
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, alternative metal, electronic rock]
+  moods: [epic, cinematic]
+  sound: science-fiction hard rock with strings and synths
+  kin: [Breaking Benjamin, Red, Thirty Seconds To Mars, Linkin Park, Skillet, Nothing More, Bad Omens]
+  tracks: |
+    My Demons | 2013 | Transmissions | 4 | epic, dark | mental health
+    Monster | 2016 | Vessels | 4 | dark, anthemic
+    Carnivore | 2014 | Transmissions | 4 | epic, heavy
+- name: Trapt
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, post-grunge, nu metal]
+  moods: [angry, energetic]
+  sound: chest-out defiance over clipped riffs
+  kin: [Three Days Grace, Papa Roach, Hoobastank, Chevelle, Breaking Benjamin, Staind, Saliva]
+  tracks: |
+    Headstrong | 2002 | Trapt | 4 | angry, confident | self-belief
+    Still Frame | 2002 | Trapt | 4 | tense
+    Echo | 2002 | Trapt | 3 | bittersweet

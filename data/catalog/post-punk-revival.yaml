@@ -37,8 +37,7 @@
   genres: [indie rock, post-punk revival, alternative rock]
   moods: [dark, anthemic, passionate]
   sound: siren-like tremolo guitar and a booming, doom-laden baritone
-  kin: [Interpol, Bloc Party, The National, The Sound, Echo & the Bunnymen, Doves]
-  beyond: [White Lies]
+  kin: [Interpol, Bloc Party, The National, The Sound, Echo & the Bunnymen, Doves, White Lies]
   tracks: |
     Munich | 2005 | The Back Room | 4 | tense, energetic
     Papillon | 2009 | In This Light and on This Evening | 4 | dark, danceable | | genre synth-pop
@@ -197,7 +196,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [experimental rock, math rock, noise rock, post-punk]
+  genres: [experimental rock, math rock, noise rock, post-punk, avant-prog]
   moods: [complex, tense, noisy]
   sound: whiplash virtuosity and grotesque cabaret narration at breakneck speed
   kin: [Squid, "Black Country, New Road", Hella, This Heat, Battles, Gilla Band, King Crimson]
@@ -211,7 +210,7 @@
   language: en
   voice: mixed
   fame: 3
-  genres: [art rock, post-rock, chamber pop]
+  genres: [art rock, post-rock, chamber pop, chamber rock]
   moods: [passionate, epic, bittersweet]
   sound: trembling confessions swelling into saxophone and violin crescendos
   kin: [black midi, Squid, Arcade Fire, Slint, deathcrash, Geese, Neutral Milk Hotel]

@@ -94,7 +94,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [rock, new wave, post-punk, art pop]
+  genres: [rock, new wave, post-punk, art pop, zolo]
   moods: [quirky, playful, complex]
   sound: jerky English wit that ripened into ornate pastoral pop
   kin: [Talking Heads, The Soft Boys, Game Theory, The dB's, Blur, Cleaners From Venus, Squeeze]
@@ -179,8 +179,7 @@
   genres: [rock, post-punk, art punk]
   moods: [raw, quirky, hypnotic]
   sound: slurred Mancunian rants over relentless, repetitive garage riffs
-  kin: [Wire, Public Image Ltd., Protomartyr, Pavement, The Birthday Party, Parquet Courts]
-  beyond: [Pere Ubu]
+  kin: [Wire, Public Image Ltd., Protomartyr, Pavement, The Birthday Party, Parquet Courts, Pere Ubu]
   tracks: |
     Totally Wired | 1980 | | 4 | raw, tense
     Blindness | 2005 | Fall Heads Roll | 4 | hypnotic, heavy
@@ -313,8 +312,7 @@
   genres: [rock, post-punk, punk rock]
   moods: [rebellious, playful, groovy]
   sound: gleeful whoops and scratchy guitar over loose dub rhythms
-  kin: [The Raincoats, Delta 5, Au Pairs, Public Image Ltd., X-Ray Spex, Pylon]
-  beyond: [ESG]
+  kin: [The Raincoats, Delta 5, Au Pairs, Public Image Ltd., X-Ray Spex, Pylon, ESG]
   tracks: |
     Typical Girls | 1979 | Cut | 4 | playful, rebellious | identity, protest
     I Heard It Through the Grapevine | 1979 | | 4 | groovy, raw | heartbreak
@@ -327,8 +325,7 @@
   genres: [rock, post-punk, dance-punk]
   moods: [groovy, quirky, rebellious]
   sound: two bass guitars and deadpan overlapping put-downs
-  kin: [Au Pairs, Gang of Four, The Slits, Pylon, The Raincoats, Dry Cleaning]
-  beyond: [ESG]
+  kin: [Au Pairs, Gang of Four, The Slits, Pylon, The Raincoats, Dry Cleaning, ESG]
   tracks: |
     Mind Your Own Business | 1979 | | 4 | groovy, rebellious
     You | 1980 | | 4 | funny, energetic
@@ -391,7 +388,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [experimental rock, post-punk, art rock]
+  genres: [experimental rock, post-punk, art rock, avant-prog]
   moods: [tense, complex, eerie]
   sound: Cold War dread spliced from tape loops, chants and clattering drums
   kin: [Public Image Ltd., Women, black midi, Wire, Preoccupations, Can, Swans]
@@ -462,7 +459,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [rock, new wave, punk, post-punk]
+  genres: [rock, new wave, punk, post-punk, pub rock]
   moods: [dark, groovy]
   sound: growling bass and baroque keyboard runs
   kin: [The Damned, Magazine, The Doors, Buzzcocks, The Jam, The Ruts]
@@ -522,3 +519,29 @@
     These Days | 1967 | Chelsea Girl | 2 | melancholic,reflective | loneliness | from The Royal Tenenbaums
     The Fairest of the Seasons | 1967 | Chelsea Girl | 2 | bittersweet,tender | farewell
     Janitor of Lunacy | 1970 | Desertshore | 1 | eerie,dark
+- name: ESG
+  country: US
+  language: en
+  voice: female
+  fame: 2
+  genres: [post-punk, dance-punk, no wave, funk]
+  moods: [groovy, sparse]
+  sound: skeletal Bronx funk of bass, drums and chants
+  kin: [Delta 5, The Slits, Gang of Four, LCD Soundsystem, Pylon, Talking Heads, The Rapture]
+  tracks: |
+    Dance | 1983 | Come Away with ESG | 4 | groovy | dancing
+    Moody | 1981 | ESG | 4 | hypnotic
+    UFO | 1981 | ESG | 3 | eerie | | instrumental
+- name: Pere Ubu
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [post-punk, art punk, experimental rock]
+  moods: [quirky, tense]
+  sound: rust-belt garage rock with bleating vocals and hissing synth
+  kin: [Devo, Captain Beefheart & His Magic Band, Wire, The Fall, Television, This Heat, Mission of Burma]
+  tracks: |
+    Final Solution | 1976 | | 4 | dark | growing up
+    Non-Alignment Pact | 1978 | The Modern Dance | 5 | noisy
+    30 Seconds Over Tokyo | 1975 | | 3 | eerie | war

@@ -3,7 +3,7 @@
   country: CA
   voice: none
   fame: 3
-  genres: [post-rock, experimental rock, drone]
+  genres: [post-rock, experimental rock, drone, chamber rock]
   moods: [epic, dark, cinematic]
   sound: twenty-minute string and guitar requiems strewn with street preachers' tapes
   kin: [Mogwai, MONO, Swans, Do Make Say Think, Yndi Halda, Dirty Three, Explosions In The Sky]
@@ -192,7 +192,7 @@
   country: AU
   voice: none
   fame: 2
-  genres: [post-rock, instrumental rock, slowcore]
+  genres: [post-rock, instrumental rock, slowcore, chamber rock]
   moods: [melancholic, passionate, raw]
   sound: a weeping, scraping violin over tidal free drumming
   kin: [Godspeed You! Black Emperor, Nick Cave & The Bad Seeds, Do Make Say Think, Tindersticks, Low, Nina Nastasia, Rachel's]
@@ -217,7 +217,7 @@
   country: US
   voice: none
   fame: 1
-  genres: [post-rock, ambient, drone]
+  genres: [post-rock, ambient, drone, ambient americana]
   moods: [sparse, nocturnal, atmospheric]
   sound: lone twanging guitar notes hanging over humming organs
   kin: [Stars of the Lid, Bark Psychosis, Flying Saucer Attack, Tortoise, Hood, Low]

@@ -6,8 +6,7 @@
   genres: [metal, power metal, speed metal]
   moods: [uplifting, energetic, epic]
   sound: cheerful double-kick anthems with sky-high vocals
-  kin: [Gamma Ray, Stratovarius, Blind Guardian, Iron Maiden, Angra, HammerFall]
-  beyond: [Edguy]
+  kin: [Gamma Ray, Stratovarius, Blind Guardian, Iron Maiden, Angra, HammerFall, Edguy]
   tracks: |
     I Want Out | 1988 | Keeper of the Seven Keys, Part II | 5 | anthemic, rebellious | freedom
     Eagle Fly Free | 1988 | Keeper of the Seven Keys, Part II | 5 | uplifting, triumphant | freedom
@@ -20,8 +19,7 @@
   genres: [metal, power metal, speed metal, symphonic metal]
   moods: [epic, triumphant]
   sound: Tolkien retold by massed choirs at speed-metal pace
-  kin: [Helloween, Gamma Ray, Rhapsody of Fire, Stratovarius, Lost Horizon, Wintersun]
-  beyond: [Iced Earth]
+  kin: [Helloween, Gamma Ray, Rhapsody of Fire, Stratovarius, Lost Horizon, Wintersun, Iced Earth]
   tracks: |
     Mirror Mirror | 1998 | Nightfall in Middle-Earth | 5 | epic, triumphant | fantasy
     The Bard's Song - In the Forest | 1992 | Somewhere Far Beyond | 2 | nostalgic, warm | fantasy, music
@@ -34,8 +32,7 @@
   genres: [metal, power metal, speed metal]
   moods: [uplifting, energetic]
   sound: Kai Hansen's optimistic, spacefaring Hamburg speed metal
-  kin: [Helloween, Blind Guardian, Stratovarius, HammerFall, Judas Priest, Angra]
-  beyond: [Edguy]
+  kin: [Helloween, Blind Guardian, Stratovarius, HammerFall, Judas Priest, Angra, Edguy]
   tracks: |
     Rebellion in Dreamland | 1995 | Land of the Free | 4 | epic, triumphant | freedom
     Send Me a Sign | 1999 | Power Plant | 4 | anthemic, uplifting
@@ -45,7 +42,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [metal, power metal, symphonic metal]
+  genres: [metal, power metal, symphonic metal, neoclassical metal]
   moods: [uplifting, epic]
   sound: harpsichord-bright keyboards racing neoclassical guitar
   kin: [Sonata Arctica, Helloween, Gamma Ray, Angra, Rhapsody of Fire, Kamelot, Lost Horizon]
@@ -125,7 +122,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [metal, power metal, symphonic metal]
+  genres: [metal, power metal, symphonic metal, neoclassical metal]
   moods: [epic, cinematic, triumphant]
   sound: baroque, narrated dragon sagas scored like Hollywood films
   kin: [Twilight Force, Blind Guardian, Gloryhammer, Stratovarius, Angra, DragonForce, Fellowship]
@@ -167,8 +164,7 @@
   genres: [metal, power metal, symphonic metal]
   moods: [funny, triumphant]
   sound: intergalactic wizard wars centred, absurdly, on Dundee
-  kin: [Twilight Force, Alestorm, Rhapsody of Fire, Powerwolf, DragonForce, Sabaton]
-  beyond: [Wind Rose]
+  kin: [Twilight Force, Alestorm, Rhapsody of Fire, Powerwolf, DragonForce, Sabaton, Wind Rose]
   tracks: |
     Angus McFife | 2013 | Tales from the Kingdom of Fife | 4 | triumphant, funny | fantasy
     The Unicorn Invasion of Dundee | 2013 | Tales from the Kingdom of Fife | 5 | epic, funny | fantasy
@@ -267,8 +263,7 @@
   genres: [metal, symphonic metal, progressive metal]
   moods: [epic, cinematic]
   sound: mezzo-soprano, growls and Latin choirs pondering science and faith
-  kin: [After Forever, Nightwish, Within Temptation, Delain, Kamelot, Therion]
-  beyond: [Tristania]
+  kin: [After Forever, Nightwish, Within Temptation, Delain, Kamelot, Therion, Tristania]
   tracks: |
     Cry for the Moon | 2003 | The Phantom Agony | 3 | epic, dark | faith | voice mixed
     Unleashed | 2009 | Design Your Universe | 4 | epic, passionate
@@ -281,8 +276,7 @@
   genres: [metal, symphonic metal, gothic metal]
   moods: [anthemic, lush]
   sound: warm pop choruses inside chunky symphonic metal
-  kin: [Within Temptation, Epica, Nightwish, Lacuna Coil, After Forever, Kamelot]
-  beyond: [Amaranthe]
+  kin: [Within Temptation, Epica, Nightwish, Lacuna Coil, After Forever, Kamelot, Amaranthe]
   tracks: |
     We Are the Others | 2012 | We Are the Others | 4 | anthemic, hopeful | identity
     April Rain | 2009 | April Rain | 4 | anthemic, lush
@@ -295,8 +289,7 @@
   genres: [metal, symphonic metal, gothic metal]
   moods: [epic, passionate]
   sound: a young Floor Jansen switching between opera and rock belt
-  kin: [Epica, Nightwish, Within Temptation, Delain, Theatre of Tragedy, Therion]
-  beyond: [Tristania]
+  kin: [Epica, Nightwish, Within Temptation, Delain, Theatre of Tragedy, Therion, Tristania]
   tracks: |
     Energize Me | 2007 | After Forever | 4 | energetic, anthemic
     Monolith of Doubt | 2001 | Decipher | 4 | epic, dark
@@ -334,7 +327,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [metal, gothic metal, doom metal]
+  genres: [metal, gothic metal, doom metal, death-doom]
   moods: [melancholic, dark, heavy]
   sound: weeping lead guitar and dour Yorkshire grandeur
   kin: [My Dying Bride, Katatonia, Moonspell, Type O Negative, Amorphis, Draconian, Anathema]
@@ -417,8 +410,7 @@
   genres: [metal, gothic metal, doom metal]
   moods: [melancholic, ethereal]
   sound: beauty-and-the-beast duets in antique English
-  kin: [Draconian, The Gathering, My Dying Bride, Lacuna Coil, After Forever, Paradise Lost]
-  beyond: [Tristania]
+  kin: [Draconian, The Gathering, My Dying Bride, Lacuna Coil, After Forever, Paradise Lost, Tristania]
   tracks: |
     Cassandra | 1998 | Aégis | 3 | ethereal, dark | storytelling
     Venus | 1998 | Aégis | 3 | ethereal, romantic | love
@@ -441,7 +433,7 @@
   language: en
   voice: mixed
   fame: 2
-  genres: [metal, gothic metal, doom metal]
+  genres: [metal, gothic metal, doom metal, death-doom]
   moods: [sad, ethereal, heavy]
   sound: a spectral soprano and deep growls in slow mourning
   kin: [Swallow the Sun, My Dying Bride, Theatre of Tragedy, Paradise Lost, Katatonia, Insomnium]
@@ -498,8 +490,7 @@
   genres: [metal, folk metal, melodic death metal]
   moods: [triumphant, epic]
   sound: heroic campfire choruses at a cavalry charge
-  kin: [Wintersun, Finntroll, Moonsorrow, Eluveitie, Korpiklaani, Amon Amarth]
-  beyond: [Turisas]
+  kin: [Wintersun, Finntroll, Moonsorrow, Eluveitie, Korpiklaani, Amon Amarth, Turisas]
   tracks: |
     Lai Lai Hei | 2004 | Iron | 4 | epic, anthemic
     In My Sword I Trust | 2012 | Unsung Heroes | 4 | anthemic, triumphant | war
@@ -512,8 +503,7 @@
   genres: [metal, folk metal, folk rock]
   moods: [happy, energetic]
   sound: accordion-and-fiddle drinking polkas from the Finnish woods
-  kin: [Finntroll, Alestorm, Ensiferum, Eluveitie, Týr, Flogging Molly]
-  beyond: [Turisas]
+  kin: [Finntroll, Alestorm, Ensiferum, Eluveitie, Týr, Flogging Molly, Turisas]
   tracks: |
     Vodka | 2009 | Karkelo | 5 | happy, playful | drinking | language en
     Happy Little Boozer | 2006 | Tales Along This Road | 5 | funny, energetic | drinking | language en
@@ -537,7 +527,7 @@
   language: fi
   voice: male
   fame: 2
-  genres: [metal, folk metal, black metal, viking metal]
+  genres: [metal, folk metal, black metal, viking metal, pagan metal]
   moods: [epic, melancholic]
   sound: quarter-hour pagan epics with choirs and mouth harp
   kin: [Bathory, Windir, Ensiferum, Finntroll, Primordial, Saor, Enslaved]
@@ -567,8 +557,7 @@
   genres: [metal, folk metal, power metal]
   moods: [funny, energetic]
   sound: keytar pirate shanties about rum and bad decisions
-  kin: [Gloryhammer, Korpiklaani, Powerwolf, Finntroll, Ensiferum, Sabaton]
-  beyond: [Wind Rose]
+  kin: [Gloryhammer, Korpiklaani, Powerwolf, Finntroll, Ensiferum, Sabaton, Wind Rose]
   tracks: |
     Drink | 2014 | Sunset on the Golden Age | 4 | funny, anthemic | drinking | explicit
     Keelhauled | 2009 | Black Sails at Midnight | 5 | energetic, playful | sea | explicit
@@ -591,7 +580,7 @@
   language: mn
   voice: male
   fame: 3
-  genres: [rock, folk metal, folk rock]
+  genres: [rock, folk metal, folk rock, throat singing]
   moods: [epic, hypnotic]
   sound: throat singing and horsehead fiddles at a warhorse canter
   kin: [Bloodywood, Eluveitie, Týr, Orphaned Land, Korpiklaani, Wardruna]
@@ -633,7 +622,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [metal, folk metal, black metal, celtic metal]
+  genres: [metal, folk metal, black metal, celtic metal, pagan metal]
   moods: [epic, passionate, melancholic]
   sound: declaimed Irish laments over rolling, storm-grey chords
   kin: [Bathory, Moonsorrow, Saor, Sólstafir, Rotting Christ, Agalloch, Wayfarer]
@@ -654,3 +643,94 @@
     Sons of Winter and Stars | 2012 | Time I | 5 | epic, triumphant | winter, space
     Winter Madness | 2004 | Wintersun | 5 | energetic, complex | winter
     Death and the Healing | 2004 | Wintersun | 3 | melancholic, epic
+- name: Tristania
+  country: "NO"
+  language: en
+  voice: mixed
+  fame: 2
+  genres: [metal, gothic metal, symphonic metal]
+  moods: [dark, epic]
+  sound: soprano, growls and choirs in a candlelit crypt
+  kin: [Theatre of Tragedy, After Forever, Draconian, Epica, Therion, Within Temptation, Moonspell]
+  tracks: |
+    Beyond the Veil | 1999 | Beyond the Veil | 4 | epic, dark
+    Evenfall | 1998 | Widow's Weeds | 3 | melancholic
+    Angina | 1999 | Beyond the Veil | 4 | dark
+- name: Edguy
+  country: DE
+  language: en
+  voice: male
+  fame: 3
+  genres: [metal, power metal]
+  moods: [triumphant, playful]
+  sound: sky-high choruses with a clown's grin
+  kin: [Avantasia, Helloween, Gamma Ray, HammerFall, Stratovarius, Sonata Arctica, Blind Guardian]
+  tracks: |
+    King of Fools | 2004 | Hellfire Club | 4 | anthemic
+    Tears of a Mandrake | 2001 | Mandrake | 4 | epic
+    Superheroes | 2006 | Rocket Ride | 4 | playful
+- name: Avantasia
+  country: DE
+  language: en
+  voice: male
+  fame: 3
+  genres: [metal, power metal, symphonic metal]
+  moods: [epic, anthemic]
+  sound: all-star metal operas with stacked choirs
+  kin: [Edguy, Helloween, Kamelot, Blind Guardian, Meat Loaf, Gamma Ray, Rhapsody of Fire]
+  tracks: |
+    The Scarecrow | 2008 | The Scarecrow | 4 | epic
+    Reach Out for the Light | 2001 | The Metal Opera | 5 | triumphant | fantasy
+    Dying for an Angel | 2010 | The Wicked Symphony | 4 | anthemic | | with Klaus Meine
+- name: Wind Rose
+  country: IT
+  language: en
+  voice: male
+  fame: 3
+  genres: [metal, power metal, folk metal]
+  moods: [triumphant, epic]
+  sound: dwarven mining chants in full armour
+  kin: [Gloryhammer, Powerwolf, Alestorm, Ensiferum, Turisas, Sabaton, Blind Guardian]
+  tracks: |
+    Diggy Diggy Hole | 2019 | Wintersaga | 4 | funny, anthemic | fantasy
+    Drunken Dwarves | 2019 | Wintersaga | 5 | playful | drinking
+    To Erebor | 2017 | Stonehymn | 4 | epic | fantasy
+- name: Turisas
+  country: FI
+  language: en
+  voice: male
+  fame: 2
+  genres: [metal, folk metal, viking metal]
+  moods: [epic, triumphant]
+  sound: brassy battle hymns with fiddle solos
+  kin: [Ensiferum, Korpiklaani, Finntroll, Alestorm, Moonsorrow, Týr, Wintersun]
+  tracks: |
+    Rasputin | 2007 | | 5 | playful | history
+    Battle Metal | 2004 | Battle Metal | 5 | triumphant | war
+    To Holmgard and Beyond | 2007 | The Varangian Way | 4 | epic | travel
+- name: Iced Earth
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [metal, heavy metal, power metal, thrash metal]
+  moods: [epic, dark]
+  sound: triplet gallops and grave, chesty ballads
+  kin: [Iron Maiden, Blind Guardian, Judas Priest, Metallica, Testament, Manowar, Symphony X]
+  tracks: |
+    Watching Over Me | 1998 | Something Wicked This Way Comes | 3 | sad | grief
+    Melancholy (Holy Martyr) | 1998 | Something Wicked This Way Comes | 3 | melancholic | faith
+    Dystopia | 2011 | Dystopia | 5 | epic
+- name: Amaranthe
+  country: SE
+  language: en
+  voice: mixed
+  fame: 3
+  genres: [metal, power metal, melodic metalcore]
+  moods: [energetic, euphoric]
+  sound: three singers on Eurodance hooks with chugging guitars
+  kin: [Delain, Within Temptation, Lacuna Coil, In Flames, Electric Callboy, Soilwork, Nightwish]
+  tracks: |
+    Amaranthine | 2011 | Amaranthe | 3 | romantic | love
+    Drop Dead Cynical | 2014 | Massive Addictive | 4 | confident
+    The Nexus | 2013 | The Nexus | 5 | energetic

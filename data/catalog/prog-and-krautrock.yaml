@@ -232,7 +232,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [rock, experimental rock, progressive rock, jazz fusion]
+  genres: [rock, experimental rock, progressive rock, jazz fusion, avant-prog]
   moods: [quirky, complex, funny]
   sound: fiendish arrangements, smutty satire and sprawling guitar solos
   kin: [Captain Beefheart & His Magic Band, Gong, Soft Machine, Gentle Giant, Todd Rundgren, Phish]
@@ -285,7 +285,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [rock, progressive rock, soft rock, art rock]
+  genres: [rock, progressive rock, soft rock, art rock, progressive pop]
   moods: [smooth, atmospheric]
   sound: immaculately engineered concept albums with soft-focus guest vocals
   kin: [Pink Floyd, Supertramp, Electric Light Orchestra, The Moody Blues, Ambrosia, 10cc]
@@ -314,8 +314,7 @@
   genres: [rock, progressive rock, progressive metal, psychedelic rock]
   moods: [melancholic, atmospheric, complex]
   sound: pristine melancholy that lurches from soft harmony into metal riffs
-  kin: [Pink Floyd, Marillion, King Crimson, Rush, Opeth, Big Big Train]
-  beyond: [Riverside]
+  kin: [Pink Floyd, Marillion, King Crimson, Rush, Opeth, Big Big Train, Riverside]
   tracks: |
     Trains | 2002 | In Absentia | 3 | nostalgic, bittersweet | summer
     Lazarus | 2005 | Deadwing | 2 | tender, melancholic | death
@@ -325,7 +324,7 @@
   language: art
   voice: mixed
   fame: 2
-  genres: [progressive rock, zeuhl, jazz fusion]
+  genres: [progressive rock, zeuhl, jazz fusion, avant-prog]
   moods: [hypnotic, epic, dark]
   instruments: [choir, drums]
   sound: martial choirs chanting an invented language over volcanic drums
@@ -433,7 +432,7 @@
   language: en
   voice: mixed
   fame: 1
-  genres: [folk, psychedelic folk, progressive rock]
+  genres: [folk, psychedelic folk, progressive rock, freak folk, avant-folk, progressive folk]
   moods: [eerie, dark, tense]
   sound: bleating, feverish pagan horror on acoustic instruments
   kin: [Van der Graaf Generator, Trees, Jethro Tull, Amon Düül II, Pentangle]
@@ -473,7 +472,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [progressive rock, symphonic prog, rock]
+  genres: [progressive rock, symphonic prog, rock, neo-prog]
   moods: [nostalgic, epic]
   sound: brass-band elegies for English railways, shipyards and hedgerows
   kin: [Genesis, Marillion, Yes, Camel, Wobbler]
@@ -540,7 +539,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [krautrock, experimental rock, rock]
+  genres: [krautrock, experimental rock, rock, sound collage]
   moods: [quirky, noisy, hypnotic]
   sound: dadaist tape collage swerving between drone and sweet song
   kin: [Can, NEU!, Amon Düül II, Guru Guru, The Velvet Underground, This Heat]
@@ -577,7 +576,7 @@
   country: DE
   voice: none
   fame: 2
-  genres: [krautrock, space rock, psychedelic rock]
+  genres: [krautrock, space rock, psychedelic rock, berlin school]
   moods: [psychedelic, hypnotic]
   sound: side-long guitar eruptions that dissolve into weightless drift
   kin: [Agitation Free, Popol Vuh, Guru Guru, Amon Düül II, NEU!, Tangerine Dream]
@@ -666,7 +665,7 @@
   country: DE
   voice: none
   fame: 3
-  genres: [electronic, berlin school, progressive electronic, ambient]
+  genres: [electronic, berlin school, progressive electronic, ambient, space ambient]
   moods: [hypnotic, atmospheric]
   sound: pulsing sequencers stretching out into deep space
   kin: [Jean-Michel Jarre, Vangelis, Ash Ra Tempel, Cluster, Popol Vuh, Kraftwerk, Steve Roach]
@@ -678,7 +677,7 @@
   country: DE
   voice: none
   fame: 2
-  genres: [electronic, krautrock, ambient]
+  genres: [electronic, krautrock, ambient, progressive electronic]
   moods: [hypnotic, playful]
   sound: homespun synth miniatures on wobbling drum machines
   kin: [Harmonia, NEU!, Brian Eno, Michael Rother, Tangerine Dream, Kraftwerk]

@@ -37,7 +37,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [metal, progressive metal, progressive rock, death metal]
+  genres: [metal, progressive metal, progressive rock, death metal, progressive death metal]
   moods: [melancholic, complex, dark]
   sound: cavernous growls giving way to autumnal acoustic passages
   kin: [Katatonia, Edge of Sanity, Porcupine Tree, Enslaved, Wilderun, Soen, Be'lakor, Ne Obliviscaris]
@@ -98,7 +98,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [metal, progressive metal, power metal]
+  genres: [metal, progressive metal, power metal, neoclassical metal]
   moods: [complex, epic]
   sound: neoclassical shred and a leonine voice retelling myths
   kin: [Dream Theater, Angra, Kamelot, Fates Warning, Stratovarius, Haken, Queensrÿche]
@@ -143,8 +143,7 @@
   genres: [metal, progressive metal, metalcore]
   moods: [complex, epic, quirky]
   sound: death metal, polka and space opera inside a single song
-  kin: [Protest The Hero, The Dillinger Escape Plan, Haken, Periphery, Cynic, Opeth]
-  beyond: [The Contortionist]
+  kin: [Protest The Hero, The Dillinger Escape Plan, Haken, Periphery, Cynic, Opeth, The Contortionist]
   tracks: |
     Selkies: The Endless Obsession | 2005 | Alaska | 5 | complex, epic
     White Walls | 2007 | Colors | 5 | epic, aggressive | music
@@ -198,8 +197,7 @@
   genres: [metal, progressive metal, djent]
   moods: [atmospheric, complex]
   sound: glassy ambience and soaring vocals over displaced grooves
-  kin: [Periphery, VOLA, Karnivool, Leprous, Sleep Token, Meshuggah]
-  beyond: [The Contortionist]
+  kin: [Periphery, VOLA, Karnivool, Leprous, Sleep Token, Meshuggah, The Contortionist]
   tracks: |
     Of Mind - Nocturne | 2013 | Altered State | 4 | atmospheric, groovy
     King | 2018 | Sonder | 4 | heavy, dark
@@ -271,7 +269,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [metal, progressive metal, melodic death metal]
+  genres: [metal, progressive metal, melodic death metal, progressive death metal]
   moods: [epic, complex]
   sound: flamenco-tinged violin soaring above blast beats
   kin: [Opeth, Be'lakor, Wilderun, Between the Buried and Me, Enslaved, Cynic]
@@ -285,11 +283,10 @@
   language: en
   voice: male
   fame: 2
-  genres: [metal, progressive metal, jazz fusion, technical death metal]
+  genres: [metal, progressive metal, jazz fusion, technical death metal, progressive death metal]
   moods: [complex, spiritual]
   sound: vocoder mysticism and fretless bass floating out of death metal
-  kin: [Atheist, Death, Between the Buried and Me, Animals As Leaders, Tomb Mold, Opeth]
-  beyond: [The Contortionist]
+  kin: [Atheist, Death, Between the Buried and Me, Animals As Leaders, Tomb Mold, Opeth, The Contortionist]
   tracks: |
     Veil of Maya | 1993 | Focus | 4 | complex, spiritual | faith
     The Space for This | 2008 | Traced in Air | 4 | ethereal, complex
@@ -384,8 +381,7 @@
   genres: [metal, progressive metal, alternative metal]
   moods: [melancholic, heavy]
   sound: a calm, warm voice over rolling, earthy rhythms
-  kin: [TOOL, Opeth, Katatonia, Karnivool, Leprous, A Perfect Circle]
-  beyond: [Riverside]
+  kin: [TOOL, Opeth, Katatonia, Karnivool, Leprous, A Perfect Circle, Riverside]
   tracks: |
     Lotus | 2019 | Lotus | 2 | reflective, melancholic
     Martyrs | 2019 | Lotus | 4 | heavy, passionate
@@ -454,3 +450,42 @@
     Untouchable, Part 1 | 2012 | Weather Systems | 4 | passionate,epic | love,grief
     One Last Goodbye | 1999 | Judgement | 2 | sad,passionate | grief
     Fragile Dreams | 1998 | Alternative 4 | 4 | melancholic,heavy | heartbreak
+- name: Riverside
+  country: PL
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, progressive rock, progressive metal]
+  moods: [melancholic, atmospheric]
+  sound: soft-voiced introspection with singing guitar lines
+  kin: [Porcupine Tree, Steven Wilson, Anathema, Opeth, Marillion, Soen, Haken]
+  tracks: |
+    Conceiving You | 2005 | Second Life Syndrome | 2 | melancholic | longing
+    The Depth of Self-Delusion | 2013 | Shrine of New Generation Slaves | 3 | reflective
+    Second Life Syndrome | 2005 | Second Life Syndrome | 4 | epic
+- name: Steven Wilson
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, progressive rock, art rock]
+  moods: [melancholic, complex]
+  sound: immaculately produced ghost stories and urban loneliness
+  kin: [Porcupine Tree, Riverside, Opeth, Anathema, King Crimson, Pink Floyd, Marillion]
+  tracks: |
+    Drive Home | 2013 | The Raven That Refused to Sing (And Other Stories) | 2 | sad | grief
+    Routine | 2015 | Hand. Cannot. Erase. | 3 | sad, epic | grief
+    Pariah | 2017 | To the Bone | 2 | hopeful | | with Ninet Tayeb
+- name: The Contortionist
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [metal, progressive metal, djent]
+  moods: [atmospheric, complex]
+  sound: weightless singing over slowly turning polyrhythms
+  kin: [TesseracT, Cynic, Between the Buried and Me, Karnivool, Periphery, VOLA, Leprous]
+  tracks: |
+    Language I: Intuition | 2014 | Language | 3 | ethereal
+    Language II: Conspire | 2014 | Language | 5 | heavy
+    Flourish | 2010 | Exoplanet | 4 | epic | space

@@ -115,7 +115,7 @@
   language: en
   voice: mixed
   fame: 3
-  genres: [punk, punk rock, rockabilly]
+  genres: [punk, rockabilly, cowpunk]
   moods: [raw, energetic]
   sound: off-kilter harmonies and rockabilly guitar from seedy Los Angeles
   kin: [Germs, Avengers, Social Distortion, Wipers, Richard Hell & The Voidoids, The Gits, The Gun Club]
@@ -259,7 +259,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [punk, hardcore punk, street punk]
+  genres: [punk, hardcore punk, street punk, oi]
   moods: [aggressive, angry]
   sound: mohawked Edinburgh rage with no subtlety whatever
   kin: [Discharge, Crass, Sex Pistols, Cock Sparrer, Dead Kennedys, Circle Jerks]
@@ -647,7 +647,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [rock, proto-punk, glam rock]
+  genres: [rock, proto-punk, glam rock, glam punk]
   moods: [raw, playful]
   sound: lipstick-smeared, falling-apart rock and roll
   kin: [The Stooges, MC5, Ramones, T. Rex, Mott The Hoople, Hanoi Rocks, Dead Boys]
@@ -691,7 +691,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [punk, psychobilly, garage punk]
+  genres: [punk, psychobilly, garage punk, horror punk]
   moods: [raw, eerie, playful]
   sound: hiccuping B-movie rockabilly dripping with fuzz and reverb
   kin: [The Gun Club, Misfits, Link Wray, The Sonics, X, Charlie Feathers, The Birthday Party]
@@ -704,7 +704,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [punk, punk blues, post-punk]
+  genres: [punk, punk blues, post-punk, cowpunk]
   moods: [raw, dark, passionate]
   sound: possessed Delta slide blues at punk speed
   kin: [The Cramps, X, The Birthday Party, Nick Cave & The Bad Seeds, The White Stripes, Wipers]
@@ -725,3 +725,42 @@
     The '59 Sound | 2008 | The '59 Sound | 4 | anthemic,bittersweet | death,music
     45 | 2012 | Handwritten | 5 | energetic,anthemic | heartbreak
     Great Expectations | 2008 | The '59 Sound | 4 | nostalgic,passionate | heartbreak
+- name: Millencolin
+  country: SE
+  language: en
+  voice: male
+  fame: 3
+  genres: [punk, skate punk, pop punk]
+  moods: [energetic, uplifting]
+  sound: tuneful Swedish skate punk with everyday worries
+  kin: [NOFX, Lagwagon, Pennywise, Bad Religion, MxPx, Goldfinger, The Offspring]
+  tracks: |
+    No Cigar | 2000 | Pennybridge Pioneers | 5 | energetic | identity
+    Penguins & Polarbears | 2000 | Pennybridge Pioneers | 4 | energetic
+    Bullion | 1995 | Life on a Plate | 5 | uplifting
+- name: Lagwagon
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [punk, skate punk, melodic hardcore]
+  moods: [energetic, bittersweet]
+  sound: rueful melodies over tightly wound double time
+  kin: [NOFX, Millencolin, Bad Religion, Pennywise, Descendents, Propagandhi, The Bouncing Souls]
+  tracks: |
+    May 16 | 1998 | Let's Talk About Feelings | 5 | bittersweet | friendship
+    Violins | 1995 | Hoss | 5 | bittersweet | heartbreak
+    Alien 8 | 1997 | Double Plaidinum | 4 | energetic
+- name: Anti-Flag
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [punk, melodic hardcore, pop punk]
+  moods: [rebellious, angry]
+  sound: gang-vocal slogans against war and empire
+  kin: [Rise Against, Bad Religion, Propagandhi, Rancid, Pennywise, NOFX, Against Me!]
+  tracks: |
+    Die for the Government | 1996 | Die for the Government | 5 | rebellious | protest, war | explicit
+    The Press Corpse | 2006 | For Blood and Empire | 5 | angry | protest
+    Turncoat | 2003 | The Terror State | 4 | rebellious | protest

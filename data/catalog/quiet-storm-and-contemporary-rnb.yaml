@@ -117,7 +117,7 @@
   language: en
   voice: female
   fame: 3
-  genres: [r&b, boogie, synth-funk]
+  genres: [r&b, post-disco, boogie, synth-funk]
   moods: [groovy, smooth, nocturnal]
   sound: stoic pleading over Jam and Lewis's slow, booming 808s
   kin: [Loose Ends, Change, "Evelyn \"Champagne\" King", The Gap Band, The Jones Girls, Janet Jackson, Shalamar]
@@ -147,8 +147,7 @@
   genres: [pop, r&b, soul, soft rock]
   moods: [romantic, warm, smooth]
   sound: plain-spoken piano valentines and good-natured street parties
-  kin: [Commodores, Luther Vandross, Stevie Wonder, Diana Ross, Kool & The Gang, John Legend, Kashif, Leon Ware]
-  beyond: [Billy Ocean]
+  kin: [Commodores, Luther Vandross, Stevie Wonder, Diana Ross, Kool & The Gang, John Legend, Kashif, Leon Ware, Billy Ocean]
   tracks: |
     All Night Long (All Night) | 1983 | Can't Slow Down | 4 | happy, danceable | party
     Hello | 1983 | Can't Slow Down | 1 | tender, melancholic | longing
@@ -166,8 +165,7 @@
   genres: [r&b, contemporary r&b, hip hop soul]
   moods: [passionate, raw, groovy]
   sound: scarred Yonkers testimony belted over rap breakbeats
-  kin: [Jodeci, Ms. Lauryn Hill, Jazmine Sullivan, SWV, Alicia Keys, Chaka Khan, Brandy, Teedra Moses, Zhané]
-  beyond: [Faith Evans]
+  kin: [Jodeci, Ms. Lauryn Hill, Jazmine Sullivan, SWV, Alicia Keys, Chaka Khan, Brandy, Teedra Moses, Zhané, Faith Evans]
   tracks: |
     Family Affair | 2001 | No More Drama | 4 | danceable, confident | party
     Real Love | 1992 | What's the 411? | 4 | groovy, hopeful | longing
@@ -283,8 +281,7 @@
   genres: [r&b, contemporary r&b, pop]
   moods: [smooth, romantic, bittersweet]
   sound: husky, intricately stacked harmonies and feather-fine runs
-  kin: [Aaliyah, Toni Braxton, TLC, Jazmine Sullivan, Destiny's Child, Kehlani, Teedra Moses, Zhané]
-  beyond: [Monica]
+  kin: [Aaliyah, Toni Braxton, TLC, Jazmine Sullivan, Destiny's Child, Kehlani, Teedra Moses, Zhané, Monica]
   tracks: |
     The Boy Is Mine | 1998 | Never Say Never | 3 | smooth, confident | love | with Monica
     I Wanna Be Down | 1994 | Brandy | 3 | groovy, smooth | desire
@@ -340,8 +337,7 @@
   genres: [r&b, contemporary r&b, hip hop soul]
   moods: [sensual, passionate, nocturnal]
   sound: Pentecostal begging in combat boots over slow, dripping synths
-  kin: [Boyz II Men, Blackstreet, Keith Sweat, Ginuwine, Mary J. Blige, Bryson Tiller]
-  beyond: [Dru Hill]
+  kin: [Boyz II Men, Blackstreet, Keith Sweat, Ginuwine, Mary J. Blige, Bryson Tiller, Dru Hill]
   tracks: |
     Freek'n You | 1995 | The Show, the After Party, the Hotel | 2 | sensual, nocturnal | desire
     Forever My Lady | 1991 | Forever My Lady | 2 | romantic, passionate | love, family
@@ -351,7 +347,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [r&b, contemporary r&b, new jack swing]
+  genres: [r&b, contemporary r&b, new jack swing, boy band]
   moods: [romantic, playful, danceable]
   sound: Boston bubblegum harmonies that grew into sharp-suited slow jams
   kin: [Bobby Brown, Boyz II Men, The Jackson 5, Keith Sweat, Blackstreet, Tony! Toni! Toné!, Mint Condition]
@@ -380,8 +376,7 @@
   genres: [r&b, contemporary r&b, new jack swing]
   moods: [smooth, groovy, sensual]
   sound: Teddy Riley's talkbox and thick harmonies over head-nod beats
-  kin: [Jodeci, Boyz II Men, Keith Sweat, Bobby Brown, Ginuwine, New Edition]
-  beyond: [Guy]
+  kin: [Jodeci, Boyz II Men, Keith Sweat, Bobby Brown, Ginuwine, New Edition, Guy]
   tracks: |
     No Diggity | 1996 | Another Level | 3 | groovy, confident | desire | with Dr. Dre; with Queen Pen
     Don't Leave Me | 1996 | Another Level | 2 | smooth, bittersweet | longing
@@ -450,8 +445,7 @@
   genres: [r&b, contemporary r&b, hip hop soul]
   moods: [energetic, sunny, passionate]
   sound: breathless infatuation over crashing go-go drum breaks
-  kin: [Teedra Moses, Ciara, Mary J. Blige, Destiny's Child, Aaliyah, Brandy]
-  beyond: [Ashanti]
+  kin: [Teedra Moses, Ciara, Mary J. Blige, Destiny's Child, Aaliyah, Brandy, Ashanti]
   tracks: |
     1 Thing | 2005 | Touch | 5 | energetic, danceable | desire
     Why Don't We Fall in Love | 2002 | All I Have | 3 | sunny, romantic | love
@@ -543,8 +537,7 @@
   genres: [r&b, new jack swing, quiet storm]
   moods: [sensual, smooth, romantic]
   sound: nasal, unashamed begging over swingbeat and slow-grind drums
-  kin: [Bobby Brown, Jodeci, Blackstreet, New Edition, Ginuwine, Teddy Pendergrass]
-  beyond: [Guy]
+  kin: [Bobby Brown, Jodeci, Blackstreet, New Edition, Ginuwine, Teddy Pendergrass, Guy]
   tracks: |
     Nobody | 1996 | Keith Sweat | 2 | sensual, smooth | desire | with Athena Cage
     Twisted | 1996 | Keith Sweat | 3 | smooth, groovy | heartbreak
@@ -575,7 +568,7 @@
   language: en
   voice: female
   fame: 5
-  genres: [r&b, pop, contemporary r&b, new jack swing]
+  genres: [r&b, pop, contemporary r&b, new jack swing, minneapolis sound]
   moods: [danceable, sensual, confident]
   sound: whispered, stacked harmonies over Jam and Lewis's clanging funk
   kin: [Michael Jackson, Aaliyah, TLC, Ciara, Prince, Tinashe, The S.O.S. Band, Bobby Brown, Rochelle Jordan]
@@ -641,7 +634,7 @@
   language: en
   voice: male
   fame: 1
-  genres: [r&b, boogie, synth-funk]
+  genres: [r&b, post-disco, boogie, synth-funk]
   moods: [groovy, smooth, romantic]
   sound: airy harmonies over spring-loaded Minimoog bass
   kin: ["Evelyn \"Champagne\" King", Change, D Train, The S.O.S. Band, Luther Vandross, Loose Ends, Shalamar]
@@ -681,7 +674,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [r&b, contemporary r&b, uk garage]
+  genres: [r&b, contemporary r&b, uk garage, "2-step"]
   moods: [smooth, romantic]
   sound: quick, silky phrasing over skipping two-step and Spanish guitar
   kin: [Artful Dodger, Usher, Ne-Yo, MJ Cole, Wookie, Justin Timberlake]
@@ -689,3 +682,289 @@
     7 Days | 2000 | Born to Do It | 2 | smooth,sensual | desire
     Fill Me In | 2000 | Born to Do It | 3 | smooth,danceable | love
     Walking Away | 2000 | Born to Do It | 2 | mellow,hopeful | farewell
+- name: Ashanti
+  country: US
+  language: en
+  voice: female
+  fame: 4
+  genres: [r&b, contemporary r&b, hip hop soul]
+  moods: [smooth, romantic]
+  sound: featherweight hooks over familiar rap loops
+  kin: [Ja Rule, Brandy, Aaliyah, Monica, Mýa, Ciara, Amerie]
+  tracks: |
+    Foolish | 2002 | Ashanti | 3 | bittersweet | heartbreak
+    Rock wit U (Awww Baby) | 2003 | Chapter II | 3 | sensual, sunny | love
+    Only U | 2004 | Concrete Rose | 4 | sensual | desire
+- name: Monica
+  country: US
+  language: en
+  voice: female
+  fame: 4
+  genres: [r&b, contemporary r&b, hip hop soul]
+  moods: [smooth, passionate]
+  sound: a grown, church-bred alto that takes no nonsense
+  kin: [Brandy, Toni Braxton, Aaliyah, Mary J. Blige, Keyshia Cole, Faith Evans, SWV]
+  tracks: |
+    Angel of Mine | 1998 | The Boy Is Mine | 2 | romantic | love
+    So Gone | 2003 | After the Storm | 3 | bittersweet | heartbreak
+    Don't Take It Personal (Just One of Dem Days) | 1995 | Miss Thang | 3 | groovy
+- name: Mýa
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [r&b, contemporary r&b]
+  moods: [sensual, danceable]
+  sound: a dancer's light, cool voice on skittering beats
+  kin: [Aaliyah, Ashanti, Brandy, Monica, Amerie, Destiny's Child, Ciara]
+  tracks: |
+    Case of the Ex | 2000 | Fear of Flying | 4 | tense, danceable
+    My Love Is Like... Wo | 2003 | Moodring | 3 | sensual | desire
+    It's All About Me | 1998 | Mýa | 2 | sensual | desire | with Sisqó
+- name: Keyshia Cole
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [r&b, contemporary r&b, hip hop soul]
+  moods: [passionate, sad]
+  sound: raw-throated testimony about being done wrong
+  kin: [Mary J. Blige, Monica, Jazmine Sullivan, Faith Evans, Ashanti, Alicia Keys, Summer Walker]
+  tracks: |
+    Love | 2005 | The Way It Is | 2 | sad, passionate | heartbreak
+    Let It Go | 2007 | Just like You | 3 | confident | heartbreak | with Missy Elliott; with Lil' Kim
+    Heaven Sent | 2007 | Just like You | 2 | tender | love
+- name: Faith Evans
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [r&b, contemporary r&b, hip hop soul]
+  moods: [smooth, warm]
+  sound: stacked gospel harmonies over plush hip hop loops
+  kin: [Mary J. Blige, Monica, "112", SWV, Brandy, Keyshia Cole, Toni Braxton]
+  tracks: |
+    Love Like This | 1998 | Keep the Faith | 4 | groovy | love
+    Soon as I Get Home | 1995 | Faith | 2 | tender | longing
+    You Used to Love Me | 1995 | Faith | 3 | smooth | heartbreak
+- name: Kelis
+  country: US
+  language: en
+  voice: female
+  fame: 4
+  genres: [r&b, contemporary r&b, alternative r&b]
+  moods: [confident, quirky]
+  sound: husky taunts over bare, futuristic funk
+  kin: [Missy Elliott, N.E.R.D, Amerie, Ciara, Santigold, Janelle Monáe, Gwen Stefani]
+  tracks: |
+    Milkshake | 2003 | Tasty | 4 | confident, danceable | desire
+    Trick Me | 2003 | Tasty | 4 | groovy
+    Caught Out There | 1999 | Kaleidoscope | 4 | angry | heartbreak
+- name: Mario
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [r&b, contemporary r&b]
+  moods: [romantic, smooth]
+  sound: a sweet, pleading tenor on mid-tempo promises
+  kin: [Ne-Yo, Usher, Chris Brown, Trey Songz, Ginuwine, Craig David, Joe]
+  tracks: |
+    Let Me Love You | 2004 | Turning Point | 3 | romantic | love
+    Just a Friend 2002 | 2002 | Mario | 3 | playful | longing
+    How Do I Breathe | 2007 | Go | 2 | sad | heartbreak
+- name: Trey Songz
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [r&b, contemporary r&b]
+  moods: [sensual, confident]
+  sound: quivering bedroom boasts and bottle-service hooks
+  kin: [Chris Brown, Usher, Jeremih, Ne-Yo, Mario, T-Pain, Bryson Tiller]
+  tracks: |
+    Bottoms Up | 2010 | Passion, Pain & Pleasure | 4 | danceable | drinking | with Nicki Minaj; explicit
+    Slow Motion | 2015 | | 2 | sensual | desire
+    Can't Help but Wait | 2007 | Trey Day | 3 | tender | longing
+- name: Jeremih
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [r&b, contemporary r&b]
+  moods: [sensual, nocturnal]
+  sound: airy, rhythmic murmurs with lots of empty space
+  kin: [Trey Songz, Ty Dolla $ign, Chris Brown, Miguel, PARTYNEXTDOOR, Bryson Tiller, T-Pain]
+  tracks: |
+    Birthday Sex | 2009 | Jeremih | 2 | sensual | desire, birthday | explicit
+    oui | 2015 | Late Nights | 3 | romantic | love | explicit
+    Don't Tell 'Em | 2014 | Late Nights | 3 | danceable | desire | with YG; explicit
+- name: Joe
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [r&b, contemporary r&b, quiet storm]
+  moods: [romantic, smooth]
+  sound: silky, gentlemanly slow jams
+  kin: [Brian McKnight, Ginuwine, Keith Sweat, Babyface, "112", Usher, Boyz II Men]
+  tracks: |
+    I Wanna Know | 1999 | My Name Is Joe | 2 | romantic | love
+    All the Things (Your Man Won't Do) | 1996 | All That I Am | 2 | sensual | desire
+    Stutter | 2000 | My Name Is Joe | 3 | groovy | heartbreak
+- name: Brian McKnight
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [r&b, contemporary r&b, quiet storm]
+  moods: [romantic, tender]
+  sound: piano ballads with jazz chords and gliding runs
+  kin: [Babyface, Boyz II Men, Joe, Luther Vandross, John Legend, K-Ci & JoJo, Toni Braxton]
+  tracks: |
+    Back at One | 1999 | Back at One | 2 | romantic | love
+    Anytime | 1997 | Anytime | 2 | melancholic | longing
+    One Last Cry | 1992 | Brian McKnight | 1 | sad | heartbreak
+- name: Babyface
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [r&b, contemporary r&b, quiet storm]
+  moods: [tender, smooth]
+  sound: soft-spoken devotion from a master ballad writer
+  kin: [Boyz II Men, Brian McKnight, Toni Braxton, Luther Vandross, Joe, Keith Sweat, New Edition]
+  tracks: |
+    When Can I See You | 1993 | For the Cool in You | 2 | tender | longing
+    Whip Appeal | 1989 | Tender Lover | 2 | sensual | love
+    Every Time I Close My Eyes | 1996 | The Day | 2 | romantic | love
+- name: "112"
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [r&b, contemporary r&b, hip hop soul]
+  moods: [smooth, sensual]
+  sound: choirboy harmonies on club beats and slow jams
+  kin: [Jagged Edge, Dru Hill, Jodeci, Blackstreet, Boyz II Men, Ginuwine, Faith Evans]
+  tracks: |
+    Cupid | 1996 | 112 | 2 | romantic | love
+    Peaches & Cream | 2001 | Part III | 4 | sensual, danceable | desire
+    It's Over Now | 2001 | Part III | 3 | bittersweet | heartbreak
+- name: Jagged Edge
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [r&b, contemporary r&b]
+  moods: [romantic, smooth]
+  sound: twin-led Atlanta harmonies about settling down
+  kin: ["112", Dru Hill, Jodeci, Boyz II Men, Ginuwine, Joe, Usher]
+  tracks: |
+    Let's Get Married | 2000 | J.E. Heartbreak | 2 | romantic | wedding
+    Where the Party At | 2001 | Jagged Little Thrill | 4 | danceable | party | with Nelly
+    Promise | 2000 | J.E. Heartbreak | 2 | tender | love
+- name: Dru Hill
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [r&b, contemporary r&b]
+  moods: [passionate, sensual]
+  sound: full-throated Baltimore begging in four parts
+  kin: [Jodeci, "112", Jagged Edge, K-Ci & JoJo, Blackstreet, Boyz II Men, Ginuwine]
+  tracks: |
+    In My Bed | 1996 | Dru Hill | 2 | passionate | heartbreak
+    How Deep Is Your Love | 1998 | Enter the Dru | 3 | groovy | desire
+    Beauty | 1998 | Enter the Dru | 2 | romantic | longing
+- name: K-Ci & JoJo
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [r&b, contemporary r&b]
+  moods: [romantic, passionate]
+  sound: one rough and one sweet brother trading wedding vows
+  kin: [Jodeci, Boyz II Men, Dru Hill, Brian McKnight, Joe, Babyface, Keith Sweat]
+  tracks: |
+    All My Life | 1997 | Love Always | 2 | romantic | love, wedding
+    Crazy | 2000 | X | 2 | passionate | longing
+    Tell Me It's Real | 1999 | It's Real | 2 | tender | love
+- name: Guy
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [r&b, new jack swing]
+  moods: [groovy, danceable]
+  sound: gospel shouts over swinging drum machines
+  kin: [Blackstreet, Bobby Brown, Keith Sweat, Bell Biv DeVoe, New Edition, Jodeci, The Gap Band]
+  tracks: |
+    Groove Me | 1988 | Guy | 4 | groovy | desire
+    I Like | 1988 | Guy | 4 | groovy | love
+    Piece of My Love | 1988 | Guy | 2 | sensual | desire
+- name: Bell Biv DeVoe
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [r&b, new jack swing]
+  moods: [danceable, playful]
+  sound: machine-gun snares and streetwise harmonies
+  kin: [New Edition, Bobby Brown, Guy, Blackstreet, Montell Jordan, Boyz II Men, TLC]
+  tracks: |
+    Poison | 1990 | Poison | 4 | danceable | desire
+    Do Me! | 1990 | Poison | 4 | sensual | desire
+    When Will I See You Smile Again? | 1990 | Poison | 2 | tender | longing
+- name: Montell Jordan
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [r&b, hip hop soul, new jack swing]
+  moods: [groovy, confident]
+  sound: Friday-night block-party singing over rap loops
+  kin: [Blackstreet, Bell Biv DeVoe, Ginuwine, Bobby Brown, "112", Keith Sweat, Warren G]
+  tracks: |
+    This Is How We Do It | 1995 | This Is How We Do It | 4 | danceable | party
+    Get It On Tonite | 1999 | Get It On...Tonite | 3 | smooth | desire
+    Let's Ride | 1998 | Let's Ride | 2 | sensual | desire
+- name: Patti LaBelle
+  country: US
+  language: en
+  voice: female
+  fame: 4
+  genres: [r&b, soul, quiet storm]
+  moods: [passionate, uplifting]
+  sound: roof-raising high notes and shoe-kicking drama
+  kin: [Aretha Franklin, Chaka Khan, Gladys Knight & The Pips, Anita Baker, Luther Vandross, Phyllis Hyman, Whitney Houston]
+  tracks: |
+    If Only You Knew | 1983 | I'm in Love Again | 2 | passionate | longing
+    On My Own | 1986 | Winner in You | 2 | sad | heartbreak | with Michael McDonald
+    New Attitude | 1984 | Beverly Hills Cop | 4 | confident | self-belief
+- name: Billy Ocean
+  country: GB
+  language: en
+  voice: male
+  fame: 4
+  genres: [pop, r&b, post-disco]
+  moods: [danceable, romantic]
+  sound: genial, gleaming eighties soul pop
+  kin: [Lionel Richie, Kool & The Gang, Rick Astley, Luther Vandross, DeBarge, Whitney Houston, Daryl Hall & John Oates]
+  tracks: |
+    Caribbean Queen (No More Love on the Run) | 1984 | Suddenly | 4 | groovy | love
+    Love Really Hurts Without You | 1976 | Billy Ocean | 4 | danceable | heartbreak
+    When the Going Gets Tough, the Tough Get Going | 1985 | Love Zone | 4 | uplifting | perseverance
+- name: DeBarge
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [r&b, quiet storm, post-disco]
+  moods: [smooth, romantic]
+  sound: floating family falsettos over much-sampled chords
+  kin: [Shalamar, New Edition, The Jackson 5, Lionel Richie, Billy Ocean, Babyface, Michael Jackson]
+  tracks: |
+    Rhythm of the Night | 1985 | Rhythm of the Night | 4 | happy, danceable | dancing
+    I Like It | 1982 | All This Love | 3 | smooth | love
+    All This Love | 1982 | All This Love | 2 | romantic | love

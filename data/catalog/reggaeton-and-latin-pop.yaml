@@ -140,7 +140,7 @@
   language: es
   voice: male
   fame: 3
-  genres: [reggaeton, hip hop, latin]
+  genres: [reggaeton, hip hop, latin, latin hip hop]
   moods: [groovy, confident]
   sound: a lazy, gravelly flow rooted in bomba and Black pride
   kin: [Don Omar, Daddy Yankee, Ivy Queen, Calle 13, Bad Bunny, Héctor Lavoe]
@@ -167,7 +167,7 @@
   language: es
   voice: male
   fame: 3
-  genres: [hip hop, latin alternative, reggaeton]
+  genres: [hip hop, latin alternative, reggaeton, latin hip hop]
   moods: [rebellious, playful]
   sound: filthy wit and continental protest over folk instruments and beats
   kin: [Tego Calderón, Rubén Blades, Bomba Estéreo, Manu Chao, CA7RIEL & Paco Amoroso, Café Tacvba]
@@ -203,8 +203,7 @@
   genres: [latin pop, pop, dance-pop]
   moods: [energetic, danceable]
   sound: brass-blasted, hip-shaking showstoppers and big ballads
-  kin: [Enrique Iglesias, Shakira, Marc Anthony, Luis Fonsi, Maluma, Gloria Estefan]
-  beyond: [Chayanne]
+  kin: [Enrique Iglesias, Shakira, Marc Anthony, Luis Fonsi, Maluma, Gloria Estefan, Chayanne]
   tracks: |
     Livin' la Vida Loca | 1999 | Ricky Martin | 5 | energetic, danceable | desire, party | language en
     María | 1995 | A Medio Vivir | 5 | danceable, passionate | desire
@@ -238,7 +237,7 @@
   language: es
   voice: male
   fame: 4
-  genres: [latin pop, pop, reggaeton]
+  genres: [latin pop, pop, reggaeton, latin ballad]
   moods: [romantic, danceable]
   sound: a balladeer's polished tenor set to sunlit reggaeton
   kin: [Enrique Iglesias, Ricky Martin, Daddy Yankee, Maluma, Prince Royce, Marc Anthony, Alejandro Sanz]
@@ -251,11 +250,10 @@
   language: es
   voice: male
   fame: 4
-  genres: [latin pop, bolero, pop]
+  genres: [latin pop, bolero, pop, latin ballad]
   moods: [romantic, smooth]
   sound: tuxedoed vocal power on lush boleros and brassy pop
-  kin: [Juan Gabriel, Los Panchos, Alejandro Sanz, Marc Anthony, Ricky Martin, Vicente Fernández, Omara Portuondo]
-  beyond: [José José]
+  kin: [Juan Gabriel, Los Panchos, Alejandro Sanz, Marc Anthony, Ricky Martin, Vicente Fernández, Omara Portuondo, José José]
   tracks: |
     Ahora Te Puedes Marchar | 1987 | Soy Como Quiero Ser | 4 | energetic, confident | heartbreak
     La Incondicional | 1988 | Busca una Mujer | 2 | romantic, passionate | love
@@ -346,8 +344,7 @@
   moods: [passionate, sad]
   instruments: [trumpet, violin]
   sound: operatic, tequila-soaked heartbreak in front of a full mariachi
-  kin: [José Alfredo Jiménez, Juan Gabriel, Christian Nodal, Los Tigres del Norte, Chavela Vargas, Chalino Sánchez, Cuco Sánchez]
-  beyond: [Pedro Infante]
+  kin: [José Alfredo Jiménez, Juan Gabriel, Christian Nodal, Los Tigres del Norte, Chavela Vargas, Chalino Sánchez, Cuco Sánchez, Pedro Infante]
   tracks: |
     Volver, Volver | 1972 | | 2 | passionate, sad | longing
     El Rey | | | 3 | confident, anthemic | self-belief
@@ -359,7 +356,7 @@
   language: es
   voice: male
   fame: 4
-  genres: [latin pop, ranchera, mariachi]
+  genres: [latin pop, ranchera, mariachi, latin ballad]
   moods: [passionate, romantic]
   sound: flamboyant, tear-streaked ballads that all of Mexico knows
   kin: [Vicente Fernández, Luis Miguel, José Alfredo Jiménez, Selena, Mon Laferte, Chavela Vargas, Cuco Sánchez]
@@ -378,8 +375,7 @@
   genres: [regional mexican, ranchera, mariachi]
   moods: [melancholic, passionate]
   sound: plain-spoken cantina songs of pride, drink and defeat
-  kin: [Vicente Fernández, Chavela Vargas, Juan Gabriel, Los Panchos, Christian Nodal, Lila Downs]
-  beyond: [Pedro Infante]
+  kin: [Vicente Fernández, Chavela Vargas, Juan Gabriel, Los Panchos, Christian Nodal, Lila Downs, Pedro Infante]
   tracks: |
     El Rey | 1971 | | 3 | confident, bittersweet | self-belief
     Caminos de Guanajuato | | | 2 | melancholic, nostalgic | home, death
@@ -393,8 +389,7 @@
   moods: [bittersweet, danceable]
   instruments: [accordion]
   sound: accordion polkas reporting on smugglers and migrants
-  kin: [Chalino Sánchez, Grupo Frontera, Vicente Fernández, Christian Nodal, Peso Pluma, José Alfredo Jiménez]
-  beyond: [Ramón Ayala]
+  kin: [Chalino Sánchez, Grupo Frontera, Vicente Fernández, Christian Nodal, Peso Pluma, José Alfredo Jiménez, Ramón Ayala]
   tracks: |
     La Puerta Negra | 1986 | | 3 | danceable, passionate | love
     Jefe de Jefes | 1997 | Jefe de Jefes | 3 | confident | crime
@@ -405,12 +400,11 @@
   language: es
   voice: male
   fame: 4
-  genres: [regional mexican, corridos tumbados, corrido]
+  genres: [regional mexican, corridos tumbados, corrido, sierreño]
   moods: [confident, raw]
   instruments: [acoustic guitar, brass]
   sound: a nasal rasp over racing guitars and sputtering trombones
-  kin: [Natanael Cano, Grupo Frontera, Christian Nodal, Chalino Sánchez, Bad Bunny]
-  beyond: [Junior H, Fuerza Regida]
+  kin: [Natanael Cano, Grupo Frontera, Christian Nodal, Chalino Sánchez, Bad Bunny, Junior H, Fuerza Regida]
   tracks: |
     Ella Baila Sola | 2023 | | 4 | romantic, danceable | desire | with Eslabon Armado
     LADY GAGA | 2023 | GÉNESIS | 3 | confident, nocturnal | money, party | explicit
@@ -425,8 +419,7 @@
   moods: [passionate, sad]
   instruments: [accordion, trumpet]
   sound: old-soul heartbreak where mariachi meets norteño accordion
-  kin: [Vicente Fernández, Grupo Frontera, Peso Pluma, José Alfredo Jiménez, Juan Gabriel, Los Tigres del Norte]
-  beyond: [Carín León]
+  kin: [Vicente Fernández, Grupo Frontera, Peso Pluma, José Alfredo Jiménez, Juan Gabriel, Los Tigres del Norte, Carín León]
   tracks: |
     Adiós Amor | 2017 | Me Dejé Llevar | 2 | sad, passionate | heartbreak, farewell
     Botella Tras Botella | 2021 | | 2 | bittersweet, mellow | drinking, heartbreak | with Gera MX; explicit
@@ -440,8 +433,8 @@
   moods: [bittersweet, danceable]
   instruments: [accordion]
   sound: soft-hearted border cumbias with accordion and congas
-  kin: [Christian Nodal, Los Ángeles Azules, Peso Pluma, Selena, Los Tigres del Norte]
-  beyond: [Intocable, Carín León]
+  kin: [Christian Nodal, Los Ángeles Azules, Peso Pluma, Selena, Los Tigres del Norte, Carín León]
+  beyond: [Intocable]
   tracks: |
     un x100to | 2023 | El Comienzo | 3 | bittersweet, romantic | heartbreak | with Bad Bunny
     No Se Va | 2022 | | 3 | bittersweet, danceable | longing
@@ -451,12 +444,11 @@
   language: es
   voice: male
   fame: 3
-  genres: [regional mexican, corridos tumbados, corrido]
+  genres: [regional mexican, corridos tumbados, corrido, sierreño]
   moods: [confident, raw]
   instruments: [acoustic guitar]
   sound: trap attitude sneered over flashing twelve-string guitar
-  kin: [Peso Pluma, Chalino Sánchez, Grupo Frontera, Christian Nodal, Los Tigres del Norte]
-  beyond: [Junior H, Fuerza Regida]
+  kin: [Peso Pluma, Chalino Sánchez, Grupo Frontera, Christian Nodal, Los Tigres del Norte, Junior H, Fuerza Regida]
   tracks: |
     Amor Tumbado | 2019 | | 2 | bittersweet, raw | heartbreak | explicit
     Mi Bello Ángel | 2023 | Nata Montana | 3 | romantic, raw | love
@@ -466,12 +458,11 @@
   language: es
   voice: male
   fame: 3
-  genres: [regional mexican, corrido, norteño]
+  genres: [regional mexican, corrido, norteño, banda]
   moods: [raw, melancholic]
   instruments: [accordion]
   sound: a flat, cutting ranch voice singing of gunmen and lost love
-  kin: [Los Tigres del Norte, Natanael Cano, Peso Pluma, Vicente Fernández, José Alfredo Jiménez, Christian Nodal]
-  beyond: [Ramón Ayala]
+  kin: [Los Tigres del Norte, Natanael Cano, Peso Pluma, Vicente Fernández, José Alfredo Jiménez, Christian Nodal, Ramón Ayala]
   tracks: |
     Alma Enamorada | | | 3 | romantic, raw | love
     Nieves de Enero | | | 3 | melancholic, raw | heartbreak
@@ -578,3 +569,237 @@
     Fuentes de Ortiz | 2018 | mix pa llorar en tu cuarto | 2 | sad,passionate | heartbreak | explicit
     Acurrucar | 2018 | mix pa llorar en tu cuarto | 1 | tender,romantic | love
     Ropa de Bazar | 2019 | Transiciones | 2 | tender,bittersweet | love
+- name: José Feliciano
+  country: PR
+  language: es
+  voice: male
+  fame: 4
+  genres: [latin, latin pop, bolero]
+  moods: [passionate, warm]
+  sound: flamenco-quick nylon guitar and a soulful cry
+  kin: [Los Panchos, Santana, Julio Iglesias, Juan Luis Guerra, Gipsy Kings, Luis Miguel, Gloria Estefan]
+  tracks: |
+    Feliz Navidad | 1970 | Feliz Navidad | 4 | happy | christmas
+    Light My Fire | 1968 | Feliciano! | 2 | sensual | desire | language en
+    California Dreamin' | 1968 | Feliciano! | 2 | melancholic | winter | language en
+- name: Nicky Jam
+  country: US
+  language: es
+  voice: male
+  fame: 4
+  genres: [latin, reggaeton, latin pop]
+  moods: [romantic, danceable]
+  sound: sweet-voiced apologies over a rolling dembow
+  kin: [J Balvin, Ozuna, Maluma, Daddy Yankee, Farruko, Don Omar, Wisin & Yandel]
+  tracks: |
+    El Perdón | 2015 | Fénix | 3 | bittersweet, danceable | heartbreak | with Enrique Iglesias
+    X | 2018 | Íntimo | 3 | danceable, sensual | desire | with J Balvin
+    Hasta el Amanecer | 2016 | Fénix | 3 | danceable | desire
+- name: Farruko
+  country: PR
+  language: es
+  voice: male
+  fame: 3
+  genres: [latin, reggaeton, latin trap]
+  moods: [danceable, energetic]
+  sound: nasal hooks that roam from dembow to rave
+  kin: [Nicky Jam, Ozuna, J Balvin, Don Omar, Daddy Yankee, Anuel AA, Bad Bunny]
+  tracks: |
+    Pepas | 2021 | La 167 | 5 | euphoric | party | explicit
+    Chillax | 2016 | Visionary | 2 | sunny | | with Ky-Mani Marley
+    Krippy Kush | 2017 | TrapXFicante | 3 | dark, confident | | with Bad Bunny; explicit
+- name: Anuel AA
+  country: PR
+  language: es
+  voice: male
+  fame: 4
+  genres: [latin, latin trap, reggaeton]
+  moods: [confident, dark]
+  sound: gruff street talk and Auto-Tuned lust
+  kin: [Bad Bunny, Ozuna, Farruko, KAROL G, Daddy Yankee, Rauw Alejandro, J Balvin]
+  tracks: |
+    China | 2019 | Emmanuel | 4 | danceable | party | with Daddy Yankee; with KAROL G
+    Ella Quiere Beber | 2018 | Real Hasta la Muerte | 3 | danceable | drinking | explicit
+    Secreto | 2019 | Emmanuel | 3 | romantic | love | with KAROL G
+- name: Thalía
+  country: MX
+  language: es
+  voice: female
+  fame: 4
+  genres: [latin, latin pop, dance-pop]
+  moods: [danceable, passionate]
+  sound: telenovela drama on tropical dance pop
+  kin: [Paulina Rubio, Shakira, Selena, Gloria Estefan, Ricky Martin, Jennifer Lopez, RBD]
+  tracks: |
+    Amor a la Mexicana | 1997 | Amor a la Mexicana | 4 | passionate, danceable | love
+    Piel Morena | 1995 | En Éxtasis | 4 | danceable | desire
+    No Me Enseñaste | 2002 | Thalía | 2 | sad | heartbreak
+- name: Paulina Rubio
+  country: MX
+  language: es
+  voice: female
+  fame: 3
+  genres: [latin, latin pop, dance-pop]
+  moods: [confident, sunny]
+  sound: husky, flirtatious party pop with a ranchera streak
+  kin: [Thalía, Shakira, Julieta Venegas, RBD, Enrique Iglesias, Ricky Martin, Kylie Minogue]
+  tracks: |
+    Ni Una Sola Palabra | 2006 | Ananda | 4 | bittersweet, danceable | heartbreak
+    Y Yo Sigo Aquí | 2000 | Paulina | 4 | danceable | longing
+    El Último Adiós | 2000 | Paulina | 3 | confident | farewell
+- name: RBD
+  country: MX
+  language: es
+  voice: mixed
+  fame: 4
+  genres: [latin, latin pop, teen pop]
+  moods: [anthemic, romantic]
+  sound: school-uniform pop rock sung six at once
+  kin: [Reik, Thalía, Paulina Rubio, La Oreja de Van Gogh, Jesse & Joy, Luis Fonsi, Shakira, Maná]
+  tracks: |
+    Sálvame | 2004 | Rebelde | 2 | sad | longing
+    Rebelde | 2004 | Rebelde | 4 | anthemic | growing up
+    Sólo Quédate en Silencio | 2004 | Rebelde | 3 | romantic | love
+- name: Reik
+  country: MX
+  language: es
+  voice: male
+  fame: 3
+  genres: [latin, latin pop, latin ballad]
+  moods: [romantic, tender]
+  sound: clear-voiced acoustic ballads for the lovesick
+  kin: [Jesse & Joy, Luis Fonsi, RBD, Alejandro Sanz, Maná, Enrique Iglesias, Luis Miguel]
+  tracks: |
+    Yo Quisiera | 2005 | Reik | 2 | tender | longing
+    Noviembre Sin Ti | 2005 | Reik | 2 | sad | heartbreak
+    Creo en Ti | 2011 | Peligro | 2 | romantic | love
+- name: Jesse & Joy
+  country: MX
+  language: es
+  voice: female
+  fame: 3
+  genres: [latin, latin pop, folk pop]
+  moods: [tender, bittersweet]
+  sound: sibling acoustic pop with a catch in its throat
+  kin: [Reik, Julieta Venegas, Natalia Lafourcade, La Oreja de Van Gogh, Juanes, Luis Fonsi, Mon Laferte]
+  tracks: |
+    ¡Corre! | 2011 | ¿Con Quién Se Queda El Perro? | 2 | sad | heartbreak
+    Espacio Sideral | 2006 | Esta Es Mi Vida | 3 | playful | love
+    Dueles | 2015 | Un Besito Más | 2 | sad | heartbreak
+- name: Chayanne
+  country: PR
+  language: es
+  voice: male
+  fame: 4
+  genres: [latin, latin pop, latin ballad]
+  moods: [romantic, danceable]
+  sound: hip-swivelling dance numbers and gallant ballads
+  kin: [Ricky Martin, Luis Miguel, Enrique Iglesias, Luis Fonsi, Marc Anthony, Alejandro Sanz, Thalía]
+  tracks: |
+    Torero | 2002 | Grandes Éxitos | 5 | danceable, passionate | love
+    Dejaría Todo | 1998 | Atado a Tu Amor | 2 | passionate | heartbreak
+    Tiempo de Vals | 1990 | Tiempo de Vals | 2 | romantic | dancing
+- name: José José
+  country: MX
+  language: es
+  voice: male
+  fame: 4
+  genres: [latin, latin ballad, bolero]
+  moods: [passionate, sad]
+  sound: long-breathed orchestral laments of ruined love
+  kin: [Juan Gabriel, Luis Miguel, Julio Iglesias, Vicente Fernández, Los Panchos, José Feliciano, José Alfredo Jiménez]
+  tracks: |
+    El Triste | 1970 | El Triste | 3 | sad, passionate | heartbreak
+    Gavilán o Paloma | 1977 | Reencuentro | 2 | melancholic | heartbreak
+    Almohada | 1978 | Lo Pasado, Pasado | 2 | lonely | longing
+- name: Fuerza Regida
+  country: US
+  language: es
+  voice: male
+  fame: 4
+  genres: [latin, regional mexican, corridos tumbados, sierreño]
+  moods: [confident, raw]
+  sound: rowdy street corridos with tuba and twelve-string
+  kin: [Peso Pluma, Natanael Cano, Junior H, Grupo Frontera, Chalino Sánchez, Christian Nodal, Carín León]
+  tracks: |
+    Bebe Dame | 2022 | | 3 | romantic, danceable | love | with Grupo Frontera
+    TQM | 2023 | Pa Las Baby's y Belikeada | 4 | confident | crime | explicit
+    Sabor Fresa | 2023 | Pa Las Baby's y Belikeada | 4 | confident | party | explicit
+- name: Junior H
+  country: MX
+  language: es
+  voice: male
+  fame: 3
+  genres: [latin, regional mexican, corridos tumbados, sierreño]
+  moods: [sad, nocturnal]
+  sound: slurred sad-boy corridos over ringing requinto
+  kin: [Natanael Cano, Peso Pluma, Fuerza Regida, Ed Maverick, Christian Nodal, Grupo Frontera, Chalino Sánchez]
+  tracks: |
+    Y Lloro | 2023 | $ad Boyz 4 Life II | 2 | sad | heartbreak
+    El Azul | 2023 | | 3 | confident | crime | with Peso Pluma; explicit
+    Fin de Semana | 2023 | | 3 | bittersweet | desire | with Oscar Maydon; explicit
+- name: Carín León
+  country: MX
+  language: es
+  voice: male
+  fame: 3
+  genres: [latin, regional mexican, banda, norteño]
+  moods: [passionate, bittersweet]
+  sound: Sonoran cantina songs with a country-soul rasp
+  kin: [Christian Nodal, Grupo Frontera, Banda MS, Vicente Fernández, Peso Pluma, Los Tigres del Norte, Ramón Ayala]
+  tracks: |
+    Primera Cita | 2023 | Colmillo de Leche | 2 | bittersweet | love
+    Según Quién | 2023 | | 3 | confident | heartbreak | with Maluma
+    Que Vuelvas | 2022 | | 3 | bittersweet | longing | with Grupo Frontera
+- name: Banda MS
+  country: MX
+  language: es
+  voice: male
+  fame: 3
+  genres: [latin, regional mexican, banda]
+  moods: [romantic, passionate]
+  sound: tender ballads carried by a wall of Sinaloan brass
+  kin: [Christian Nodal, Carín León, Vicente Fernández, Grupo Frontera, Los Tigres del Norte, Juan Gabriel, Chalino Sánchez]
+  tracks: |
+    El Color de Tus Ojos | 2017 | La Mejor Versión de Mí | 2 | romantic | longing
+    Hermosa Experiencia | 2013 | | 2 | romantic | love
+    Háblame de Ti | 2014 | No Me Pidas Perdón | 2 | tender | love
+- name: Ramón Ayala
+  country: MX
+  language: es
+  voice: male
+  fame: 3
+  genres: [latin, regional mexican, norteño]
+  moods: [bittersweet, warm]
+  sound: nimble accordion runs around hard-drinking laments
+  kin: [Los Tigres del Norte, Chalino Sánchez, Grupo Frontera, Vicente Fernández, José Alfredo Jiménez, Carín León, Selena]
+  tracks: |
+    Tragos Amargos | | | 2 | sad | drinking
+    Un Puño de Tierra | | | 3 | reflective | death
+    Un Rinconcito en el Cielo | | | 3 | romantic | love
+- name: Pedro Infante
+  country: MX
+  language: es
+  voice: male
+  fame: 4
+  genres: [latin, ranchera, mariachi, bolero]
+  moods: [romantic, nostalgic]
+  sound: golden-age serenades sung with a matinee idol's smile
+  kin: [José Alfredo Jiménez, Vicente Fernández, Cuco Sánchez, Los Panchos, Chavela Vargas, Juan Gabriel, Luis Miguel]
+  tracks: |
+    Cien Años | | | 2 | romantic, sad | longing
+    Amorcito Corazón | | | 2 | tender | love
+    Las Mañanitas | | | 2 | warm | birthday
+- name: El Alfa
+  country: DO
+  language: es
+  voice: male
+  fame: 3
+  genres: [latin, dembow]
+  moods: [energetic, playful]
+  sound: squeaky rapid-fire chants over breakneck Dominican beats
+  kin: [Bad Bunny, Daddy Yankee, Farruko, J Balvin, Tego Calderón, Anuel AA, Villano Antillano]
+  tracks: |
+    La Mamá de la Mamá | 2021 | | 5 | energetic | party | explicit
+    Suave | 2018 | El Hombre | 5 | danceable | dancing | explicit
+    4K | 2020 | El Androide | 5 | energetic | party | explicit

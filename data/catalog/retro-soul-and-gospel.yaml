@@ -21,7 +21,7 @@
   language: en
   voice: female
   fame: 3
-  genres: [soul, retro soul, funk]
+  genres: [soul, retro soul, funk, deep funk]
   moods: [groovy, passionate, confident]
   sound: a fireball shouter fronting Brooklyn's tightest analogue horn band
   kin: [Charles Bradley, Lee Fields & The Expressions, Lyn Collins, Naomi Shelton & The Gospel Queens, Amy Winehouse, Lady Wray, Menahan Street Band]
@@ -120,7 +120,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [soul, retro soul, smooth soul]
+  genres: [soul, retro soul, smooth soul, latin soul]
   moods: [romantic, mellow, tender]
   sound: weightless falsetto over slow-cruising San Diego Chicano soul
   kin: [Durand Jones & The Indications, Jalen Ngonda, Bobby Oroza, The Delfonics, Leon Bridges, Smokey Robinson & The Miracles]
@@ -177,8 +177,7 @@
   genres: [soul, retro soul, r&b]
   moods: [warm, passionate, hopeful]
   sound: raspy church harmonies over thumping, sample-ready live drums
-  kin: [Lee Fields & The Expressions, Sharon Jones & The Dap-Kings, Bobby Oroza, Mary J. Blige, Menahan Street Band, Cleo Sol]
-  beyond: [El Michels Affair]
+  kin: [Lee Fields & The Expressions, Sharon Jones & The Dap-Kings, Bobby Oroza, Mary J. Blige, Menahan Street Band, Cleo Sol, El Michels Affair]
   tracks: |
     Piece of Me | 2019 | Piece of Me | 2 | bittersweet, warm | love
     Come On In | 2019 | Piece of Me | 3 | passionate, groovy | love
@@ -204,8 +203,7 @@
   moods: [cinematic, mellow, groovy]
   instruments: [brass, organ]
   sound: sun-faded horn themes taped in a Bushwick apartment
-  kin: [Charles Bradley, Booker T. & the M.G.'s, Lee Fields & The Expressions, Sharon Jones & The Dap-Kings, Monophonics, The Budos Band]
-  beyond: [El Michels Affair]
+  kin: [Charles Bradley, Booker T. & the M.G.'s, Lee Fields & The Expressions, Sharon Jones & The Dap-Kings, Monophonics, The Budos Band, El Michels Affair]
   tracks: |
     Make the Road by Walking | 2006 | Make the Road by Walking | 3 | triumphant, groovy
     The Traitor | 2008 | Make the Road by Walking | 3 | cinematic, groovy
@@ -257,7 +255,7 @@
   language: en
   voice: female
   fame: 3
-  genres: [gospel, traditional gospel, blues, rock and roll]
+  genres: [gospel, traditional gospel, blues, rock and roll, gospel blues]
   moods: [spiritual, energetic, uplifting]
   instruments: [electric guitar]
   sound: swinging sanctified shouts with the guitar licks that started rock
@@ -360,8 +358,7 @@
   genres: [gospel, traditional gospel, blues]
   moods: [spiritual, raw, uplifting]
   sound: weathered jubilee harmonies meeting slide guitar and secular songbooks
-  kin: [The Soul Stirrers, The Swan Silvertones, The Staple Singers, Naomi Shelton & The Gospel Queens, Solomon Burke, Sister Rosetta Tharpe]
-  beyond: [Ben Harper]
+  kin: [The Soul Stirrers, The Swan Silvertones, The Staple Singers, Naomi Shelton & The Gospel Queens, Solomon Burke, Sister Rosetta Tharpe, Ben Harper]
   tracks: |
     Way Down in the Hole | 2001 | Spirit of the Century | 3 | groovy, dark | faith | from The Wire
     Amazing Grace | 2001 | Spirit of the Century | 2 | spiritual, melancholic | faith
@@ -374,8 +371,7 @@
   genres: [gospel, contemporary gospel, r&b]
   moods: [spiritual, tender, uplifting]
   sound: a serene, polished mezzo building ballads into worship
-  kin: [Andraé Crouch, Kirk Franklin, Mary Mary, The Clark Sisters, Whitney Houston, Anita Baker]
-  beyond: [Yolanda Adams]
+  kin: [Andraé Crouch, Kirk Franklin, Mary Mary, The Clark Sisters, Whitney Houston, Anita Baker, Yolanda Adams]
   tracks: |
     Goodness of God | 2021 | Believe for It | 2 | spiritual, uplifting | faith
     Believe for It | 2021 | Believe for It | 3 | hopeful, anthemic | faith
@@ -388,8 +384,7 @@
   genres: [gospel, contemporary gospel, contemporary r&b]
   moods: [uplifting, danceable, spiritual]
   sound: two sisters' praise songs built to bump on the radio
-  kin: [Kirk Franklin, The Clark Sisters, CeCe Winans, Destiny's Child, Mary J. Blige, Andraé Crouch]
-  beyond: [Yolanda Adams]
+  kin: [Kirk Franklin, The Clark Sisters, CeCe Winans, Destiny's Child, Mary J. Blige, Andraé Crouch, Yolanda Adams]
   tracks: |
     Shackles (Praise You) | 2000 | Thankful | 4 | uplifting, danceable | faith, freedom
     Can't Give Up Now | 2000 | Thankful | 2 | hopeful, spiritual | perseverance, faith
@@ -488,3 +483,81 @@
     Lose Control | 2023 | I've Tried Everything but Therapy (Part 1) | 3 | passionate,sad | longing,addiction
     The Door | 2023 | I've Tried Everything but Therapy (Part 1) | 4 | groovy,bittersweet | heartbreak
     Bad Dreams | 2024 | | 3 | groovy,melancholic | night,longing
+- name: Joss Stone
+  country: GB
+  language: en
+  voice: female
+  fame: 3
+  genres: [soul, blue-eyed soul, retro soul]
+  moods: [passionate, groovy]
+  sound: barefoot Devon belting in the Miami soul manner
+  kin: [Duffy, Amy Winehouse, Macy Gray, Aretha Franklin, Alicia Keys, Janis Joplin, Corinne Bailey Rae]
+  tracks: |
+    Super Duper Love | 2003 | The Soul Sessions | 3 | groovy | love
+    Right to Be Wrong | 2004 | Mind Body & Soul | 2 | passionate | freedom
+    You Had Me | 2004 | Mind Body & Soul | 4 | confident | heartbreak
+- name: Gnarls Barkley
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [soul, psychedelic soul, neo soul]
+  moods: [groovy, dark]
+  sound: gospel wailing about madness over dusty, jumpy beats
+  kin: [Outkast, Gorillaz, N.E.R.D, Janelle Monáe, Mark Ronson, The Black Keys, Michael Kiwanuka]
+  tracks: |
+    Crazy | 2006 | St. Elsewhere | 3 | groovy | mental health
+    Smiley Faces | 2006 | St. Elsewhere | 4 | bittersweet
+    Who's Gonna Save My Soul | 2008 | The Odd Couple | 2 | sad | grief
+- name: Paolo Nutini
+  country: GB
+  language: en
+  voice: male
+  fame: 4
+  genres: [pop, blue-eyed soul, singer-songwriter]
+  moods: [passionate, warm]
+  sound: an old soul man's rasp from Paisley
+  kin: [Hozier, George Ezra, Van Morrison, Ray LaMontagne, Michael Kiwanuka, Amy Winehouse, Otis Redding]
+  tracks: |
+    Last Request | 2006 | These Streets | 2 | tender | farewell
+    New Shoes | 2006 | These Streets | 4 | happy
+    Iron Sky | 2014 | Caustic Love | 3 | epic, passionate | freedom
+- name: Aloe Blacc
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [soul, retro soul]
+  moods: [groovy, uplifting]
+  sound: recession blues and pep talks in a dapper baritone
+  kin: [Leon Bridges, Bill Withers, Michael Kiwanuka, John Legend, Raphael Saadiq, Charles Bradley, Curtis Harding]
+  tracks: |
+    I Need a Dollar | 2010 | Good Things | 3 | groovy | money
+    The Man | 2013 | Lift Your Spirit | 3 | triumphant | self-belief
+    Loving You Is Killing Me | 2010 | Good Things | 4 | groovy | heartbreak
+- name: El Michels Affair
+  country: US
+  voice: none
+  fame: 2
+  genres: [soul, retro soul, deep funk]
+  moods: [cinematic, groovy]
+  sound: dusty instrumental soul made to be sampled
+  kin: [Menahan Street Band, The Budos Band, BADBADNOTGOOD, Khruangbin, Lee Fields & The Expressions, Wu-Tang Clan]
+  beyond: [David Axelrod]
+  tracks: |
+    C.R.E.A.M. | 2009 | Enter the 37th Chamber | 3 | groovy
+    Detroit Twice | 2005 | Sounding Out the City | 3 | groovy
+    Shimmy Shimmy Ya | 2009 | Enter the 37th Chamber | 3 | playful | | vocal; voice mixed; language en
+- name: Yolanda Adams
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [gospel, contemporary gospel]
+  moods: [spiritual, uplifting]
+  sound: towering, jazz-tinged prayers
+  kin: [CeCe Winans, Kirk Franklin, Mary Mary, The Clark Sisters, Whitney Houston, Andraé Crouch, Anita Baker]
+  tracks: |
+    Open My Heart | 1999 | Mountain High... Valley Low | 2 | spiritual | faith
+    The Battle Is the Lord's | 1993 | Save the World | 3 | passionate | faith
+    Be Blessed | 2005 | Day by Day | 2 | hopeful | faith

@@ -18,6 +18,9 @@
     Blue Christmas | 1957 | Elvis' Christmas Album | 2 | bittersweet, warm | christmas, longing
     Blue Moon | 1956 | Elvis Presley | 1 | eerie, sparse, nocturnal | loneliness | deep
     Long Black Limousine | 1969 | From Elvis in Memphis | 3 | sad, passionate | death | deep
+    Here Comes Santa Claus (Right Down Santa Claus Lane) | 1957 | Elvis' Christmas Album | 3 | happy, playful | christmas
+    Santa Claus Is Back in Town | 1957 | Elvis' Christmas Album | 3 | raw, confident | christmas
+    Santa Bring My Baby Back (To Me) | 1957 | Elvis' Christmas Album | 4 | playful, happy | christmas
 - name: Chuck Berry
   country: US
   language: en
@@ -74,7 +77,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [rock and roll, rockabilly, country]
+  genres: [rock and roll, rockabilly, country, boogie-woogie]
   moods: [energetic, raw, rebellious]
   instruments: [piano]
   sound: pumping boogie piano and leering, hell-bent showmanship
@@ -89,7 +92,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [rock and roll, rhythm and blues, new orleans r&b]
+  genres: [rock and roll, rhythm and blues, new orleans r&b, piano blues, boogie-woogie]
   moods: [warm, happy, mellow]
   instruments: [piano]
   sound: rolling New Orleans piano triplets and a genial Creole drawl
@@ -500,3 +503,16 @@
     The Fool | 1956 | | 3 | lonely, groovy | heartbreak
     It's Nothing to Me | 1967 | | 2 | dark, cinematic | storytelling, crime
     Son of a Gun | 1959 | | 3 | confident, dark | storytelling
+- name: Bobby Helms
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [country, rockabilly, christmas music]
+  moods: [happy, warm]
+  sound: twangy fifties sweetheart songs and a jukebox carol
+  kin: [Brenda Lee, Ricky Nelson, Burl Ives, Marty Robbins, The Everly Brothers, Elvis Presley, Buddy Holly]
+  tracks: |
+    Jingle Bell Rock | 1957 | | 3 | happy, playful | christmas
+    My Special Angel | 1957 | | 2 | romantic | love
+    Fraulein | 1957 | | 2 | nostalgic | longing

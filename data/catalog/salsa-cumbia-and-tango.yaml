@@ -33,7 +33,7 @@
   language: es
   voice: male
   fame: 3
-  genres: [son cubano, bolero, latin]
+  genres: [son cubano, bolero, latin, trova]
   moods: [warm, playful]
   instruments: [acoustic guitar, clarinet]
   sound: a cigar-deep second voice and a chiming seven-string guitar
@@ -77,7 +77,7 @@
   language: es
   voice: female
   fame: 4
-  genres: [salsa, son cubano, latin]
+  genres: [salsa, son cubano, latin, mambo]
   moods: [happy, danceable]
   sound: a brass-section contralto and joyous shouts of azúcar
   kin: [Tito Puente, La Lupe, Willie Colón, Héctor Lavoe, Beny Moré, Gloria Estefan, Joe Arroyo]
@@ -92,7 +92,7 @@
   language: es
   voice: male
   fame: 4
-  genres: [mambo, latin jazz, salsa]
+  genres: [mambo, latin jazz, salsa, afro-cuban jazz, cha-cha-chá]
   moods: [energetic, danceable]
   instruments: [percussion, brass]
   sound: cracking timbales in front of a blazing Palladium big band
@@ -151,7 +151,7 @@
   language: es
   voice: male
   fame: 2
-  genres: [salsa, latin jazz]
+  genres: [salsa, latin jazz, afro-cuban jazz]
   moods: [energetic, complex]
   instruments: [piano, brass]
   sound: dissonant, forearm-heavy piano driving a wall of trombones
@@ -166,7 +166,7 @@
   language: es
   voice: male
   fame: 2
-  genres: [salsa, latin jazz, boogaloo]
+  genres: [salsa, latin jazz, boogaloo, afro-cuban jazz, latin soul]
   moods: [groovy, energetic]
   instruments: [percussion]
   sound: hard-handed congas bridging boogaloo, jazz and heavy salsa
@@ -195,7 +195,7 @@
   language: es
   voice: male
   fame: 3
-  genres: [salsa, latin]
+  genres: [salsa, latin, salsa romántica]
   moods: [danceable, romantic]
   instruments: [brass]
   sound: fast, gleaming Cali salsa with hometown pride
@@ -210,7 +210,7 @@
   language: es
   voice: male
   fame: 4
-  genres: [salsa, latin pop, latin]
+  genres: [salsa, latin pop, latin, salsa romántica]
   moods: [passionate, danceable]
   sound: a wiry, sky-high tenor wringing drama from romantic salsa
   kin: [Héctor Lavoe, Grupo Niche, Ricky Martin, Romeo Santos, Juan Luis Guerra, Celia Cruz, Luis Fonsi, La Lupe, Los Van Van]
@@ -225,7 +225,7 @@
   language: es
   voice: female
   fame: 2
-  genres: [bolero, salsa, boogaloo]
+  genres: [bolero, salsa, boogaloo, latin soul]
   moods: [passionate, raw]
   sound: boleros torn apart with gasps, cackles and fury
   kin: [Celia Cruz, Tito Puente, Chavela Vargas, Buika, Mon Laferte, Ray Barretto, Omara Portuondo]

@@ -345,7 +345,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [shoegaze, alternative rock, noise pop]
+  genres: [shoegaze, alternative rock, noise pop, grungegaze]
   moods: [heavy, melancholic, dreamy]
   sound: bleak whispers under crushing guitars played by hardcore veterans
   kin: [Whirr, Cloakroom, Hum, DIIV, Slowdive, Starflyer 59, Title Fight]
@@ -358,7 +358,7 @@
   language: en
   voice: mixed
   fame: 3
-  genres: [shoegaze, dream pop, noise pop]
+  genres: [shoegaze, dream pop, noise pop, grungegaze]
   moods: [dreamy, heavy, melancholic]
   sound: barely there sighs submerged in dense, aching distortion
   kin: [Nothing, Wisp, Slowdive, LSD and the Search for God, my bloody valentine, Cloakroom, julie]
@@ -438,7 +438,7 @@
   language: ko
   voice: male
   fame: 2
-  genres: [shoegaze, emo, lo-fi, noise pop]
+  genres: [shoegaze, emo, lo-fi, noise pop, k-rock]
   moods: [noisy, nostalgic, passionate]
   sound: clipping, computer-built walls of sound about wasted youth
   kin: [Sweet Trip, They Are Gutting a Body of Water, Astrobrite, Panchiko, Have A Nice Life, Kinoko Teikoku]
@@ -467,7 +467,7 @@
   language: en
   voice: mixed
   fame: 2
-  genres: [shoegaze, noise pop, alternative rock]
+  genres: [shoegaze, noise pop, alternative rock, grungegaze]
   moods: [noisy, raw, dreamy]
   sound: detached twin vocals over scraping guitars and tumbling drums
   kin: [Swirlies, They Are Gutting a Body of Water, my bloody valentine, Sonic Youth, Whirr, Wisp, Drop Nineteens]
@@ -493,7 +493,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [shoegaze, space rock, slowcore]
+  genres: [shoegaze, space rock, slowcore, grungegaze]
   moods: [heavy, dreamy, melancholic]
   sound: stoner-weight riffs trudging beneath a mild Midwestern murmur
   kin: [Hum, Nothing, Failure, Starflyer 59, Duster, Whirr, Jesu]

@@ -31,7 +31,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [punk, ska punk, pop punk]
+  genres: [punk, ska punk, pop punk, third wave ska]
   moods: [energetic, playful]
   sound: horn-blasted Gainesville songs about leaving your home town
   kin: [Reel Big Fish, Goldfinger, The Mighty Mighty Bosstones, The Suicide Machines, Streetlight Manifesto, NOFX]
@@ -44,7 +44,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [punk, ska punk, ska]
+  genres: [punk, ska punk, ska, third wave ska]
   moods: [funny, happy, energetic]
   sound: bitter sarcasm in Hawaiian shirts with gleaming horns
   kin: [Less Than Jake, Goldfinger, The Mighty Mighty Bosstones, Streetlight Manifesto, Dance Hall Crashers, Catbite]
@@ -57,7 +57,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [punk, ska punk, ska]
+  genres: [punk, ska punk, ska, third wave ska]
   moods: [energetic, danceable]
   sound: plaid-suited Boston brass behind a gravel-truck voice
   kin: [Reel Big Fish, Less Than Jake, Operation Ivy, Goldfinger, The Interrupters, Rancid]
@@ -70,7 +70,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [punk, ska punk, ska]
+  genres: [punk, ska punk, ska, third wave ska]
   moods: [energetic, passionate, complex]
   sound: rapid-fire mortality tales with klezmer-tinged horn counterpoint
   kin: [Less Than Jake, Bomb the Music Industry!, Reel Big Fish, The Suicide Machines, Choking Victim, Gogol Bordello]
@@ -83,7 +83,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [punk, ska punk, pop punk]
+  genres: [punk, ska punk, pop punk, third wave ska]
   moods: [energetic, happy]
   sound: springy Los Angeles ska-pop that scored a skateboarding generation
   kin: [Less Than Jake, Reel Big Fish, The Suicide Machines, The Interrupters, NOFX, blink-182]
@@ -122,7 +122,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [punk, ska punk, anarcho-punk]
+  genres: [punk, ska punk, anarcho-punk, crust punk]
   moods: [raw, rebellious]
   sound: squat-born, nihilistic ska with a shredded throat
   kin: [Operation Ivy, Days N Daze, The Suicide Machines, Streetlight Manifesto, Crass, Mischief Brew]
@@ -148,7 +148,7 @@
   language: en
   voice: female
   fame: 1
-  genres: [punk, ska punk, pop punk]
+  genres: [punk, ska punk, pop punk, third wave ska]
   moods: [happy, energetic]
   sound: two women in tart close harmony over Berkeley ska-pop
   kin: [The Interrupters, Catbite, Reel Big Fish, No Doubt, Operation Ivy, Goldfinger]
@@ -174,7 +174,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [punk, ska punk, hardcore punk]
+  genres: [punk, ska punk, hardcore punk, third wave ska]
   moods: [energetic, raw]
   sound: hornless Detroit ska played at hardcore tempo
   kin: [Operation Ivy, Less Than Jake, Goldfinger, Choking Victim, Rancid, Streetlight Manifesto]
@@ -202,7 +202,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [punk, celtic punk, folk punk]
+  genres: [punk, celtic punk, folk punk, celtic rock]
   moods: [energetic, passionate]
   sound: a Dubliner's exile songs with fiddle and accordion flying
   kin: [Dropkick Murphys, Gogol Bordello, Frank Turner, Mischief Brew, Social Distortion, The Bouncing Souls, The Pogues]
@@ -360,7 +360,7 @@
   language: en
   voice: female
   fame: 3
-  genres: [punk, dance-punk, electroclash, riot grrrl]
+  genres: [punk, dance-punk, electroclash, riot grrrl, synth punk]
   moods: [danceable, rebellious, playful]
   sound: feminist theory as a thrift-store drum-machine dance party
   kin: [Bikini Kill, Bratmobile, Sleater-Kinney, Lambrini Girls, X-Ray Spex, Big Joanie]
@@ -558,7 +558,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [folk, celtic punk, irish folk, folk punk]
+  genres: [folk, celtic punk, irish folk, folk punk, celtic rock]
   moods: [raw, bittersweet, energetic]
   sound: slurred gutter poetry over breakneck Irish reels
   kin: [The Dubliners, Flogging Molly, Dropkick Murphys, The Waterboys, The Clash, Lankum, Planxty]

@@ -206,8 +206,7 @@
   genres: [chamber pop, indie rock, slowcore]
   moods: [nocturnal, melancholic, lush]
   sound: a mumbled, trembling baritone amid nicotine-stained strings
-  kin: [Nick Cave & The Bad Seeds, The National, Arab Strap, Spain, American Music Club, Dirty Three]
-  beyond: [Lambchop]
+  kin: [Nick Cave & The Bad Seeds, The National, Arab Strap, Spain, American Music Club, Dirty Three, Lambchop]
   tracks: |
     Tiny Tears | 1995 | Tindersticks (Second Album) | 2 | sad, lush | heartbreak | from The Sopranos
     Another Night In | 1997 | Curtains | 2 | passionate, melancholic | longing

@@ -164,7 +164,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [rock, art pop, soft rock]
+  genres: [rock, art pop, soft rock, progressive pop]
   moods: [quirky, lush]
   sound: clever-clever pastiche and mountains of looped voices
   kin: [Supertramp, Electric Light Orchestra, Paul McCartney, Steely Dan, Todd Rundgren, Queen]
@@ -233,8 +233,7 @@
   genres: [rock, soft rock, folk rock]
   moods: [mellow, reflective]
   sound: weary, double-tracked Scottish murmur and one towering saxophone
-  kin: [Dire Straits, Supertramp, Paul McCartney, Little River Band, America]
-  beyond: [Al Stewart]
+  kin: [Dire Straits, Supertramp, Paul McCartney, Little River Band, America, Al Stewart]
   tracks: |
     Baker Street | 1978 | City to City | 3 | nocturnal, bittersweet | city, drinking
     Right Down the Line | 1978 | City to City | 3 | warm, romantic | love
@@ -666,3 +665,147 @@
     Wicked Game | 1989 | Heart Shaped World | 2 | sensual,lonely | longing | from Wild at Heart
     Baby Did a Bad Bad Thing | 1995 | Forever Blue | 3 | dark,sensual | heartbreak
     Blue Hotel | 1987 | Chris Isaak | 3 | lonely,nocturnal | loneliness
+- name: Don Henley
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [rock, soft rock, pop rock]
+  moods: [reflective, bittersweet]
+  sound: sandy-voiced disillusion on sleek eighties rock
+  kin: [Eagles, Jackson Browne, Bruce Hornsby, Stevie Nicks, Tom Petty, Steve Winwood, Joe Walsh]
+  tracks: |
+    The Boys of Summer | 1984 | Building the Perfect Beast | 4 | nostalgic | summer
+    The End of the Innocence | 1989 | The End of the Innocence | 2 | reflective | growing up
+    Dirty Laundry | 1982 | I Can't Stand Still | 3 | groovy | protest
+- name: Bruce Hornsby
+  aliases: [Bruce Hornsby & The Range]
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, soft rock, piano rock, heartland rock]
+  moods: [reflective, warm]
+  sound: rippling jazz piano on small-town social ballads
+  kin: [Don Henley, Jackson Browne, Billy Joel, Steve Winwood, Grateful Dead, Huey Lewis & The News, The War On Drugs]
+  tracks: |
+    The Way It Is | 1986 | The Way It Is | 3 | reflective | protest
+    Mandolin Rain | 1986 | The Way It Is | 2 | bittersweet | heartbreak, rain
+    The Valley Road | 1988 | Scenes from the Southside | 4 | warm | storytelling
+- name: Robert Palmer
+  country: GB
+  language: en
+  voice: male
+  fame: 4
+  genres: [rock, pop rock, blue-eyed soul]
+  moods: [confident, groovy]
+  sound: tailored cool over thumping riffs and island funk
+  kin: [Steve Winwood, INXS, Huey Lewis & The News, Peter Gabriel, Duran Duran, Daryl Hall & John Oates, Little Feat]
+  tracks: |
+    Addicted to Love | 1985 | Riptide | 4 | confident | desire
+    Simply Irresistible | 1988 | Heavy Nova | 4 | energetic | desire
+    Johnny and Mary | 1980 | Clues | 3 | melancholic | love
+- name: Eddie Money
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, aor, pop rock]
+  moods: [anthemic, romantic]
+  sound: husky blue-collar come-ons with saxophone
+  kin: [Bryan Adams, Rick Springfield, Loverboy, Foreigner, REO Speedwagon, Huey Lewis & The News, Bob Seger]
+  tracks: |
+    Take Me Home Tonight | 1986 | Can't Hold Back | 4 | anthemic | desire
+    Two Tickets to Paradise | 1977 | Eddie Money | 4 | uplifting | travel
+    Baby Hold On | 1977 | Eddie Money | 3 | warm | love
+- name: Rick Springfield
+  country: AU
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, pop rock, power pop]
+  moods: [energetic, passionate]
+  sound: jealous, tightly wound guitar pop
+  kin: [Bryan Adams, Eddie Money, Loverboy, The Cars, Cheap Trick, Pat Benatar, Survivor]
+  tracks: |
+    Jessie's Girl | 1981 | Working Class Dog | 4 | energetic | longing
+    Don't Talk to Strangers | 1982 | Success Hasn't Spoiled Me Yet | 3 | tense | love
+    Love Somebody | 1984 | Hard to Hold | 4 | anthemic | love
+- name: Loverboy
+  country: CA
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, aor, arena rock]
+  moods: [energetic, anthemic]
+  sound: cowbell, headbands and clocking-off choruses
+  kin: [Night Ranger, Foreigner, Survivor, Eddie Money, Journey, Bryan Adams, REO Speedwagon]
+  tracks: |
+    Working for the Weekend | 1981 | Get Lucky | 5 | energetic | work
+    Turn Me Loose | 1980 | Loverboy | 4 | confident | freedom
+    Lovin' Every Minute of It | 1985 | Lovin' Every Minute of It | 4 | anthemic
+- name: Night Ranger
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, aor, hard rock]
+  moods: [anthemic, energetic]
+  sound: duelling guitar heroics and prom-night ballads
+  kin: [Loverboy, Journey, Survivor, Def Leppard, Bon Jovi, REO Speedwagon, Foreigner]
+  tracks: |
+    Sister Christian | 1983 | Midnight Madness | 3 | anthemic | growing up
+    Don't Tell Me You Love Me | 1982 | Dawn Patrol | 5 | energetic | love
+    (You Can Still) Rock in America | 1983 | Midnight Madness | 5 | energetic | music
+- name: Starship
+  country: US
+  language: en
+  voice: mixed
+  fame: 4
+  genres: [rock, aor, pop rock]
+  moods: [anthemic, uplifting]
+  sound: gleaming synth-rock duets for closing credits
+  kin: [Heart, Journey, Survivor, REO Speedwagon, Mr. Mister, Foreigner, Chicago]
+  tracks: |
+    Nothing's Gonna Stop Us Now | 1987 | No Protection | 4 | uplifting | love | from Mannequin
+    We Built This City | 1985 | Knee Deep in the Hoopla | 4 | anthemic | music
+    Sara | 1985 | Knee Deep in the Hoopla | 2 | bittersweet | heartbreak
+- name: Mr. Mister
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, aor, pop rock]
+  moods: [atmospheric, uplifting]
+  sound: session-player polish on airy, prayerful anthems
+  kin: [TOTO, Pages, The Outfield, Starship, Phil Collins, Richard Marx, Tears for Fears]
+  tracks: |
+    Broken Wings | 1985 | Welcome to the Real World | 2 | atmospheric | love
+    Kyrie | 1985 | Welcome to the Real World | 4 | uplifting | faith
+    Is It Love | 1985 | Welcome to the Real World | 4 | energetic | love
+- name: The Outfield
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, pop rock, aor, power pop]
+  moods: [uplifting, energetic]
+  sound: sky-high harmonies over ringing guitars
+  kin: [Mr. Mister, Rick Springfield, The Police, Journey, Bryan Adams, Loverboy, Men At Work]
+  tracks: |
+    Your Love | 1985 | Play Deep | 4 | anthemic | desire
+    All the Love | 1985 | Play Deep | 4 | uplifting | love
+    Say It Isn't So | 1985 | Play Deep | 4 | bittersweet | heartbreak
+- name: Al Stewart
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, soft rock, folk rock]
+  moods: [reflective, lush]
+  sound: softly lisped history lessons with long solos
+  kin: [Gerry Rafferty, The Alan Parsons Project, Cat Stevens, Gordon Lightfoot, Supertramp, Donovan, America]
+  tracks: |
+    Year of the Cat | 1976 | Year of the Cat | 3 | lush | travel
+    Time Passages | 1978 | Time Passages | 3 | nostalgic
+    On the Border | 1976 | Year of the Cat | 4 | tense | history

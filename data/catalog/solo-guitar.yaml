@@ -28,7 +28,7 @@
   country: US
   voice: none
   fame: 2
-  genres: [folk, american primitivism, americana]
+  genres: [folk, american primitivism, americana, ambient americana]
   moods: [reflective, warm]
   instruments: [acoustic guitar, electric guitar]
   sound: wordless guitar road songs for a vanishing America
@@ -178,7 +178,7 @@
   country: US
   voice: none
   fame: 1
-  genres: [folk, american primitivism, americana]
+  genres: [folk, american primitivism, americana, ambient americana]
   moods: [reflective, sparse]
   instruments: [electric guitar]
   sound: dusty electric guitar meditations on blues and hymns
@@ -191,7 +191,7 @@
   country: US
   voice: none
   fame: 1
-  genres: [folk, american primitivism, fingerstyle]
+  genres: [folk, american primitivism, fingerstyle, ambient americana]
   moods: [calm, nostalgic]
   instruments: [acoustic guitar]
   sound: patient picking with the pauses of the Texas plains

@@ -24,7 +24,7 @@
   language: hi
   voice: male
   fame: 4
-  genres: [filmi, pop, bollywood]
+  genres: [filmi, pop, bollywood, indian pop]
   moods: [romantic, melancholic]
   sound: the grainy, aching voice of modern Hindi film romance
   kin: [Atif Aslam, Shreya Ghoshal, Sonu Nigam, A.R. Rahman, Rahat Fateh Ali Khan, Prateek Kuhad]
@@ -105,7 +105,7 @@
   language: hi
   voice: female
   fame: 3
-  genres: [filmi, pop, bollywood]
+  genres: [filmi, pop, bollywood, indian pop]
   moods: [romantic, tender]
   sound: sweet, classically ornamented singing of effortless precision
   kin: [Arijit Singh, Lata Mangeshkar, Sonu Nigam, A.R. Rahman, Asha Bhosle, Rahat Fateh Ali Khan]
@@ -120,7 +120,7 @@
   language: hi
   voice: male
   fame: 3
-  genres: [filmi, pop, bollywood]
+  genres: [filmi, pop, bollywood, indian pop]
   moods: [romantic, passionate]
   sound: a polished, Rafi-schooled tenor full of feeling
   kin: [Mohammed Rafi, Arijit Singh, Shreya Ghoshal, Kishore Kumar, Atif Aslam, A.R. Rahman]
@@ -165,7 +165,7 @@
   language: pa
   voice: male
   fame: 4
-  genres: [punjabi pop, bhangra, pop]
+  genres: [punjabi pop, bhangra, pop, indian pop]
   moods: [confident, danceable]
   sound: beaming Punjabi folk tones over trap and synth pop
   kin: [Karan Aujla, AP Dhillon, Sidhu Moose Wala, Panjabi MC, Arijit Singh]
@@ -181,7 +181,7 @@
   language: pa
   voice: male
   fame: 3
-  genres: [punjabi pop, hip hop, bhangra]
+  genres: [punjabi pop, hip hop, bhangra, desi hip hop]
   moods: [confident, rebellious]
   sound: a full-throated village holler over gangsta-rap beats
   kin: [Karan Aujla, AP Dhillon, Diljit Dosanjh, Panjabi MC, 2Pac]
@@ -195,7 +195,7 @@
   language: pa
   voice: male
   fame: 3
-  genres: [punjabi pop, hip hop, r&b]
+  genres: [punjabi pop, hip hop, r&b, desi hip hop]
   moods: [nocturnal, confident]
   sound: Punjabi melodies cruising over moody trap and eighties synths
   kin: [Karan Aujla, Diljit Dosanjh, Sidhu Moose Wala, The Weeknd, Panjabi MC]
@@ -209,7 +209,7 @@
   language: pa
   voice: male
   fame: 3
-  genres: [bhangra, hip hop, punjabi pop]
+  genres: [bhangra, hip hop, punjabi pop, desi hip hop, asian underground]
   moods: [danceable, energetic]
   sound: twanging tumbi and dhol bolted to hip-hop breaks
   kin: [Diljit Dosanjh, Sidhu Moose Wala, Karan Aujla, AP Dhillon, A.R. Rahman]
@@ -224,7 +224,7 @@
   language: pa
   voice: male
   fame: 3
-  genres: [punjabi pop, hip hop, bhangra]
+  genres: [punjabi pop, hip hop, bhangra, desi hip hop]
   moods: [confident, groovy]
   sound: quick, boastful couplets over crisp, bouncing beats
   kin: [Sidhu Moose Wala, Diljit Dosanjh, AP Dhillon, Panjabi MC, Drake]
@@ -238,7 +238,7 @@
   language: hi
   voice: male
   fame: 2
-  genres: [indie folk, singer-songwriter, indie pop]
+  genres: [indie folk, singer-songwriter, indie pop, indian pop]
   moods: [tender, romantic]
   instruments: [acoustic guitar]
   sound: hushed, fingerpicked love notes in Hindi and English

@@ -22,7 +22,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [hip hop, southern hip hop, conscious hip hop]
+  genres: [hip hop, southern hip hop, conscious hip hop, dirty south]
   moods: [reflective, raw, spiritual]
   sound: gospel-stained Atlanta testimony over humid, organic beats
   kin: [Outkast, Witchdoctor, UGK, 8Ball & MJG, Big K.R.I.T., Scarface, EARTHGANG]
@@ -35,7 +35,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [hip hop, southern hip hop, gangsta rap]
+  genres: [hip hop, southern hip hop, gangsta rap, dirty south]
   moods: [groovy, smooth, confident]
   sound: drawled Texas street wisdom over church organ and blues guitar
   kin: [8Ball & MJG, Scarface, Geto Boys, Big K.R.I.T., Z-Ro, Outkast, Devin The Dude]
@@ -75,7 +75,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [hip hop, southern hip hop, memphis rap, crunk]
+  genres: [hip hop, southern hip hop, memphis rap, crunk, dirty south]
   moods: [dark, aggressive, hypnotic]
   sound: horror-film loops, triplet flows and riot-starting Memphis chants
   kin: [Tommy Wright III, 8Ball & MJG, UGK, "$uicideboy$", Young Dolph, Gucci Mane]
@@ -91,7 +91,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [hip hop, southern hip hop, memphis rap, gangsta rap]
+  genres: [hip hop, southern hip hop, memphis rap, gangsta rap, dirty south]
   moods: [smooth, groovy, nocturnal]
   sound: Orange Mound player tales over velour, slow-rolling soul
   kin: [UGK, Three 6 Mafia, Scarface, Big K.R.I.T., Goodie Mob, Too $hort, Devin The Dude]
@@ -138,7 +138,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [hip hop, southern hip hop, pop rap]
+  genres: [hip hop, southern hip hop, pop rap, dirty south]
   moods: [funny, energetic, confident]
   sound: booming, over-enunciated punchlines on elbow-throwing club beats
   kin: [T.I., Nelly, Busta Rhymes, Missy Elliott, Outkast, Lil Wayne, Juvenile, 8Ball & MJG, Z-Ro]
@@ -168,7 +168,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [hip hop, southern hip hop, bounce]
+  genres: [hip hop, southern hip hop, bounce, dirty south]
   moods: [danceable, confident, raw]
   sound: a bluesy Magnolia drawl over Mannie Fresh's skittering bounce
   kin: [Lil Wayne, Ludacris, UGK, Three 6 Mafia, Nelly, T.I., Curren$y]
@@ -181,7 +181,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [hip hop, pop rap, r&b]
+  genres: [hip hop, pop rap, r&b, midwest hip hop]
   moods: [playful, danceable, sunny]
   sound: singsong St. Louis twang built from playground chants
   kin: [Ludacris, 50 Cent, T.I., Usher, Juvenile, Smino, Missy Elliott]
@@ -278,7 +278,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [hip hop, southern hip hop, trap, gangsta rap]
+  genres: [hip hop, southern hip hop, trap, gangsta rap, mafioso rap]
   moods: [confident, lush, triumphant]
   sound: grunted kingpin fantasies over yacht-sized orchestral soul
   kin: [Jeezy, JAY-Z, T.I., Pusha T, Lil Wayne, Nipsey Hussle, Gucci Mane, Boldy James, Roc Marciano]
@@ -388,7 +388,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [hip hop, trap, southern hip hop]
+  genres: [hip hop, trap, southern hip hop, melodic rap]
   moods: [smooth, hypnotic, confident]
   sound: placid designer-label melodies gliding over rippling guitar loops
   kin: [Young Thug, Lil Baby, Future, Don Toliver, Travis Scott, Lil Uzi Vert, Metro Boomin, LUCKI, Young Nudy]
@@ -457,11 +457,10 @@
   language: en
   voice: male
   fame: 4
-  genres: [hip hop, drill, east coast hip hop, trap]
+  genres: [hip hop, drill, east coast hip hop, trap, new york drill]
   moods: [dark, confident, energetic]
   sound: a gravel-pit Brooklyn growl over sliding London basslines
-  kin: [50 Cent, Central Cee, Chief Keef, Headie One, Lil Durk, Polo G]
-  beyond: [Fivio Foreign]
+  kin: ["50 Cent", Central Cee, Chief Keef, Headie One, Lil Durk, Polo G, Fivio Foreign]
   tracks: |
     Dior | 2019 | Meet the Woo | 4 | dark, energetic | money, party | explicit
     For the Night | 2020 | Shoot for the Stars, Aim for the Moon | 3 | nocturnal, smooth | desire | explicit; with Lil Baby; with DaBaby
@@ -472,7 +471,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [hip hop, drill, trap, chicago drill]
+  genres: [hip hop, drill, trap, chicago drill, melodic rap]
   moods: [melancholic, raw, aggressive]
   sound: Auto-Tuned survivor's grief over mournful piano and drill drums
   kin: [Polo G, Lil Baby, Chief Keef, 21 Savage, Future, Gunna, Young Nudy, Maxo Kream]
@@ -486,7 +485,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [hip hop, trap, drill, chicago drill]
+  genres: [hip hop, trap, drill, chicago drill, melodic rap]
   moods: [melancholic, reflective, passionate]
   sound: clear-voiced Chicago trauma diaries over sad piano and guitar
   kin: [Lil Durk, Juice WRLD, Lil Baby, Chief Keef, Pop Smoke, 2Pac]
@@ -528,7 +527,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [hip hop, southern hip hop, gangsta rap]
+  genres: [hip hop, southern hip hop, gangsta rap, chopped and screwed]
   moods: [melancholic, lonely, smooth]
   sound: a bottomless Houston baritone singing the blues of trusting nobody
   kin: [Scarface, UGK, Devin The Dude, Geto Boys, Maxo Kream, Big K.R.I.T., 2Pac]
@@ -567,7 +566,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [hip hop, southern hip hop, trap, hardcore hip hop]
+  genres: [hip hop, southern hip hop, trap, hardcore hip hop, trap metal]
   moods: [aggressive, energetic, dark]
   sound: throat-shredding Carol City intensity with anime references and blown bass
   kin: [JID, JPEGMAFIA, Rico Nasty, Vince Staples, Maxo Kream, XXXTENTACION, Three 6 Mafia]
@@ -629,3 +628,132 @@
     No Type | 2014 | SremmLife | 3 | sparse, confident | money | explicit
     Swang | 2016 | SremmLife 2 | 3 | dreamy, playful | party | explicit
     Powerglide | 2018 | SR3MM | 4 | energetic, danceable | road, party | explicit; with Juicy J
+- name: Lil Jon
+  aliases: [Lil Jon & The East Side Boyz]
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [hip hop, southern hip hop, crunk]
+  moods: [aggressive, energetic]
+  sound: screamed commands over whistling synths and 808s
+  kin: [Ying Yang Twins, Three 6 Mafia, Ludacris, Waka Flocka Flame, Pitbull, T.I., Soulja Boy]
+  tracks: |
+    Get Low | 2002 | Kings of Crunk | 5 | energetic | party | with Ying Yang Twins; explicit
+    Snap Yo Fingers | 2006 | | 4 | danceable | dancing | with E-40; explicit
+    What U Gon' Do | 2004 | Crunk Juice | 5 | aggressive | | with Lil Scrappy; explicit
+- name: Ying Yang Twins
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [hip hop, southern hip hop, crunk]
+  moods: [energetic, playful]
+  sound: yapping strip-club chants, shouted or whispered
+  kin: [Lil Jon, Ludacris, "2 Live Crew", Three 6 Mafia, Juvenile, Soulja Boy, Nelly]
+  tracks: |
+    Salt Shaker | 2003 | Me & My Brother | 5 | danceable | party | with Lil Jon; explicit
+    Wait (The Whisper Song) | 2005 | U.S.A. (United State of Atlanta) | 3 | sparse | desire | explicit
+    Whistle While You Twurk | 2000 | Thug Walkin' | 4 | playful | dancing | explicit
+- name: Soulja Boy
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [hip hop, southern hip hop, snap, pop rap]
+  moods: [playful, confident]
+  sound: bedroom-made steel-drum beats and dance instructions
+  kin: [Lil B, Lil Jon, Gucci Mane, Ying Yang Twins, T-Pain, Chief Keef, Rae Sremmurd]
+  tracks: |
+    Crank That (Soulja Boy) | 2007 | souljaboytellem.com | 4 | danceable | dancing
+    Kiss Me Thru the Phone | 2008 | iSouljaBoyTellem | 3 | romantic | longing | with Sammie
+    Turn My Swag On | 2008 | iSouljaBoyTellem | 3 | triumphant | self-belief
+- name: Waka Flocka Flame
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [hip hop, southern hip hop, trap]
+  moods: [aggressive, energetic]
+  sound: roared ad-libs over apocalyptic brass and hi-hats
+  kin: [Gucci Mane, Chief Keef, Lil Jon, Jeezy, Rick Ross, Migos, "2 Chainz"]
+  tracks: |
+    No Hands | 2010 | Flockaveli | 4 | danceable | party | with Roscoe Dash; with Wale; explicit
+    Hard in da Paint | 2010 | Flockaveli | 5 | aggressive | | explicit
+    Grove St. Party | 2010 | Flockaveli | 4 | confident | party | explicit
+- name: Chamillionaire
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [hip hop, southern hip hop, dirty south]
+  moods: [confident, groovy]
+  sound: sing-song double time from the Houston mixtape scene
+  kin: [UGK, Z-Ro, T.I., Ludacris, Bone Thugs-N-Harmony, Scarface, Lil Wayne]
+  tracks: |
+    Ridin' | 2005 | The Sound of Revenge | 4 | confident | crime | with Krayzie Bone; explicit
+    Turn It Up | 2005 | The Sound of Revenge | 4 | confident | | with Lil' Flip; explicit
+    Hip Hop Police | 2007 | Ultimate Victory | 3 | tense | storytelling | with Slick Rick
+- name: Kevin Gates
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [hip hop, southern hip hop, trap]
+  moods: [raw, passionate]
+  sound: gruff, melodic oversharing from Baton Rouge
+  kin: [YoungBoy Never Broke Again, Kodak Black, Future, Lil Durk, Gucci Mane, Z-Ro, Lil Baby]
+  tracks: |
+    2 Phones | 2015 | Islah | 4 | confident | money | explicit
+    Really Really | 2015 | Islah | 3 | confident | | explicit
+    I Don't Get Tired | 2014 | Luca Brasi 2 | 4 | triumphant | work | with August Alsina; explicit
+- name: YoungBoy Never Broke Again
+  aliases: [NBA YoungBoy]
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [hip hop, southern hip hop, trap, melodic rap]
+  moods: [raw, aggressive]
+  sound: wounded wailing and threats at a relentless pace
+  kin: [Kevin Gates, Kodak Black, Lil Durk, Polo G, Lil Baby, Young Thug, Juice WRLD]
+  tracks: |
+    Outside Today | 2018 | Until Death Call My Name | 3 | melancholic | | explicit
+    No Smoke | 2017 | AI YoungBoy | 4 | aggressive | crime | explicit
+    Make No Sense | 2019 | AI YoungBoy 2 | 4 | confident | money | explicit
+- name: Big Freedia
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [hip hop, bounce]
+  moods: [energetic, danceable]
+  sound: booming New Orleans dance commands at machine-gun speed
+  kin: [Juvenile, "2 Live Crew", Lil Jon, Missy Elliott, Lizzo, Megan Thee Stallion, Ying Yang Twins]
+  tracks: |
+    Explode | 2014 | Just Be Free | 5 | energetic | dancing
+    Karaoke | 2018 | 3rd Ward Bounce | 5 | danceable | party | with Lizzo; explicit
+    Gin in My System | | | 5 | energetic | drinking | explicit
+- name: Kordhell
+  country: GB
+  voice: none
+  fame: 3
+  genres: [hip hop, phonk]
+  moods: [aggressive, dark]
+  sound: distorted cowbell riffs for drifting and deadlifts
+  kin: [DVRST, Ghostemane, "$uicideboy$", Three 6 Mafia, Tommy Wright III, BONES, Carpenter Brut]
+  tracks: |
+    Murder in My Mind | 2022 | | 5 | aggressive | | vocal; voice male; language en; explicit
+    Live Another Day | 2021 | | 5 | dark | | vocal; voice male; language en; explicit
+    Killers from the Northside | 2021 | | 5 | aggressive | | vocal; voice male; language en; explicit
+- name: DVRST
+  country: RU
+  voice: none
+  fame: 2
+  genres: [hip hop, phonk]
+  moods: [nocturnal, hypnotic]
+  sound: hazy cowbell melodies for empty night roads
+  kin: [Kordhell, "$uicideboy$", BONES, Three 6 Mafia, Ghostemane, Tommy Wright III, Kavinsky]
+  tracks: |
+    Close Eyes | 2021 | | 4 | nocturnal, hypnotic | | vocal; voice male; language en; explicit
+    Dream Space | 2021 | | 3 | dreamy, nocturnal

@@ -129,7 +129,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [rock, southern rock, hard rock]
+  genres: [rock, southern rock, hard rock, boogie rock]
   moods: [heavy, energetic]
   sound: growling, triple-guitar Jacksonville boogie with a metal edge
   kin: [Lynyrd Skynyrd, The Outlaws, ZZ Top, Blackberry Smoke, The Charlie Daniels Band]
@@ -353,7 +353,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [country rock, psychedelic rock, jam band]
+  genres: [country rock, psychedelic rock, jam band, cosmic country]
   moods: [mellow, sunny]
   sound: stoned cowboy tales laced with pedal steel
   kin: [Grateful Dead, Gram Parsons, The Byrds, Cowboy, The Marshall Tucker Band]
@@ -366,7 +366,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [new orleans r&b, funk, swamp rock]
+  genres: [new orleans r&b, funk, swamp rock, piano blues]
   moods: [groovy, eerie]
   sound: gravelly voodoo patter and rolling Crescent City piano
   kin: [The Meters, Little Feat, Fats Domino, Tom Waits, Bobby Charles, Tony Joe White]

@@ -3,7 +3,7 @@
   language: es
   voice: female
   fame: 4
-  genres: [art pop, flamenco, latin pop, reggaeton]
+  genres: [art pop, flamenco, latin pop, reggaeton, nuevo flamenco, flamenco pop]
   moods: [passionate, confident]
   sound: flamenco melisma and handclaps spliced with jagged club experiments
   kin: [C. Tangana, Bad Bunny, Sílvia Pérez Cruz, Rauw Alejandro, Arca, Camarón de la Isla, Lole y Manuel]
@@ -22,7 +22,7 @@
   language: es
   voice: male
   fame: 3
-  genres: [latin pop, flamenco, hip hop]
+  genres: [latin pop, flamenco, hip hop, flamenco pop]
   moods: [confident, bittersweet]
   sound: a Madrid rapper's after-dinner tour of rumba, bolero and bachata
   kin: [ROSALÍA, Jorge Drexler, Gipsy Kings, CA7RIEL & Paco Amoroso, Bad Bunny, Alejandro Sanz]
@@ -35,7 +35,7 @@
   country: ES
   voice: none
   fame: 4
-  genres: [flamenco, jazz fusion]
+  genres: [flamenco, jazz fusion, nuevo flamenco]
   moods: [passionate, complex]
   instruments: [acoustic guitar]
   sound: lightning runs that opened flamenco guitar to jazz
@@ -51,7 +51,7 @@
   language: es
   voice: male
   fame: 3
-  genres: [flamenco]
+  genres: [flamenco, nuevo flamenco]
   moods: [passionate, raw]
   instruments: [acoustic guitar]
   sound: a torn, incandescent cry that remade flamenco singing
@@ -66,7 +66,7 @@
   language: es
   voice: male
   fame: 2
-  genres: [flamenco, experimental]
+  genres: [flamenco, experimental, nuevo flamenco]
   moods: [passionate, dark]
   sound: deep Granada song stretched toward Lorca, Cohen and noise
   kin: [Camarón de la Isla, Lole y Manuel, Sílvia Pérez Cruz, Paco de Lucía, Los Planetas, ROSALÍA]
@@ -80,7 +80,7 @@
   language: es
   voice: male
   fame: 4
-  genres: [flamenco, rumba flamenca, latin pop]
+  genres: [flamenco, rumba flamenca, latin pop, flamenco pop]
   moods: [passionate, danceable]
   instruments: [acoustic guitar]
   sound: a wall of strummed guitars and hoarse Camargue rumba
@@ -98,7 +98,7 @@
   language: es
   voice: female
   fame: 2
-  genres: [flamenco, latin jazz, bolero]
+  genres: [flamenco, latin jazz, bolero, nuevo flamenco, copla]
   moods: [passionate, raw]
   sound: a smoke-cured voice tearing through copla and jazz
   kin: [Chavela Vargas, Sílvia Pérez Cruz, La Lupe, Mariza, Camarón de la Isla, Omara Portuondo]
@@ -126,7 +126,7 @@
   language: es
   voice: female
   fame: 2
-  genres: [flamenco, folk]
+  genres: [flamenco, folk, nuevo flamenco]
   moods: [tender, passionate]
   instruments: [acoustic guitar]
   sound: flower-child flamenco with a voice like cold spring water
@@ -144,8 +144,8 @@
   genres: [synth-pop, pop, new wave, spanish pop]
   moods: [bittersweet, playful]
   sound: glass-voiced story songs from eighties Madrid
-  kin: [Soda Stereo, Los Prisioneros, Julieta Venegas, Nena, Mylène Farmer]
-  beyond: [La Oreja de Van Gogh, Alaska y Dinarama]
+  kin: [Soda Stereo, Los Prisioneros, Julieta Venegas, Nena, Mylène Farmer, La Oreja de Van Gogh]
+  beyond: [Alaska y Dinarama]
   tracks: |
     Hijo de la Luna | 1986 | Entre el Cielo y el Suelo | 2 | melancholic, ethereal | storytelling, fantasy
     Me Cuesta Tanto Olvidarte | 1986 | Entre el Cielo y el Suelo | 1 | sad, tender | heartbreak
@@ -184,7 +184,7 @@
   language: es
   voice: male
   fame: 4
-  genres: [latin pop, pop, flamenco, spanish pop]
+  genres: [latin pop, pop, flamenco, spanish pop, flamenco pop, latin ballad]
   moods: [romantic, passionate]
   sound: hoarse, wordy ballads with a flamenco catch
   kin: [Luis Miguel, Juanes, Eros Ramazzotti, Shakira, Laura Pausini, Maná, Lole y Manuel, Buika]
@@ -295,3 +295,16 @@
     Grândola, Vila Morena | 1971 | Cantigas do Maio | 2 | anthemic, hopeful | freedom, protest
     Venham Mais Cinco | 1973 | Venham Mais Cinco | 3 | rebellious, warm | protest
     Canção de Embalar | 1968 | Cantares do Andarilho | 1 | tender, calm | children, night
+- name: La Oreja de Van Gogh
+  country: ES
+  language: es
+  voice: female
+  fame: 4
+  genres: [pop, spanish pop, pop rock]
+  moods: [bittersweet, nostalgic]
+  sound: wordy storybook romances on bright guitar pop
+  kin: [Mecano, Jesse & Joy, Julieta Venegas, Alejandro Sanz, RBD, Shakira, Maná]
+  tracks: |
+    Rosas | 2003 | Lo Que Te Conté Mientras Te Hacías la Dormida | 3 | bittersweet | longing
+    La Playa | 2000 | El Viaje de Copperpot | 2 | nostalgic | love, sea
+    Puedes Contar Conmigo | 2003 | Lo Que Te Conté Mientras Te Hacías la Dormida | 3 | bittersweet | farewell

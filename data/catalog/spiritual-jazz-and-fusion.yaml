@@ -297,7 +297,7 @@
   country: JP
   voice: none
   fame: 3
-  genres: [jazz, jazz fusion, jazz-funk]
+  genres: [jazz, jazz fusion, jazz-funk, japanese jazz, japanese fusion]
   moods: [sunny, energetic, groovy]
   instruments: [electric guitar, bass, synthesizer]
   sound: gleaming, precision-drilled fusion built for coastal highways
@@ -312,7 +312,7 @@
   country: JP
   voice: none
   fame: 3
-  genres: [jazz fusion, city pop, jazz-funk]
+  genres: [jazz fusion, city pop, jazz-funk, japanese jazz, japanese fusion]
   moods: [sunny, happy, groovy]
   instruments: [electric guitar]
   sound: grinning tropical guitar leads over samba and disco
@@ -339,7 +339,7 @@
   country: JP
   voice: none
   fame: 1
-  genres: [jazz, jazz-funk, jazz rock]
+  genres: [jazz, jazz-funk, jazz rock, japanese jazz, japanese fusion]
   moods: [groovy, smooth]
   instruments: [saxophone]
   sound: tight, breezy funk from Tokyo's best session players
@@ -352,7 +352,7 @@
   country: JP
   voice: none
   fame: 2
-  genres: [jazz, jazz-funk, soul jazz]
+  genres: [jazz, jazz-funk, soul jazz, japanese jazz]
   moods: [groovy, mellow]
   instruments: [brass]
   sound: buttery trombone over slinking electric piano

@@ -176,7 +176,7 @@
   country: US
   voice: none
   fame: 4
-  genres: [jazz, bebop, hard bop]
+  genres: [jazz, bebop, hard bop, piano jazz]
   moods: [quirky, playful, complex]
   instruments: [piano]
   sound: jabbing, angular piano where the wrong notes are right
@@ -191,7 +191,7 @@
   country: US
   voice: none
   fame: 3
-  genres: [jazz, bebop, hard bop]
+  genres: [jazz, bebop, hard bop, piano jazz]
   moods: [energetic, complex]
   instruments: [piano]
   sound: feverish right-hand runs that put bebop on the piano
@@ -204,7 +204,7 @@
   country: US
   voice: none
   fame: 4
-  genres: [jazz, post-bop, hard bop, avant-garde jazz]
+  genres: [jazz, post-bop, hard bop, avant-garde jazz, third stream]
   moods: [passionate, complex, raw]
   instruments: [bass, brass]
   sound: brawling, gospel-fired ensembles driven from the double bass
@@ -220,7 +220,7 @@
   country: US
   voice: none
   fame: 4
-  genres: [jazz, cool jazz, modal jazz, post-bop]
+  genres: [jazz, cool jazz, modal jazz, post-bop, piano jazz]
   moods: [reflective, tender, melancholic]
   instruments: [piano]
   sound: hushed impressionist chords and conversational trio playing
@@ -239,7 +239,7 @@
   country: US
   voice: none
   fame: 4
-  genres: [jazz, cool jazz, west coast jazz]
+  genres: [jazz, cool jazz, west coast jazz, third stream]
   moods: [smooth, playful, complex]
   instruments: [piano, saxophone]
   sound: odd time signatures made as easy as a stroll
@@ -438,7 +438,7 @@
   country: CA
   voice: none
   fame: 4
-  genres: [jazz, swing, bebop]
+  genres: [jazz, swing, bebop, piano jazz]
   moods: [happy, warm, groovy]
   instruments: [piano]
   sound: hard-swinging piano of effortless speed and bluesy joy
@@ -454,7 +454,7 @@
   country: US
   voice: none
   fame: 3
-  genres: [jazz, cool jazz, post-bop]
+  genres: [jazz, cool jazz, post-bop, piano jazz]
   moods: [smooth, groovy, mellow]
   instruments: [piano]
   sound: poised trio grooves that make drama out of space
@@ -468,7 +468,7 @@
   country: US
   voice: none
   fame: 3
-  genres: [jazz, cool jazz, west coast jazz]
+  genres: [jazz, cool jazz, west coast jazz, piano jazz]
   moods: [warm, nostalgic, playful]
   instruments: [piano]
   sound: cosy, wistful piano jazz for the Peanuts gang
@@ -589,7 +589,7 @@
   country: JP
   voice: none
   fame: 2
-  genres: [jazz, modal jazz, hard bop]
+  genres: [jazz, modal jazz, hard bop, japanese jazz, piano jazz]
   moods: [warm, mellow, uplifting]
   instruments: [piano]
   sound: bright, tumbling trio piano from a self-taught Sapporo player
@@ -602,7 +602,7 @@
   country: US
   voice: none
   fame: 1
-  genres: [jazz, bebop, hard bop]
+  genres: [jazz, bebop, hard bop, piano jazz]
   moods: [complex, reflective]
   instruments: [piano]
   sound: brittle, sidelong bop tunes from Monk's inner circle
@@ -614,7 +614,7 @@
   country: US
   voice: none
   fame: 1
-  genres: [jazz, bebop, post-bop]
+  genres: [jazz, bebop, post-bop, piano jazz]
   moods: [quirky, complex]
   instruments: [piano]
   sound: sly, knotty piano miniatures in dialogue with the drums
@@ -640,7 +640,7 @@
   country: SE
   voice: none
   fame: 2
-  genres: [jazz, cool jazz, nordic folk]
+  genres: [jazz, cool jazz, nordic folk, piano jazz]
   moods: [sparse, calm, melancholic]
   instruments: [piano, bass]
   sound: Swedish folk tunes pared down to piano and bass

@@ -210,8 +210,7 @@
   genres: [synth-pop, new wave, europop]
   moods: [epic, nostalgic, romantic]
   sound: Cold War yearning in soaring German synth anthems
-  kin: [a-ha, Camouflage, Ultravox, Orchestral Manoeuvres in the Dark, Erasure, Pet Shop Boys]
-  beyond: [Modern Talking]
+  kin: [a-ha, Camouflage, Ultravox, Orchestral Manoeuvres in the Dark, Erasure, Pet Shop Boys, Modern Talking]
   tracks: |
     Forever Young | 1984 | Forever Young | 2 | nostalgic, anthemic | growing up, death
     Big in Japan | 1984 | Forever Young | 3 | melancholic, danceable | addiction
@@ -486,7 +485,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [new wave, ska, art pop]
+  genres: [new wave, ska, art pop, zolo]
   moods: [quirky, energetic, eerie]
   sound: manic horn-driven carnival rock with a skeleton grin
   kin: [The B-52's, Sparks, Thomas Dolby, Adam Ant, XTC, Men At Work, Devo]
@@ -542,8 +541,7 @@
   genres: [synth-pop, industrial, minimal wave]
   moods: [dark, quirky, tense]
   sound: black-humoured social horror on synths and power drills
-  kin: [John Foxx, Depeche Mode, Soft Cell, Gary Numan, The Human League, Blancmange]
-  beyond: [Cabaret Voltaire]
+  kin: [John Foxx, Depeche Mode, Soft Cell, Gary Numan, The Human League, Blancmange, Cabaret Voltaire]
   tracks: |
     Collapsing New People | 1983 | Gag | 3 | dark, danceable | night
     Ricky's Hand | 1980 | | 4 | tense, quirky | drinking
@@ -730,8 +728,7 @@
   genres: [electronic, synth-pop, sound collage]
   moods: [quirky, playful, atmospheric]
   sound: Fairlight collages of car engines, orchestra stabs and sighs
-  kin: [Propaganda, Kraftwerk, The Buggles, Frankie Goes To Hollywood, 808 State, Jean-Michel Jarre]
-  beyond: [Yello]
+  kin: [Propaganda, Kraftwerk, The Buggles, Frankie Goes To Hollywood, "808 State", Jean-Michel Jarre, Yello]
   tracks: |
     Moments in Love | 1983 | Who's Afraid of the Art of Noise? | 1 | sensual, dreamy
     Close (To the Edit) | 1984 | Who's Afraid of the Art of Noise? | 4 | quirky, groovy
@@ -965,7 +962,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [new wave, synth-pop, art punk, post-punk]
+  genres: [new wave, synth-pop, art punk, post-punk, synth punk, zolo]
   moods: [quirky, energetic, funny]
   sound: twitchy robot rock that satirises the human race
   kin: [Talking Heads, The B-52's, Oingo Boingo, XTC, Sparks, Gary Numan, Brainiac, Telex]
@@ -980,7 +977,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [rock, pop rock, new wave, funk rock]
+  genres: [rock, pop rock, new wave, funk rock, dance-rock]
   moods: [sensual, confident, groovy]
   sound: slinky funk riffs and a smouldering stadium frontman
   kin: [Duran Duran, Simple Minds, U2, Icehouse, Midnight Oil, Billy Idol, The Church, The Triffids]
@@ -1011,7 +1008,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [rock, new wave, power pop, singer-songwriter]
+  genres: [rock, new wave, power pop, singer-songwriter, pub rock]
   moods: [passionate, bittersweet, energetic]
   sound: barbed wordplay spat over wiry organ-driven pop
   kin: [Nick Lowe, Joe Jackson, Squeeze, XTC, The Jam, Pretenders, Marshall Crenshaw, The dB's]
@@ -1053,7 +1050,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [rock, new wave, hard rock, pop rock]
+  genres: [rock, new wave, hard rock, pop rock, dance-rock]
   moods: [rebellious, energetic]
   sound: a punk sneer over dance beats and ray-gun guitar
   kin: [The Cult, INXS, Adam Ant, The Psychedelic Furs, The Cars, Iggy Pop, Hanoi Rocks]
@@ -1076,3 +1073,146 @@
     Rydeen | 1979 | Solid State Survivor | 4 | euphoric,playful | | instrumental
     Behind the Mask | 1979 | Solid State Survivor | 3 | groovy,hypnotic
     Firecracker | 1978 | Yellow Magic Orchestra | 3 | playful,danceable | | instrumental
+- name: Yello
+  country: CH
+  language: en
+  voice: male
+  fame: 3
+  genres: [electronic, synth-pop, art pop]
+  moods: [quirky, groovy]
+  sound: a dandy's bass growl amid cartoon sample collages
+  kin: [Art of Noise, Kraftwerk, Telex, Falco, Propaganda, Thomas Dolby, Sparks]
+  tracks: |
+    Oh Yeah | 1985 | Stella | 3 | quirky | | from Ferris Bueller's Day Off
+    The Race | 1988 | Flag | 5 | energetic | road
+    Bostich | 1980 | Solid Pleasure | 4 | hypnotic
+- name: Peter Schilling
+  country: DE
+  language: de
+  voice: male
+  fame: 3
+  genres: [pop, synth-pop, neue deutsche welle]
+  moods: [euphoric, tense]
+  sound: science-fiction parables with lift-off choruses
+  kin: [Nena, Falco, Alphaville, A Flock of Seagulls, Camouflage, Ultravox, The Buggles]
+  tracks: |
+    Major Tom (völlig losgelöst) | 1982 | Fehler im System | 4 | euphoric | space
+    The Different Story (World of Lust and Crime) | 1988 | | 4 | danceable | | language en
+    Terra Titanic | 1984 | 120 Grad | 4 | tense | sea
+- name: Men Without Hats
+  country: CA
+  language: en
+  voice: male
+  fame: 3
+  genres: [pop, synth-pop, new wave]
+  moods: [quirky, danceable]
+  sound: a stern baritone over toy-bright synths
+  kin: [Devo, A Flock of Seagulls, The Human League, Thomas Dolby, Orchestral Manoeuvres in the Dark, Men At Work, The B-52's]
+  tracks: |
+    The Safety Dance | 1982 | Rhythm of Youth | 4 | playful | dancing
+    Pop Goes the World | 1987 | Pop Goes the World | 4 | happy | music
+    I Got the Message | 1982 | Rhythm of Youth | 4 | quirky
+- name: Fine Young Cannibals
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [pop, new wave, blue-eyed soul]
+  moods: [groovy, bittersweet]
+  sound: a strangled soul falsetto over cracking snares
+  kin: [Simply Red, The Style Council, Eurythmics, INXS, The Specials, Culture Club, Prince]
+  tracks: |
+    She Drives Me Crazy | 1988 | The Raw & the Cooked | 4 | groovy | desire
+    Good Thing | 1989 | The Raw & the Cooked | 4 | danceable | heartbreak
+    Johnny Come Home | 1985 | Fine Young Cannibals | 4 | bittersweet | family
+- name: Dexys Midnight Runners
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [pop, new wave, blue-eyed soul]
+  moods: [passionate, euphoric]
+  sound: yelping soul sermons with brass or fiddles
+  kin: [Madness, The Specials, Van Morrison, The Waterboys, The Jam, Elvis Costello, The Pogues]
+  tracks: |
+    Come On Eileen | 1982 | Too-Rye-Ay | 5 | euphoric | desire
+    Geno | 1980 | Searching for the Young Soul Rebels | 4 | triumphant | music
+    Jackie Wilson Said (I'm in Heaven When You Smile) | 1982 | Too-Rye-Ay | 4 | happy | love
+- name: Big Country
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, new wave, celtic rock]
+  moods: [anthemic, uplifting]
+  sound: guitars that skirl like bagpipes over marching drums
+  kin: [Simple Minds, U2, The Waterboys, Midnight Oil, Echo & the Bunnymen, Deacon Blue, Thin Lizzy]
+  tracks: |
+    In a Big Country | 1983 | The Crossing | 5 | uplifting | perseverance
+    Fields of Fire | 1983 | The Crossing | 5 | anthemic | war
+    Look Away | 1986 | The Seer | 4 | anthemic | storytelling
+- name: The Fixx
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [rock, new wave]
+  moods: [tense, groovy]
+  sound: glassy guitar and Cold War nerves
+  kin: [A Flock of Seagulls, The Police, Duran Duran, Simple Minds, INXS, Icehouse, The Cars]
+  tracks: |
+    One Thing Leads to Another | 1983 | Reach the Beach | 4 | groovy
+    Saved by Zero | 1983 | Reach the Beach | 3 | atmospheric
+    Red Skies | 1982 | Shuttered Room | 4 | tense | war
+- name: Wang Chung
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [pop, new wave, synth-pop]
+  moods: [danceable, playful]
+  sound: clever chords smuggled into party anthems
+  kin: [The Fixx, Thompson Twins, Howard Jones, Duran Duran, Nik Kershaw, Tears for Fears, ABC]
+  tracks: |
+    Everybody Have Fun Tonight | 1986 | Mosaic | 4 | happy | party
+    Dance Hall Days | 1983 | Points on the Curve | 3 | nostalgic | dancing
+    To Live and Die in L.A. | 1985 | To Live and Die in L.A. | 3 | nocturnal | city
+- name: Go West
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [pop, synth-pop, blue-eyed soul]
+  moods: [uplifting, danceable]
+  sound: vest-wearing soul belting over blaring synths
+  kin: [Wang Chung, Level 42, Johnny Hates Jazz, Nik Kershaw, Daryl Hall & John Oates, Rick Astley, Spandau Ballet]
+  tracks: |
+    King of Wishful Thinking | 1990 | Indian Summer | 4 | uplifting | heartbreak | from Pretty Woman
+    We Close Our Eyes | 1985 | Go West | 4 | energetic
+    Call Me | 1985 | Go West | 4 | danceable | longing
+- name: Lisa Lisa & Cult Jam
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, freestyle, r&b]
+  moods: [danceable, romantic]
+  sound: girl-group longing over clattering New York electro
+  kin: [Exposé, Paula Abdul, Janet Jackson, Madonna, Gloria Estefan, New Edition, Afrika Bambaataa]
+  tracks: |
+    I Wonder If I Take You Home | 1985 | | 4 | danceable | desire
+    Head to Toe | 1987 | Spanish Fly | 4 | happy | love
+    All Cried Out | 1985 | | 2 | sad | heartbreak
+- name: Exposé
+  country: US
+  language: en
+  voice: female
+  fame: 2
+  genres: [pop, freestyle, dance-pop]
+  moods: [danceable, bittersweet]
+  sound: Miami heartbreak over syncopated drum machines
+  kin: [Lisa Lisa & Cult Jam, Paula Abdul, Gloria Estefan, Bananarama, Madonna, Laura Branigan, Janet Jackson]
+  tracks: |
+    Point of No Return | 1985 | Exposure | 4 | danceable | love
+    Come Go with Me | 1987 | Exposure | 4 | danceable | desire
+    Seasons Change | 1987 | Exposure | 2 | bittersweet | heartbreak

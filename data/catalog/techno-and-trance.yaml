@@ -103,7 +103,7 @@
   country: DE
   voice: none
   fame: 2
-  genres: [techno, dub techno, minimal techno]
+  genres: [techno, dub techno, minimal techno, ambient dub]
   moods: [hypnotic, atmospheric, sparse]
   sound: one chord echoing forever through Berlin fog and hiss
   kin: [Plastikman, Robert Hood, Jan Jelinek, Carl Craig, The Field, Ricardo Villalobos, GAS]
@@ -153,7 +153,7 @@
   country: DE
   voice: none
   fame: 3
-  genres: [techno, minimal techno, tech house]
+  genres: [techno, minimal techno, tech house, melodic techno]
   moods: [warm, hypnotic, bittersweet]
   sound: unhurried, melodic Berlin techno for the morning after
   kin: [Moderat, Stephan Bodzin, Ben Böhmer, Ellen Allien, Pantha du Prince, Laurent Garnier]
@@ -166,7 +166,7 @@
   country: CL
   voice: none
   fame: 2
-  genres: [minimal techno, microhouse, techno]
+  genres: [minimal techno, microhouse, techno, tech house]
   moods: [hypnotic, psychedelic, quirky]
   sound: endless, rubbery micro-grooves that bend the sense of time
   kin: [Plastikman, Nicolas Jaar, DJ Koze, Basic Channel, Jan Jelinek, Pantha du Prince, Robert Hood]
@@ -253,7 +253,7 @@
   country: FR
   voice: none
   fame: 2
-  genres: [electro house, techno, electroclash]
+  genres: [electro house, techno, electroclash, bloghouse]
   moods: [energetic, euphoric, noisy]
   sound: screaming synths that rev like punk-rock motorbikes
   kin: [Justice, Gesaffelstein, Laurent Garnier, Daft Punk, Kavinsky, Ellen Allien, The Chemical Brothers]
@@ -357,7 +357,7 @@
   language: en
   voice: mixed
   fame: 4
-  genres: [trance, edm, progressive house]
+  genres: [trance, edm, progressive house, big room]
   moods: [euphoric, energetic, danceable]
   sound: arena trance epics and, later, sleek club-pop hooks
   kin: [Armin van Buuren, Ferry Corsten, Paul van Dyk, David Guetta, Martin Garrix, BT, ATB]
@@ -372,7 +372,7 @@
   language: en
   voice: mixed
   fame: 4
-  genres: [trance, uplifting trance, progressive trance]
+  genres: [trance, uplifting trance, progressive trance, vocal trance]
   moods: [euphoric, uplifting, energetic]
   sound: sky-high breakdowns from trance's tireless radio evangelist
   kin: [Tiësto, Above & Beyond, Ferry Corsten, Paul van Dyk, ATB, Solarstone, BT]
@@ -387,7 +387,7 @@
   language: en
   voice: mixed
   fame: 3
-  genres: [trance, progressive trance, progressive house]
+  genres: [trance, progressive trance, progressive house, uplifting trance, vocal trance]
   moods: [euphoric, bittersweet, uplifting]
   sound: tearful vocal trance as group therapy
   kin: [Armin van Buuren, Ferry Corsten, Lane 8, Paul van Dyk, Solarstone, Chicane, Kaskade]
@@ -413,7 +413,7 @@
   language: en
   voice: mixed
   fame: 3
-  genres: [trance, vocal trance, eurodance]
+  genres: [trance, vocal trance, eurodance, dream trance]
   moods: [euphoric, dreamy, danceable]
   sound: pitch-bent guitar hooks and sunset vocal trance
   kin: [Chicane, Paul van Dyk, Robert Miles, Darude, Tiësto, Alice Deejay, Armin van Buuren]
@@ -438,7 +438,7 @@
   language: en
   voice: mixed
   fame: 3
-  genres: [trance, balearic beat, downtempo]
+  genres: [trance, balearic, downtempo, vocal trance, dream trance]
   moods: [dreamy, euphoric, sunny]
   sound: sea-spray Balearic trance made for sunsets
   kin: [Solarstone, ATB, Robert Miles, Way Out West, BT, Above & Beyond, Sasha]
@@ -450,7 +450,7 @@
   country: IT
   voice: none
   fame: 3
-  genres: [trance, progressive trance, electronic]
+  genres: [trance, progressive trance, electronic, dream trance]
   moods: [dreamy, melancholic, danceable]
   sound: lullaby piano over a soft trance pulse
   kin: [Chicane, ATB, Gigi D'Agostino, Faithless, Jean-Michel Jarre, BT, Solarstone]
@@ -516,8 +516,8 @@
   genres: [psytrance, trance, electronic]
   moods: [psychedelic, energetic, complex]
   sound: mutating psytrance with metal guitars and classical flourishes
-  kin: [Hallucinogen, Pendulum, The Prodigy, Knife Party, BT]
-  beyond: [Shpongle, Astrix]
+  kin: [Hallucinogen, Pendulum, The Prodigy, Knife Party, BT, Shpongle]
+  beyond: [Astrix]
   tracks: |
     Becoming Insane | 2007 | Vicious Delicious | 5 | psychedelic, aggressive | mental health | vocal; voice male
     Heavyweight | 2007 | Vicious Delicious | 4 | epic, complex
@@ -529,8 +529,8 @@
   genres: [psytrance, goa trance, trance]
   moods: [psychedelic, hypnotic, energetic]
   sound: spiralling, many-layered Goa trance with a cackle
-  kin: [Infected Mushroom, Orbital, The Future Sound of London, Sasha, Leftfield]
-  beyond: [Shpongle, Astral Projection]
+  kin: [Infected Mushroom, Orbital, The Future Sound of London, Sasha, Leftfield, Shpongle]
+  beyond: [Astral Projection]
   tracks: |
     LSD | 1995 | Twisted | 4 | psychedelic, hypnotic
     Gamma Goblins Part 2 | 1997 | The Lone Deranger | 5 | psychedelic, playful
@@ -539,7 +539,7 @@
   country: GB
   voice: none
   fame: 2
-  genres: [trance, balearic beat, progressive trance]
+  genres: [trance, balearic, progressive trance, uplifting trance]
   moods: [dreamy, euphoric, warm]
   sound: pure, sun-warmed trance with rippling guitar
   kin: [Chicane, Above & Beyond, Ferry Corsten, Paul van Dyk, Way Out West, Armin van Buuren, ATB]

@@ -36,7 +36,7 @@
   language: en
   voice: male
   fame: 5
-  genres: [pop, teen pop, dance-pop]
+  genres: [pop, teen pop, dance-pop, boy band]
   moods: [romantic, anthemic, danceable]
   sound: five-part pleading harmonies on towering Swedish-made choruses
   kin: ["*NSYNC", Westlife, Take That, New Kids on the Block, One Direction, Britney Spears, Savage Garden, BBMak]
@@ -55,7 +55,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [pop, teen pop, dance-pop]
+  genres: [pop, teen pop, dance-pop, boy band]
   moods: [danceable, energetic, romantic]
   sound: tight harmonies snapped to stuttering, hard-hitting pop beats
   kin: [Backstreet Boys, Justin Timberlake, Britney Spears, New Kids on the Block, Jonas Brothers, One Direction, Westlife, BBMak]
@@ -88,7 +88,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [pop, pop rock, dance-pop]
+  genres: [pop, pop rock, dance-pop, boy band]
   moods: [uplifting, romantic, anthemic]
   sound: sturdy piano-written ballads grown into arena singalongs
   kin: [Robbie Williams, Westlife, Backstreet Boys, One Direction, New Kids on the Block, George Michael, The Script, BBMak]
@@ -102,11 +102,10 @@
   language: en
   voice: male
   fame: 4
-  genres: [pop, teen pop, adult contemporary]
+  genres: [pop, teen pop, adult contemporary, boy band]
   moods: [romantic, uplifting, tender]
   sound: polished Irish harmony ballads with a stand-up key change
-  kin: [Backstreet Boys, Take That, One Direction, Savage Garden, "*NSYNC", Air Supply, BBMak]
-  beyond: [Boyzone]
+  kin: [Backstreet Boys, Take That, One Direction, Savage Garden, "*NSYNC", Air Supply, BBMak, Boyzone]
   tracks: |
     My Love | 2000 | Coast to Coast | 2 | romantic, nostalgic | longing, home
     You Raise Me Up | 2005 | Face to Face | 2 | uplifting, spiritual | faith
@@ -116,7 +115,7 @@
   language: en
   voice: male
   fame: 5
-  genres: [pop, teen pop, pop rock]
+  genres: [pop, teen pop, pop rock, boy band]
   moods: [happy, romantic, anthemic]
   sound: scruffy, guitar-driven boy-band choruses made for screaming along
   kin: [Harry Styles, 5 Seconds of Summer, Jonas Brothers, Little Mix, Shawn Mendes, Backstreet Boys, Take That, The Click Five, BBMak]
@@ -134,7 +133,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [pop, pop rock, teen pop]
+  genres: [pop, pop rock, teen pop, boy band]
   moods: [happy, energetic, romantic]
   sound: brotherly power pop matured into sleek falsetto grooves
   kin: [One Direction, 5 Seconds of Summer, Demi Lovato, Maroon 5, Shawn Mendes, Miley Cyrus, "*NSYNC", The Click Five, BBMak]
@@ -191,8 +190,7 @@
   genres: [pop, dance-pop, r&b]
   moods: [confident, danceable, sensual]
   sound: brassy, strutting girl-group pop with trap snap
-  kin: [Little Mix, Camila Cabello, Demi Lovato, Ariana Grande, Zara Larsson, Selena Gomez]
-  beyond: [The Pussycat Dolls]
+  kin: [Little Mix, Camila Cabello, Demi Lovato, Ariana Grande, Zara Larsson, Selena Gomez, The Pussycat Dolls]
   tracks: |
     Work from Home | 2016 | 7/27 | 3 | sensual, danceable | desire | with Ty Dolla $ign
     Worth It | 2015 | Reflection | 4 | confident, danceable | desire | with Kid Ink
@@ -216,7 +214,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [pop, teen pop, dance-pop]
+  genres: [pop, teen pop, dance-pop, boy band]
   moods: [danceable, happy, romantic]
   sound: Boston street-corner chants and sugary falsetto slow jams
   kin: [Backstreet Boys, New Edition, "*NSYNC", Take That, Paula Abdul, Rick Astley, Jonas Brothers]
@@ -289,6 +287,8 @@
     What Do You Mean? | 2015 | Purpose | 3 | danceable,sunny | love
     Boyfriend | 2012 | Believe | 3 | smooth,confident | desire
     Mark My Words | 2015 | Purpose | 1 | sparse,tender | love | deep
+    Santa Claus Is Coming to Town | 2011 | Under the Mistletoe | 4 | playful, groovy | christmas
+    Drummer Boy | 2011 | Under the Mistletoe | 4 | energetic | christmas | with Busta Rhymes
 - name: Miley Cyrus
   country: US
   language: en
@@ -371,6 +371,7 @@
     Thumbs | 2016 | EVOLution | 4 | playful,groovy
     because i liked a boy | 2022 | emails i can't send | 2 | bittersweet,passionate | heartbreak | explicit
     Lie to Girls | 2024 | Short n' Sweet | 2 | sad, reflective | heartbreak | deep; explicit
+    A Nonsense Christmas | 2022 | fruitcake | 3 | playful, funny | christmas
 - name: Conan Gray
   country: US
   language: en
@@ -466,3 +467,268 @@
     Just the Girl | 2005 | Greetings from Imrie House | 4 | happy,energetic | longing
     Jenny | 2007 | Modern Minds and Pastimes | 4 | bittersweet,energetic | love
     Catch Your Wave | 2005 | Greetings from Imrie House | 4 | sunny,energetic | love
+- name: Pentatonix
+  aliases: [PTX]
+  country: US
+  language: en
+  voice: mixed
+  fame: 4
+  genres: [pop, a cappella, christmas music]
+  moods: [uplifting, warm]
+  sound: five voices and a beatbox standing in for a whole band
+  kin: [Michael Bublé, The Piano Guys, Lindsey Stirling, Josh Groban, Boyz II Men, Kelly Clarkson, Sara Bareilles]
+  tracks: |
+    Hallelujah | 2016 | A Pentatonix Christmas | 2 | spiritual, passionate | christmas
+    Mary, Did You Know? | 2014 | That's Christmas to Me | 2 | spiritual, lush | christmas, faith
+    Carol of the Bells | 2012 | PTXmas | 4 | tense, epic | christmas
+    Little Drummer Boy | 2013 | PTXmas | 3 | uplifting | christmas
+    That's Christmas to Me | 2014 | That's Christmas to Me | 2 | warm, tender | christmas, family
+- name: Hanson
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [pop, pop rock, teen pop, bubblegum]
+  moods: [happy, sunny]
+  sound: brotherly harmonies on soul-schooled guitar pop
+  kin: [Jonas Brothers, The Jackson 5, BBMak, The Click Five, Savage Garden, Backstreet Boys, Spin Doctors]
+  tracks: |
+    MMMBop | 1997 | Middle of Nowhere | 4 | happy, sunny | friendship
+    Where's the Love | 1997 | Middle of Nowhere | 4 | happy, energetic | love
+    Penny & Me | 2004 | Underneath | 3 | warm, nostalgic | road
+- name: Jessica Simpson
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, teen pop, dance-pop]
+  moods: [romantic, sunny]
+  sound: church-trained belting on glossy millennial pop
+  kin: [Mandy Moore, Britney Spears, Christina Aguilera, Hilary Duff, Ashlee Simpson, "98 Degrees", JoJo]
+  tracks: |
+    I Wanna Love You Forever | 1999 | Sweet Kisses | 2 | passionate, romantic | love
+    With You | 2003 | In This Skin | 3 | warm, romantic | love
+    Irresistible | 2001 | Irresistible | 4 | danceable, sensual | desire
+- name: Mandy Moore
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, teen pop]
+  moods: [tender, romantic]
+  sound: sweet teen pop and wide-eyed film ballads
+  kin: [Jessica Simpson, Hilary Duff, Britney Spears, Michelle Branch, Vanessa Carlton, JoJo, Natalie Imbruglia]
+  tracks: |
+    Candy | 1999 | So Real | 4 | playful, danceable | desire
+    Only Hope | 2002 | A Walk to Remember | 1 | tender, spiritual | faith | from A Walk to Remember
+    I Wanna Be with You | 2000 | I Wanna Be with You | 2 | romantic | love
+- name: Ashlee Simpson
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, pop rock, teen pop]
+  moods: [rebellious, energetic]
+  sound: raspy diary-entry pop with mall-punk guitars
+  kin: [Avril Lavigne, Hilary Duff, The Veronicas, Kelly Clarkson, Aly & AJ, Michelle Branch, P!nk]
+  tracks: |
+    Pieces of Me | 2004 | Autobiography | 3 | warm, romantic | love
+    La La | 2004 | Autobiography | 4 | playful, energetic | desire
+    Boyfriend | 2005 | I Am Me | 4 | confident, danceable
+- name: JoJo
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, contemporary r&b, teen pop]
+  moods: [confident, passionate]
+  sound: precocious, run-filled kiss-offs
+  kin: [Jordin Sparks, Demi Lovato, Christina Aguilera, Brandy, Kelly Clarkson, Ariana Grande, Tinashe]
+  tracks: |
+    Leave (Get Out) | 2004 | JoJo | 3 | confident, angry | heartbreak
+    Too Little Too Late | 2006 | The High Road | 3 | bittersweet | heartbreak
+    Baby It's You | 2004 | JoJo | 3 | groovy, romantic | love
+- name: Aly & AJ
+  country: US
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, pop rock, teen pop]
+  moods: [energetic, dreamy]
+  sound: sister harmonies, from spiky teen pop to hazy synths
+  kin: [The Veronicas, Hilary Duff, Miley Cyrus, Demi Lovato, Ashlee Simpson, HAIM, Jonas Brothers]
+  tracks: |
+    Potential Breakup Song | 2007 | Insomniatic | 4 | confident, danceable | heartbreak
+    Like Whoa | 2007 | Insomniatic | 4 | energetic | love
+    Take Me | 2017 | Ten Years | 3 | dreamy, danceable | desire
+- name: The Veronicas
+  country: AU
+  language: en
+  voice: female
+  fame: 3
+  genres: [pop, pop rock, electropop]
+  moods: [energetic, passionate]
+  sound: twin harmonies over racing strings and pop-punk crunch
+  kin: [Aly & AJ, Avril Lavigne, Ashlee Simpson, t.A.T.u., Kelly Clarkson, Paramore, P!nk]
+  tracks: |
+    Untouched | 2007 | Hook Me Up | 5 | energetic, passionate | desire
+    4ever | 2005 | The Secret Life Of... | 4 | energetic, anthemic | party
+    You Ruin Me | 2014 | The Veronicas | 1 | sad | heartbreak
+- name: "98 Degrees"
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [pop, teen pop, boy band]
+  moods: [romantic, smooth]
+  sound: earnest four-part R&B ballads
+  kin: [Backstreet Boys, "*NSYNC", Boyz II Men, Westlife, BBMak, Boyzone, Jessica Simpson]
+  tracks: |
+    Because of You | 1998 | 98 Degrees and Rising | 3 | romantic | love
+    I Do (Cherish You) | 1998 | 98 Degrees and Rising | 2 | romantic, tender | wedding
+    Give Me Just One Night (Una Noche) | 2000 | Revelation | 4 | danceable | desire
+- name: Boyzone
+  country: IE
+  language: en
+  voice: male
+  fame: 3
+  genres: [pop, teen pop, boy band]
+  moods: [romantic, tender]
+  sound: soft-focus ballads sung from bar stools
+  kin: [Westlife, Take That, Backstreet Boys, "98 Degrees", BBMak, Robbie Williams, Savage Garden]
+  tracks: |
+    No Matter What | 1998 | Where We Belong | 2 | tender, hopeful | love
+    Love Me for a Reason | 1994 | Said and Done | 2 | romantic | love
+    Picture of You | 1997 | Where We Belong | 4 | happy
+- name: S Club
+  aliases: [S Club 7]
+  country: GB
+  language: en
+  voice: mixed
+  fame: 3
+  genres: [pop, teen pop, bubblegum]
+  moods: [happy, uplifting]
+  sound: relentlessly sunny school-disco singalongs
+  kin: [Steps, Spice Girls, Girls Aloud, Aqua, Take That, All Saints, Sugababes]
+  tracks: |
+    Don't Stop Movin' | 2001 | Sunshine | 4 | danceable, happy | dancing
+    Reach | 2000 | 7 | 4 | uplifting, happy | self-belief
+    Never Had a Dream Come True | 2000 | 7 | 2 | tender, bittersweet | longing
+- name: Steps
+  country: GB
+  language: en
+  voice: mixed
+  fame: 3
+  genres: [pop, dance-pop, europop]
+  moods: [euphoric, danceable]
+  sound: key-changing disco heartbreak with hand actions
+  kin: [S Club, ABBA, Kylie Minogue, Bananarama, Spice Girls, Vengaboys, Girls Aloud]
+  tracks: |
+    Tragedy | 1998 | Steptacular | 4 | danceable, euphoric | heartbreak
+    5, 6, 7, 8 | 1997 | Step One | 5 | playful, danceable | dancing
+    One for Sorrow | 1998 | Step One | 4 | bittersweet, danceable | heartbreak
+- name: The Pussycat Dolls
+  country: US
+  language: en
+  voice: female
+  fame: 4
+  genres: [pop, dance-pop, contemporary r&b, girl group]
+  moods: [confident, sensual]
+  sound: burlesque strut over club-ready R&B
+  kin: [Fergie, Destiny's Child, Fifth Harmony, Girls Aloud, Ciara, Britney Spears, Sugababes]
+  tracks: |
+    Don't Cha | 2005 | PCD | 4 | confident, sensual | desire | with Busta Rhymes
+    Buttons | 2005 | PCD | 4 | sensual, danceable | desire
+    When I Grow Up | 2008 | Doll Domination | 4 | energetic, confident
+- name: Jesse McCartney
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [pop, teen pop]
+  moods: [romantic, sunny]
+  sound: clean-cut crush songs with an R&B lilt
+  kin: [Jonas Brothers, Justin Bieber, Hilary Duff, "*NSYNC", JoJo, Shawn Mendes, Big Time Rush]
+  tracks: |
+    Beautiful Soul | 2004 | Beautiful Soul | 3 | romantic, sunny | love
+    Leavin' | 2008 | Departure | 3 | smooth, confident | desire
+    Just So You Know | 2006 | Right Where You Want Me | 3 | bittersweet | longing
+- name: Big Time Rush
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [pop, teen pop, boy band]
+  moods: [happy, energetic]
+  sound: whoa-oh choruses built for after-school television
+  kin: [One Direction, Jonas Brothers, The Wanted, Jesse McCartney, "5 Seconds of Summer", Backstreet Boys, Justin Bieber]
+  tracks: |
+    Boyfriend | 2010 | BTR | 3 | playful, romantic | love
+    Windows Down | 2012 | | 5 | energetic, sunny | summer
+    Worldwide | 2010 | BTR | 2 | tender | longing
+- name: The Wanted
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [pop, dance-pop, boy band]
+  moods: [euphoric, danceable]
+  sound: laddish harmonies over Ibiza synths
+  kin: [One Direction, Big Time Rush, Taio Cruz, Take That, Jason Derulo, Calvin Harris, Jonas Brothers]
+  tracks: |
+    Glad You Came | 2011 | Battleground | 4 | danceable, euphoric | party
+    Chasing the Sun | 2012 | | 4 | euphoric | party
+    All Time Low | 2010 | The Wanted | 3 | bittersweet | heartbreak
+- name: McFly
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [pop, pop rock, pop punk, boy band]
+  moods: [happy, playful]
+  sound: sixties surf harmonies on bouncy guitar pop
+  kin: [Busted, "5 Seconds of Summer", Jonas Brothers, The Click Five, One Direction, All Time Low, Simple Plan]
+  tracks: |
+    All About You | 2005 | Wonderland | 3 | romantic, warm | love
+    5 Colours in Her Hair | 2004 | Room on the 3rd Floor | 4 | playful, energetic
+    Obviously | 2004 | Room on the 3rd Floor | 3 | sunny, bittersweet | longing
+- name: Busted
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [pop, pop punk, boy band]
+  moods: [funny, energetic]
+  sound: schoolboy daydreams set to jumping power chords
+  kin: [McFly, "5 Seconds of Summer", Simple Plan, blink-182, Bowling For Soup, Jonas Brothers, Wheatus]
+  tracks: |
+    Year 3000 | 2002 | Busted | 4 | funny, energetic
+    What I Go to School For | 2002 | Busted | 4 | playful | desire
+    Crashed the Wedding | 2003 | A Present for Everyone | 4 | funny, energetic | wedding
+- name: ZAYN
+  aliases: [Zayn Malik]
+  country: GB
+  language: en
+  voice: male
+  fame: 4
+  genres: [pop, contemporary r&b]
+  moods: [sensual, nocturnal]
+  sound: smoky falsetto over slow, glossy R&B
+  kin: [Harry Styles, One Direction, The Weeknd, Justin Bieber, Niall Horan, Shawn Mendes, Khalid]
+  tracks: |
+    PILLOWTALK | 2016 | Mind of Mine | 3 | sensual, passionate | desire | explicit
+    Dusk Till Dawn | 2017 | | 3 | passionate, epic | love | with Sia
+    I Don't Wanna Live Forever | 2016 | Fifty Shades Darker | 3 | sensual, nocturnal | longing | with Taylor Swift
+- name: Niall Horan
+  country: IE
+  language: en
+  voice: male
+  fame: 4
+  genres: [pop, pop rock, folk pop]
+  moods: [warm, romantic]
+  sound: easygoing soft rock and fingerpicked ballads
+  kin: [Harry Styles, One Direction, Shawn Mendes, Ed Sheeran, Lewis Capaldi, ZAYN, John Mayer]
+  tracks: |
+    Slow Hands | 2017 | Flicker | 3 | groovy, sensual | desire
+    This Town | 2016 | Flicker | 1 | tender, nostalgic | longing
+    Heaven | 2023 | The Show | 3 | romantic, uplifting | love

@@ -116,8 +116,7 @@
   genres: [metal, thrash metal, speed metal]
   moods: [aggressive, angry]
   sound: rabid Ruhr valley thrash sharpened with melodic leads
-  kin: [Sodom, Slayer, Coroner, Sepultura, Dark Angel, Testament]
-  beyond: [Destruction]
+  kin: [Sodom, Slayer, Coroner, Sepultura, Dark Angel, Testament, Destruction]
   tracks: |
     Pleasure to Kill | 1986 | Pleasure to Kill | 5 | aggressive, raw | death
     Enemy of God | 2005 | Enemy of God | 5 | aggressive, anthemic | war
@@ -130,8 +129,7 @@
   genres: [metal, thrash metal, speed metal]
   moods: [aggressive, raw]
   sound: filthy, tank-tread thrash fixated on the horrors of war
-  kin: [Kreator, Slayer, Venom, Motörhead, Hellripper, Dark Angel]
-  beyond: [Destruction]
+  kin: [Kreator, Slayer, Venom, Motörhead, Hellripper, Dark Angel, Destruction]
   tracks: |
     Agent Orange | 1989 | Agent Orange | 5 | aggressive, heavy | war
     Nuclear Winter | 1987 | Persecution Mania | 5 | aggressive, dark | war
@@ -156,7 +154,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [metal, groove metal, thrash metal]
+  genres: [metal, groove metal, thrash metal, southern metal]
   moods: [aggressive, groovy, heavy]
   sound: swaggering Texan power grooves and Dimebag's squealing leads
   kin: [Lamb of God, Down, Machine Head, Sepultura, Metallica, Prong, Black Label Society, Crowbar]
@@ -376,7 +374,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [metal, death metal, technical death metal, progressive metal]
+  genres: [metal, death metal, technical death metal, progressive metal, old school death metal]
   moods: [aggressive, complex]
   sound: Chuck Schuldiner's path from gore to intricate, searching melody
   kin: [Atheist, Cynic, Obituary, Morbid Angel, Carcass, Horrendous, Gorguts]
@@ -390,11 +388,10 @@
   language: en
   voice: male
   fame: 3
-  genres: [metal, death metal, extreme metal]
+  genres: [metal, death metal, extreme metal, old school death metal]
   moods: [dark, aggressive]
   sound: warped, lava-like riffs and blast beats invoking ancient gods
-  kin: [Death, Nile, Obituary, Suffocation, Blood Incantation, Behemoth]
-  beyond: [Deicide]
+  kin: [Death, Nile, Obituary, Suffocation, Blood Incantation, Behemoth, Deicide]
   tracks: |
     Where the Slime Live | 1995 | Domination | 4 | heavy, dark
     God of Emptiness | 1993 | Covenant | 3 | dark, eerie, heavy
@@ -407,8 +404,7 @@
   genres: [metal, death metal, brutal death metal]
   moods: [aggressive, heavy]
   sound: splatter-film lyrics growled over relentless, knotted riffs
-  kin: [Suffocation, Obituary, Morbid Angel, Nile, The Black Dahlia Murder, Carcass]
-  beyond: [Deicide]
+  kin: [Suffocation, Obituary, Morbid Angel, Nile, The Black Dahlia Murder, Carcass, Deicide]
   tracks: |
     Hammer Smashed Face | 1992 | Tomb of the Mutilated | 5 | aggressive, heavy | death | explicit
     Evisceration Plague | 2009 | Evisceration Plague | 4 | heavy, dark | death | explicit
@@ -418,11 +414,10 @@
   language: en
   voice: male
   fame: 3
-  genres: [metal, death metal, extreme metal]
+  genres: [metal, death metal, extreme metal, old school death metal]
   moods: [heavy, groovy]
   sound: swampy mid-paced stomp and John Tardy's retching howl
-  kin: [Death, Bolt Thrower, Celtic Frost, Morbid Angel, Entombed, Cannibal Corpse]
-  beyond: [Autopsy]
+  kin: [Death, Bolt Thrower, Celtic Frost, Morbid Angel, Entombed, Cannibal Corpse, Autopsy]
   tracks: |
     Slowly We Rot | 1989 | Slowly We Rot | 4 | heavy, dark | death
     Chopped in Half | 1990 | Cause of Death | 5 | groovy, aggressive | death | explicit
@@ -445,11 +440,10 @@
   language: en
   voice: male
   fame: 2
-  genres: [metal, death metal, death 'n' roll]
+  genres: [metal, death metal, death 'n' roll, old school death metal]
   moods: [heavy, raw, groovy]
   sound: the Stockholm chainsaw guitar tone with rock-and-roll swagger
-  kin: [Dismember, Obituary, Bolt Thrower, Carcass, At the Gates, Edge of Sanity]
-  beyond: [Autopsy]
+  kin: [Dismember, Obituary, Bolt Thrower, Carcass, At the Gates, Edge of Sanity, Autopsy]
   tracks: |
     Left Hand Path | 1990 | Left Hand Path | 5 | aggressive, eerie | death
     Wolverine Blues | 1993 | Wolverine Blues | 4 | groovy, heavy
@@ -459,7 +453,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [metal, death metal, melodic death metal]
+  genres: [metal, death metal, melodic death metal, old school death metal]
   moods: [aggressive, raw]
   sound: buzzsaw distortion hiding mournful Maiden-style harmonies
   kin: [Entombed, Bolt Thrower, At the Gates, Edge of Sanity, Obituary, Carcass]
@@ -473,7 +467,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [metal, death metal, extreme metal]
+  genres: [metal, death metal, extreme metal, old school death metal]
   moods: [heavy, epic]
   sound: rolling, tank-heavy riffs that mourn the war dead
   kin: [Obituary, Entombed, Dismember, Carcass, Napalm Death, Amon Amarth]
@@ -501,11 +495,10 @@
   language: en
   voice: male
   fame: 2
-  genres: [metal, death metal, technical death metal]
+  genres: [metal, death metal, technical death metal, brutal death metal]
   moods: [aggressive, epic, dark]
   sound: blistering Egyptology with gongs, chants and footnotes
-  kin: [Morbid Angel, Behemoth, Suffocation, Cannibal Corpse, Necrophagist, Ulcerate]
-  beyond: [Immolation]
+  kin: [Morbid Angel, Behemoth, Suffocation, Cannibal Corpse, Necrophagist, Ulcerate, Immolation]
   tracks: |
     Lashed to the Slave Stick | 2005 | Annihilation of the Wicked | 5 | aggressive, heavy | history
     Sarcophagus | 2002 | In Their Darkened Shrines | 3 | heavy, dark | history
@@ -518,8 +511,7 @@
   genres: [metal, death metal, technical death metal, avant-garde metal]
   moods: [complex, noisy, dark]
   sound: scraping, lurching dissonance composed like chamber music
-  kin: [Ulcerate, Demilich, Death, Suffocation, Atheist, Voivod]
-  beyond: [Immolation]
+  kin: [Ulcerate, Demilich, Death, Suffocation, Atheist, Voivod, Immolation]
   tracks: |
     Obscura | 1998 | Obscura | 5 | noisy, complex
     Nostalgia | 1998 | Obscura | 4 | complex, tense
@@ -529,7 +521,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [metal, death metal, technical death metal, progressive metal]
+  genres: [metal, death metal, technical death metal, progressive metal, progressive death metal]
   moods: [complex, energetic]
   sound: jazz-fusion bass and hairpin turns at death metal speed
   kin: [Cynic, Death, Gorguts, Coroner, Horrendous, Necrophagist, Vektor]
@@ -545,8 +537,7 @@
   genres: [metal, death metal, technical death metal]
   moods: [complex, aggressive]
   sound: clinically clean neoclassical sweeps over staccato brutality
-  kin: [Archspire, Suffocation, Death, Atheist, Nile, Gorguts]
-  beyond: [Obscura]
+  kin: [Archspire, Suffocation, Death, Atheist, Nile, Gorguts, Obscura]
   tracks: |
     Stabwound | 2004 | Epitaph | 5 | complex, aggressive
     Fermented Offal Discharge | 1999 | Onset of Putrefaction | 5 | complex, aggressive | death | explicit
@@ -556,7 +547,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [metal, death metal, progressive metal]
+  genres: [metal, death metal, progressive metal, progressive death metal]
   moods: [psychedelic, heavy, complex]
   sound: ancient-alien death metal that drifts into kosmische synthesizers
   kin: [Tomb Mold, Morbid Angel, Horrendous, Demilich, Death, Gorguts, Oranssi Pazuzu]
@@ -583,7 +574,7 @@
   language: en
   voice: male
   fame: 1
-  genres: [metal, death metal, progressive metal]
+  genres: [metal, death metal, progressive metal, progressive death metal]
   moods: [complex, energetic]
   sound: rubbery bass and exultant leads twisting old-school death metal
   kin: [Death, Tomb Mold, Atheist, Blood Incantation, Edge of Sanity, Cynic, Carcass]
@@ -599,8 +590,7 @@
   genres: [metal, death metal, technical death metal, post-metal]
   moods: [dark, complex, atmospheric]
   sound: vast, sorrowful dissonance over tidal drumming
-  kin: [Gorguts, Mgła, Neurosis, Blood Incantation, Nile, Demilich]
-  beyond: [Immolation]
+  kin: [Gorguts, Mgła, Neurosis, Blood Incantation, Nile, Demilich, Immolation]
   tracks: |
     Stare into Death and Be Still | 2020 | Stare into Death and Be Still | 4 | dark, atmospheric | death
     Dissolved Orders | 2020 | Stare into Death and Be Still | 4 | melancholic, heavy
@@ -638,8 +628,7 @@
   genres: [metal, melodic death metal, alternative metal]
   moods: [energetic, anthemic, heavy]
   sound: folk-tinged guitar harmonies that grew into festival choruses
-  kin: [Dark Tranquillity, At the Gates, Children of Bodom, Arch Enemy, Killswitch Engage, Insomnium]
-  beyond: [Soilwork]
+  kin: [Dark Tranquillity, At the Gates, Children of Bodom, Arch Enemy, Killswitch Engage, Insomnium, Soilwork]
   tracks: |
     Only for the Weak | 2000 | Clayman | 4 | anthemic, heavy | mental health
     Cloud Connected | 2002 | Reroute to Remain | 4 | anthemic, heavy
@@ -653,8 +642,7 @@
   genres: [metal, melodic death metal, gothic metal]
   moods: [melancholic, heavy]
   sound: cool keyboards and articulate growls over Gothenburg melody
-  kin: [In Flames, Insomnium, At the Gates, Be'lakor, Amorphis, Arch Enemy]
-  beyond: [Soilwork]
+  kin: [In Flames, Insomnium, At the Gates, Be'lakor, Amorphis, Arch Enemy, Soilwork]
   tracks: |
     Misery's Crown | 2007 | Fiction | 4 | melancholic, anthemic
     Punish My Heaven | 1995 | The Gallery | 5 | aggressive, complex
@@ -800,7 +788,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [metal, melodic death metal, progressive metal]
+  genres: [metal, melodic death metal, progressive metal, progressive death metal]
   moods: [epic, dark]
   sound: Dan Swanö's buzzsaw death metal opened up to prog and goth
   kin: [Opeth, Dismember, Dark Tranquillity, Be'lakor, Amorphis, Entombed, Katatonia]
@@ -816,9 +804,86 @@
   genres: [metal, death metal, technical death metal]
   moods: [complex, aggressive]
   sound: machine-gun syllables and baroque runs at absurd tempos
-  kin: [Necrophagist, Suffocation, The Black Dahlia Murder, Nile, Lorna Shore, Gorguts]
-  beyond: [Obscura]
+  kin: [Necrophagist, Suffocation, The Black Dahlia Murder, Nile, Lorna Shore, Gorguts, Obscura]
   tracks: |
     Drone Corpse Aviator | 2021 | Bleed the Future | 5 | complex, aggressive
     Involuntary Doppelgänger | 2017 | Relentless Mutation | 5 | complex, aggressive
     Golden Mouth of Ruin | 2021 | Bleed the Future | 5 | aggressive, complex
+- name: Immolation
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [metal, death metal, old school death metal]
+  moods: [dark, heavy]
+  sound: warped, lurching riffs and cavernous blasphemy
+  kin: [Morbid Angel, Suffocation, Gorguts, Deicide, Ulcerate, Nile, Autopsy]
+  tracks: |
+    Close to a World Below | 2000 | Close to a World Below | 5 | dark
+    Father, You're Not a Father | 2000 | Close to a World Below | 5 | heavy | faith
+    Into Everlasting Fire | 1991 | Dawn of Possession | 5 | aggressive
+- name: Deicide
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [metal, death metal, old school death metal]
+  moods: [aggressive, dark]
+  sound: double-tracked demonic barks over blunt blasts
+  kin: [Morbid Angel, Cannibal Corpse, Obituary, Immolation, Suffocation, Slayer, Behemoth]
+  tracks: |
+    Dead by Dawn | 1990 | Deicide | 5 | aggressive | death
+    Once Upon the Cross | 1995 | Once Upon the Cross | 5 | aggressive
+    Homage for Satan | 2006 | The Stench of Redemption | 5 | aggressive
+- name: Autopsy
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [metal, death metal, old school death metal, death-doom]
+  moods: [raw, heavy]
+  sound: filthy gore that slows to a crawl
+  kin: [Obituary, Death, Entombed, Dismember, Carcass, Immolation, Tomb Mold]
+  tracks: |
+    Charred Remains | 1989 | Severed Survival | 5 | raw | death
+    In the Grip of Winter | 1991 | Mental Funeral | 4 | heavy | death
+    Ridden with Disease | 1989 | Severed Survival | 4 | heavy | death
+- name: Soilwork
+  country: SE
+  language: en
+  voice: male
+  fame: 3
+  genres: [metal, melodic death metal]
+  moods: [aggressive, anthemic]
+  sound: blasting verses that open into huge sung choruses
+  kin: [In Flames, Dark Tranquillity, At the Gates, Arch Enemy, Killswitch Engage, Children of Bodom, Devin Townsend]
+  tracks: |
+    Stabbing the Drama | 2005 | Stabbing the Drama | 5 | aggressive
+    Stålfågel | 2019 | Verkligheten | 4 | anthemic
+    As We Speak | 2002 | Natural Born Chaos | 4 | anthemic
+- name: Destruction
+  country: DE
+  language: en
+  voice: male
+  fame: 3
+  genres: [metal, thrash metal]
+  moods: [aggressive, raw]
+  sound: spiky Teutonic riffs and a rabid yelp
+  kin: [Kreator, Sodom, Exodus, Slayer, Overkill, Coroner, Dark Angel]
+  tracks: |
+    Curse the Gods | 1986 | Eternal Devastation | 5 | aggressive
+    Mad Butcher | 1984 | Sentence of Death | 5 | raw
+    Nailed to the Cross | 2001 | The Antichrist | 5 | aggressive | | explicit
+- name: Obscura
+  country: DE
+  language: en
+  voice: male
+  fame: 2
+  genres: [metal, technical death metal, progressive death metal]
+  moods: [complex, aggressive]
+  sound: fretless bass and cosmic, clockwork shredding
+  kin: [Necrophagist, Cynic, Death, Archspire, Gorguts, Atheist, Ne Obliviscaris]
+  tracks: |
+    The Anticosmic Overload | 2009 | Cosmogenesis | 5 | complex | space
+    Septuagint | 2011 | Omnivium | 5 | complex
+    Akróasis | 2016 | Akróasis | 5 | epic

@@ -52,7 +52,7 @@
   language: en
   voice: female
   fame: 3
-  genres: [trip hop, downtempo, electronic]
+  genres: [trip hop, downtempo, electronic, chillout]
   moods: [mellow, smooth, warm]
   sound: honeyed vocals and slide guitar at hammock tempo
   kin: [Zero 7, Sneaker Pimps, Hooverphonic, Thievery Corporation, Lamb, Portishead, Moloko]
@@ -104,7 +104,7 @@
   language: en
   voice: mixed
   fame: 4
-  genres: [electronic, downtempo, dream pop, space age pop]
+  genres: [electronic, downtempo, dream pop, space age pop, chillout]
   moods: [dreamy, mellow, romantic]
   sound: weightless Moogs, velvet bass and vocoder sighs from Versailles
   kin: [Zero 7, Röyksopp, Lemon Jelly, Goldfrapp, Thievery Corporation, Daft Punk]
@@ -123,7 +123,7 @@
   language: en
   voice: mixed
   fame: 3
-  genres: [downtempo, electronic, trip hop]
+  genres: [downtempo, electronic, trip hop, chillout]
   moods: [mellow, warm, lush]
   sound: Sunday-morning soul with Rhodes piano and soft strings
   kin: [Air, Morcheeba, Bonobo, Thievery Corporation, Groove Armada, Lemon Jelly, Sia]
@@ -136,7 +136,7 @@
   language: en
   voice: mixed
   fame: 3
-  genres: [downtempo, trip hop, dub, lounge]
+  genres: [downtempo, trip hop, dub, lounge, chillout]
   moods: [mellow, smooth, hypnotic]
   sound: sitar, bossa nova and dub for a diplomats' lounge
   kin: [Kruder & Dorfmeister, Nightmares On Wax, Morcheeba, Zero 7, Bonobo, Massive Attack, Air]
@@ -148,7 +148,7 @@
   country: GB
   voice: none
   fame: 4
-  genres: [electronic, downtempo, nu jazz, trip hop]
+  genres: [electronic, downtempo, nu jazz, trip hop, chillout]
   moods: [mellow, lush, atmospheric]
   sound: kalimbas, strings and dusky beats from a restless traveller
   kin: [Emancipator, Tycho, Four Tet, The Cinematic Orchestra, Nightmares On Wax, Zero 7, Barry Can't Swim]
@@ -192,7 +192,7 @@
   country: GB
   voice: none
   fame: 3
-  genres: [downtempo, trip hop, electronic]
+  genres: [downtempo, trip hop, electronic, chillout]
   moods: [mellow, groovy, warm]
   sound: sun-baked soul and dub loops for the sofa
   kin: [Kruder & Dorfmeister, Thievery Corporation, Bonobo, Groove Armada, Wax Tailor, Lemon Jelly, Smith & Mighty]
@@ -307,7 +307,7 @@
   country: GB
   voice: none
   fame: 2
-  genres: [downtempo, electronic, plunderphonics]
+  genres: [downtempo, electronic, plunderphonics, chillout]
   moods: [playful, sunny, warm]
   sound: storybook samples and strummed guitars in nursery colours
   kin: [The Avalanches, Zero 7, Air, Groove Armada, Bentley Rhythm Ace, Nightmares On Wax, Röyksopp]

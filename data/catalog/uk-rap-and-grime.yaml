@@ -215,7 +215,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [hip hop, uk hip hop, drill, uk drill]
+  genres: [hip hop, uk hip hop, drill, uk drill, road rap]
   moods: [dark, nocturnal, reflective]
   sound: muffled, sidestepping Broadwater Farm flows over sliding bass
   kin: [Central Cee, AJ Tracey, Dave, J Hus, Skepta, Pop Smoke, Stormzy]

@@ -134,7 +134,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [hip hop, abstract hip hop, experimental hip hop, horrorcore]
+  genres: [hip hop, abstract hip hop, experimental hip hop, horrorcore, turntablism]
   moods: [eerie, quirky, psychedelic]
   sound: an alien surgeon's lewd nonsense over creeping violins and scratches
   kin: [Ultramagnetic MC's, Deltron 3030, MF DOOM, Quasimoto, Company Flow, Edan, Danny Brown]
@@ -147,7 +147,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [hip hop, alternative hip hop, underground hip hop]
+  genres: [hip hop, alternative hip hop, underground hip hop, midwest hip hop]
   moods: [reflective, bittersweet, warm]
   sound: hungover Minneapolis self-portraits over homely soul and piano
   kin: [Brother Ali, Eyedea & Abilities, Aesop Rock, CunninLynguists, Open Mike Eagle, Shad, Serengeti]
@@ -203,7 +203,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [hip hop, experimental hip hop, hardcore hip hop]
+  genres: [hip hop, experimental hip hop, hardcore hip hop, midwest hip hop]
   moods: [quirky, dark, energetic]
   sound: honking, drug-frazzled Detroit comedy over post-punk and rave wreckage
   kin: [JPEGMAFIA, Run The Jewels, Earl Sweatshirt, Denzel Curry, Vince Staples, Injury Reserve, Quelle Chris]
@@ -298,7 +298,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [hip hop, abstract hip hop, conscious hip hop]
+  genres: [hip hop, abstract hip hop, conscious hip hop, drumless]
   moods: [reflective, spiritual, mellow]
   sound: quiet meditations on ancestry and healing over drumless loops
   kin: [MIKE, Earl Sweatshirt, MAVI, Ka, Pink Siifu, redveil, Armand Hammer]

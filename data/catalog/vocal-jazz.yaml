@@ -20,6 +20,11 @@
     Have Yourself a Merry Little Christmas | 1957 | A Jolly Christmas from Frank Sinatra | 1 | warm, nostalgic | christmas
     Angel Eyes | 1958 | Frank Sinatra Sings for Only the Lonely | 1 | lonely, nocturnal | heartbreak, drinking | deep
     Michael & Peter | 1970 | Watertown | 2 | sad, tender | family, longing | deep
+    Jingle Bells | 1957 | A Jolly Christmas from Frank Sinatra | 3 | happy, playful | christmas
+    Let It Snow! Let It Snow! Let It Snow! | 1950 | | 3 | warm, happy | christmas, winter
+    The Christmas Waltz | 1954 | | 2 | warm, nostalgic | christmas
+    Mistletoe and Holly | 1957 | A Jolly Christmas from Frank Sinatra | 2 | warm, playful | christmas
+    I'll Be Home for Christmas | 1957 | A Jolly Christmas from Frank Sinatra | 1 | tender, nostalgic | christmas, home
 - name: Ella Fitzgerald
   country: US
   language: en
@@ -38,6 +43,9 @@
     Sleigh Ride | 1960 | Ella Wishes You a Swinging Christmas | 3 | happy, playful | christmas, winter
     Ev'ry Time We Say Goodbye | 1956 | Ella Fitzgerald Sings the Cole Porter Song Book | 1 | bittersweet, tender | farewell, love
     Black Coffee | 1960 | Let No Man Write My Epitaph | 1 | lonely, nocturnal | loneliness | deep
+    Have Yourself a Merry Little Christmas | 1960 | Ella Wishes You a Swinging Christmas | 2 | warm, smooth | christmas
+    Frosty the Snowman | 1960 | Ella Wishes You a Swinging Christmas | 3 | playful | christmas
+    Winter Wonderland | 1960 | Ella Wishes You a Swinging Christmas | 3 | happy, warm | christmas, winter
 - name: Louis Armstrong
   aliases: [Satchmo]
   country: US
@@ -120,6 +128,9 @@
     Autumn Leaves | 1955 | | 1 | melancholic, lush | autumn, longing
     (Get Your Kicks on) Route 66 | 1946 | | 3 | playful, groovy | road
     Blame It on My Youth | 1957 | After Midnight | 1 | tender, bittersweet | heartbreak | deep
+    Deck the Hall | 1960 | The Magic of Christmas | 3 | happy, warm | christmas
+    O Come, All Ye Faithful | 1960 | The Magic of Christmas | 2 | spiritual, warm | christmas, faith
+    Joy to the World | 1960 | The Magic of Christmas | 3 | uplifting | christmas, faith
 - name: Dean Martin
   country: US
   language: en
@@ -135,6 +146,9 @@
     Ain't That a Kick in the Head | 1960 | | 4 | confident, playful | love
     Everybody Loves Somebody | 1964 | | 2 | romantic, warm | love
     Sway | 1954 | | 3 | sensual, danceable | dancing
+    Baby, It's Cold Outside | 1959 | A Winter Romance | 2 | playful, romantic | christmas, winter
+    Rudolph the Red-Nosed Reindeer | 1959 | A Winter Romance | 3 | playful | christmas
+    Silver Bells | 1966 | The Dean Martin Christmas Album | 2 | warm, mellow | christmas
 - name: Bing Crosby
   country: US
   language: en
@@ -150,6 +164,8 @@
     I'll Be Home for Christmas | 1943 | | 1 | bittersweet, nostalgic | christmas, home
     Mele Kalikimaka | 1950 | | 3 | sunny, playful | christmas | with The Andrews Sisters
     Swinging on a Star | 1944 | | 3 | playful, happy | | from Going My Way
+    Do You Hear What I Hear? | 1963 | | 2 | warm, spiritual | christmas
+    Silent Night | 1935 | | 1 | calm, spiritual | christmas, faith
 - name: Tony Bennett
   country: US
   language: en
@@ -165,6 +181,7 @@
     The Good Life | 1963 | I Wanna Be Around | 2 | bittersweet, lush
     The Lady Is a Tramp | 2011 | Duets II | 4 | playful, happy | | with Lady Gaga; voice mixed
     Some Other Time | 1975 | The Tony Bennett/Bill Evans Album | 1 | tender, bittersweet | farewell | with Bill Evans; deep
+    Winter Wonderland | 1968 | Snowfall | 3 | warm, happy | christmas, winter
 - name: Michael Bublé
   country: CA
   language: en
@@ -174,8 +191,7 @@
   moods: [smooth, romantic, happy]
   instruments: [brass]
   sound: vintage Rat Pack charm polished for modern arenas
-  kin: [Frank Sinatra, Bobby Darin, Jamie Cullum, Dean Martin, Tony Bennett, Diana Krall, Matt Dennis, Johnny Hartman]
-  beyond: [Harry Connick Jr.]
+  kin: [Frank Sinatra, Bobby Darin, Jamie Cullum, Dean Martin, Tony Bennett, Diana Krall, Matt Dennis, Johnny Hartman, Harry Connick Jr.]
   tracks: |
     Feeling Good | 2005 | It's Time | 3 | confident, triumphant | freedom
     Home | 2005 | It's Time | 2 | tender, lonely | home, longing
@@ -185,6 +201,9 @@
     Everything | 2007 | Call Me Irresponsible | 3 | sunny, romantic | love, wedding
     Sway | 2003 | Michael Bublé | 4 | sensual, danceable | dancing
     At This Moment | 2009 | Crazy Love | 2 | passionate, sad | heartbreak | deep
+    Christmas (Baby Please Come Home) | 2011 | Christmas | 4 | uplifting, passionate | christmas
+    Have Yourself a Merry Little Christmas | 2011 | Christmas | 1 | warm, tender | christmas
+    Santa Claus Is Coming to Town | 2011 | Christmas | 3 | playful, happy | christmas
 - name: Norah Jones
   country: US
   language: en
@@ -287,14 +306,14 @@
   genres: [traditional pop, easy listening]
   moods: [warm, romantic, nostalgic]
   sound: a smooth, sweater-warm tenor made for television Christmases
-  kin: [Bing Crosby, Dean Martin, Frank Sinatra, Henry Mancini, Tony Bennett, Nat King Cole, Matt Dennis, Johnny Hartman]
-  beyond: [Perry Como]
+  kin: [Bing Crosby, Dean Martin, Frank Sinatra, Henry Mancini, Tony Bennett, Nat King Cole, Matt Dennis, Johnny Hartman, Perry Como]
   tracks: |
     It's the Most Wonderful Time of the Year | 1963 | The Andy Williams Christmas Album | 4 | happy, uplifting | christmas
     Moon River | 1962 | Moon River and Other Great Movie Themes | 1 | nostalgic, dreamy | travel
     Music to Watch Girls By | 1967 | Born Free | 4 | groovy, playful
     Can't Get Used to Losing You | 1963 | | 2 | bittersweet, smooth | heartbreak
     (Where Do I Begin) Love Story | 1971 | Love Story | 2 | romantic, lush | love
+    Happy Holiday / The Holiday Season | 1963 | The Andy Williams Christmas Album | 4 | happy | christmas
 - name: Bobby Darin
   country: US
   language: en
@@ -403,8 +422,7 @@
   moods: [playful, warm]
   instruments: [piano]
   sound: scruffy, piano-thumping jazz with a pop heart
-  kin: [Michael Bublé, Gregory Porter, Diana Krall, Norah Jones, Bobby Darin, Melody Gardot]
-  beyond: [Harry Connick Jr.]
+  kin: [Michael Bublé, Gregory Porter, Diana Krall, Norah Jones, Bobby Darin, Melody Gardot, Harry Connick Jr.]
   tracks: |
     Everlasting Love | 2004 | | 3 | happy, romantic | love
     All at Sea | 2003 | Twentysomething | 2 | reflective, warm | sea
@@ -559,7 +577,7 @@
   language: en
   voice: female
   fame: 1
-  genres: [jazz, vocal jazz, avant-garde jazz]
+  genres: [jazz, vocal jazz, avant-garde jazz, free improvisation]
   moods: [sparse, nocturnal]
   sound: standards slowed into dark, spacious poetry
   kin: [Helen Merrill, Nina Simone, Cécile McLorin Salvant, Marion Brown, Andy Bey, Billie Holiday]
@@ -595,3 +613,69 @@
     Angel Eyes | | Plays and Sings Matt Dennis | 1 | lonely, nocturnal | heartbreak, drinking
     Violets for Your Furs | | Plays and Sings Matt Dennis | 1 | romantic, tender | winter, love
     Everything Happens to Me | | Plays and Sings Matt Dennis | 2 | bittersweet, funny | heartbreak
+- name: Perry Como
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [pop, traditional pop, easy listening]
+  moods: [warm, calm]
+  sound: cardigan-soft crooning without a hint of strain
+  kin: [Bing Crosby, Andy Williams, Dean Martin, Johnny Mathis, Nat King Cole, Frank Sinatra, Doris Day]
+  tracks: |
+    It's Beginning to Look a Lot Like Christmas | 1951 | | 3 | happy, warm | christmas
+    Magic Moments | 1957 | | 2 | playful, nostalgic | love
+    (There's No Place Like) Home for the Holidays | 1954 | | 3 | warm | christmas, home
+    Catch a Falling Star | 1957 | | 2 | warm, hopeful
+- name: Johnny Mathis
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [pop, traditional pop, easy listening]
+  moods: [romantic, lush]
+  sound: a quivering velvet tenor wrapped in strings
+  kin: [Nat King Cole, Andy Williams, Perry Como, Tony Bennett, Johnny Hartman, Barbra Streisand, The Platters]
+  tracks: |
+    Chances Are | 1957 | | 1 | romantic | love
+    Misty | 1959 | Heavenly | 1 | romantic, dreamy | love
+    Sleigh Ride | 1958 | Merry Christmas | 4 | happy | christmas
+- name: Doris Day
+  country: US
+  language: en
+  voice: female
+  fame: 4
+  genres: [pop, traditional pop, vocal jazz]
+  moods: [warm, romantic]
+  sound: sunny, close-miked Hollywood ballads
+  kin: [Peggy Lee, Judy Garland, Perry Como, Julie London, Ella Fitzgerald, Julie Andrews, Bing Crosby]
+  tracks: |
+    Que Sera, Sera (Whatever Will Be, Will Be) | 1956 | | 2 | warm, nostalgic | growing up
+    Dream a Little Dream of Me | 1957 | Day by Night | 1 | dreamy, romantic | night
+    Perhaps, Perhaps, Perhaps | 1965 | Latin for Lovers | 2 | playful, sensual | love
+- name: Burl Ives
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [folk, traditional pop, christmas music]
+  moods: [warm, happy]
+  sound: a grandfatherly twinkle on ballads and holiday tunes
+  kin: [Bing Crosby, Gene Autry, Pete Seeger, Perry Como, Andy Williams, Woody Guthrie, Brenda Lee]
+  tracks: |
+    A Holly Jolly Christmas | 1964 | | 3 | happy | christmas
+    Silver and Gold | 1964 | | 1 | warm | christmas
+    Rudolph the Red-Nosed Reindeer | 1964 | | 3 | playful | christmas
+- name: Harry Connick Jr.
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [jazz, vocal jazz, big band, swing]
+  moods: [romantic, smooth]
+  sound: New Orleans piano and a rakish big-band croon
+  kin: [Michael Bublé, Frank Sinatra, Jamie Cullum, Tony Bennett, Diana Krall, Bobby Darin, Dr. John]
+  tracks: |
+    It Had to Be You | 1989 | When Harry Met Sally... | 3 | romantic | love | from When Harry Met Sally
+    Recipe for Love | 1990 | We Are in Love | 3 | playful | love
+    A Wink and a Smile | 1993 | Sleepless in Seattle | 2 | warm | love | from Sleepless in Seattle

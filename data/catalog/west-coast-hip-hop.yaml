@@ -89,11 +89,10 @@
   language: en
   voice: male
   fame: 4
-  genres: [hip hop, west coast hip hop, hardcore hip hop]
+  genres: [hip hop, west coast hip hop, hardcore hip hop, latin hip hop]
   moods: [dark, groovy, psychedelic]
   sound: nasal taunts and barked replies over squealing, smoke-fogged loops
-  kin: [Ice Cube, Redman, Beastie Boys, Wu-Tang Clan, N.W.A, Method Man, Above The Law]
-  beyond: [House of Pain]
+  kin: [Ice Cube, Redman, Beastie Boys, Wu-Tang Clan, N.W.A, Method Man, Above The Law, House of Pain]
   tracks: |
     Insane in the Brain | 1993 | Black Sunday | 4 | energetic, playful | | explicit
     Hits from the Bong | 1993 | Black Sunday | 3 | mellow, groovy | | explicit
@@ -108,8 +107,7 @@
   genres: [hip hop, west coast hip hop, g-funk]
   moods: [smooth, mellow, sunny]
   sound: easygoing street tales cruising on soft-rock and soul samples
-  kin: [Snoop Dogg, The Dove Shack, Dr. Dre, DJ Quik, Coolio, Above The Law]
-  beyond: [Nate Dogg]
+  kin: [Snoop Dogg, The Dove Shack, Dr. Dre, DJ Quik, Coolio, Above The Law, Nate Dogg]
   tracks: |
     Regulate | 1994 | Regulate... G Funk Era | 3 | smooth, nocturnal | storytelling, crime | explicit; with Nate Dogg
     This D.J. | 1994 | Regulate... G Funk Era | 3 | sunny, nostalgic | growing up | explicit
@@ -146,7 +144,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [hip hop, west coast hip hop, gangsta rap]
+  genres: [hip hop, west coast hip hop, gangsta rap, hyphy]
   moods: [groovy, confident, playful]
   sound: slow, filthy Oakland pimp talk over long funk basslines
   kin: [E-40, Mac Dre, UGK, Suga Free, Snoop Dogg, DJ Quik, 8Ball & MJG]
@@ -341,7 +339,7 @@
   language: en
   voice: male
   fame: 4
-  genres: [hip hop, gangsta rap, g-funk]
+  genres: [hip hop, gangsta rap, g-funk, midwest hip hop]
   moods: [smooth, eerie, melancholic]
   sound: double-time Cleveland verses sung in ghostly close harmony
   kin: [2Pac, Three 6 Mafia, Warren G, Snoop Dogg, Scarface, Coolio, N.W.A, Tommy Wright III, Z-Ro]
@@ -374,3 +372,55 @@
   tracks: |
     Why U Bullshittin'? | 1997 | Street Gospel | 3 | funny, groovy | | explicit
     I'd Rather Give You My Bitch | 1997 | Street Gospel | 3 | smooth, playful | | explicit
+- name: Xzibit
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [hip hop, west coast hip hop, hardcore hip hop]
+  moods: [aggressive, confident]
+  sound: a sandpaper bark over hydraulic beats
+  kin: [Dr. Dre, The Game, Ice Cube, Snoop Dogg, Cypress Hill, D12, Nate Dogg]
+  tracks: |
+    X | 2000 | Restless | 4 | confident | | explicit
+    Paparazzi | 1996 | At the Speed of Life | 3 | dark | music | explicit
+    What U See Is What U Get | 1998 | 40 Dayz & 40 Nightz | 4 | aggressive | | explicit
+- name: Nate Dogg
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [hip hop, g-funk, hip hop soul]
+  moods: [smooth, groovy]
+  sound: deadpan gangster hooks in a church baritone
+  kin: [Warren G, Snoop Dogg, Dr. Dre, DJ Quik, "2Pac", The Dove Shack, Xzibit]
+  tracks: |
+    I Got Love | 2001 | Music & Me | 3 | groovy | | explicit
+    Nobody Does It Better | 1998 | G-Funk Classics, Vol. 1 & 2 | 3 | smooth | | with Warren G; explicit
+    Never Leave Me Alone | 1996 | G-Funk Classics, Vol. 1 & 2 | 2 | melancholic | | with Snoop Dogg; explicit
+- name: Eazy-E
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [hip hop, west coast hip hop, gangsta rap]
+  moods: [confident, raw]
+  sound: high-pitched Compton menace and dirty jokes
+  kin: [N.W.A, Ice Cube, Dr. Dre, Ice-T, Bone Thugs-N-Harmony, Above The Law, Too $hort]
+  tracks: |
+    Boyz-n-the-Hood | 1987 | | 3 | raw | crime | explicit
+    Real Muthaphuckkin G's | 1993 | It's On (Dr. Dre) 187um Killa | 3 | aggressive | revenge | explicit
+    Eazy-Duz-It | 1988 | Eazy-Duz-It | 4 | confident | crime | explicit
+- name: Ice-T
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [hip hop, west coast hip hop, gangsta rap]
+  moods: [raw, confident]
+  sound: cold-eyed hustler narratives with a moral
+  kin: [N.W.A, Ice Cube, Eazy-E, Public Enemy, Too $hort, Geto Boys, Boogie Down Productions]
+  tracks: |
+    6 'N the Mornin' | 1986 | Rhyme Pays | 3 | raw | crime | explicit
+    Colors | 1988 | Colors | 3 | dark | crime | explicit
+    O.G. Original Gangster | 1991 | O.G. Original Gangster | 4 | confident | crime | explicit
