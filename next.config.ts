@@ -9,7 +9,7 @@ const config: NextConfig = {
   poweredByHeader: false,
   // `npm run typecheck` does this, so that a first start need not wait for it.
   typescript: { ignoreBuildErrors: true },
-  serverExternalPackages: ["@prisma/adapter-libsql", "@prisma/schema-engine-wasm"],
+  serverExternalPackages: ["@prisma/adapter-libsql", "@prisma/adapter-pg"],
 };
 
 export default config;

@@ -2,7 +2,9 @@ import { understand } from "@/lib/agents/workflow";
 import type { Understanding } from "@/lib/contracts/understanding";
 import { readVocabulary } from "@/lib/formats/vocabulary-files";
 import type { LiveSources } from "@/lib/sources/live";
-import { type Database, openDatabase } from "@/lib/store/database";
+import { type Database, openDatabase, providerOf } from "@/lib/store/database";
+import { ownLimiters, sharedLimiters } from "@/lib/store/limiters";
+import { RequestLimits } from "./http/limits";
 import { wireLiveSources } from "./live-sources";
 import { createLog, type Log } from "./log";
 import { type CurrentParts, wireParts } from "./parts";
@@ -13,6 +15,7 @@ export type App = {
   settings: Settings;
   log: Log;
   database: Database;
+  limits: RequestLimits;
   parts: CurrentParts;
   live: LiveSources;
   turns: TurnRunner;
@@ -28,15 +31,18 @@ declare global {
 export async function openApp(settings: Settings): Promise<App> {
   const log = createLog(settings);
   const database = await openDatabase(settings);
+  // SQLite serves one instance, which need not pay a write for each count.
+  const createLimiter = providerOf(settings.databaseUrl) === "sqlite" ? ownLimiters : sharedLimiters(database);
   const vocabulary = readVocabulary(settings.dataFolder);
-  const live = wireLiveSources(settings, database, vocabulary, log);
-  const parts = wireParts(settings, database, log, { vocabulary, live });
+  const live = wireLiveSources(settings, database, log, { vocabulary, createLimiter });
+  const parts = wireParts(settings, database, log, { vocabulary, live, createLimiter });
   const turns = new TurnRunner({ database, parts, log, seed: settings.seed });
   await turns.settleAbandoned();
   return {
     settings,
     log,
     database,
+    limits: new RequestLimits(settings, createLimiter),
     parts,
     live,
     turns,

@@ -10,6 +10,12 @@ const list = word.transform((value) => value.split(/[\s,]+/).filter(Boolean));
 const hostName = z
   .string()
   .regex(/^([\w.-]+|\[[\da-f:]+\])(:\d+)?$/, "Give names such as music.example.org, with no scheme");
+const databaseUrl = z
+  .string()
+  .refine(
+    (url) => url.startsWith("file:") || (/^postgres(ql)?:\/\//.test(url) && URL.canParse(url)),
+    "Give file: and a path, or postgresql://user:password@host/database with the password's symbols percent-encoded",
+  );
 
 const environmentSchema = z
   .object({
@@ -18,7 +24,7 @@ const environmentSchema = z
     ALLOWED_HOSTS: list.pipe(z.array(hostName)).default([]),
     BEATDEBATE_ROOT: text,
     BEATDEBATE_HOME: text,
-    DATABASE_URL: z.string().startsWith("file:", "Give file: and the path of a SQLite file").optional(),
+    DATABASE_URL: databaseUrl.optional(),
     GOOGLE_GENERATIVE_AI_API_KEY: text,
     GEMINI_MODEL: z.string().default("gemini-flash-lite-latest"),
     GEMINI_BASE_URL: address,
@@ -38,6 +44,7 @@ const environmentSchema = z
     YOUTUBE_BASE_URL: address,
     ADMIN_TOKEN: text,
     RATE_LIMIT: z.stringbool("Give on or off").default(true),
+    TRUST_PROXY: z.stringbool("Give on or off").default(false),
     SEED: text,
     LOG_LEVEL: word.pipe(z.enum(["debug", "info", "warn", "error", "silent"])).default("info"),
   })

@@ -1,12 +1,18 @@
 import type { Vocabulary } from "@/lib/music/vocabulary";
 import { createLiveSources, type LiveSources } from "@/lib/sources/live";
 import type { Database } from "@/lib/store/database";
+import type { Limiters } from "@/lib/store/limiters";
 import { responseCache } from "@/lib/store/response-cache";
 import type { Log } from "./log";
 import type { Settings } from "./settings";
 
-export function wireLiveSources(settings: Settings, database: Database, vocabulary: Vocabulary, log: Log): LiveSources {
+export function wireLiveSources(
+  settings: Settings,
+  database: Database,
+  log: Log,
+  given: { vocabulary: Vocabulary; createLimiter: Limiters },
+): LiveSources {
   const { sources, baseUrls, lastfmKey } = settings;
   const report = (err: unknown): void => log.error({ err }, "the music services' cache or limiter failed");
-  return createLiveSources({ sources, baseUrls, lastfmKey, vocabulary, cache: responseCache(database), report });
+  return createLiveSources({ ...given, sources, baseUrls, lastfmKey, cache: responseCache(database), report });
 }

@@ -6,6 +6,7 @@ import { buildCatalog } from "@/lib/sources/catalog/build";
 import type { LiveSources } from "@/lib/sources/live";
 import type { Database } from "@/lib/store/database";
 import { catalogRevision, importedTrackPages } from "@/lib/store/imported-tracks";
+import type { Limiters } from "@/lib/store/limiters";
 import { createToolbox } from "@/lib/toolbox/toolbox";
 import { createReader } from "@/lib/understanding/reader";
 import { embedderFor, logProgress } from "./embeddings";
@@ -19,12 +20,12 @@ export function wireParts(
   settings: Settings,
   database: Database,
   log: Log,
-  { vocabulary, live }: { vocabulary: Vocabulary; live: LiveSources },
+  { vocabulary, live, createLimiter }: { vocabulary: Vocabulary; live: LiveSources; createLimiter: Limiters },
 ): CurrentParts {
   const { dataFolder } = settings;
   const toolbox = createToolbox({ vocabulary, dataFolder, embedder: embedderFor(settings) });
   void logProgress(toolbox.embeddings, log);
-  const model = settings.model && createModel(settings.model);
+  const model = settings.model && createModel({ ...settings.model, createLimiter });
 
   async function build(): Promise<Parts> {
     const startedAt = performance.now();

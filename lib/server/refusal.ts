@@ -9,6 +9,7 @@ const STATUS = {
   not_found: 404,
   too_large: 413,
   key_reused: 422,
+  rate_limited: 429,
   internal: 500,
   source_failed: 502,
   storage_failed: 503,
@@ -22,13 +23,15 @@ export class Refusal extends Error {
   constructor(
     readonly code: keyof typeof STATUS,
     message: string,
+    private readonly headers: Record<string, string> = {},
   ) {
     super(message);
     this.status = STATUS[code];
   }
 
   toResponse(): Response {
-    return Response.json({ error: { code: this.code, message: this.message } }, { status: this.status });
+    const { code, message, status, headers } = this;
+    return Response.json({ error: { code, message } }, { status, headers });
   }
 }
 

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
+import { notePeer } from "./http/address";
 import type { Settings } from "./settings";
 
 const LISTEN_FAILURES: Record<string, string> = {
@@ -16,6 +17,7 @@ export async function serve(settings: Settings): Promise<string> {
   const { port } = server.address() as AddressInfo;
   // The port is claimed first, so that a clash shows at once. Early requests wait here.
   const handler = prepareNext({ ...settings, port });
+  server.on("request", notePeer);
   server.on("request", async (request, response) => (await handler)(request, response));
   await handler;
   return `http://${isIPv6(settings.host) ? `[${settings.host}]` : settings.host}:${port}`;

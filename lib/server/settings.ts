@@ -29,6 +29,7 @@ export type Settings = {
   lastfmKey: string | null;
   adminToken: string | null;
   rateLimit: boolean;
+  trustProxy: boolean;
   seed: string | null;
   logLevel: Environment["LOG_LEVEL"];
   /** What no log or error may show. */
@@ -39,6 +40,7 @@ export function readSettings(variables: Variables = process.env): Settings {
   const env = parseEnvironment(variables);
   const root = env.BEATDEBATE_ROOT ?? process.cwd();
   const home = absolute(env.BEATDEBATE_HOME ?? defaultHome(root));
+  const databaseUrl = withAbsolutePath(env.DATABASE_URL ?? `file:${absolute(home, "beatdebate.db")}`);
   const geminiKey = env.GOOGLE_GENERATIVE_AI_API_KEY;
   return {
     port: env.PORT,
@@ -48,7 +50,7 @@ export function readSettings(variables: Variables = process.env): Settings {
     dataFolder: absolute(root, "data"),
     prismaFolder: absolute(root, "prisma"),
     home,
-    databaseUrl: `file:${env.DATABASE_URL ? absolute(env.DATABASE_URL.slice("file:".length)) : absolute(home, "beatdebate.db")}`,
+    databaseUrl,
     model: modelOptions(env),
     gemini: geminiKey ? { apiKey: geminiKey, baseUrl: env.GEMINI_BASE_URL } : null,
     embeddings: env.EMBEDDINGS,
@@ -65,9 +67,12 @@ export function readSettings(variables: Variables = process.env): Settings {
     lastfmKey: env.LASTFM_API_KEY ?? null,
     adminToken: env.ADMIN_TOKEN ?? null,
     rateLimit: env.RATE_LIMIT,
+    trustProxy: env.TRUST_PROXY,
     seed: env.SEED ?? null,
     logLevel: env.LOG_LEVEL,
-    secrets: [geminiKey, env.LLM_API_KEY, env.LASTFM_API_KEY, env.ADMIN_TOKEN].filter((key) => key !== undefined),
+    secrets: [geminiKey, env.LLM_API_KEY, env.LASTFM_API_KEY, env.ADMIN_TOKEN, passwordIn(databaseUrl)].filter(
+      (key) => key !== undefined,
+    ),
   };
 }
 
@@ -89,6 +94,14 @@ function defaultHome(root: string): string {
 
 function absolute(...parts: string[]): string {
   return path.resolve(/* turbopackIgnore: true */ ...parts);
+}
+
+function withAbsolutePath(databaseUrl: string): string {
+  return databaseUrl.replace(/^file:(.*)/, (_, file: string) => `file:${absolute(file)}`);
+}
+
+function passwordIn(databaseUrl: string): string | undefined {
+  return URL.parse(databaseUrl)?.password || undefined;
 }
 
 function modelOptions(env: Environment): ModelOptions | null {

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { PRISMA_FOLDER, temporaryDatabase, temporaryFolder } from "@/testing/database";
 import { openDatabase } from "./database";
 import { createListener } from "./listeners";
-import { migrationsFolder } from "./schema-files";
+import { migrationsFolder } from "./migration-files";
 
 /** The prisma folder of a later version, with one more migration. */
 function laterVersion(): string {
@@ -12,7 +12,7 @@ function laterVersion(): string {
   const prismaFolder = path.join(root, "prisma");
   cpSync(PRISMA_FOLDER, prismaFolder, { recursive: true });
   symlinkSync(path.join(PRISMA_FOLDER, "..", "node_modules"), path.join(root, "node_modules"), "junction");
-  const migration = path.join(migrationsFolder(prismaFolder), "9999_later");
+  const migration = path.join(migrationsFolder(prismaFolder, "sqlite"), "9999_later");
   mkdirSync(migration);
   writeFileSync(path.join(migration, "migration.sql"), 'CREATE TABLE "Later" ("id" INTEGER);');
   return prismaFolder;

@@ -1,44 +1,48 @@
-import { mkdirSync } from "node:fs";
-import path from "node:path";
 import { isStorageFailure } from "./failures";
-import { type Prisma, PrismaClient } from "./generated/client";
-import { migrate } from "./migrate";
-import { SqliteAdapter } from "./sqlite-adapter";
+import type { Prisma, PrismaClient } from "./generated/client";
+import { type Migration, type Provider, readMigrations } from "./migration-files";
 
 export type Database = PrismaClient;
 /** A database, or one transaction in it. */
 export type Queries = Prisma.TransactionClient;
 
 export type DatabaseOptions = {
-  /** `file:` and an absolute path. */
+  /** `file:` and an absolute path, or a `postgresql://` address. */
   databaseUrl: string;
-  /** Holds the schema and its migrations. */
+  /** Holds the migrations. */
   prismaFolder: string;
 };
 
-/** How long a write waits for another process's, such as an import's. */
-const BUSY_MS = 20_000;
+/** What differs between the kinds of database. */
+export type Backend = {
+  database: Database;
+  /** Names the database in errors. It holds no password. */
+  place: string;
+  cure: string;
+  /** Connects, and applies those migrations that are new: all of them or none. */
+  prepare(migrations: Migration[]): Promise<void>;
+};
+
+/** Each is loaded only when it is used. */
+const BACKENDS: Record<Provider, (databaseUrl: string) => Promise<Backend>> = {
+  sqlite: async (databaseUrl) => (await import("./sqlite")).sqlite(databaseUrl),
+  postgresql: async (databaseUrl) => (await import("./postgresql")).postgresql(databaseUrl),
+};
+
+export function providerOf(databaseUrl: string): Provider {
+  return databaseUrl.startsWith("file:") ? "sqlite" : "postgresql";
+}
 
 /** Opens the database, making or migrating it first where needed. Keep one for each process. */
 export async function openDatabase({ databaseUrl, prismaFolder }: DatabaseOptions): Promise<Database> {
-  const file = databaseUrl.replace(/^file:/, "");
-  mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
-  const database = new PrismaClient({
-    adapter: new SqliteAdapter(file),
-    transactionOptions: { maxWait: BUSY_MS, timeout: BUSY_MS * 2 },
-  });
+  const provider = providerOf(databaseUrl);
+  const { database, place, cure, prepare } = await BACKENDS[provider](databaseUrl);
   try {
-    await database.$queryRawUnsafe(`PRAGMA busy_timeout = ${BUSY_MS}`);
-    await database.$queryRaw`PRAGMA journal_mode = WAL`;
-    await database.$queryRaw`PRAGMA synchronous = NORMAL`;
-    await migrate(database, file, prismaFolder);
+    await prepare(readMigrations(prismaFolder, provider));
     return database;
   } catch (error) {
     await database.$disconnect();
     if (!isStorageFailure(error)) throw error;
-    const cause = error.message.trim().split("\n").at(-1);
-    throw new Error(`Cannot open ${file}. Check that it is a BeatDebate database and can be written. ${cause}`, {
-      cause: error,
-    });
+    throw new Error(`Cannot open ${place}. ${cure} ${error.message.trim().split("\n").at(-1)}`, { cause: error });
   }
 }

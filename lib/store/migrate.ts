@@ -1,34 +1,39 @@
-import { existsSync } from "node:fs";
+import { createHash } from "node:crypto";
 import { z } from "zod";
-import type { PrismaClient } from "./generated/client";
-import { NO_FILTERS, openSchemaEngine } from "./schema-engine";
-import { migrationNames, readMigrations } from "./schema-files";
-import { SqliteAdapter } from "./sqlite-adapter";
+import type { Queries } from "./database";
+import { type Migration, statementsOf } from "./migration-files";
 
-const namesSchema = z.array(z.object({ name: z.string() }));
+/** Prisma's own record, so that its tools can read it too. */
+const CREATE_RECORD = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
+  id TEXT PRIMARY KEY, checksum TEXT NOT NULL, migration_name TEXT NOT NULL, logs TEXT,
+  started_at TIMESTAMPTZ NOT NULL DEFAULT CURRENT_TIMESTAMP, finished_at TIMESTAMPTZ, rolled_back_at TIMESTAMPTZ,
+  applied_steps_count INTEGER NOT NULL DEFAULT 0
+)`;
 
-/** Brings a SQLite file up to this version's schema. */
-export async function migrate(database: PrismaClient, file: string, prismaFolder: string): Promise<void> {
-  const known = migrationNames(prismaFolder);
-  const applied = await appliedMigrations(database);
-  if (applied.some((name) => !known.includes(name))) {
-    throw new Error(`${file} was made by a newer BeatDebate. Update BeatDebate, or move that file away.`);
+const appliedSchema = z.array(z.object({ name: z.string() }));
+
+export const LONGEST_MIGRATION_MS = 30 * 60_000;
+
+/** Those that the database lacks. `place` names it in the error when it has one that this version does not know. */
+export async function pendingMigrations(queries: Queries, known: Migration[], place: string): Promise<Migration[]> {
+  await queries.$executeRawUnsafe(CREATE_RECORD);
+  const rows = await queries.$queryRaw`SELECT migration_name AS name FROM _prisma_migrations`;
+  const applied = appliedSchema.parse(rows).map(({ name }) => name);
+  if (!applied.every((name) => known.some((migration) => migration.name === name))) {
+    throw new Error(`${place} was made by a newer BeatDebate. Update BeatDebate, or set DATABASE_URL to another.`);
   }
-  if (applied.length === known.length) return;
-  if (applied.length > 0) await backUp(database, `${file}.before-${known[applied.length]}`);
-  const engine = await openSchemaEngine(new SqliteAdapter(file), prismaFolder);
-  await engine.applyMigrations({ migrationsList: readMigrations(prismaFolder), filters: NO_FILTERS });
+  return known.filter(({ name }) => !applied.includes(name));
 }
 
-async function appliedMigrations(database: PrismaClient): Promise<string[]> {
-  const tables = await database.$queryRaw`SELECT name FROM sqlite_master WHERE name = '_prisma_migrations'`;
-  if (namesSchema.parse(tables).length === 0) return [];
-  const rows =
-    await database.$queryRaw`SELECT migration_name AS name FROM _prisma_migrations WHERE finished_at IS NOT NULL`;
-  return namesSchema.parse(rows).map((row) => row.name);
-}
-
-/** A failed migration is not rolled back, so the copy from before the first attempt is the one to keep. */
-async function backUp(database: PrismaClient, copy: string): Promise<void> {
-  if (!existsSync(copy)) await database.$executeRaw`VACUUM INTO ${copy}`;
+/**
+ * Call it in a transaction that keeps other processes out. Prisma's engine is not used, since it leaves a failed or
+ * killed migration half done, and the database then never opens again.
+ */
+export async function migrate(queries: Queries, known: Migration[], place: string): Promise<void> {
+  for (const { name, sql } of await pendingMigrations(queries, known, place)) {
+    for (const statement of statementsOf(sql)) await queries.$executeRawUnsafe(statement);
+    const checksum = createHash("sha256").update(sql).digest("hex");
+    await queries.$executeRaw`INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+      VALUES (${name}, ${checksum}, ${name}, CURRENT_TIMESTAMP, 1)`;
+  }
 }

@@ -5,8 +5,11 @@ import { anyone } from "@/lib/server/http/access";
 import { route } from "@/lib/server/http/route";
 
 /** The link that start-up prints. */
-export const GET = route({ access: anyone, query: z.object({ pass: z.string().default("") }) }, async (call) => {
-  const isValid = isValidPass(call.app.settings, "link", call.query.pass);
-  if (isValid) signIn(call);
-  return new Response(null, { status: 303, headers: { Location: isValid ? "/admin" : "/admin?expired" } });
-});
+export const GET = route(
+  { access: anyone, limit: "signIn", query: z.object({ pass: z.string().default("") }) },
+  async (call) => {
+    const isValid = isValidPass(call.app.settings, "link", call.query.pass);
+    if (isValid) signIn(call);
+    return new Response(null, { status: 303, headers: { Location: isValid ? "/admin" : "/admin?expired" } });
+  },
+);

@@ -3,9 +3,16 @@ import { type App, serverApp } from "../app";
 import { refusalFor } from "../refusal";
 import type { Access, Call } from "./access";
 import { checked, readJson } from "./input";
+import type { LimitName } from "./limits";
 import { refuseForeign } from "./origin";
+import { API_HEADERS } from "./safety-headers";
 
-type RouteSpec<Granted, Body, Query> = { access: Access<Granted>; body?: ZodType<Body>; query?: ZodType<Query> };
+type RouteSpec<Granted, Body, Query> = {
+  access: Access<Granted>;
+  limit?: LimitName;
+  body?: ZodType<Body>;
+  query?: ZodType<Query>;
+};
 type Handler<Granted, Body, Query> = (call: Call & Granted & { body: Body; query: Query }) => Promise<Response>;
 export type Route = (request: Request, context: { params: Promise<Call["params"]> }) => Promise<Response>;
 
@@ -16,9 +23,12 @@ export function route<Granted, Body = undefined, Query = undefined>(
 ): Route {
   async function answer(call: Call): Promise<Response> {
     const { app, request } = call;
-    const foreign = refuseForeign(request, app.settings);
-    if (foreign) throw foreign;
-    const granted = await spec.access(call);
+    const refusal = refuseForeign(request, app.settings) ?? (await app.limits.count(request, spec.limit ?? "general"));
+    if (refusal) throw refusal;
+    const granted = await spec.access(call).catch(async (error: unknown) => {
+      if (refusalFor(error).code === "unauthorized") await app.limits.noteUnauthorized(request);
+      throw error;
+    });
     const query = spec.query && checked(spec.query, Object.fromEntries(new URL(request.url).searchParams));
     const body = spec.body && checked(spec.body, await readJson(request));
     return handle({ ...call, ...granted, body: body as Body, query: query as Query });
@@ -27,7 +37,7 @@ export function route<Granted, Body = undefined, Query = undefined>(
   return async (request, context) => {
     const startedAt = performance.now();
     const app = await serverApp();
-    const headers = new Headers({ "Cache-Control": "no-store, no-transform", "X-Content-Type-Options": "nosniff" });
+    const headers = new Headers(API_HEADERS);
     const call = { app, request, params: await context.params, headers };
     const response = await answer(call).catch((error: unknown) => errorResponse(app, request, error));
     for (const [name, value] of headers) response.headers.set(name, value);

@@ -5,11 +5,14 @@ import { noContent, route } from "@/lib/server/http/route";
 import { Refusal } from "@/lib/server/refusal";
 import { claimTransfer } from "@/lib/store/transfers";
 
-export const POST = route({ access: anyone, body: claimRequestSchema }, async ({ app, body, request, headers }) => {
-  const secret = await claimTransfer(app.database, body.code);
-  if (!secret) {
-    throw new Refusal("not_found", "This link has been used or has run out. Make a new one in the other browser.");
-  }
-  headers.append("Set-Cookie", listenerCookie(secret, request));
-  return noContent();
-});
+export const POST = route(
+  { access: anyone, limit: "signIn", body: claimRequestSchema },
+  async ({ app, body, request, headers }) => {
+    const secret = await claimTransfer(app.database, body.code);
+    if (!secret) {
+      throw new Refusal("not_found", "This link has been used or has run out. Make a new one in the other browser.");
+    }
+    headers.append("Set-Cookie", listenerCookie(secret, request));
+    return noContent();
+  },
+);

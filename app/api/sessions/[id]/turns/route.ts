@@ -7,7 +7,7 @@ import { turnResponse } from "@/lib/server/http/turn-response";
 
 const keySchema = z.string().max(255, "An Idempotency-Key may have 255 characters at most.").nullable();
 
-export const POST = route({ access: sessionOwner, body: turnRequestSchema }, async (call) => {
+export const POST = route({ access: sessionOwner, limit: "turns", body: turnRequestSchema }, async (call) => {
   const key = checked(keySchema, call.request.headers.get("idempotency-key") || null);
   return turnResponse(call, await call.app.turns.submit(call.session, call.body, key));
 });

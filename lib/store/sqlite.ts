@@ -1,0 +1,50 @@
+import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
+import path from "node:path";
+import type { Backend, Database } from "./database";
+import { PrismaClient } from "./generated/client";
+import { LONGEST_MIGRATION_MS, migrate, pendingMigrations } from "./migrate";
+import type { Migration } from "./migration-files";
+import { SqliteAdapter } from "./sqlite-adapter";
+
+/** How long a write waits for another process's, such as an import's. */
+const BUSY_MS = 20_000;
+
+export function sqlite(databaseUrl: string): Backend {
+  const file = databaseUrl.replace(/^file:/, "");
+  mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
+  const database = new PrismaClient({
+    adapter: new SqliteAdapter(file),
+    transactionOptions: { maxWait: BUSY_MS, timeout: BUSY_MS * 2 },
+  });
+  return {
+    database,
+    place: file,
+    cure: "Check that it is a BeatDebate database, that it can be written, and that its disk has room.",
+    prepare: (migrations) => prepare(database, file, migrations),
+  };
+}
+
+async function prepare(database: Database, file: string, migrations: Migration[]): Promise<void> {
+  await database.$queryRawUnsafe(`PRAGMA busy_timeout = ${BUSY_MS}`);
+  await database.$queryRaw`PRAGMA journal_mode = WAL`;
+  await database.$queryRaw`PRAGMA synchronous = NORMAL`;
+  const [next] = await pendingMigrations(database, migrations, file);
+  if (!next) return;
+  if (next !== migrations[0]) await backUp(database, `${file}.before-${next.name}`);
+  // A table is altered by copying and dropping it, which must not cascade. In a transaction this switch is ignored.
+  await database.$executeRaw`PRAGMA foreign_keys = OFF`;
+  await database.$transaction((queries) => migrate(queries, migrations, file), { timeout: LONGEST_MIGRATION_MS });
+  await database.$executeRaw`PRAGMA foreign_keys = ON`;
+}
+
+/** The copy gets its name only once it is whole. */
+async function backUp(database: Database, copy: string): Promise<void> {
+  if (existsSync(copy)) return;
+  const draft = `${copy}.${crypto.randomUUID()}`;
+  try {
+    await database.$executeRaw`VACUUM INTO ${draft}`;
+    renameSync(draft, copy);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
