@@ -95,6 +95,8 @@ export const inspectionSchema = z.object({
 });
 export type Inspection = z.infer<typeof inspectionSchema>;
 
+export const signInRequestSchema = z.object({ token: z.string().trim() });
+
 export const trialRequestSchema = understandRequestSchema.extend({ session: z.string().max(100).optional() });
 
 export const trialSchema = traceSchema

@@ -57,6 +57,8 @@ export const sessionSchema = z.object({
 });
 export type Session = z.infer<typeof sessionSchema>;
 
+export const sessionQuerySchema = z.object({ q: z.string().max(200).default("") });
+
 export const sessionListSchema = z.object({
   sessions: z.array(z.object({ id: z.string(), title: z.string(), updatedAt: z.iso.datetime(), shared: z.boolean() })),
 });

@@ -16,6 +16,8 @@ const WRITERS: Record<PlaylistFormat, Writer> = {
   txt: { mediaType: "text/plain", extension: "txt", write: (_, tracks) => lines(tracks.map(label)) },
 };
 
+export const PLAYLIST_MEDIA_TYPES = Object.values(WRITERS).map(({ mediaType }) => mediaType);
+
 export function writePlaylist(format: PlaylistFormat, title: string, tracks: readonly PlaylistTrack[]): PlaylistFile {
   const { mediaType, extension, write } = WRITERS[format];
   const plain = tracks.map((track) => ({

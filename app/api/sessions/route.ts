@@ -1,11 +1,9 @@
-import { z } from "zod";
+import { sessionQuerySchema } from "@/lib/contracts/api";
 import { anyListener, enrolledListener } from "@/lib/server/http/access";
 import { route } from "@/lib/server/http/route";
 import { createSession, listSessions } from "@/lib/store/sessions";
 
-const searchSchema = z.object({ q: z.string().max(200).default("") });
-
-export const GET = route({ access: anyListener, query: searchSchema }, async ({ app, listenerId, query }) =>
+export const GET = route({ access: anyListener, query: sessionQuerySchema }, async ({ app, listenerId, query }) =>
   Response.json(listenerId ? await listSessions(app.database, listenerId, query.q) : { sessions: [] }),
 );
 

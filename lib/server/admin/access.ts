@@ -4,7 +4,7 @@ import { Refusal } from "../refusal";
 import { issuePass, isValidPass, PASS_SECONDS } from "./passes";
 import { isAdminToken, type TokenSettings } from "./token";
 
-const ADMIN_COOKIE = "beatdebate_admin";
+export const ADMIN_COOKIE = "beatdebate_admin";
 
 export const admin: Access<object> = async (call) => {
   if (!isAdmin(call.app.settings, call.request.headers)) {
