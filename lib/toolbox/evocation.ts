@@ -8,13 +8,13 @@ const KINDS: TermKind[] = ["mood", "activity", "theme", "genre"];
 /** The likeness from which a wish evokes anything, and from which the match is beyond doubt. */
 const ENOUGH: Record<Likeness["by"], { evoked: number; sure: number }> = {
   embeddings: { evoked: 0.25, sure: 0.52 },
-  words: { evoked: 0.38, sure: 0.55 },
+  words: { evoked: 0.42, sure: 0.55 },
 };
 const VOTERS = 40;
 /** A voter's say falls to about a third for each such step that it is further from the wish. */
 const SAY_STEP = 0.08;
 /** The share of its say that a term passes to its first mood, and each mood to the next. */
-const PASSED_ON = 0.35;
+const PASSED_ON = 0.3;
 /** A second mood needs this share of the first one's votes, and may differ from it this much in energy or valence. */
 const RUNNER_UP = { votes: 0.4, gap: 0.45 };
 

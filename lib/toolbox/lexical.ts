@@ -11,7 +11,7 @@ export function lexicalRanker(
   const stemmed = documents.map((document) => stemsOf(document, ignored));
   const counts = new Map<string, number>();
   for (const stem of stemmed.flatMap((stems) => [...stems])) counts.set(stem, (counts.get(stem) ?? 0) + 1);
-  const weight = (stem: string): number => Math.log(1 + documents.length / (counts.get(stem) ?? documents.length));
+  const weight = (stem: string): number => Math.log(1 + documents.length / (counts.get(stem) ?? 1));
   const lengthOf = (stems: Set<string>): number =>
     Math.sqrt([...stems].reduce((sum, stem) => sum + weight(stem) ** 2, 0)) || 1;
   const lengths = stemmed.map(lengthOf);

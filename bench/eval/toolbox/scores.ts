@@ -1,5 +1,6 @@
 import type { Parts } from "@/lib/agents/parts";
 import { createEmbedder } from "@/lib/llm/create-embedder";
+import { fill } from "@/lib/toolbox/prompts";
 import { createToolbox, type Toolbox } from "@/lib/toolbox/toolbox";
 import { DATA_FOLDER, vocabulary } from "@/testing/data";
 import { EMBEDDINGS_FOLDER } from "@/testing/embeddings";
@@ -27,6 +28,7 @@ async function score(way: string, others: Parts, toolbox: Toolbox): Promise<Row[
   const parts = { ...others, toolbox: timed(toolbox, clock) };
   const tools: Outcome[] = [];
   const pairs: Outcome[] = [];
+  const fillable: Outcome[] = [];
   const anyMood: Outcome[] = [];
   const firstMood: Outcome[] = [];
   const guesses: Outcome[] = [];
@@ -34,10 +36,14 @@ async function score(way: string, others: Parts, toolbox: Toolbox): Promise<Row[
   const times: number[] = [];
   for (const { text, prompt } of PARAPHRASES) {
     clock.ms = 0;
-    const first = (await planned(text, parts))?.plan.steps[0];
+    const prepared = await planned(text, parts);
+    const first = prepared?.plan.steps[0];
+    const wanted = toolbox.prompts.get(prompt);
     times.push(clock.ms);
-    tools.push({ text, isRight: first?.tool === toolbox.prompts.get(prompt)?.tool });
+    tools.push({ text, isRight: first?.tool === wanted?.tool });
     pairs.push({ text, isRight: first?.prompt === prompt });
+    if (prepared && wanted && fill(wanted, prepared.brief, vocabulary))
+      fillable.push({ text, isRight: first?.prompt === prompt });
   }
   for (const { text, moods } of WISHES) {
     const fits = (await planned(text, parts))?.topic.wishes.map(({ value }) => moods.includes(value)) ?? [];
@@ -51,6 +57,7 @@ async function score(way: string, others: Parts, toolbox: Toolbox): Promise<Row[
   return [
     ...rowsOf(`${way}: right tool first`, tools, "≥ 0.92"),
     ...rowsOf(`${way}: right pair first`, pairs, "≥ 0.85"),
+    ...rowsOf(`${way}: the same, where the brief can fill it`, fillable, ""),
     ...rowsOf(`${way}: unnamed wish gets a fitting mood`, anyMood, "≥ 0.80"),
     ...rowsOf(`${way}: its first mood fits`, firstMood, ""),
     ...rowsOf(`${way}: it is searched for, not asked about`, guesses, ""),
