@@ -55,7 +55,7 @@ describe("files", () => {
   });
 
   test("have a limit to their number", async () => {
-    await startApp();
+    await startApp({ RATE_LIMIT: "off" });
     const listener = new Client();
     for (let index = 0; index < 100; index++) await importPlays(listener, [["Low", `Song ${index}`]]);
     const response = await listener.send("POST", "/api/me/history", "artist,track\nLow,One more");
@@ -112,7 +112,9 @@ describe("something new for me", () => {
     const unknown = Array.from({ length: 30 }, (_, index): Play => [`Velvet Teaspoons ${index}`, "Stir"]);
     await importPlays(listener, [...unknown, ...unknown, ["Coldplay", "Yellow"], ["Slowdive", "Alison"]]);
     await blockArtist(listener, await listener.create(), "Coldplay");
-    const { reply } = await listener.say(await listener.create(), NEW_FOR_ME);
+    const session = await listener.create();
+    const { reply } = await listener.say(session, NEW_FOR_ME);
+    expect((await listener.say(session, "but calmer")).reply).toContain("Slowdive");
     expect(reply).toContain("Slowdive");
     expect(reply).not.toContain("Coldplay");
   });

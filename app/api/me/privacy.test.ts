@@ -38,7 +38,7 @@ const FOLLOW_UPS: [string, (first: Turn) => (string | TurnRequest)[]][] = [
     "a swap and a question after a new topic",
     ({ tracks }) => [
       "Something else: bossa nova",
-      "why your very first suggestion?",
+      "why did you pick your very first suggestion?",
       { action: { type: "swap", trackId: tracks[1].id } },
       "why the first one?",
     ],
@@ -58,7 +58,7 @@ test.each(FOLLOW_UPS)("after a personal turn and %s, no visitor learns a private
   expect(read).not.toMatch(PRIVATE);
 
   const fork = await visitor.create(`${session}/fork`);
-  expect((await visitor.say(fork, "why your very first suggestion?")).reply).toMatch(/private/);
+  expect((await visitor.say(fork, "why the first one?")).reply).toMatch(/private/);
   expect(await allThatIsRead(visitor, fork)).not.toMatch(PRIVATE);
   expect(await (await visitor.send("GET", "/api/me/export")).text()).not.toMatch(PRIVATE);
 });

@@ -1,5 +1,5 @@
-import type { History, Profile } from "@/lib/contracts/memory";
-import { type Wish, wishId } from "@/lib/contracts/wish";
+import type { History, Profile, Topic } from "@/lib/contracts/memory";
+import { type EntityType, type Wish, wishId } from "@/lib/contracts/wish";
 import { affinityFor } from "@/lib/memory/profile";
 import { uniqueNames } from "@/lib/music/names";
 import { scatter } from "@/lib/music/numbers";
@@ -7,12 +7,16 @@ import type { Parts } from "../parts";
 
 const FAVOURITES = { considered: 15, used: 3 };
 
-type Listener = { history: History; profile: Profile; avoids: Wish[] };
+/** Wishes that say how the music should feel, and leave open what music it is. */
+const COLOURING: readonly EntityType[] = ["mood", "activity", "voice", "quality"];
 
-/** A few of the artists that the listener plays or likes most, different ones each time. */
-export function favouritesOf({ history, profile, avoids }: Listener, parts: Parts, seed: string): Wish[] {
+type Listener = { history: History; profile: Profile; topic: Topic };
+
+/** A few of the artists that the listener plays or likes most, different ones each time, unless the topic has a subject. */
+export function favouritesOf({ history, profile, topic }: Listener, parts: Parts, seed: string): Wish[] {
+  if (topic.dials.soundtrack || !topic.wishes.every(({ type }) => COLOURING.includes(type))) return [];
   const { taste, blocks } = profile;
-  const ruledOut = new Set([...blocks, ...avoids].map(wishId));
+  const ruledOut = new Set([...blocks, ...topic.avoids].map(wishId));
   const isOnline = parts.sources.some(({ name }) => name !== "catalog");
   const isKnown = (name: string): boolean => parts.catalog.gazetteer.artist(name) !== null;
   const canSeed = (name: string): boolean =>

@@ -40,10 +40,8 @@ export async function prepare(
   const move = await asRecognised(asRead, text, reading, run.parts);
   const profile = move.events.reduce(learn, input.profile);
   const history = move.topic.dials.newToMe ? await input.loadHistory() : null;
-  const favourites =
-    history && move.topic.wishes.length === 0
-      ? favouritesOf({ history, profile, avoids: move.topic.avoids }, run.parts, input.seed + input.memory.shown.length)
-      : [];
+  const seed = input.seed + input.memory.shown.length;
+  const favourites = history ? favouritesOf({ history, profile, topic: move.topic }, run.parts, seed) : [];
 
   const { anchors, missing, thorough } = await findAnchors([...move.topic.wishes, ...favourites], run);
   const unknown = missing.filter((wish) => !favourites.includes(wish));
