@@ -1,7 +1,8 @@
 import { expect, onTestFinished, test } from "vitest";
 import { searchResultSchema } from "@/lib/contracts/mcp";
 import type { Variables } from "@/lib/server/environment";
-import { Client, startApp } from "@/testing/api";
+import { LIMITS } from "@/lib/server/http/limits";
+import { Client, ORIGIN, startApp } from "@/testing/api";
 import { startFakeMusic } from "@/testing/fakes/music/services";
 import { blockArtist } from "@/testing/listening";
 import { connectOverHttp, makeToken, recommend } from "@/testing/mcp";
@@ -139,4 +140,15 @@ test("only a token opens the door, until its own listener revokes it", async () 
   await host.ping();
   await listener.send("DELETE", `/api/me/tokens/${made.id}`);
   await expect(host.ping()).rejects.toThrow(/revoked/);
+});
+
+test("debates count against the web's limit, and calls cannot be batched past it", async () => {
+  const { app, host, made } = await connected({ RATE_LIMIT: "on" });
+  const headers = { authorization: `Bearer ${made.token}` };
+  for (let sent = 0; sent < LIMITS.turns.listener; sent++)
+    await app.limits.count(new Request(ORIGIN, { headers }), "turns");
+  const { content } = await host.callTool({ name: "recommend", arguments: { text: "Some soul" } });
+  expect(content).toMatchObject([{ text: expect.stringMatching(/Too many messages/) }]);
+  const batch = await new Client().send("POST", "/api/mcp", [{ jsonrpc: "2.0", id: 1, method: "ping" }], headers);
+  expect((await batch.json()).error.message).toMatch(/not a batch/);
 });

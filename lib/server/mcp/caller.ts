@@ -1,11 +1,13 @@
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import type { App } from "../app";
-import { refusalFor } from "../refusal";
+import { type Refusal, refusalFor } from "../refusal";
 
 export type Caller = {
   app: App;
   /** Asked at every call, since a token can be revoked while a connection lasts. */
   identify(): Promise<string>;
+  /** Holds a debate to the same limit as on the web. Like any command, stdio has none. */
+  countTurn?(): Promise<Refusal | null>;
 };
 
 /** A tool's result for this caller. Of a failure the host is told what a browser would be. */

@@ -4,7 +4,6 @@ import type { CallToolResult, ServerNotification, ServerRequest } from "@modelco
 import { turnRequestSchema } from "@/lib/contracts/api";
 import { type RecommendInput, recommendationSchema, recommendInputSchema } from "@/lib/contracts/mcp";
 import { createSession } from "@/lib/store/sessions";
-import type { App } from "../app";
 import { checked } from "../http/input";
 import { Refusal } from "../refusal";
 import { ownedSession } from "../sessions";
@@ -26,14 +25,22 @@ const OFFER = {
 
 export function offerRecommend(server: McpServer, caller: Caller): void {
   server.registerTool("recommend", OFFER, (input, host) =>
-    answer(caller, (listenerId) => recommend(caller.app, listenerId, input, host)),
+    answer(caller, (listenerId) => recommend(caller, listenerId, input, host)),
   );
 }
 
-async function recommend(app: App, listenerId: string, input: RecommendInput, host: Host): Promise<CallToolResult> {
+async function recommend(
+  caller: Caller,
+  listenerId: string,
+  input: RecommendInput,
+  host: Host,
+): Promise<CallToolResult> {
   const { text, recipe, count, sessionId } = input;
   if (!text === !recipe) throw new Refusal("invalid_request", "Send either a text or a recipe.");
   const request = checked(turnRequestSchema, { text, count, action: recipe && { type: "recipe", ...recipe } });
+  const { app, countTurn } = caller;
+  const refusal = await countTurn?.();
+  if (refusal) throw refusal;
   const session = sessionId
     ? await ownedSession(app, sessionId, listenerId)
     : await createSession(app.database, listenerId);
