@@ -8,7 +8,7 @@ const KINDS: TermKind[] = ["mood", "activity", "theme", "genre"];
 /** The likeness from which a wish evokes anything, and from which the match is beyond doubt. */
 const ENOUGH: Record<Likeness["by"], { evoked: number; sure: number }> = {
   embeddings: { evoked: 0.25, sure: 0.52 },
-  words: { evoked: 0.42, sure: 0.55 },
+  words: { evoked: 0.3, sure: 0.55 },
 };
 const VOTERS = 40;
 /** A voter's say falls to about a third for each such step that it is further from the wish. */
