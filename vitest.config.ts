@@ -1,9 +1,23 @@
 import { defineConfig } from "vitest/config";
+import { POSTGRESQL_URL } from "./testing/postgresql";
+
+const onSqlite = {
+  name: "sqlite",
+  include: ["{app,bench,cli,components,lib,scripts}/**/*.test.{ts,tsx}"],
+  provide: { provider: "sqlite" as const },
+};
+
+/** All that touches the store runs a second time. */
+const onPostgresql = {
+  name: "postgresql",
+  include: ["{app/api,lib/store}/**/*.test.ts"],
+  provide: { provider: "postgresql" as const },
+};
 
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
-    include: ["{app,bench,cli,components,lib,scripts}/**/*.test.{ts,tsx}"],
+    projects: [onSqlite, ...(POSTGRESQL_URL ? [onPostgresql] : [])].map((test) => ({ extends: true, test })),
     testTimeout: 60_000,
     hookTimeout: 120_000,
     coverage: {

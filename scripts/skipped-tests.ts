@@ -5,7 +5,9 @@ export default class SkippedTests implements Reporter {
   onTestRunEnd(modules: readonly TestModule[]): void {
     const skipped = modules.flatMap((module) => [...module.children.allTests("skipped")]);
     if (skipped.length === 0) return;
-    console.log("Skipped, for want of the public test data (BEATDEBATE_TEST_DATA) or another optional part:");
+    console.log(
+      "Skipped, for want of the public test data (BEATDEBATE_TEST_DATA), PostgreSQL (BEATDEBATE_TEST_POSTGRESQL) or another optional part:",
+    );
     for (const test of skipped) console.log(`  ${test.module.relativeModuleId} > ${test.fullName}`);
   }
 }

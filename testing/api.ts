@@ -7,7 +7,7 @@ import { type App, openApp } from "@/lib/server/app";
 import type { Variables } from "@/lib/server/environment";
 import type { Route } from "@/lib/server/http/route";
 import { readSettings } from "@/lib/server/settings";
-import { temporaryFolder } from "./database";
+import { PROVIDER, temporaryDatabaseUrl, temporaryFolder } from "./database";
 
 const APP_FOLDER = path.join(import.meta.dirname, "..", "app");
 export const ORIGIN = "http://127.0.0.1:3000";
@@ -19,7 +19,8 @@ export function offlineSettings(variables: Variables = {}): ReturnType<typeof re
 
 /** The real app on a temporary database, as the one that routes use until the test ends. */
 export async function startApp(variables: Variables = {}): Promise<App> {
-  const app = await openApp(offlineSettings(variables));
+  const DATABASE_URL = PROVIDER === "sqlite" ? undefined : await temporaryDatabaseUrl();
+  const app = await openApp(offlineSettings({ DATABASE_URL, ...variables }));
   globalThis.beatDebate = Promise.resolve(app);
   onTestFinished(() => app.close());
   return app;

@@ -1,9 +1,19 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { onTestFinished } from "vitest";
+import { inject, onTestFinished } from "vitest";
 import { type Database, openDatabase } from "@/lib/store/database";
+import type { Provider } from "@/lib/store/migration-files";
+import { createPostgresqlDatabase } from "./postgresql";
 
+declare module "vitest" {
+  interface ProvidedContext {
+    provider: Provider;
+  }
+}
+
+/** The kind of database that this run of the tests uses. */
+export const PROVIDER = inject("provider");
 export const PRISMA_FOLDER = path.join(import.meta.dirname, "..", "prisma");
 
 /** Removed when the test ends. */
@@ -13,10 +23,17 @@ export function temporaryFolder(): string {
   return folder;
 }
 
+/** Where a new database may live for one test. */
+export async function temporaryDatabaseUrl(): Promise<string> {
+  if (PROVIDER === "sqlite") return `file:${path.join(temporaryFolder(), "test.db")}`;
+  const { url, drop } = await createPostgresqlDatabase();
+  onTestFinished(drop);
+  return url;
+}
+
 /** An empty, migrated database that lasts for one test. */
 export async function temporaryDatabase(): Promise<Database> {
-  const databaseUrl = `file:${path.join(temporaryFolder(), "test.db")}`;
-  const database = await openDatabase({ databaseUrl, prismaFolder: PRISMA_FOLDER });
+  const database = await openDatabase({ databaseUrl: await temporaryDatabaseUrl(), prismaFolder: PRISMA_FOLDER });
   onTestFinished(() => database.$disconnect());
   return database;
 }
