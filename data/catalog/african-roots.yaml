@@ -166,8 +166,7 @@
   moods: [melancholic, mellow]
   instruments: [acoustic guitar]
   sound: weary, gentle Malian blues with calabash and harmonica
-  kin: [Ali Farka Touré, Toumani Diabaté, Vieux Farka Touré, Rokia Traoré, Ballaké Sissoko, Oliver Mtukudzi]
-  beyond: [Habib Koité]
+  kin: [Ali Farka Touré, Toumani Diabaté, Vieux Farka Touré, Rokia Traoré, Ballaké Sissoko, Oliver Mtukudzi, Habib Koité]
   tracks: |
     Mariama | 1990 | Mariama | 2 | melancholic, sparse
     Hona | 2015 | Mbalimaou | 2 | mellow, warm
@@ -180,8 +179,7 @@
   genres: [world, mande music, afropop]
   moods: [passionate, uplifting]
   sound: a searing golden tenor soaring above Mande strings
-  kin: [Youssou N'Dour, Baaba Maal, Oumou Sangaré, Amadou & Mariam, Toumani Diabaté, Rokia Traoré]
-  beyond: [Mory Kanté]
+  kin: [Youssou N'Dour, Baaba Maal, Oumou Sangaré, Amadou & Mariam, Toumani Diabaté, Rokia Traoré, Mory Kanté]
   tracks: |
     Madan | 2002 | Moffou | 4 | danceable, uplifting
     Yamore | 2002 | Moffou | 2 | romantic, bittersweet | love | with Cesária Evora
@@ -249,8 +247,7 @@
   genres: [world, mbalax, afropop, worldbeat]
   moods: [uplifting, passionate]
   sound: a keening griot tenor over crackling sabar drums
-  kin: [Baaba Maal, Salif Keita, Orchestra Baobab, Angélique Kidjo, Papa Wemba, Peter Gabriel]
-  beyond: [Cheikh Lô]
+  kin: [Baaba Maal, Salif Keita, Orchestra Baobab, Angélique Kidjo, Papa Wemba, Peter Gabriel, Cheikh Lô]
   tracks: |
     7 Seconds | 1994 | The Guide (Wommat) | 2 | atmospheric, melancholic | identity | with Neneh Cherry; voice mixed
     Birima | 2000 | Joko | 3 | uplifting, warm | history
@@ -278,8 +275,7 @@
   genres: [world, afropop, folk, mbalax]
   moods: [spiritual, hypnotic]
   sound: piercing Fulani cries above rippling acoustic guitars
-  kin: [Youssou N'Dour, Salif Keita, Ali Farka Touré, Orchestra Baobab, Toumani Diabaté, Oumou Sangaré]
-  beyond: [Cheikh Lô]
+  kin: [Youssou N'Dour, Salif Keita, Ali Farka Touré, Orchestra Baobab, Toumani Diabaté, Oumou Sangaré, Cheikh Lô]
   tracks: |
     Lam Tooro | 1989 | Djam Leelii | 2 | hypnotic, meditative | | with Mansour Seck
     African Woman | 1994 | Firin' in Fouta | 4 | danceable, uplifting
@@ -293,8 +289,7 @@
   moods: [warm, uplifting]
   instruments: [kora]
   sound: sparkling kora and a serene voice from a griot dynasty
-  kin: [Toumani Diabaté, Fatoumata Diawara, Ballaké Sissoko, Rokia Traoré, Oumou Sangaré, Salif Keita]
-  beyond: [Habib Koité]
+  kin: [Toumani Diabaté, Fatoumata Diawara, Ballaké Sissoko, Rokia Traoré, Oumou Sangaré, Salif Keita, Habib Koité]
   tracks: |
     Jarabi | 2011 | Fasiya | 3 | warm, uplifting | love
     Gambia | 2015 | | 3 | sunny, happy | home
@@ -337,8 +332,7 @@
   genres: [congolese rumba, soukous, afropop]
   moods: [danceable, passionate]
   sound: a high, cracked cry and dandy flair over racing rumba
-  kin: [Franco, Tabu Ley Rochereau, Fally Ipupa, Kanda Bongo Man, Mbilia Bel, Youssou N'Dour]
-  beyond: [Koffi Olomide]
+  kin: [Franco, Tabu Ley Rochereau, Fally Ipupa, Kanda Bongo Man, Mbilia Bel, Youssou N'Dour, Koffi Olomide]
   tracks: |
     Yolele | 1995 | Emotion | 4 | sunny, danceable
     Show Me the Way | 1995 | Emotion | 3 | smooth, hopeful
@@ -381,8 +375,7 @@
   genres: [congolese rumba, soukous, afropop]
   moods: [smooth, danceable]
   sound: velvet rumba crooning polished with Parisian R&B
-  kin: [Papa Wemba, Franco, Aya Nakamura, Wizkid, Sauti Sol, Tabu Ley Rochereau]
-  beyond: [Koffi Olomide]
+  kin: [Papa Wemba, Franco, Aya Nakamura, Wizkid, Sauti Sol, Tabu Ley Rochereau, Koffi Olomide]
   tracks: |
     Eloko Oyo | 2017 | Tokooos | 3 | hypnotic, uplifting
     Original | 2014 | | 5 | danceable, energetic | dancing
@@ -438,8 +431,7 @@
   moods: [mellow, hypnotic]
   instruments: [organ, accordion]
   sound: woozy organ and accordion melodies wandering through tape haze
-  kin: [Mulatu Astatke, Getatchew Mekurya, Mahmoud Ahmed, Alemayehu Eshete, Francis Bebey, Khruangbin]
-  beyond: [Emahoy Tsegué-Maryam Guèbrou]
+  kin: [Mulatu Astatke, Getatchew Mekurya, Mahmoud Ahmed, Alemayehu Eshete, Francis Bebey, Khruangbin, Emahoy Tsegué-Maryam Guèbrou]
   tracks: |
     Wede Harer Guzo | 1978 | Wede Harer Guzo | 3 | warm, hypnotic
     Musicawi Silt | 1977 | Tche Belew | 4 | groovy, energetic
@@ -508,8 +500,7 @@
   moods: [warm, groovy]
   instruments: [trumpet]
   sound: burnished flugelhorn, township jive and growled freedom songs
-  kin: [Miriam Makeba, Manu Dibango, Fela Kuti, Tony Allen, Osibisa, Oliver Mtukudzi]
-  beyond: [Abdullah Ibrahim]
+  kin: [Miriam Makeba, Manu Dibango, Fela Kuti, Tony Allen, Osibisa, Oliver Mtukudzi, Abdullah Ibrahim]
   tracks: |
     Grazing in the Grass | 1968 | The Promise of a Future | 3 | sunny, groovy | | instrumental
     Stimela (Coal Train) | 1974 | I Am Not Afraid | 3 | passionate, dark | work, protest
@@ -580,8 +571,7 @@
   moods: [warm, reflective]
   instruments: [acoustic guitar]
   sound: husky Shona parables over gently rolling guitar
-  kin: [Thomas Mapfumo, Hugh Masekela, Ladysmith Black Mambazo, Johnny Clegg, Boubacar Traoré, Sauti Sol]
-  beyond: [Habib Koité]
+  kin: [Thomas Mapfumo, Hugh Masekela, Ladysmith Black Mambazo, Johnny Clegg, Boubacar Traoré, Sauti Sol, Habib Koité]
   tracks: |
     Todii | 1999 | Tuku Music | 3 | bittersweet, warm | grief
     Neria | 1993 | | 1 | tender, sad | grief, perseverance | from Neria
@@ -609,8 +599,7 @@
   genres: [afro-rock, zamrock, psychedelic rock, garage rock]
   moods: [raw, psychedelic]
   sound: fuzz-caked Zambian garage rock with a Jagger strut
-  kin: [Amanaz, William Onyeabor, Orchestre Poly-Rythmo de Cotonou, Mdou Moctar, The Lijadu Sisters, Erkin Koray]
-  beyond: [Ngozi Family]
+  kin: [Amanaz, William Onyeabor, Orchestre Poly-Rythmo de Cotonou, Mdou Moctar, The Lijadu Sisters, Erkin Koray, Ngozi Family]
   tracks: |
     Lazy Bones | 1975 | Lazy Bones!! | 3 | raw, groovy | work
     Strange Dream | 1975 | Lazy Bones!! | 2 | psychedelic, mellow
@@ -623,8 +612,7 @@
   genres: [afro-rock, zamrock, psychedelic rock, folk rock]
   moods: [mellow, psychedelic]
   sound: sleepy, sun-warped fuzz ballads from Zambia's Copperbelt
-  kin: [WITCH, The Lijadu Sisters, The Velvet Underground, Kourosh Yaghmaei, William Onyeabor, Thomas Mapfumo]
-  beyond: [Ngozi Family]
+  kin: [WITCH, The Lijadu Sisters, The Velvet Underground, Kourosh Yaghmaei, William Onyeabor, Thomas Mapfumo, Ngozi Family]
   tracks: |
     Khala My Friend | 1975 | Africa | 2 | warm, bittersweet | friendship
     Sunday Morning | 1975 | Africa | 2 | mellow, dreamy | morning
@@ -672,3 +660,91 @@
     Mona Ki Ngi Xica | 1972 | Angola 72 | 2 | melancholic, raw | family, farewell
     Mariquinha | | | 4 | danceable, sunny | | language pt
     Kubangela | | | 3 | groovy, warm
+- name: Habib Koité
+  country: ML
+  language: bm
+  voice: male
+  fame: 2
+  genres: [world, mande music]
+  moods: [warm, mellow]
+  sound: nylon guitar plucked like a hunter's harp
+  kin: [Boubacar Traoré, Ali Farka Touré, Rokia Traoré, Salif Keita, Oliver Mtukudzi, Toumani Diabaté]
+  tracks: |
+    Wassiye | 1998 | Ma Ya | 3 | warm
+    Cigarette Abana | 1995 | Muso Ko | 4 | playful
+    I Ka Barra | 1995 | Muso Ko | 2 | mellow | work
+- name: Cheikh Lô
+  country: SN
+  language: wo
+  voice: male
+  fame: 2
+  genres: [world, mbalax]
+  moods: [warm, spiritual]
+  sound: airy acoustic mbalax with a Cuban sway
+  kin: [Youssou N'Dour, Orchestra Baobab, Baaba Maal, Habib Koité, Salif Keita, Amadou & Mariam]
+  tracks: |
+    Né La Thiass | 1996 | Né La Thiass | 3 | warm
+    Doxandeme | 1996 | Né La Thiass | 3 | bittersweet | travel
+    Degg Gui | 2015 | Balbalou | 2 | tender | | with Flavia Coelho
+- name: Koffi Olomide
+  country: CD
+  language: ln
+  voice: male
+  fame: 3
+  genres: [world, soukous, congolese rumba]
+  moods: [danceable, romantic]
+  sound: deep-voiced sweet talk that breaks into ndombolo
+  kin: [Fally Ipupa, Papa Wemba, Franco, Kanda Bongo Man, Tabu Ley Rochereau, Mbilia Bel]
+  tracks: |
+    Loi | 1997 | Loi | 5 | danceable | dancing
+    Andrada | 1995 | V12 | 4 | danceable
+    Effrakata | 2001 | Effrakata | 4 | danceable
+- name: Mory Kanté
+  country: GN
+  language: en
+  voice: male
+  fame: 3
+  genres: [world, mande music, worldbeat]
+  moods: [danceable, uplifting]
+  sound: electric kora and griot cries on a disco beat
+  kin: [Salif Keita, Youssou N'Dour, Toumani Diabaté, Manu Dibango, Angélique Kidjo, Baaba Maal]
+  tracks: |
+    Yé ké yé ké | 1987 | Akwaba Beach | 5 | danceable | | language man
+    Tama | 1987 | Akwaba Beach | 4 | uplifting | | language man
+- name: Abdullah Ibrahim
+  country: ZA
+  voice: none
+  fame: 3
+  genres: [jazz, cape jazz, piano jazz]
+  moods: [warm, spiritual]
+  sound: rolling township hymns on unhurried piano
+  kin: [Hugh Masekela, Duke Ellington, Keith Jarrett, Thelonious Monk, Miriam Makeba, Emahoy Tsegué-Maryam Guèbrou]
+  tracks: |
+    Mannenberg | 1974 | | 3 | hopeful
+    The Wedding | | | 1 | tender
+    Water from an Ancient Well | 1986 | Water from an Ancient Well | 2 | calm
+- name: Emahoy Tsegué-Maryam Guèbrou
+  country: ET
+  voice: none
+  fame: 2
+  genres: [classical piano, ethio-jazz, tizita]
+  moods: [calm, reflective]
+  sound: a nun's wandering pentatonic piano waltzes
+  kin: [Erik Satie, Hailu Mergia, Mulatu Astatke, Abdullah Ibrahim, Federico Mompou, Alice Coltrane]
+  tracks: |
+    The Homeless Wanderer | 2006 | Éthiopiques 21 | 1 | reflective
+    Mother's Love | 2006 | Éthiopiques 21 | 1 | tender
+    Homesickness | 2006 | Éthiopiques 21 | 1 | nostalgic
+- name: Ngozi Family
+  country: ZM
+  language: en
+  voice: male
+  fame: 1
+  genres: [rock, zamrock, garage rock]
+  moods: [raw, heavy]
+  sound: blunt fuzz riffs from the Zambian copper boom
+  kin: [WITCH, Amanaz, Black Sabbath, Blue Cheer, Jimi Hendrix, Mdou Moctar]
+  tracks: |
+    Day of Judgement | 1976 | Day of Judgement | 3 | heavy
+    Hi Babe | 1976 | Day of Judgement | 4 | raw
+    Kumanda Kwa Bambo Wanga | 1976 | Day of Judgement | 3 | raw | | language ny

@@ -409,8 +409,7 @@
   genres: [afrobeats, r&b, afropop]
   moods: [smooth, confident]
   sound: silky R&B phrasing in Yoruba and pidgin over club grooves
-  kin: [Ayra Starr, Wizkid, Davido, Tems, Tyla, Fireboy DML]
-  beyond: [Yemi Alade]
+  kin: [Ayra Starr, Wizkid, Davido, Tems, Tyla, Fireboy DML, Yemi Alade]
   tracks: |
     All Over | 2017 | Sugarcane | 3 | romantic, sunny | love
     Somebody's Son | 2021 | Water & Garri | 3 | hopeful, smooth | longing | with Brandy
@@ -502,8 +501,7 @@
   genres: [amapiano, house, deep house]
   moods: [hypnotic, groovy]
   sound: patient, soulful piano chords and deep log-drum drops
-  kin: [Kelvin Momo, Sha Sha, Focalistic, Uncle Waffles, Master KG, Black Coffee]
-  beyond: [DJ Maphorisa]
+  kin: [Kelvin Momo, Sha Sha, Focalistic, Uncle Waffles, Master KG, DJ Maphorisa, Black Coffee]
   tracks: |
     Sponono | 2020 | I Am the King of Amapiano: Sweet & Dust | 3 | smooth, groovy | love | with Wizkid; with Burna Boy
     Imithandazo | 2023 | Isimo | 3 | spiritual, hypnotic | faith | with Mthunzi
@@ -529,8 +527,7 @@
   genres: [amapiano, house, hip hop]
   moods: [energetic, danceable]
   sound: barked Pretoria street slang riding booming amapiano bass
-  kin: [Kabza De Small, Uncle Waffles, Asake, Davido, Master KG, Kelvin Momo]
-  beyond: [DJ Maphorisa]
+  kin: [Kabza De Small, Uncle Waffles, Asake, Davido, Master KG, Kelvin Momo, DJ Maphorisa]
   tracks: |
     Ke Star | 2020 | | 4 | danceable, confident | party | with Vigro Deep
     Champion Sound | 2021 | | 4 | danceable, triumphant | | with Davido
@@ -572,3 +569,68 @@
   tracks: |
     Abantu Bethu | 2020 | Momo's Private School | 3 | mellow, hypnotic
     Sukakude | 2023 | Kurhula | 3 | smooth, nocturnal | | with Babalwa M
+- name: DJ Maphorisa
+  country: ZA
+  language: zu
+  voice: mixed
+  fame: 3
+  genres: [electronic, amapiano, gqom]
+  moods: [hypnotic, danceable]
+  sound: log-drum hits crowded with guest singers
+  kin: [Kabza De Small, Focalistic, Uncle Waffles, Sha Sha, Kelvin Momo, Black Coffee]
+  tracks: |
+    Izolo | 2021 | | 3 | hypnotic | | with Tyler ICU
+    Midnight Starring | 2017 | Blaqboy Music Presents Gqom Wave | 4 | danceable | party | with Busiswa; with Moonchild Sanelly
+    Ba Straata | 2022 | Ba Straata | 3 | groovy | | with Visca
+- name: Diamond Platnumz
+  country: TZ
+  language: sw
+  voice: male
+  fame: 3
+  genres: [afropop, bongo flava]
+  moods: [romantic, danceable]
+  sound: sweet Swahili pleading over lilting club beats
+  kin: [Sauti Sol, Davido, Fally Ipupa, Wizkid, Yemi Alade, Burna Boy]
+  tracks: |
+    Jeje | 2020 | | 3 | sensual | desire
+    Number One | 2013 | | 4 | happy | love
+    Waah! | 2020 | | 4 | danceable | | with Koffi Olomide
+- name: Yemi Alade
+  country: NG
+  language: en
+  voice: female
+  fame: 3
+  genres: [afropop, afrobeats]
+  moods: [confident, danceable]
+  sound: comic, commanding dance pop with a highlife lilt
+  kin: [Tiwa Savage, Davido, Angélique Kidjo, Diamond Platnumz, Ayra Starr, Wizkid]
+  tracks: |
+    Johnny | 2013 | King of Queens | 4 | playful | heartbreak
+    Oh My Gosh | 2018 | | 3 | romantic | love
+    Shekere | 2019 | Woman of Steel | 4 | danceable | dancing | with Angélique Kidjo
+- name: Sarkodie
+  country: GH
+  language: ak
+  voice: male
+  fame: 3
+  genres: [hip hop, hiplife, afrobeats]
+  moods: [confident, danceable]
+  sound: machine-gun Twi verses over azonto and highlife
+  kin: [Burna Boy, Davido, Wizkid, Gyedu-Blay Ambolley, Asake, J Hus]
+  tracks: |
+    Adonai | 2014 | Sarkology | 4 | uplifting | faith | with Castro
+    U Go Kill Me | 2011 | | 4 | danceable | dancing | with E.L
+    Can't Let You Go | 2018 | Black Love | 3 | romantic | love | with King Promise
+- name: Buraka Som Sistema
+  country: PT
+  language: pt
+  voice: mixed
+  fame: 2
+  genres: [electronic, kuduro]
+  moods: [energetic, danceable]
+  sound: Angolan street rhythms at Lisbon rave volume
+  kin: [M.I.A., Major Lazer, Bomba Estéreo, "Konono N°1", The Bug, Basement Jaxx]
+  tracks: |
+    Kalemba (Wegue Wegue) | 2008 | Black Diamond | 5 | energetic | dancing
+    Sound of Kuduro | 2008 | Black Diamond | 5 | aggressive | dancing | with M.I.A.
+    Hangover (BaBaBa) | 2011 | Komba | 5 | playful | party

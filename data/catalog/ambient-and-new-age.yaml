@@ -64,8 +64,7 @@
   moods: [noisy, atmospheric, dark]
   instruments: [organ, synthesizer]
   sound: church organs and pianos buried in blizzards of static
-  kin: [Rafael Anton Irisarri, William Basinski, Loscil, Stars of the Lid, Kali Malone, Oneohtrix Point Never]
-  beyond: [Fennesz]
+  kin: [Rafael Anton Irisarri, William Basinski, Loscil, Stars of the Lid, Kali Malone, Oneohtrix Point Never, Fennesz]
   tracks: |
     The Piano Drop | 2011 | Ravedeath, 1972 | 2 | noisy, ethereal
     Virginal II | 2013 | Virgins | 3 | tense, hypnotic
@@ -590,8 +589,7 @@
   moods: [sensual, hypnotic]
   instruments: [synthesizer, choir]
   sound: monastic chant and breathy whispers over slow dance beats
-  kin: [Enya, Vangelis, Loreena McKennitt, Kitaro, Yanni, Moby, Deuter, Deva Premal]
-  beyond: [Deep Forest]
+  kin: [Enya, Vangelis, Loreena McKennitt, Kitaro, Yanni, Moby, Deuter, Deva Premal, Deep Forest]
   tracks: |
     Sadeness (Part I) | 1990 | MCMXC a.D. | 2 | sensual, hypnotic | desire, faith | language fr
     Return to Innocence | 1993 | The Cross of Changes | 3 | uplifting, spiritual | self-belief
@@ -656,8 +654,7 @@
   genres: [new age, kirtan]
   moods: [meditative, spiritual]
   sound: slow Sanskrit mantras in a low, steady voice
-  kin: [Snatam Kaur, Deuter, East Forest, Enya, R. Carlos Nakai, Liquid Mind]
-  beyond: [Krishna Das]
+  kin: [Snatam Kaur, Deuter, East Forest, Enya, R. Carlos Nakai, Liquid Mind, Krishna Das]
   tracks: |
     Gayatri Mantra | 1998 | The Essence | 1 | meditative, spiritual | faith
     Om Namo Bhagavate | 2002 | Embrace | 1 | calm, spiritual | faith
@@ -670,8 +667,7 @@
   genres: [new age, kirtan]
   moods: [spiritual, tender]
   sound: clear, glowing Sikh chants for kundalini yoga
-  kin: [Deva Premal, Deuter, East Forest, Enya, Liquid Mind, Laraaji]
-  beyond: [Krishna Das]
+  kin: [Deva Premal, Deuter, East Forest, Enya, Liquid Mind, Laraaji, Krishna Das]
   tracks: |
     Ong Namo | | | 1 | spiritual, calm | faith
     Ra Ma Da Sa | 2004 | Grace | 1 | meditative, tender | faith
@@ -751,3 +747,65 @@
   tracks: |
     Song for the Morning Star | 1989 | Canyon Trilogy | 1 | meditative, sparse
     Daybreak Vision | 1989 | Canyon Trilogy | 1 | calm, spiritual
+- name: Old Sorcery
+  country: FI
+  voice: none
+  fame: 1
+  genres: [ambient, dungeon synth, berlin school]
+  moods: [atmospheric, eerie]
+  sound: long, misty synth journeys through wizards' towers
+  kin: [Summoning, Mortiis, Tangerine Dream, Jeremy Soule, Lustmord, Popol Vuh]
+  beyond: [Fief]
+  tracks: |
+    Realms of Magickal Sorrow | 2017 | Realms of Magickal Sorrow | 2 | atmospheric | fantasy
+    Vaikerruksen Portti | 2017 | Realms of Magickal Sorrow | 2 | eerie | fantasy
+- name: Mortiis
+  country: "NO"
+  voice: none
+  fame: 2
+  genres: [ambient, dungeon synth, dark ambient]
+  moods: [dark, epic]
+  sound: trudging keyboard fanfares from a troll's dungeon
+  kin: [Old Sorcery, Summoning, Lustmord, Emperor, Ulver, Jeremy Soule, Dead Can Dance]
+  tracks: |
+    Født til å herske | 1994 | Født til å herske | 2 | dark | fantasy
+    En mørk horisont | 1995 | Ånden som gjorde opprør | 2 | epic | fantasy
+    Parasite God | 2001 | The Smell of Rain | 4 | dark | | vocal; voice male; language en; genre industrial rock
+- name: Fennesz
+  country: AT
+  voice: none
+  fame: 2
+  genres: [ambient, glitch, electroacoustic]
+  moods: [dreamy, noisy]
+  sound: sunlit guitar dissolving in digital static
+  kin: [Tim Hecker, Oneohtrix Point Never, Jan Jelinek, William Basinski, Ryuichi Sakamoto, Loscil, Seefeel]
+  tracks: |
+    Endless Summer | 2001 | Endless Summer | 2 | nostalgic | summer
+    Caecilia | 2001 | Endless Summer | 2 | dreamy
+    Rivers of Sand | 2004 | Venice | 2 | atmospheric
+- name: Krishna Das
+  country: US
+  language: sa
+  voice: male
+  fame: 3
+  genres: [new age, kirtan]
+  moods: [spiritual, meditative]
+  sound: a rumbling baritone leading call-and-response chants
+  kin: [Deva Premal, Snatam Kaur, Ravi Shankar, George Harrison, Laraaji, East Forest]
+  tracks: |
+    Om Namah Shivaya | 1998 | Pilgrim Heart | 2 | meditative | faith
+    Baba Hanuman | 2001 | Breath of the Heart | 2 | spiritual | faith
+    Sita Ram | 2000 | Live on Earth | 2 | meditative | faith
+- name: Deep Forest
+  country: FR
+  language: fr
+  voice: mixed
+  fame: 3
+  genres: [electronic, new age, worldbeat]
+  moods: [atmospheric, warm]
+  sound: sampled village lullabies on soft synth beds
+  kin: [Enigma, Enya, Peter Gabriel, Moby, Kitaro, Dead Can Dance]
+  tracks: |
+    Sweet Lullaby | 1992 | Deep Forest | 2 | calm
+    Marta's Song | 1995 | Boheme | 3 | uplifting | | language hu
+    Deep Forest | 1992 | Deep Forest | 3 | atmospheric | nature

@@ -57,8 +57,7 @@
   genres: [world, arabic pop, dance-pop]
   moods: [romantic, sunny]
   sound: Mediterranean pop mixing Egyptian rhythm with flamenco guitar
-  kin: [Nancy Ajram, Khaled, Tarkan, Abdel Halim Hafez, Cheb Mami, Gipsy Kings]
-  beyond: [Sherine]
+  kin: [Nancy Ajram, Khaled, Tarkan, Abdel Halim Hafez, Cheb Mami, Gipsy Kings, Sherine]
   tracks: |
     Tamally Maak | 2000 | Tamally Maak | 2 | romantic, warm | love
     Nour El Ein | 1996 | Nour El Ain | 4 | danceable, sunny | love
@@ -72,8 +71,8 @@
   genres: [world, arabic pop, dance-pop]
   moods: [playful, danceable]
   sound: coquettish, sweet-toned pop on rolling darbuka beats
-  kin: [Amr Diab, Fairuz, Tarkan, Saint Levant, Khaled]
-  beyond: [Elissa, Sherine]
+  kin: [Amr Diab, Fairuz, Tarkan, Saint Levant, Khaled, Sherine]
+  beyond: [Elissa]
   tracks: |
     Ah W Noss | 2004 | Ah W Noss | 4 | playful, danceable | love
     Ya Tabtab Wa Dallaa | 2006 | Ya Tabtab...Wa Dallaa | 4 | happy, playful | love
@@ -210,8 +209,8 @@
   moods: [tender, nostalgic]
   instruments: [acoustic guitar, flute]
   sound: Kabyle fireside tales sung softly with guitar and flute
-  kin: [Souad Massi, Marcel Khalife, Khaled, Tinariwen, Hamza El Din]
-  beyond: [Lounis Aït Menguellet, Georges Moustaki]
+  kin: [Souad Massi, Marcel Khalife, Khaled, Tinariwen, Hamza El Din, Georges Moustaki]
+  beyond: [Lounis Aït Menguellet]
   tracks: |
     A Vava Inouva | 1976 | A Vava Inouva | 1 | tender, nostalgic | family, storytelling
     Ssendu | 1976 | A Vava Inouva | 1 | tender, calm | family
@@ -271,8 +270,7 @@
   genres: [anatolian rock, psychedelic rock, turkish pop]
   moods: [warm, psychedelic]
   sound: long-haired folk fables with spacey synths and funk bass
-  kin: [Cem Karaca, Erkin Koray, Selda Bağcan, Altın Gün, Sezen Aksu, Kourosh Yaghmaei]
-  beyond: [Moğollar]
+  kin: [Cem Karaca, Erkin Koray, Selda Bağcan, Altın Gün, Sezen Aksu, Kourosh Yaghmaei, Moğollar]
   tracks: |
     Dönence | 1981 | Sözüm Meclisten Dışarı | 3 | psychedelic, nocturnal | night
     Gülpembe | 1981 | Sözüm Meclisten Dışarı | 2 | sad, nostalgic | grief
@@ -286,8 +284,7 @@
   genres: [anatolian rock, psychedelic rock]
   moods: [psychedelic, groovy]
   sound: fuzz guitar and electric saz snaking through arabesque melody
-  kin: [Barış Manço, Cem Karaca, Selda Bağcan, Altın Gün, Gaye Su Akyol, Kourosh Yaghmaei]
-  beyond: [Moğollar]
+  kin: [Barış Manço, Cem Karaca, Selda Bağcan, Altın Gün, Gaye Su Akyol, Kourosh Yaghmaei, Moğollar]
   tracks: |
     Cemalim | 1974 | Elektronik Türküler | 3 | hypnotic, psychedelic | grief
     Estarabim | 1975 | | 4 | groovy, psychedelic
@@ -314,8 +311,7 @@
   genres: [anatolian rock, progressive rock, psychedelic rock, turkish folk]
   moods: [passionate, rebellious]
   sound: a thundering theatrical baritone on the workers' side
-  kin: [Barış Manço, Erkin Koray, Selda Bağcan, Farhad Mehrad, Altın Gün, Czesław Niemen]
-  beyond: [Moğollar]
+  kin: [Barış Manço, Erkin Koray, Selda Bağcan, Farhad Mehrad, Altın Gün, Czesław Niemen, Moğollar]
   tracks: |
     Tamirci Çırağı | 1975 | | 3 | passionate, bittersweet | work, storytelling
     Resimdeki Gözyaşları | 1968 | | 4 | passionate, groovy | heartbreak
@@ -468,3 +464,68 @@
     Jomeh | 1971 | | 2 | dark, melancholic | protest
     Marde Tanha | 1970 | | 2 | lonely, cinematic | loneliness
     Koodakaneh | | | 2 | nostalgic, tender | growing up, winter
+- name: Moğollar
+  country: TR
+  voice: none
+  fame: 2
+  genres: [rock, anatolian rock, psychedelic rock]
+  moods: [psychedelic, groovy]
+  sound: saz and spike fiddle wired to a rock organ
+  kin: [Barış Manço, Cem Karaca, Erkin Koray, Selda Bağcan, Altın Gün, Derya Yıldırım & Grup Şimşek]
+  tracks: |
+    Dağ ve Çocuk | 1970 | | 3 | nostalgic | | vocal; voice male; language tr
+    Ağrı Dağı Efsanesi | 1971 | | 3 | psychedelic
+    Iklığ | 1971 | | 3 | hypnotic
+- name: Müslüm Gürses
+  country: TR
+  language: tr
+  voice: male
+  fame: 3
+  genres: [arabesque]
+  moods: [sad, passionate]
+  sound: slow, slurred laments for the down and out
+  kin: [Orhan Gencebay, Sezen Aksu, Cem Karaca, Umm Kulthum, Abdel Halim Hafez, Selda Bağcan]
+  tracks: |
+    Nilüfer | 2006 | Aşk Tesadüfleri Sever | 2 | sad | longing
+    Affet | 2006 | Aşk Tesadüfleri Sever | 2 | sad | heartbreak
+    İtirazım Var | | | 3 | passionate
+- name: Orhan Gencebay
+  country: TR
+  language: tr
+  voice: male
+  fame: 3
+  genres: [arabesque]
+  moods: [passionate, melancholic]
+  sound: virtuoso bağlama and swooping strings cursing fate
+  kin: [Müslüm Gürses, Erkin Koray, Sezen Aksu, Barış Manço, Abdel Halim Hafez, Umm Kulthum]
+  tracks: |
+    Batsın Bu Dünya | 1975 | Batsın Bu Dünya | 3 | passionate
+    Hatasız Kul Olmaz | | | 3 | melancholic | love
+    Kaderimin Oyunu | | | 3 | sad
+- name: Sherine
+  country: EG
+  language: ar
+  voice: female
+  fame: 3
+  genres: [pop, arabic pop]
+  moods: [passionate, romantic]
+  sound: a husky, tearful Cairo voice on lush ballads
+  kin: [Amr Diab, Nancy Ajram, Fairuz, Abdel Halim Hafez, Umm Kulthum]
+  beyond: [Elissa]
+  tracks: |
+    Sabry Aalil | 2003 | Garh Tany | 3 | danceable | longing
+    Mashaer | 2013 | | 1 | sad
+    Ah Ya Leil | 2002 | | 4 | danceable
+- name: Ofra Haza
+  country: IL
+  language: he
+  voice: female
+  fame: 3
+  genres: [pop, mizrahi, worldbeat]
+  moods: [spiritual, danceable]
+  sound: Yemenite devotional song ringing over dance beats
+  kin: [Dead Can Dance, Khaled, Fairuz, Googoosh, Enigma, Deep Forest]
+  tracks: |
+    Im Nin'alu | 1984 | Yemenite Songs | 4 | spiritual | faith
+    Galbi | 1984 | Yemenite Songs | 4 | danceable | love | language ar
+    Chai | 1983 | | 4 | uplifting | perseverance

@@ -163,7 +163,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [metal, black metal, melodic death metal, melodic black metal]
+  genres: [metal, black metal, melodic death metal, melodic black metal, blackened death metal]
   moods: [dark, epic]
   sound: icy twin-guitar melodies with classical poise
   kin: [Emperor, At the Gates, Immortal, Mgła, Windir, Blackbraid, Watain]

@@ -364,3 +364,52 @@
     Lonesome Pine | | | 3 | nostalgic, lonely | home
     Still Climbing Mountains | 2001 | Still Climbing Mountains | 4 | hopeful, energetic | perseverance
     Through the Window of a Train | 2008 | Through the Window of a Train | 3 | nostalgic, warm | travel
+- name: Clifton Chenier
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [zydeco, rhythm and blues]
+  moods: [danceable, raw]
+  sound: bluesy piano accordion and rubboard from Creole dance halls
+  kin: [Buckwheat Zydeco, BeauSoleil, Fats Domino, Dr. John, Slim Harpo, Bobby Charles]
+  tracks: |
+    Zydeco Sont Pas Salé | 1965 | | 5 | danceable | | language fr
+    Ay-Tete Fee | 1955 | | 4 | playful | | language fr
+    I'm a Hog for You | | | 3 | groovy | love
+- name: Buckwheat Zydeco
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [zydeco, rhythm and blues]
+  moods: [happy, danceable]
+  sound: horn-backed accordion parties with a soul revue's punch
+  kin: [Clifton Chenier, BeauSoleil, Dr. John, The Meters, Fats Domino, Taj Mahal]
+  tracks: |
+    Ma 'Tit Fille | 1987 | On a Night Like This | 4 | danceable
+    Hot Tamale Baby | 1987 | On a Night Like This | 5 | energetic
+- name: BeauSoleil
+  country: US
+  language: fr
+  voice: male
+  fame: 2
+  genres: [folk, cajun]
+  moods: [warm, danceable]
+  sound: swooping fiddle two-steps in Louisiana French
+  kin: [The Balfa Brothers, Clifton Chenier, Buckwheat Zydeco, Bobby Charles, John Hartford, Bob Wills & His Texas Playboys]
+  tracks: |
+    Zydeco Gris Gris | 1985 | | 5 | danceable
+    Parlez-Nous à Boire | 1984 | Parlez-Nous à Boire | 4 | playful | drinking
+- name: The Balfa Brothers
+  country: US
+  language: fr
+  voice: male
+  fame: 1
+  genres: [folk, cajun, traditional folk]
+  moods: [raw, nostalgic]
+  sound: droning twin fiddles and high, keening waltzes
+  kin: [BeauSoleil, Clifton Chenier, Buckwheat Zydeco, Roscoe Holcomb, The Carter Family, The Stanley Brothers]
+  tracks: |
+    La Danse de Mardi Gras | | | 3 | hypnotic
+    Parlez-Nous à Boire | | | 4 | raw | drinking

@@ -59,8 +59,7 @@
   genres: [mpb, bossa nova, samba]
   moods: [passionate, warm]
   sound: laughing, sobbing, rhythmically fearless readings of Brazil's best songwriters
-  kin: [Gal Costa, Antônio Carlos Jobim, Milton Nascimento, Nara Leão, Chico Buarque, Joyce]
-  beyond: [Maria Bethânia]
+  kin: [Gal Costa, Antônio Carlos Jobim, Milton Nascimento, Nara Leão, Chico Buarque, Joyce, Maria Bethânia]
   tracks: |
     Águas de Março | 1974 | Elis & Tom | 2 | playful, warm | nature, rain | with Antônio Carlos Jobim; voice mixed
     Como Nossos Pais | 1976 | Falso Brilhante | 3 | passionate, bittersweet | growing up
@@ -116,8 +115,7 @@
   moods: [sunny, groovy]
   instruments: [piano]
   sound: cocktail-bright samba with unison female voices and crisp piano
-  kin: [Astrud Gilberto, Marcos Valle, Jorge Ben Jor, João Donato, Antônio Carlos Jobim, Bebel Gilberto]
-  beyond: [Herb Alpert]
+  kin: [Astrud Gilberto, Marcos Valle, Jorge Ben Jor, João Donato, Antônio Carlos Jobim, Bebel Gilberto, Herb Alpert & The Tijuana Brass]
   tracks: |
     Mas Que Nada | 1966 | Herb Alpert Presents Sergio Mendes & Brasil '66 | 4 | sunny, danceable | dancing
     Magalenha | 1992 | Brasileiro | 5 | energetic, danceable
@@ -205,8 +203,7 @@
   genres: [mpb, tropicalia, psychedelic rock]
   moods: [sensual, psychedelic]
   sound: a crystalline voice that could coo bossa or scream acid rock
-  kin: [Caetano Veloso, Elis Regina, Gilberto Gil, Os Mutantes, Rita Lee, Marisa Monte]
-  beyond: [Maria Bethânia]
+  kin: [Caetano Veloso, Elis Regina, Gilberto Gil, Os Mutantes, Rita Lee, Marisa Monte, Maria Bethânia]
   tracks: |
     Baby | 1969 | Gal Costa | 2 | dreamy, romantic | love
     Divino, Maravilhoso | 1969 | Gal Costa | 4 | rebellious, psychedelic | protest
@@ -348,8 +345,7 @@
   moods: [lush, cinematic]
   instruments: [strings]
   sound: sweeping strings and funk drums on one long-lost 1972 album
-  kin: [Marcos Valle, Lô Borges, Milton Nascimento, Erasmo Carlos, João Donato, Sessa]
-  beyond: [David Axelrod]
+  kin: [Marcos Valle, Lô Borges, Milton Nascimento, Erasmo Carlos, João Donato, Sessa, David Axelrod]
   tracks: |
     Na Boca do Sol | 1972 | Arthur Verocai | 3 | lush, nostalgic | home
     Dedicada a Ela | 1972 | Arthur Verocai | 2 | dreamy, lush | love
@@ -433,8 +429,7 @@
   moods: [uplifting, spiritual]
   instruments: [percussion]
   sound: radiant sambas honouring the sea and the orixás
-  kin: [Paulinho da Viola, Cartola, Elza Soares, Elis Regina, Marisa Monte, Chico Buarque]
-  beyond: [Beth Carvalho]
+  kin: [Paulinho da Viola, Cartola, Elza Soares, Elis Regina, Marisa Monte, Chico Buarque, Beth Carvalho]
   tracks: |
     O Mar Serenou | 1975 | Claridade | 3 | warm, danceable | sea
     Canto das Três Raças | 1976 | Canto das Três Raças | 3 | passionate, spiritual | history
@@ -612,8 +607,7 @@
   genres: [rock, folk rock, mpb]
   moods: [rebellious, quirky]
   sound: Elvis swagger, backlands rhythm and sardonic mysticism
-  kin: [Rita Lee, Secos & Molhados, Legião Urbana, Erasmo Carlos, Os Mutantes, Charly García]
-  beyond: [Zé Ramalho]
+  kin: [Rita Lee, Secos & Molhados, Legião Urbana, Erasmo Carlos, Os Mutantes, Charly García, Zé Ramalho]
   tracks: |
     Metamorfose Ambulante | 1973 | Krig-ha, Bandolo! | 3 | rebellious, reflective | identity
     Maluco Beleza | 1977 | O Dia em Que a Terra Parou | 2 | warm, uplifting | identity
@@ -642,8 +636,7 @@
   genres: [latin pop, funk carioca, reggaeton]
   moods: [danceable, sensual]
   sound: trilingual pop powered by Rio's baile funk beat
-  kin: [KAROL G, J Balvin, Maluma, Shakira, ROSALÍA, Ms Nina, Villano Antillano]
-  beyond: [Pabllo Vittar, Ludmilla]
+  kin: [KAROL G, J Balvin, Maluma, Shakira, ROSALÍA, Ms Nina, Villano Antillano, Pabllo Vittar, Ludmilla]
   tracks: |
     Envolver | 2021 | Versions of Me | 3 | sensual, danceable | desire | language es; explicit
     Downtown | 2017 | | 3 | sensual, groovy | desire | language es; with J Balvin; explicit
@@ -675,3 +668,195 @@
     Jazz Carnival | 1979 | Light as a Feather | 5 | danceable,euphoric
     Linha do Horizonte | 1975 | Azimüth | 2 | dreamy,sunny | | vocal; voice male; language pt
     Fly Over the Horizon | 1979 | Light as a Feather | 2 | smooth,dreamy
+- name: Luiz Gonzaga
+  country: BR
+  language: pt
+  voice: male
+  fame: 3
+  genres: [forró]
+  moods: [warm, danceable]
+  sound: accordion, triangle and songs of the drought-struck north-east
+  kin: [Dominguinhos, Gilberto Gil, Zé Ramalho, Novos Baianos, Caetano Veloso, Clara Nunes, Chico Science & Nação Zumbi]
+  tracks: |
+    Asa Branca | 1947 | | 3 | bittersweet | home
+    O Xote das Meninas | 1953 | | 3 | playful | growing up
+    A Vida do Viajante | 1953 | | 3 | warm | travel
+- name: Dominguinhos
+  country: BR
+  language: pt
+  voice: male
+  fame: 2
+  genres: [forró, mpb]
+  moods: [tender, warm]
+  sound: gentle homesick songs on a jazz-fluent accordion
+  kin: [Luiz Gonzaga, Gilberto Gil, Zé Ramalho, Djavan, Gal Costa, Chico Buarque]
+  tracks: |
+    Eu Só Quero um Xodó | | | 3 | warm | longing
+    De Volta pro Aconchego | | | 2 | tender | home
+    Lamento Sertanejo | | | 1 | melancholic | home
+- name: Zé Ramalho
+  country: BR
+  language: pt
+  voice: male
+  fame: 3
+  genres: [mpb, folk rock, psychedelic folk]
+  moods: [epic, reflective]
+  sound: cavernous prophecies from the backlands
+  kin: [Raul Seixas, Luiz Gonzaga, Secos & Molhados, Milton Nascimento, Bob Dylan, Legião Urbana]
+  tracks: |
+    Chão de Giz | 1978 | Zé Ramalho | 2 | melancholic | heartbreak
+    Admirável Gado Novo | 1979 | | 3 | rebellious | protest
+    Avôhai | 1978 | Zé Ramalho | 3 | psychedelic | family
+- name: Maria Bethânia
+  country: BR
+  language: pt
+  voice: female
+  fame: 3
+  genres: [mpb]
+  moods: [passionate, spiritual]
+  sound: a grave, theatrical contralto that treats songs as poems
+  kin: [Gal Costa, Caetano Veloso, Elis Regina, Chico Buarque, Clara Nunes, Nara Leão]
+  tracks: |
+    Carcará | 1965 | Maria Bethânia | 4 | passionate | protest
+    Olhos nos Olhos | 1976 | Pássaro Proibido | 2 | bittersweet | heartbreak
+    Reconvexo | 1989 | Memória da Pele | 4 | confident | identity
+- name: Marília Mendonça
+  country: BR
+  language: pt
+  voice: female
+  fame: 4
+  genres: [sertanejo]
+  moods: [passionate, sad]
+  sound: full-throated bar songs from the cheated woman's side
+  kin: [Jorge & Mateus, Michel Teló, Anitta, Ivete Sangalo, Christian Nodal, Luiz Gonzaga]
+  tracks: |
+    Infiel | 2016 | | 3 | passionate | heartbreak
+    Supera | 2019 | Todos os Cantos | 3 | confident | heartbreak
+    De Quem É a Culpa? | 2017 | Realidade | 2 | sad | heartbreak
+- name: Jorge & Mateus
+  country: BR
+  language: pt
+  voice: male
+  fame: 3
+  genres: [sertanejo]
+  moods: [romantic, anthemic]
+  sound: stadium-sized country-pop love duets
+  kin: [Marília Mendonça, Michel Teló, Ivete Sangalo, Anitta, Christian Nodal, Reik]
+  tracks: |
+    Sosseguei | 2015 | | 3 | romantic | love
+    Propaganda | 2018 | Terra Sem CEP | 3 | playful | love
+    Pode Chorar | 2007 | | 3 | bittersweet | heartbreak
+- name: Michel Teló
+  country: BR
+  language: pt
+  voice: male
+  fame: 3
+  genres: [sertanejo]
+  moods: [happy, danceable]
+  sound: flirty accordion singalongs for Saturday night
+  kin: [Jorge & Mateus, Marília Mendonça, Ivete Sangalo, Luiz Gonzaga, Anitta, Carlos Vives]
+  tracks: |
+    Ai Se Eu Te Pego | 2011 | Na Balada | 4 | happy | desire
+    Fugidinha | 2010 | | 4 | playful | desire
+- name: Ivete Sangalo
+  country: BR
+  language: pt
+  voice: female
+  fame: 4
+  genres: [pop, axé]
+  moods: [euphoric, danceable]
+  sound: carnival-truck anthems over Bahian drums
+  kin: [Daniela Mercury, Anitta, Gilberto Gil, Michel Teló, Jorge Ben Jor, Marisa Monte]
+  tracks: |
+    Sorte Grande | 2003 | Clube Carnavalesco Inocentes em Progresso | 5 | euphoric | love
+    Festa | 2001 | Festa | 5 | happy | party
+    Se Eu Não Te Amasse Tanto Assim | 1999 | Ivete Sangalo | 1 | romantic | love
+- name: Daniela Mercury
+  country: BR
+  language: pt
+  voice: female
+  fame: 3
+  genres: [pop, axé, mpb]
+  moods: [euphoric, danceable]
+  sound: samba-reggae thunder under a dancer's clarion voice
+  kin: [Ivete Sangalo, Gilberto Gil, Caetano Veloso, Gal Costa, Clara Nunes, Marisa Monte]
+  tracks: |
+    O Canto da Cidade | 1992 | O Canto da Cidade | 4 | euphoric | city
+    Swing da Cor | 1991 | Daniela Mercury | 4 | danceable
+    Rapunzel | 1996 | Feijão com Arroz | 5 | happy | love
+- name: Zeca Pagodinho
+  country: BR
+  language: pt
+  voice: male
+  fame: 3
+  genres: [samba, pagode]
+  moods: [happy, warm]
+  sound: beer-in-hand backyard samba with a rascal's shrug
+  kin: [Beth Carvalho, Paulinho da Viola, Cartola, Clara Nunes, Seu Jorge, Jorge Ben Jor]
+  tracks: |
+    Deixa a Vida Me Levar | 2002 | Deixa a Vida Me Levar | 3 | happy | perseverance
+    Verdade | 1996 | Deixa Clarear | 3 | romantic | love
+    Maneiras | | | 3 | playful | drinking
+- name: Beth Carvalho
+  country: BR
+  language: pt
+  voice: female
+  fame: 3
+  genres: [samba, pagode]
+  moods: [uplifting, warm]
+  sound: big-hearted samba-circle singalongs
+  kin: [Zeca Pagodinho, Clara Nunes, Cartola, Paulinho da Viola, Elza Soares, Chico Buarque]
+  tracks: |
+    Vou Festejar | 1978 | De Pé no Chão | 4 | euphoric | revenge
+    Coisinha do Pai | 1979 | No Pagode | 4 | happy | family
+    Andança | 1969 | Andança | 3 | warm | love
+- name: Pixinguinha
+  country: BR
+  voice: none
+  fame: 2
+  genres: [choro]
+  moods: [warm, nostalgic]
+  sound: lacy flute and saxophone counterpoint from old Rio
+  kin: [Jacob do Bandolim, Cartola, Paulinho da Viola, Baden Powell, Heitor Villa-Lobos, Luiz Bonfá]
+  tracks: |
+    Carinhoso | 1928 | | 2 | tender
+    Um a Zero | 1946 | | 4 | playful
+    Lamentos | 1928 | | 3 | bittersweet
+- name: Jacob do Bandolim
+  country: BR
+  voice: none
+  fame: 2
+  genres: [choro]
+  moods: [nostalgic, playful]
+  sound: exacting, singing mandolin over seven-string bass runs
+  kin: [Pixinguinha, Paulinho da Viola, Baden Powell, Luiz Bonfá, Cartola, Django Reinhardt]
+  tracks: |
+    Noites Cariocas | 1957 | | 4 | playful
+    Doce de Coco | 1951 | | 2 | tender
+    Vibrações | 1967 | Vibrações | 2 | melancholic
+- name: Ludmilla
+  country: BR
+  language: pt
+  voice: female
+  fame: 3
+  genres: [pop, baile funk, pagode]
+  moods: [confident, danceable]
+  sound: husky Rio swagger moving between funk and samba
+  kin: [Anitta, Pabllo Vittar, Ivete Sangalo, KAROL G, Liniker, Rihanna]
+  tracks: |
+    Cheguei | 2016 | A Danada Sou Eu | 4 | confident | party
+    Hoje | 2014 | Hoje | 4 | danceable | desire
+    Maldivas | 2022 | Numanice #2 | 3 | romantic | love
+- name: Pabllo Vittar
+  country: BR
+  language: pt
+  voice: female
+  fame: 3
+  genres: [pop, dance-pop, forró]
+  moods: [danceable, playful]
+  sound: piercing drag-queen pop on north-eastern party rhythms
+  kin: [Anitta, Ludmilla, Liniker, Ivete Sangalo, Charli xcx, Lady Gaga]
+  tracks: |
+    K.O. | 2017 | Vai Passar Mal | 4 | danceable | love
+    Corpo Sensual | 2017 | Vai Passar Mal | 4 | sensual | desire
+    Amor de Que | 2019 | 111 | 4 | playful | desire

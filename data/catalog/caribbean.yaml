@@ -84,8 +84,7 @@
   genres: [reggae, lovers rock, roots reggae]
   moods: [smooth, romantic]
   sound: a languid, nasal purr pleading through lonely-lover reggae
-  kin: [Dennis Brown, Horace Andy, Alton Ellis, Barrington Levy, The Paragons, Hollie Cook]
-  beyond: [Beres Hammond]
+  kin: [Dennis Brown, Horace Andy, Alton Ellis, Barrington Levy, The Paragons, Hollie Cook, Beres Hammond]
   tracks: |
     Night Nurse | 1982 | Night Nurse | 2 | sensual, smooth | desire, night
     Cool Down the Pace | 1982 | Night Nurse | 2 | smooth, mellow | dancing
@@ -124,8 +123,7 @@
   genres: [reggae, roots reggae]
   moods: [groovy, rebellious]
   sound: Birmingham protest reggae with jazzy chords and polished harmonies
-  kin: [Black Uhuru, Bob Marley & The Wailers, Linton Kwesi Johnson, UB40, Burning Spear, Peter Tosh]
-  beyond: [Aswad]
+  kin: [Black Uhuru, Bob Marley & The Wailers, Linton Kwesi Johnson, UB40, Burning Spear, Peter Tosh, Aswad]
   tracks: |
     Your House | 1982 | True Democracy | 2 | warm, romantic | love
     Ku Klux Klan | 1978 | Handsworth Revolution | 3 | tense, rebellious | protest
@@ -259,8 +257,7 @@
   moods: [hypnotic, psychedelic]
   instruments: [bass]
   sound: clean, bone-dry dub peppered with comic-book bleeps and echoes
-  kin: [King Tubby, Augustus Pablo, "Lee \"Scratch\" Perry", Barrington Levy, Keith Hudson, Black Uhuru]
-  beyond: [Mad Professor]
+  kin: [King Tubby, Augustus Pablo, "Lee \"Scratch\" Perry", Barrington Levy, Keith Hudson, Black Uhuru, Mad Professor]
   tracks: |
     Dance of the Vampires | 1981 | Scientist Rids the World of the Evil Curse of the Vampires | 2 | hypnotic, eerie | halloween
     Your Teeth in My Neck | 1981 | Scientist Rids the World of the Evil Curse of the Vampires | 3 | groovy, hypnotic | | vocal
@@ -396,8 +393,7 @@
   genres: [reggae, pop, dub, lovers rock, reggae fusion]
   moods: [mellow, warm]
   sound: easy-rolling Birmingham reggae, from dole-queue protest to tender covers
-  kin: [Steel Pulse, Jimmy Cliff, Bob Marley & The Wailers, Gregory Isaacs, Shaggy, Hollie Cook]
-  beyond: [Aswad]
+  kin: [Steel Pulse, Jimmy Cliff, Bob Marley & The Wailers, Gregory Isaacs, Shaggy, Hollie Cook, Aswad]
   tracks: |
     Red Red Wine | 1983 | Labour of Love | 2 | mellow, bittersweet | drinking, heartbreak
     Kingston Town | 1989 | Labour of Love II | 2 | nostalgic, warm | home
@@ -412,8 +408,7 @@
   genres: [reggae, lovers rock, dub]
   moods: [dreamy, sunny]
   sound: airy girl-group melodies in a haze of tropical dub
-  kin: [Phyllis Dillon, Gregory Isaacs, Horace Andy, Koffee, Augustus Pablo, The Paragons]
-  beyond: [Janet Kay]
+  kin: [Phyllis Dillon, Gregory Isaacs, Horace Andy, Koffee, Augustus Pablo, The Paragons, Janet Kay]
   tracks: |
     Milk & Honey | 2011 | Hollie Cook | 2 | dreamy, mellow
     Postman | 2014 | Twice | 3 | lush, bittersweet | longing
@@ -499,8 +494,7 @@
   genres: [dancehall, reggae, pop, reggae fusion, ragga]
   moods: [playful, groovy]
   sound: a cartoonish lover-man growl on cheeky reggae pop
-  kin: [Sean Paul, Beenie Man, UB40, Buju Banton, Barrington Levy, Damian Marley, Kes, Sister Nancy]
-  beyond: [Chaka Demus & Pliers]
+  kin: [Sean Paul, Beenie Man, UB40, Buju Banton, Barrington Levy, Damian Marley, Kes, Sister Nancy, Chaka Demus & Pliers]
   tracks: |
     It Wasn't Me | 2000 | Hot Shot | 3 | funny, playful | storytelling | with Rikrok; explicit
     Angel | 2000 | Hot Shot | 3 | romantic, sunny | love | with Rayvon
@@ -584,8 +578,8 @@
   genres: [dancehall, reggae, ragga]
   moods: [danceable, playful]
   sound: rubbery, showboating chat over springy nineties riddims
-  kin: [Buju Banton, Sean Paul, Vybz Kartel, Shaggy, Popcaan]
-  beyond: [Bounty Killer, Shabba Ranks]
+  kin: [Buju Banton, Sean Paul, Vybz Kartel, Shaggy, Popcaan, Shabba Ranks]
+  beyond: [Bounty Killer]
   tracks: |
     Who Am I | 1997 | Many Moods of Moses | 4 | confident, danceable | desire | explicit
     King of the Dancehall | 2004 | Back to Basics | 4 | confident, danceable | desire | explicit
@@ -724,9 +718,148 @@
   genres: [zouk, funk, dance-pop]
   moods: [danceable, sunny]
   sound: Antillean carnival drums polished with synths and punchy horns
-  kin: [Kanda Bongo Man, Arrow, Kes, Fally Ipupa, Manu Dibango, Juan Luis Guerra]
-  beyond: [Tabou Combo]
+  kin: [Kanda Bongo Man, Arrow, Kes, Fally Ipupa, Manu Dibango, Juan Luis Guerra, Tabou Combo]
   tracks: |
     Zouk la sé sèl médikaman nou ni | 1984 | | 4 | danceable, happy | music
     Syé bwa | 1987 | Vini Pou | 5 | danceable, energetic
     Kolé séré | | | 2 | romantic, smooth | love
+- name: Israel Kamakawiwo'ole
+  aliases: [IZ]
+  country: US
+  language: en
+  voice: male
+  fame: 4
+  genres: [folk, hawaiian music]
+  moods: [tender, warm]
+  sound: a feather-soft tenor and a tiny ukulele
+  kin: [Gabby Pahinui, Jack Johnson, Bob Marley & The Wailers, Jason Mraz, Harry Belafonte]
+  beyond: [Jake Shimabukuro]
+  tracks: |
+    Somewhere Over the Rainbow/What a Wonderful World | 1993 | Facing Future | 2 | hopeful, tender
+    White Sandy Beach of Hawai'i | 1993 | Facing Future | 1 | calm | sea
+    Hawai'i '78 | 1993 | Facing Future | 2 | sad | history
+- name: Gabby Pahinui
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [folk, hawaiian music]
+  moods: [mellow, warm]
+  sound: rolling slack-key guitar and a cracked falsetto
+  kin: [Israel Kamakawiwo'ole, Ry Cooder, Taj Mahal, Santo & Johnny, Leo Kottke, Jack Johnson]
+  tracks: |
+    Hi'ilawe | | | 2 | mellow | nature
+    Moonlight Lady | | | 2 | romantic | love
+- name: Fat Freddy's Drop
+  country: NZ
+  language: en
+  voice: male
+  fame: 3
+  genres: [reggae, dub, pacific reggae]
+  moods: [groovy, mellow]
+  sound: slow-cooked dub soul with honeyed vocals and horns
+  kin: [Katchafire, Thievery Corporation, Nightmares On Wax, Chronixx, Bob Marley & The Wailers, Hollie Cook, Protoje]
+  tracks: |
+    Wandering Eye | 2005 | Based on a True Story | 3 | groovy
+    Blackbird | 2013 | Blackbird | 3 | groovy
+    Ernie | 2005 | Based on a True Story | 2 | hypnotic
+- name: Katchafire
+  country: NZ
+  language: en
+  voice: male
+  fame: 2
+  genres: [reggae, roots reggae, pacific reggae]
+  moods: [sunny, mellow]
+  sound: sweet Māori harmonies on easy one-drop rhythms
+  kin: [Fat Freddy's Drop, Bob Marley & The Wailers, Steel Pulse, UB40, Chronixx, Aswad]
+  tracks: |
+    Collie Herb Man | 2003 | Revival | 2 | mellow
+    Get Away | 2003 | Revival | 3 | sunny
+    Love Letter | 2007 | Say What You're Thinking | 2 | romantic | love
+- name: Aswad
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [reggae, roots reggae, lovers rock]
+  moods: [uplifting, groovy]
+  sound: Ladbroke Grove horns, from militant dub to pop
+  kin: [Steel Pulse, UB40, Black Uhuru, Dennis Brown, Linton Kwesi Johnson, Janet Kay]
+  tracks: |
+    Don't Turn Around | 1988 | Distant Thunder | 3 | bittersweet | heartbreak
+    Shine | 1994 | Rise and Shine | 4 | uplifting
+    Warrior Charge | 1980 | | 3 | triumphant | | instrumental
+- name: Janet Kay
+  country: GB
+  language: en
+  voice: female
+  fame: 2
+  genres: [reggae, lovers rock]
+  moods: [romantic, tender]
+  sound: glass-shattering high notes over soft London reggae
+  kin: [Hollie Cook, Gregory Isaacs, Phyllis Dillon, Dennis Brown, Aswad, Minnie Riperton]
+  tracks: |
+    Silly Games | 1979 | | 3 | romantic | longing
+    Loving You | 1977 | | 2 | tender | love
+- name: Beres Hammond
+  country: JM
+  language: en
+  voice: male
+  fame: 3
+  genres: [reggae, lovers rock]
+  moods: [romantic, warm]
+  sound: smoky soul singing for grown-up dances
+  kin: [Gregory Isaacs, Dennis Brown, Buju Banton, Barrington Levy, Alton Ellis, Janet Kay]
+  tracks: |
+    Rockaway | 2001 | Music Is Life | 3 | nostalgic | music
+    I Feel Good | 2008 | A Moment in Time | 2 | romantic | love
+    Tempted to Touch | 1990 | | 3 | sensual | desire
+- name: Shabba Ranks
+  country: JM
+  language: en
+  voice: male
+  fame: 3
+  genres: [reggae, dancehall, ragga]
+  moods: [confident, sensual]
+  sound: a foghorn growl full of slack boasts
+  kin: [Buju Banton, Beenie Man, Shaggy, Chaka Demus & Pliers, Sean Paul, Vybz Kartel]
+  tracks: |
+    Mr. Loverman | 1992 | | 3 | sensual | desire
+    Ting-A-Ling | 1992 | X-tra Naked | 4 | danceable
+    Dem Bow | 1990 | Just Reality | 4 | danceable | | explicit
+- name: Chaka Demus & Pliers
+  country: JM
+  language: en
+  voice: male
+  fame: 3
+  genres: [reggae, dancehall, ragga]
+  moods: [sunny, danceable]
+  sound: gruff toasting paired with a sweet croon
+  kin: [Shabba Ranks, Shaggy, Beenie Man, Sister Nancy, UB40, Barrington Levy]
+  tracks: |
+    Murder She Wrote | 1992 | Tease Me | 4 | danceable
+    Tease Me | 1993 | Tease Me | 3 | playful | desire
+    Twist and Shout | 1993 | Tease Me | 4 | happy | dancing
+- name: Mad Professor
+  country: GB
+  voice: none
+  fame: 2
+  genres: [reggae, dub]
+  moods: [psychedelic, hypnotic]
+  sound: bright, bleeping digital dub from south London
+  kin: ["Lee \"Scratch\" Perry", Scientist, King Tubby, Massive Attack, Augustus Pablo, Aswad]
+  tracks: |
+    Kunte Kinte | | | 3 | hypnotic
+    Fast Forward into Dub | | | 3 | psychedelic
+- name: Tabou Combo
+  country: HT
+  language: ht
+  voice: male
+  fame: 2
+  genres: [kompa]
+  moods: [danceable, happy]
+  sound: long, funk-charged Haitian dance grooves
+  kin: [Kassav', Juan Luis Guerra, Arrow, Kanda Bongo Man, Manu Dibango, Joe Arroyo]
+  tracks: |
+    New York City | 1974 | 8th Sacrement | 4 | danceable | city
+    Mabouya | | | 4 | danceable | dancing

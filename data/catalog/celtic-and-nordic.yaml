@@ -22,8 +22,7 @@
   moods: [raw, playful]
   instruments: [banjo, violin]
   sound: bearded pub ballads roared in gravel and brass
-  kin: [Planxty, The Chieftains, The Bothy Band, Altan, The Gloaming, The Pogues]
-  beyond: [The Clancy Brothers, Christy Moore]
+  kin: [Planxty, The Chieftains, The Bothy Band, Altan, The Gloaming, The Pogues, The Clancy Brothers, Christy Moore]
   tracks: |
     Whiskey in the Jar | 1967 | | 4 | playful, energetic | crime, drinking
     The Wild Rover | 1964 | The Dubliners | 3 | anthemic, warm | drinking
@@ -38,8 +37,7 @@
   moods: [ethereal, atmospheric]
   instruments: [harp]
   sound: misty Donegal family harmonies layered over harp and synths
-  kin: [Enya, Altan, Loreena McKennitt, Julie Fowlis, The Chieftains, Eivør]
-  beyond: [Capercaillie]
+  kin: [Enya, Altan, Loreena McKennitt, Julie Fowlis, The Chieftains, Eivør, Capercaillie]
   tracks: |
     Theme from Harry's Game | 1982 | Magical Ring | 1 | ethereal, melancholic | | from Harry's Game
     I Will Find You | 1992 | | 2 | ethereal, romantic | love | language en; from The Last of the Mohicans
@@ -53,8 +51,7 @@
   moods: [warm, reflective]
   instruments: [bagpipes, mandolin]
   sound: interlaced bouzouki, mandolin and pipes around long ballads
-  kin: [The Bothy Band, The Chieftains, The Dubliners, Altan, The Gloaming, Lankum]
-  beyond: [Christy Moore]
+  kin: [The Bothy Band, The Chieftains, The Dubliners, Altan, The Gloaming, Lankum, Christy Moore]
   tracks: |
     Raggle Taggle Gypsy / Tabhair Dom Do Lámh | 1973 | Planxty | 4 | energetic, warm | storytelling
     The West Coast of Clare | 1973 | Planxty | 1 | melancholic, tender | longing
@@ -82,8 +79,8 @@
   genres: [celtic, scottish folk, folk]
   moods: [tender, uplifting]
   sound: Hebridean Gaelic songs in a voice like clear water
-  kin: [Altan, Clannad, The Bothy Band, The Gloaming, Eivør]
-  beyond: [Capercaillie, Karine Polwart]
+  kin: [Altan, Clannad, The Bothy Band, The Gloaming, Eivør, Capercaillie]
+  beyond: [Karine Polwart]
   tracks: |
     Touch the Sky | 2012 | Brave | 4 | uplifting, triumphant | freedom, nature | language en; from Brave
     Hùg Air A' Bhonaid Mhòir | 2007 | Cuilidh | 4 | playful, energetic
@@ -171,8 +168,7 @@
   genres: [nordic folk, art pop, folk]
   moods: [ethereal, epic]
   sound: Faroese soprano, throat growls and a shaman's frame drum
-  kin: [Mari Boine, AURORA, Garmarna, Värttinä, Clannad, Wardruna]
-  beyond: [Heilung]
+  kin: [Mari Boine, AURORA, Garmarna, Värttinä, Clannad, Wardruna, Heilung]
   tracks: |
     Trøllabundin | 2004 | Eivør | 2 | hypnotic, eerie | fantasy
     Í Tokuni | 2015 | Slør | 3 | atmospheric, epic | nature
@@ -247,3 +243,82 @@
     Helvegen | 2013 | Runaljod – Yggdrasil | 2 | spiritual,epic | death
     Lyfjaberg | 2020 | | 2 | hypnotic,spiritual | nature
     Raido | 2016 | Runaljod – Ragnarok | 3 | epic,hypnotic | travel
+- name: The Longest Johns
+  country: GB
+  language: en
+  voice: male
+  fame: 3
+  genres: [folk, sea shanty, a cappella]
+  moods: [warm, anthemic]
+  sound: four Bristol voices hauling on old work songs
+  kin: [Stan Rogers, The Dubliners, The Clancy Brothers, Steeleye Span, Alestorm, Nic Jones]
+  beyond: [The Dreadnoughts]
+  tracks: |
+    Wellerman | 2018 | Between Wind and Water | 3 | anthemic | sea
+    Santiana | 2018 | Between Wind and Water | 3 | anthemic | sea
+    Bones in the Ocean | 2013 | Bones in the Ocean | 2 | melancholic | sea, grief
+- name: Stan Rogers
+  country: CA
+  language: en
+  voice: male
+  fame: 2
+  genres: [folk, contemporary folk, sea shanty]
+  moods: [warm, epic]
+  sound: a great oak baritone singing of Maritime working lives
+  kin: [The Longest Johns, Gordon Lightfoot, The Clancy Brothers, The Dubliners, Nic Jones, Christy Moore, Pete Seeger]
+  tracks: |
+    Northwest Passage | 1981 | Northwest Passage | 2 | epic | travel
+    Barrett's Privateers | 1976 | Fogarty's Cove | 3 | anthemic | sea, storytelling
+    The Mary Ellen Carter | 1979 | Between the Breaks ... Live! | 4 | uplifting | perseverance, sea
+- name: The Clancy Brothers
+  country: IE
+  language: en
+  voice: male
+  fame: 3
+  genres: [folk, irish folk, folk revival, sea shanty]
+  moods: [warm, anthemic]
+  sound: hearty rebel, drinking and sailing songs in Aran jumpers
+  kin: [The Dubliners, Christy Moore, Planxty, The Longest Johns, Pete Seeger, The Chieftains, Stan Rogers]
+  tracks: |
+    The Parting Glass | 1959 | Come Fill Your Glass with Us | 1 | bittersweet | farewell
+    Finnegan's Wake | 1959 | Come Fill Your Glass with Us | 4 | funny | drinking
+    South Australia | 1962 | | 4 | anthemic | sea
+- name: Christy Moore
+  country: IE
+  language: en
+  voice: male
+  fame: 3
+  genres: [folk, irish folk, singer-songwriter]
+  moods: [tender, passionate]
+  sound: soft-spoken ballads of injustice and comic patter
+  kin: [Planxty, The Dubliners, The Pogues, The Clancy Brothers, Lankum, Damien Rice, Nic Jones]
+  tracks: |
+    Ride On | 1984 | Ride On | 1 | melancholic | farewell
+    Lisdoonvarna | 1984 | Ride On | 4 | funny | music
+    Ordinary Man | 1985 | Ordinary Man | 3 | angry | work
+- name: Capercaillie
+  country: GB
+  language: gd
+  voice: female
+  fame: 2
+  genres: [folk, celtic, scottish folk]
+  moods: [ethereal, warm]
+  sound: Gaelic waulking songs over supple modern grooves
+  kin: [Julie Fowlis, Clannad, Altan, The Bothy Band, Loreena McKennitt, The Chieftains]
+  tracks: |
+    Coisich a Rùin | 1991 | Delirium | 3 | groovy
+    Ailein Duinn | 1995 | To the Moon | 1 | sad, ethereal | grief, sea | from Rob Roy
+    Skye Waulking Song | 2000 | Nàdurra | 3 | hypnotic
+- name: Heilung
+  country: DK
+  language: de
+  voice: mixed
+  fame: 3
+  genres: [folk, nordic folk, dark folk, neofolk]
+  moods: [hypnotic, dark]
+  sound: Iron Age rites with bones, drums and throat singing
+  kin: [Wardruna, Eivør, The HU, Garmarna, Dead Can Dance, Myrkur]
+  tracks: |
+    Krigsgaldr | 2015 | Ofnir | 3 | hypnotic | war | language no
+    Norupo | 2019 | Futha | 2 | spiritual | | language no
+    Anoana | 2022 | Drif | 3 | ethereal

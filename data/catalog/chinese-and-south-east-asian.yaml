@@ -8,8 +8,7 @@
   moods: [romantic, nostalgic]
   instruments: [piano]
   sound: mumbled R&B blending classical piano with Chinese instruments
-  kin: [JJ Lin, Mayday, Eason Chan, G.E.M., Jacky Cheung, Cheer Chen]
-  beyond: [David Tao, Leehom Wang]
+  kin: [JJ Lin, Mayday, Eason Chan, G.E.M., Jacky Cheung, Cheer Chen, David Tao, Leehom Wang]
   tracks: |
     晴天 | 2003 | 葉惠美 | 3 | nostalgic, bittersweet | growing up, love
     七里香 | 2004 | 七里香 | 3 | romantic, lush | love, summer
@@ -60,8 +59,7 @@
   genres: [mandopop, c-pop, r&b]
   moods: [romantic, passionate]
   sound: technically dazzling tenor ballads built for karaoke
-  kin: [Jay Chou, G.E.M., Eason Chan, Mayday, Jacky Cheung]
-  beyond: [Leehom Wang, Stefanie Sun]
+  kin: [Jay Chou, G.E.M., Eason Chan, Mayday, Jacky Cheung, Leehom Wang, Stefanie Sun]
   tracks: |
     江南 | 2004 | 第二天堂 | 2 | romantic, melancholic | love
     修煉愛情 | 2013 | 因你而在 | 2 | sad, passionate | heartbreak
@@ -331,3 +329,55 @@
     Senandung Maaf | 2005 | White Shoes & The Couples Company | 3 | nostalgic, warm
     Windu & Defrina | 2005 | White Shoes & The Couples Company | 3 | playful, sunny
     Kisah Dari Selatan Jakarta | 2010 | Album Vakansi | 2 | tender, nostalgic | city
+- name: Huun-Huur-Tu
+  country: RU
+  language: tyv
+  voice: male
+  fame: 2
+  genres: [world, throat singing]
+  moods: [hypnotic, spiritual]
+  sound: whistling overtones and horsehead fiddles from the Tuvan steppe
+  kin: [The HU, Wardruna, Heilung, Tinariwen, Mari Boine, DakhaBrakha]
+  tracks: |
+    Kongurei | | | 1 | melancholic | home
+    Chiraa-Khoor | | | 3 | hypnotic | travel
+    Orphan's Lament | 1994 | The Orphan's Lament | 1 | sad | grief
+- name: Leehom Wang
+  country: TW
+  language: zh
+  voice: male
+  fame: 3
+  genres: [c-pop, mandopop]
+  moods: [romantic, smooth]
+  sound: R&B ballads threaded with Chinese opera and strings
+  kin: [Jay Chou, David Tao, JJ Lin, Eason Chan, Stefanie Sun, Jacky Cheung]
+  tracks: |
+    唯一 | 2001 | 唯一 | 2 | romantic | love
+    你不知道的事 | 2010 | 十八般武藝 | 2 | sad | heartbreak
+    大城小愛 | 2005 | 蓋世英雄 | 3 | warm | love
+- name: David Tao
+  country: TW
+  language: zh
+  voice: male
+  fame: 3
+  genres: [c-pop, mandopop, contemporary r&b]
+  moods: [smooth, romantic]
+  sound: the supple Los Angeles R&B that remade Mandarin pop
+  kin: [Leehom Wang, Jay Chou, JJ Lin, Eason Chan, Stefanie Sun, Babyface]
+  tracks: |
+    愛很簡單 | 1997 | David Tao | 2 | romantic | love
+    普通朋友 | 1999 | I'm OK | 2 | bittersweet | longing
+    小鎮姑娘 | 1999 | I'm OK | 3 | groovy | heartbreak
+- name: Stefanie Sun
+  country: SG
+  language: zh
+  voice: female
+  fame: 3
+  genres: [c-pop, mandopop]
+  moods: [tender, bittersweet]
+  sound: a plain, grainy voice on clear-eyed piano ballads
+  kin: [Faye Wong, Cheer Chen, JJ Lin, Jay Chou, G.E.M., Mayday]
+  tracks: |
+    遇見 | 2003 | The Moment | 2 | hopeful | love
+    天黑黑 | 2000 | Yan Zi | 2 | nostalgic | growing up
+    我懷念的 | 2007 | 逆光 | 2 | sad | heartbreak

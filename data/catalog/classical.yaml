@@ -494,8 +494,7 @@
   moods: [playful, lush]
   instruments: [piano, orchestra]
   sound: bustling Jazz Age Manhattan scored for the concert hall
-  kin: [Leonard Bernstein, Maurice Ravel, Duke Ellington, Florence Price, Samuel Barber, Sergei Rachmaninoff]
-  beyond: [Aaron Copland]
+  kin: [Leonard Bernstein, Maurice Ravel, Duke Ellington, Florence Price, Samuel Barber, Sergei Rachmaninoff, Aaron Copland]
   tracks: |
     Rhapsody in Blue | 1924 | | 4 | playful, triumphant | city
     An American in Paris | 1928 | | 4 | playful, sunny | city
@@ -668,8 +667,7 @@
   moods: [spiritual, ethereal]
   instruments: [choir]
   sound: serene Tudor polyphony rising like cathedral vaulting
-  kin: [Hildegard von Bingen, Carlo Gesualdo, Arvo Pärt, Claudio Monteverdi, John Dowland, Eric Whitacre]
-  beyond: [William Byrd]
+  kin: [Hildegard von Bingen, Carlo Gesualdo, Arvo Pärt, Claudio Monteverdi, John Dowland, Eric Whitacre, William Byrd]
   tracks: |
     Spem in alium | 1570 | | 2 | ethereal, epic | faith
     If Ye Love Me | 1565 | | 1 | calm, spiritual | faith | language en
@@ -1038,3 +1036,102 @@
     Nessun dorma | 1924 | | 3 | triumphant,passionate | love,night
     'O sole mio | | | 3 | sunny,passionate | love
     Caruso | | | 2 | passionate,melancholic | love,sea
+- name: Heitor Villa-Lobos
+  country: BR
+  voice: none
+  fame: 3
+  genres: [classical, modernism, classical guitar]
+  moods: [lush, melancholic]
+  sound: Bach's counterpoint steeped in Rio street serenades
+  kin: [Agustín Barrios, Joaquín Rodrigo, Francisco Tárrega, Astor Piazzolla, Antônio Carlos Jobim, Claude Debussy]
+  tracks: |
+    Bachianas Brasileiras No. 5: Ária | 1938 | | 1 | melancholic | | vocal; voice female; language pt
+    Prelude No. 1 in E Minor | 1940 | | 2 | passionate
+    Chôros No. 1 | 1920 | | 3 | playful
+- name: Aaron Copland
+  country: US
+  voice: none
+  fame: 4
+  genres: [classical, orchestral, ballet]
+  moods: [hopeful, triumphant]
+  sound: wide-open chords that sound like the prairie
+  kin: [Samuel Barber, Leonard Bernstein, George Gershwin, Ralph Vaughan Williams, Florence Price, John Williams]
+  tracks: |
+    Fanfare for the Common Man | 1942 | | 3 | triumphant
+    Appalachian Spring | 1944 | | 2 | hopeful | spring
+    Rodeo: Hoe-Down | 1942 | | 5 | playful
+- name: Arnold Schoenberg
+  country: AT
+  voice: none
+  fame: 3
+  genres: [classical, modernism, serialism]
+  moods: [tense, complex]
+  sound: overripe Romanticism breaking into twelve-note rows
+  kin: [Anton Webern, Gustav Mahler, Béla Bartók, György Ligeti, Igor Stravinsky, Richard Strauss]
+  tracks: |
+    Verklärte Nacht, Op. 4 | 1899 | | 2 | passionate | night
+    Pierrot lunaire, Op. 21 | 1912 | | 3 | eerie | | vocal; voice female; language de
+    Suite for Piano, Op. 25 | 1923 | | 3 | complex
+- name: Anton Webern
+  country: AT
+  voice: none
+  fame: 2
+  genres: [classical, modernism, serialism]
+  moods: [sparse, complex]
+  sound: tiny crystalline pieces made mostly of silence
+  kin: [Arnold Schoenberg, György Ligeti, Olivier Messiaen, Béla Bartók, Igor Stravinsky, Gustav Mahler]
+  tracks: |
+    Langsamer Satz | 1905 | | 1 | romantic
+    Symphony, Op. 21 | 1928 | | 1 | sparse
+    Passacaglia, Op. 1 | 1908 | | 3 | tense
+- name: Giovanni Pierluigi da Palestrina
+  aliases: [Palestrina]
+  country: IT
+  language: la
+  voice: mixed
+  fame: 3
+  genres: [classical, choral, renaissance music, sacred music]
+  moods: [spiritual, calm]
+  sound: seamless, serene polyphony for Roman chapels
+  kin: [Thomas Tallis, William Byrd, Carlo Gesualdo, Claudio Monteverdi, Hildegard von Bingen, Arvo Pärt]
+  tracks: |
+    Missa Papae Marcelli: Kyrie | 1562 | | 1 | spiritual | faith
+    Sicut cervus | | | 1 | calm | faith
+- name: William Byrd
+  country: GB
+  language: la
+  voice: mixed
+  fame: 2
+  genres: [classical, choral, renaissance music, sacred music]
+  moods: [spiritual, reflective]
+  sound: intimate polyphony for England's hidden Catholics
+  kin: [Thomas Tallis, Giovanni Pierluigi da Palestrina, John Dowland, Henry Purcell, Carlo Gesualdo, Claudio Monteverdi]
+  tracks: |
+    Ave verum corpus | 1605 | | 1 | spiritual | faith
+    Mass for Four Voices: Agnus Dei | | | 1 | melancholic | faith
+    Ne irascaris, Domine | 1589 | | 1 | sad | faith
+- name: The Benedictine Monks of Santo Domingo de Silos
+  country: ES
+  language: la
+  voice: male
+  fame: 3
+  genres: [classical, gregorian chant, medieval music, sacred music]
+  moods: [meditative, spiritual]
+  sound: unaccompanied plainsong in a stone cloister
+  kin: [Hildegard von Bingen, Giovanni Pierluigi da Palestrina, Thomas Tallis, William Byrd, Arvo Pärt, Enigma]
+  tracks: |
+    Puer natus est nobis | | Chant | 1 | meditative | faith
+    Media vita in morte sumus | | Chant | 1 | spiritual | death
+    Spiritus Domini | | Chant | 1 | meditative | faith
+- name: John Philip Sousa
+  country: US
+  voice: none
+  fame: 3
+  genres: [classical, march]
+  moods: [triumphant, energetic]
+  sound: strutting parade marches topped with piccolo
+  kin: [Johann Strauss II, Edward Elgar, Aaron Copland, Gioachino Rossini, Scott Joplin, Gustav Holst]
+  tracks: |
+    The Stars and Stripes Forever | 1896 | | 4 | triumphant
+    The Washington Post | 1889 | | 4 | confident
+    The Liberty Bell | 1893 | | 4 | playful

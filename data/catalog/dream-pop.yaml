@@ -89,8 +89,7 @@
   genres: [dream pop, shoegaze, experimental rock]
   moods: [dreamy, psychedelic, noisy]
   sound: oceanic feedback and dub space around dazed, sensual voices
-  kin: [Cocteau Twins, Disco Inferno, Kitchens of Distinction, my bloody valentine, Bark Psychosis, The Jesus and Mary Chain]
-  beyond: [Seefeel]
+  kin: [Cocteau Twins, Disco Inferno, Kitchens of Distinction, my bloody valentine, Bark Psychosis, The Jesus and Mary Chain, Seefeel]
   tracks: |
     A Love from Outer Space | 1989 | i | 4 | danceable, happy | love, space
     Lollita | 1987 | | 3 | noisy, sensual | desire
@@ -474,3 +473,16 @@
     Strong | 2013 | If You Wait | 2 | melancholic
     Wasting My Young Years | 2013 | If You Wait | 2 | sad | growing up
     Hey Now | 2013 | If You Wait | 2 | atmospheric
+- name: Seefeel
+  country: GB
+  language: en
+  voice: female
+  fame: 2
+  genres: [electronic, ambient techno, shoegaze, ambient dub]
+  moods: [hypnotic, dreamy]
+  sound: looped guitar haze floating on dub bass
+  kin: [Cocteau Twins, my bloody valentine, Aphex Twin, Bowery Electric, Slowdive, Autechre, Sweet Trip]
+  tracks: |
+    Plainsong | 1993 | Quique | 3 | dreamy
+    Climactic Phase #3 | 1993 | Quique | 2 | hypnotic | | instrumental
+    Spangle | 1994 | | 2 | ethereal

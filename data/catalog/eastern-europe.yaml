@@ -23,8 +23,8 @@
   moods: [energetic, danceable]
   instruments: [brass]
   sound: a Romanian village brass band at impossible speed
-  kin: [Goran Bregović, Taraf de Haïdouks, Esma Redžepova, Šaban Bajramović, The Skatalites]
-  beyond: [Boban Marković, Kočani Orkestar]
+  kin: [Goran Bregović, Taraf de Haïdouks, Esma Redžepova, Šaban Bajramović, The Skatalites, Kočani Orkestar]
+  beyond: [Boban Marković]
   tracks: |
     Asfalt Tango | 1999 | Baro Biao | 4 | groovy, danceable | | instrumental
     Born to Be Wild | 2006 | | 5 | energetic, funny | road | from Borat; language en
@@ -38,8 +38,8 @@
   moods: [passionate, raw]
   instruments: [violin, accordion]
   sound: three generations of fiddlers and cimbalom in headlong flight
-  kin: [Fanfare Ciocărlia, Goran Bregović, Esma Redžepova, Šaban Bajramović, DakhaBrakha]
-  beyond: [Muzsikás, Kočani Orkestar]
+  kin: [Fanfare Ciocărlia, Goran Bregović, Esma Redžepova, Šaban Bajramović, DakhaBrakha, Kočani Orkestar]
+  beyond: [Muzsikás]
   tracks: |
     Balada Conducatorolui | 1991 | Musique des Tsiganes de Roumanie | 2 | raw, eerie | history | from Latcho Drom
     Turceasca | | | 5 | energetic, danceable | | instrumental
@@ -68,8 +68,7 @@
   genres: [romani music, balkan folk, folk]
   moods: [passionate, danceable]
   sound: sobbing, full-force Romani song over whirling clarinet and accordion
-  kin: [Šaban Bajramović, Goran Bregović, Fanfare Ciocărlia, Taraf de Haïdouks, Le Mystère des Voix Bulgares, Selda Bağcan]
-  beyond: [Kočani Orkestar]
+  kin: [Šaban Bajramović, Goran Bregović, Fanfare Ciocărlia, Taraf de Haïdouks, Le Mystère des Voix Bulgares, Selda Bağcan, Kočani Orkestar]
   tracks: |
     Čaje Šukarije | 1961 | | 4 | passionate, danceable | love | from Borat
     Romano Horo | | | 4 | happy, danceable | dancing
@@ -321,3 +320,74 @@
     Par godina za nas | 1989 | Samo par godina za nas | 4 | anthemic, bittersweet | love
     Krug | 1989 | Samo par godina za nas | 4 | energetic, passionate
     Ti si sav moj bol | 1986 | S' vetrom uz lice | 4 | dark, passionate | longing
+- name: The Klezmatics
+  country: US
+  language: yi
+  voice: male
+  fame: 2
+  genres: [folk, klezmer]
+  moods: [passionate, danceable]
+  sound: ecstatic Yiddish song with downtown jazz nerve
+  kin: [Naftule Brandwein, Fanfare Ciocărlia, Taraf de Haïdouks, Goran Bregović, Gogol Bordello, Kočani Orkestar]
+  tracks: |
+    Shnirele, Perele | 1990 | Rhythm + Jews | 3 | spiritual | faith
+    Man in a Hat | 1995 | Jews with Horns | 5 | playful | city | language en
+    Mermaid's Avenue | 2006 | Wonder Wheel | 3 | happy | city | language en
+- name: Naftule Brandwein
+  country: US
+  voice: none
+  fame: 1
+  genres: [folk, klezmer]
+  moods: [passionate, playful]
+  sound: a wild, sobbing clarinet on crackling wedding dances
+  kin: [The Klezmatics, Taraf de Haïdouks, Fanfare Ciocărlia, Sidney Bechet, Kočani Orkestar, Goran Bregović]
+  tracks: |
+    Der Heyser Bulgar | 1923 | | 4 | danceable
+    Firn di Mekhutonim Aheym | 1923 | | 2 | bittersweet | wedding
+- name: Kočani Orkestar
+  country: MK
+  voice: none
+  fame: 2
+  genres: [world, balkan brass, romani music]
+  moods: [energetic, danceable]
+  sound: Macedonian wedding brass in limping, funky metres
+  kin: [Fanfare Ciocărlia, Goran Bregović, Taraf de Haïdouks, Esma Redžepova, Šaban Bajramović, Beirut]
+  tracks: |
+    Siki, Siki Baba | 2002 | Alone at My Wedding | 4 | danceable | | vocal; voice male
+    L'Orient est rouge | 1997 | L'Orient est rouge | 4 | passionate
+- name: Mikis Theodorakis
+  country: GR
+  language: el
+  voice: mixed
+  fame: 3
+  genres: [laïko, film score]
+  moods: [passionate, epic]
+  sound: bouzouki anthems that set poets against dictators
+  kin: [Vassilis Tsitsanis, Markos Vamvakaris, Eleni Karaindrou, Goran Bregović, Nino Rota, Víctor Jara]
+  tracks: |
+    Zorba's Dance | 1964 | Zorba the Greek | 4 | danceable | dancing | instrumental; from Zorba the Greek
+    Sto Perigiali to Kryfo | 1962 | | 2 | melancholic | sea
+- name: Vassilis Tsitsanis
+  country: GR
+  language: el
+  voice: mixed
+  fame: 2
+  genres: [folk, rebetiko, laïko]
+  moods: [melancholic, warm]
+  sound: graceful bouzouki songs of wartime Sundays and tavern nights
+  kin: [Markos Vamvakaris, Mikis Theodorakis, Amália Rodrigues, Šaban Bajramović, Eleni Karaindrou, Carlos Gardel]
+  tracks: |
+    Synnefiasmeni Kyriaki | 1948 | | 2 | sad
+    Archontissa | 1938 | | 2 | romantic | longing
+- name: Markos Vamvakaris
+  country: GR
+  language: el
+  voice: male
+  fame: 2
+  genres: [folk, rebetiko]
+  moods: [raw, melancholic]
+  sound: gruff bouzouki blues from the hash dens of Piraeus
+  kin: [Vassilis Tsitsanis, Mikis Theodorakis, Šaban Bajramović, Carlos Gardel, Son House, Amália Rodrigues]
+  tracks: |
+    Fragosyriani | 1935 | | 3 | warm | love
+    Ta Matoklada Sou Lampoun | | | 3 | romantic | love

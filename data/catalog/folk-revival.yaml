@@ -268,7 +268,7 @@
   language: en
   voice: male
   fame: 2
-  genres: [folk, contemporary folk, singer-songwriter, british folk]
+  genres: [folk, contemporary folk, singer-songwriter, british folk, scottish folk]
   moods: [melancholic, sparse]
   instruments: [acoustic guitar]
   sound: snapping, blues-bent fingerstyle and a mumbled Scottish burr

@@ -27,8 +27,7 @@
   genres: [chanson, singer-songwriter, cabaret]
   moods: [passionate, melancholic]
   sound: sweat-drenched miniature dramas that build to a frenzy
-  kin: [Georges Brassens, Barbara, Édith Piaf, Charles Aznavour, Stromae, Scott Walker, Brigitte Fontaine]
-  beyond: [Léo Ferré]
+  kin: [Georges Brassens, Barbara, Édith Piaf, Charles Aznavour, Stromae, Scott Walker, Brigitte Fontaine, Léo Ferré]
   tracks: |
     Ne me quitte pas | 1959 | La Valse à mille temps | 1 | sad, passionate | heartbreak
     Amsterdam | 1964 | Olympia 1964 | 4 | passionate, raw | sea, drinking
@@ -80,8 +79,8 @@
   moods: [playful, warm]
   instruments: [acoustic guitar]
   sound: anarchist wit in perfect rhymes over pumping guitar
-  kin: [Jacques Brel, Barbara, Fabrizio De André, Charles Aznavour, Joan Manuel Serrat]
-  beyond: [Renaud, Georges Moustaki]
+  kin: [Jacques Brel, Barbara, Fabrizio De André, Charles Aznavour, Joan Manuel Serrat, Georges Moustaki]
+  beyond: [Renaud]
   tracks: |
     Les Copains d'abord | 1964 | Les Copains d'abord | 3 | warm, playful | friendship
     La Mauvaise Réputation | 1952 | La Mauvaise Réputation | 3 | rebellious, playful | identity
@@ -336,8 +335,7 @@
   genres: [art rock, chanson, indie rock]
   moods: [passionate, cinematic]
   sound: a dandy declaiming poetry over simmering electronic rock
-  kin: [Alain Bashung, Noir Désir, Jacques Brel, La Femme, Clara Luciani, Serge Gainsbourg]
-  beyond: [Léo Ferré]
+  kin: [Alain Bashung, Noir Désir, Jacques Brel, La Femme, Clara Luciani, Serge Gainsbourg, Léo Ferré]
   tracks: |
     Monde Nouveau | 2021 | Palais d'argile | 3 | groovy, reflective | technology
     La Malinche | 2014 | Ici le jour (a tout enseveli) | 4 | danceable, passionate | desire
@@ -455,3 +453,29 @@
     Mala Vida | 1988 | Patchanka | 5 | energetic,passionate | heartbreak
     King Kong Five | 1989 | Puta's Fever | 4 | groovy,playful | | language en
     Pas assez de toi | 1989 | Puta's Fever | 3 | bittersweet | heartbreak | language fr
+- name: Georges Moustaki
+  country: FR
+  language: fr
+  voice: male
+  fame: 3
+  genres: [chanson]
+  moods: [mellow, tender]
+  sound: drowsy Mediterranean odes to idleness and liberty
+  kin: [Georges Brassens, Barbara, Léo Ferré, Jacques Brel, Charles Aznavour, Édith Piaf]
+  tracks: |
+    Le Métèque | 1969 | Le Métèque | 2 | warm | identity
+    Ma solitude | 1969 | Le Métèque | 1 | tender | loneliness
+    Ma liberté | 1970 | | 1 | reflective | freedom
+- name: Léo Ferré
+  country: FR
+  language: fr
+  voice: male
+  fame: 3
+  genres: [chanson]
+  moods: [passionate, melancholic]
+  sound: an anarchist's tirades and laments over full orchestra
+  kin: [Jacques Brel, Georges Brassens, Barbara, Georges Moustaki, Alain Bashung, Serge Gainsbourg]
+  tracks: |
+    Avec le temps | 1970 | | 1 | sad | heartbreak
+    C'est extra | 1969 | L'Été 68 | 2 | sensual | desire
+    La mémoire et la mer | 1970 | Amour Anarchie | 2 | melancholic | sea

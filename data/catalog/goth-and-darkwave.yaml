@@ -281,3 +281,42 @@
     Kalt | | | 3 | dark, tense
     Nótt eftir nótt | 2018 | Nótt eftir nótt | 3 | eerie, nocturnal
     Sólstöður | 2021 | Undir Köldum Norðurljósum | 3 | eerie, epic
+- name: Current 93
+  country: GB
+  language: en
+  voice: male
+  fame: 2
+  genres: [folk, neofolk, experimental]
+  moods: [eerie, spiritual]
+  sound: apocalyptic nursery visions recited over gentle guitar
+  kin: [Coil, Rome, Comus, Swans, Shirley Collins, Dead Can Dance, Throbbing Gristle]
+  tracks: |
+    All the Pretty Little Horsies | 1996 | All the Pretty Little Horses | 1 | eerie
+    A Sadness Song | 1992 | Thunder Perfect Mind | 2 | melancholic
+    A Gothic Love Song | 1998 | Soft Black Stars | 1 | sad | heartbreak
+- name: Rome
+  country: LU
+  language: en
+  voice: male
+  fame: 2
+  genres: [folk, neofolk, dark folk, martial industrial]
+  moods: [melancholic, dark]
+  sound: grave baritone chansons on Europe's lost causes
+  kin: [Current 93, Leonard Cohen, Nick Cave & The Bad Seeds, Laibach, Dead Can Dance, Swans, Wardruna]
+  tracks: |
+    One Fire | 2013 | Hate Us and See If We Mind | 3 | anthemic | history
+    The Secret Sons of Europe | 2009 | Flowers from Exile | 3 | melancholic | war
+    Swords to Rust - Hearts to Dust | 2009 | Flowers from Exile | 3 | melancholic | war
+- name: Salem
+  country: US
+  language: en
+  voice: mixed
+  fame: 2
+  genres: [electronic, witch house]
+  moods: [dark, hypnotic]
+  sound: blown-out choirs over syrupy Southern rap drums
+  kin: [Crystal Castles, Purity Ring, HEALTH, Yung Lean, Clams Casino, Three 6 Mafia, Burial]
+  tracks: |
+    King Night | 2010 | King Night | 3 | epic, dark
+    Trapdoor | 2010 | King Night | 3 | dark | | explicit
+    Redlights | 2010 | King Night | 2 | eerie

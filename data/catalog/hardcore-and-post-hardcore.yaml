@@ -136,7 +136,7 @@
   language: en
   voice: male
   fame: 3
-  genres: [hardcore punk, metalcore, metal]
+  genres: [hardcore punk, metalcore, metal, beatdown hardcore]
   moods: [aggressive, confident]
   sound: drill-sergeant self-help barked over blunt breakdowns
   kin: [Sick Of It All, Knocked Loose, Cro-Mags, Lamb of God, Sepultura, Comeback Kid]
@@ -724,3 +724,16 @@
     The Widow | 2005 | Frances the Mute | 2 | dark, passionate | addiction
     Inertiatic ESP | 2003 | De-Loused in the Comatorium | 5 | complex
     L'Via L'Viaquez | 2005 | Frances the Mute | 4 | complex, groovy | | language es
+- name: Nails
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [punk, powerviolence, grindcore]
+  moods: [aggressive, heavy]
+  sound: minute-long beatings with a buzzsaw guitar tone
+  kin: [Napalm Death, Converge, Pig Destroyer, Wormrot, Entombed, Knocked Loose]
+  tracks: |
+    You Will Never Be One of Us | 2016 | You Will Never Be One of Us | 5 | aggressive | | explicit
+    Unsilent Death | 2010 | Unsilent Death | 5 | heavy
+    Wide Open Wound | 2013 | Abandon All Life | 4 | heavy

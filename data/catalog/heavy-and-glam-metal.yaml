@@ -737,8 +737,7 @@
   genres: [metal, symphonic metal, classical crossover]
   moods: [heavy, epic]
   sound: thrash riffs sawn out on distorted cellos
-  kin: [Metallica, Nightwish, Within Temptation, Lindsey Stirling, HIM, Therion]
-  beyond: ["2CELLOS"]
+  kin: ["2CELLOS", Metallica, Nightwish, Within Temptation, Lindsey Stirling, HIM, Therion]
   tracks: |
     Nothing Else Matters | 1998 | Inquisition Symphony | 2 | melancholic
     Path | 2000 | Cult | 4 | epic

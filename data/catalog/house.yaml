@@ -560,8 +560,7 @@
   genres: [electronic, house, deep house, afro house]
   moods: [hypnotic, smooth]
   sound: patient, soulful house with spare African percussion
-  kin: [Kabza De Small, Master KG, Kerri Chandler, Kelvin Momo, RÜFÜS DU SOL, Masters At Work]
-  beyond: [DJ Maphorisa]
+  kin: [Kabza De Small, Master KG, Kerri Chandler, Kelvin Momo, RÜFÜS DU SOL, Masters At Work, DJ Maphorisa]
   tracks: |
     Drive | 2018 | Subconsciously | 3 | nocturnal | | with David Guetta; with Delilah Montagu
     Superman | 2009 | Home Brewed | 3 | smooth | love | with Bucie

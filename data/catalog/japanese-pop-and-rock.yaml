@@ -74,8 +74,7 @@
   moods: [smooth, groovy]
   instruments: [piano]
   sound: loose, soulful piano pop with a serene spiritual bent
-  kin: [Hikaru Utada, Kenshi Yonezu, King Gnu, Official HIGE DANdism, Sheena Ringo, Tatsuro Yamashita]
-  beyond: [Vaundy]
+  kin: [Hikaru Utada, Kenshi Yonezu, King Gnu, Official HIGE DANdism, Sheena Ringo, Tatsuro Yamashita, Vaundy]
   tracks: |
     Shinunoga E-Wa | 2020 | HELP EVER HURT NEVER | 3 | sensual, smooth | love
     Matsuri | 2022 | LOVE ALL SERVE ALL | 3 | groovy, uplifting
@@ -90,8 +89,7 @@
   moods: [danceable, euphoric]
   instruments: [synthesizer]
   sound: three processed voices gliding over gleaming electro-house
-  kin: [Kyary Pamyu Pamyu, sakanaction, Pizzicato Five, f(x), YOASOBI, Yellow Magic Orchestra]
-  beyond: [capsule]
+  kin: [Kyary Pamyu Pamyu, sakanaction, Pizzicato Five, f(x), YOASOBI, Yellow Magic Orchestra, capsule]
   tracks: |
     Polyrhythm | 2007 | GAME | 4 | euphoric, danceable | love
     Chocolate Disco | 2007 | GAME | 5 | happy, danceable | love
@@ -105,8 +103,7 @@
   genres: [j-pop, electropop, bubblegum pop]
   moods: [playful, quirky]
   sound: toy-box Harajuku electropop with nonsense chants
-  kin: [Perfume, Pizzicato Five, Kero Kero Bonito, YOASOBI, Cornelius, TWICE]
-  beyond: [capsule]
+  kin: [Perfume, Pizzicato Five, Kero Kero Bonito, YOASOBI, Cornelius, TWICE, capsule]
   tracks: |
     PONPONPON | 2011 | Moshi Moshi Harajuku | 5 | playful, happy
     Fashion Monster | 2012 | Nanda Collection | 5 | quirky, energetic | freedom, halloween
@@ -166,8 +163,7 @@
   genres: [j-rock, j-pop, alternative rock]
   moods: [groovy, passionate]
   sound: choirboy falsetto and megaphone growl over dense, funky rock
-  kin: [Kenshi Yonezu, Official HIGE DANdism, Sheena Ringo, Fujii Kaze, sakanaction, RADWIMPS]
-  beyond: [Vaundy]
+  kin: [Kenshi Yonezu, Official HIGE DANdism, Sheena Ringo, Fujii Kaze, sakanaction, RADWIMPS, Vaundy]
   tracks: |
     Hakujitsu | 2019 | CEREMONY | 3 | melancholic, groovy
     SPECIALZ | 2023 | THE GREATEST UNKNOWN | 4 | dark, groovy | | from Jujutsu Kaisen
@@ -228,8 +224,7 @@
   genres: [j-rock, alternative rock, power pop]
   moods: [energetic, nostalgic]
   sound: scrappy Pixies-loving guitar pop for adolescent outsiders
-  kin: [ASIAN KUNG-FU GENERATION, Number Girl, Pixies, Weezer, RADWIMPS, Kinoko Teikoku]
-  beyond: [Supercar]
+  kin: [ASIAN KUNG-FU GENERATION, Number Girl, Pixies, Weezer, RADWIMPS, Kinoko Teikoku, Supercar]
   tracks: |
     Ride on Shooting Star | 2000 | | 4 | energetic, quirky | | from FLCL
     Last Dinosaur | 1999 | Happy Bivouac | 5 | energetic, uplifting | | from FLCL
@@ -244,8 +239,7 @@
   moods: [epic, passionate]
   instruments: [piano, electric guitar]
   sound: breakneck symphonic metal and weeping piano ballads
-  kin: [L'Arc-en-Ciel, Helloween, ONE OK ROCK, Beyond, BABYMETAL, LiSA]
-  beyond: [LUNA SEA, BUCK-TICK]
+  kin: [L'Arc-en-Ciel, Helloween, ONE OK ROCK, Beyond, BABYMETAL, LiSA, LUNA SEA, BUCK-TICK]
   tracks: |
     Kurenai | 1988 | Vanishing Vision | 5 | epic, aggressive | heartbreak
     Endless Rain | 1989 | Blue Blood | 2 | sad, epic | rain, heartbreak
@@ -259,8 +253,8 @@
   genres: [j-rock, alternative rock, pop rock, visual kei]
   moods: [energetic, passionate]
   sound: swooping gothic vocals over restless, melodic bass
-  kin: [X JAPAN, ASIAN KUNG-FU GENERATION, ONE OK ROCK, LiSA, the pillows]
-  beyond: [LUNA SEA, GLAY]
+  kin: [X JAPAN, ASIAN KUNG-FU GENERATION, ONE OK ROCK, LiSA, the pillows, LUNA SEA]
+  beyond: [GLAY]
   tracks: |
     READY STEADY GO | 2004 | SMILE | 5 | energetic, uplifting | | from Fullmetal Alchemist
     Driver's High | 1999 | ark | 5 | euphoric, energetic | road | from Great Teacher Onizuka
@@ -288,8 +282,7 @@
   genres: [j-rock, dance-rock, synth-pop]
   moods: [danceable, nocturnal]
   sound: literary night-time rock that swells into techno choruses
-  kin: [King Gnu, Perfume, ASIAN KUNG-FU GENERATION, Cornelius, RADWIMPS, Fishmans]
-  beyond: [Supercar]
+  kin: [King Gnu, Perfume, ASIAN KUNG-FU GENERATION, Cornelius, RADWIMPS, Fishmans, Supercar]
   tracks: |
     Shin Takarajima | 2015 | 834.194 | 4 | danceable, uplifting | | from Bakuman
     Wasurerarenaino | 2019 | 834.194 | 3 | groovy, nostalgic
@@ -377,8 +370,7 @@
   genres: [shibuya-kei, electronic, art pop]
   moods: [playful, quirky]
   sound: pinpoint stereo collages of guitar, water and chopped harmonies
-  kin: [Pizzicato Five, Fishmans, Haruomi Hosono, Stereolab, Mid-Air Thief, Lamp]
-  beyond: [Flipper's Guitar]
+  kin: [Pizzicato Five, Fishmans, Haruomi Hosono, Stereolab, Mid-Air Thief, Lamp, Flipper's Guitar]
   tracks: |
     Drop | 2001 | Point | 3 | dreamy, playful | nature
     Star Fruits Surf Rider | 1997 | Fantasma | 4 | dreamy, energetic
@@ -392,8 +384,7 @@
   genres: [shibuya-kei, j-pop, lounge]
   moods: [playful, happy]
   sound: sixties jet-set glamour sampled into go-go dance pop
-  kin: [Cornelius, Lamp, Saint Etienne, Perfume, France Gall, Kyary Pamyu Pamyu]
-  beyond: [Flipper's Guitar]
+  kin: [Cornelius, Lamp, Saint Etienne, Perfume, France Gall, Kyary Pamyu Pamyu, Flipper's Guitar]
   tracks: |
     Twiggy Twiggy | 1991 | This Year's Girl | 4 | playful, danceable
     The Night Is Still Young | 1993 | | 4 | happy, danceable | city, night
@@ -407,8 +398,7 @@
   genres: [city pop, j-pop, funk]
   moods: [sunny, smooth]
   sound: glittering rhythm guitar and one-man Beach Boys harmonies
-  kin: [Mariya Takeuchi, Toshiki Kadomatsu, Taeko Onuki, Anri, Hiroshi Sato, Masayoshi Takanaka]
-  beyond: [Eiichi Ohtaki]
+  kin: [Mariya Takeuchi, Toshiki Kadomatsu, Taeko Onuki, Anri, Hiroshi Sato, Masayoshi Takanaka, Eiichi Ohtaki]
   tracks: |
     Sparkle | 1982 | For You | 4 | sunny, groovy | summer
     Ride on Time | 1980 | Ride on Time | 4 | uplifting, groovy
@@ -551,8 +541,7 @@
   genres: [folk rock, j-rock]
   moods: [mellow, nostalgic]
   sound: easygoing folk rock that proved Japanese could carry it
-  kin: [Haruomi Hosono, Yumi Matsutoya, Tatsuro Yamashita, Buffalo Springfield, Lamp, Taeko Onuki]
-  beyond: [Eiichi Ohtaki]
+  kin: [Haruomi Hosono, Yumi Matsutoya, Tatsuro Yamashita, Buffalo Springfield, Lamp, Taeko Onuki, Eiichi Ohtaki]
   tracks: |
     Kaze wo Atsumete | 1971 | Kazemachi Roman | 2 | warm, nostalgic | city | from Lost in Translation
     Natsu Nandesu | 1971 | Kazemachi Roman | 2 | mellow, calm | summer
@@ -586,3 +575,230 @@
     秒針を噛む | 2018 | 正しい偽りからの起床 | 4 | passionate,energetic
     残機 | 2022 | 沈香学 | 5 | energetic,groovy | | from Chainsaw Man
     お勉強しといてよ | 2020 | 朗らかな皮膚とて不服 | 4 | groovy,playful
+- name: "DECO*27"
+  country: JP
+  language: ja
+  voice: female
+  fame: 3
+  genres: [j-pop, vocaloid, j-rock]
+  moods: [energetic, playful]
+  sound: lovesick wordplay for a synthetic voice over punchy guitars
+  kin: [wowaka, Kikuo, Hatsune Miku, YOASOBI, Ado, Kenshi Yonezu, ZUTOMAYO]
+  beyond: [PinocchioP]
+  tracks: |
+    Ghost Rule | 2016 | GHOST | 5 | energetic | | with Hatsune Miku
+    The Vampire | 2021 | MANNEQUIN | 4 | playful | desire | with Hatsune Miku
+    Rabbit Hole | 2023 | | 5 | playful | desire | with Hatsune Miku
+- name: wowaka
+  country: JP
+  language: ja
+  voice: female
+  fame: 3
+  genres: [j-pop, vocaloid, j-rock]
+  moods: [energetic, tense]
+  sound: breathless, inhumanly fast songs about girls in crisis
+  kin: ["DECO*27", Hatsune Miku, Kenshi Yonezu, Kikuo, Number Girl, ZUTOMAYO]
+  beyond: [PinocchioP]
+  tracks: |
+    Rolling Girl | 2010 | Unhappy Refrain | 5 | tense | mental health | with Hatsune Miku
+    World's End Dancehall | 2010 | Unhappy Refrain | 5 | energetic | dancing | with Hatsune Miku
+    Unknown Mother-Goose | 2017 | | 5 | passionate | | with Hatsune Miku
+- name: Kikuo
+  country: JP
+  language: ja
+  voice: female
+  fame: 2
+  genres: [j-pop, vocaloid, art pop]
+  moods: [eerie, quirky]
+  sound: toy-box waltzes that hide horrible stories
+  kin: [wowaka, "DECO*27", Hatsune Miku, Susumu Hirasawa, Kyary Pamyu Pamyu, Ado]
+  beyond: [PinocchioP]
+  tracks: |
+    Aishite Aishite Aishite | 2013 | Kikuo Miku 3 | 4 | eerie | longing | with Hatsune Miku
+    Kimi wa Dekinai Ko | 2013 | Kikuo Miku 3 | 4 | dark, quirky | | with Hatsune Miku
+    Gomenne Gomenne | | | 4 | dark | | with Hatsune Miku; explicit
+- name: Hatsune Miku
+  aliases: [初音ミク]
+  country: JP
+  language: ja
+  voice: female
+  fame: 4
+  genres: [j-pop, vocaloid, electropop]
+  moods: [energetic, quirky]
+  sound: a synthesised soprano lent to thousands of bedroom producers
+  kin: ["DECO*27", wowaka, Kikuo, Perfume, Kyary Pamyu Pamyu, YOASOBI, Ado]
+  tracks: |
+    World is Mine | 2008 | supercell | 4 | playful | love | with ryo
+    Senbonzakura | 2011 | | 5 | energetic | history | with Kurousa-P
+    Tell Your World | 2012 | | 4 | uplifting | technology | with livetune
+- name: Vaundy
+  country: JP
+  language: ja
+  voice: male
+  fame: 3
+  genres: [j-pop, j-rock]
+  moods: [groovy, anthemic]
+  sound: style-hopping art-school pop with a loose, soulful voice
+  kin: [Fujii Kaze, King Gnu, Kenshi Yonezu, Official HIGE DANdism, YOASOBI, sakanaction, Yorushika]
+  tracks: |
+    Odoriko | 2021 | replica | 3 | dreamy | love
+    Kaiju no Hanauta | 2020 | strobo | 5 | anthemic
+    Tokyo Flash | 2019 | strobo | 3 | groovy | city
+- name: capsule
+  country: JP
+  language: ja
+  voice: female
+  fame: 2
+  genres: [j-pop, electro house, shibuya-kei]
+  moods: [danceable, playful]
+  sound: boutique lounge pop that turned into blaring electro
+  kin: [Perfume, Kyary Pamyu Pamyu, Pizzicato Five, Cornelius, Daft Punk, Justice, Flipper's Guitar]
+  tracks: |
+    JUMPER | 2008 | MORE! MORE! MORE! | 5 | danceable
+    Sugarless GiRL | 2007 | Sugarless GiRL | 4 | euphoric
+    Starry Sky | 2006 | Sugarless GiRL | 4 | euphoric
+- name: Supercar
+  country: JP
+  language: ja
+  voice: mixed
+  fame: 2
+  genres: [j-rock, indie rock, shoegaze, indietronica]
+  moods: [dreamy, nostalgic]
+  sound: boy-girl fuzz pop dissolving into electronics
+  kin: [Number Girl, Kinoko Teikoku, the pillows, sakanaction, Fishmans, Ride, Cornelius]
+  tracks: |
+    YUMEGIWA LAST BOY | 2001 | HIGHVISION | 4 | euphoric
+    STORYWRITER | 2002 | HIGHVISION | 4 | uplifting | | from Eureka Seven
+    Lucky | 1997 | Three Out Change | 3 | bittersweet
+- name: LUNA SEA
+  country: JP
+  language: ja
+  voice: male
+  fame: 3
+  genres: [j-rock, visual kei, gothic rock]
+  moods: [passionate, dark]
+  sound: chiming gothic guitars under a swooning croon
+  kin: [X JAPAN, L'Arc-en-Ciel, BUCK-TICK, DIR EN GREY, The Mission, The Cure]
+  beyond: [MALICE MIZER]
+  tracks: |
+    ROSIER | 1994 | MOTHER | 5 | passionate
+    I for You | 1998 | SHINE | 2 | romantic | love
+    STORM | 1998 | SHINE | 4 | energetic
+- name: DIR EN GREY
+  country: JP
+  language: ja
+  voice: male
+  fame: 3
+  genres: [metal, visual kei, avant-garde metal]
+  moods: [dark, aggressive]
+  sound: shrieks, gutturals and hymn-like highs about pain
+  kin: [the GazettE, LUNA SEA, X JAPAN, BUCK-TICK, Deftones, Korn]
+  beyond: [MALICE MIZER]
+  tracks: |
+    The Final | 2004 | Withering to death. | 4 | dark | death
+    Obscure | 2003 | Vulgar | 5 | aggressive | | explicit
+    Vinushka | 2008 | Uroboros | 4 | epic, dark | war
+- name: the GazettE
+  country: JP
+  language: ja
+  voice: male
+  fame: 3
+  genres: [j-rock, visual kei, alternative metal]
+  moods: [heavy, dark]
+  sound: couture gloom with down-tuned riffs and velvet choruses
+  kin: [DIR EN GREY, LUNA SEA, X JAPAN, L'Arc-en-Ciel, BUCK-TICK, Slipknot]
+  beyond: [MALICE MIZER]
+  tracks: |
+    Filth in the Beauty | 2006 | Stacked Rubbish | 5 | aggressive | | explicit
+    Cassis | 2005 | NIL | 2 | sad | love
+    SHIVER | 2010 | TOXIC | 4 | passionate | | from Black Butler
+- name: BUCK-TICK
+  country: JP
+  language: ja
+  voice: male
+  fame: 2
+  genres: [j-rock, visual kei, gothic rock]
+  moods: [dark, sensual]
+  sound: decadent baritone romance over noisy new wave
+  kin: [LUNA SEA, X JAPAN, Bauhaus, DIR EN GREY, Depeche Mode, L'Arc-en-Ciel]
+  beyond: [MALICE MIZER]
+  tracks: |
+    Dress | 1993 | darker than darkness -style 93- | 2 | dark, romantic
+    Aku no Hana | 1990 | Aku no Hana | 4 | dark
+    JUST ONE MORE KISS | 1988 | TABOO | 4 | romantic | love
+- name: Flipper's Guitar
+  country: JP
+  language: ja
+  voice: male
+  fame: 2
+  genres: [j-pop, shibuya-kei, jangle pop]
+  moods: [sunny, playful]
+  sound: record-collector pop in striped shirts and berets
+  kin: [Cornelius, Pizzicato Five, Orange Juice, Aztec Camera, Lamp, The Style Council, capsule]
+  tracks: |
+    Young, Alive, in Love | 1990 | Camera Talk | 4 | playful | love
+    Camera! Camera! Camera! | 1990 | Camera Talk | 4 | sunny
+    Groove Tube | 1991 | Doctor Head's World Tower | 4 | groovy
+- name: Eiichi Ohtaki
+  country: JP
+  language: ja
+  voice: male
+  fame: 3
+  genres: [j-pop, city pop]
+  moods: [sunny, nostalgic]
+  sound: poolside melancholy on a Wall of Sound
+  kin: [Tatsuro Yamashita, Happy End, Haruomi Hosono, Mariya Takeuchi, Yumi Matsutoya, The Beach Boys, Taeko Onuki]
+  tracks: |
+    Kimi wa Tennenshoku | 1981 | A Long Vacation | 4 | sunny, nostalgic | longing
+    Koi Suru Karen | 1981 | A Long Vacation | 3 | bittersweet | heartbreak
+    Shiawase na Ketsumatsu | 1997 | | 2 | romantic | love
+- name: Hibari Misora
+  country: JP
+  language: ja
+  voice: female
+  fame: 3
+  genres: [kayōkyoku, enka]
+  moods: [passionate, nostalgic]
+  sound: the deep, sobbing voice of post-war Japan
+  kin: [Sayuri Ishikawa, Meiko Kaji, Teresa Teng, Kyu Sakamoto, Yumi Matsutoya, Édith Piaf, Amália Rodrigues]
+  tracks: |
+    Kawa no Nagare no Yō ni | 1989 | | 2 | reflective
+    Kanashii Sake | 1966 | | 1 | sad | drinking
+    Ringo Oiwake | 1952 | | 1 | nostalgic | home
+- name: Sayuri Ishikawa
+  country: JP
+  language: ja
+  voice: female
+  fame: 2
+  genres: [kayōkyoku, enka]
+  moods: [passionate, melancholic]
+  sound: kimono-clad dramas of snowy straits and jealous love
+  kin: [Hibari Misora, Meiko Kaji, Teresa Teng, Kyu Sakamoto, Sheena Ringo, Yumi Matsutoya]
+  tracks: |
+    Tsugaru Kaikyō Fuyugeshiki | 1977 | | 2 | sad | winter
+    Amagi-goe | 1986 | | 3 | passionate | desire
+- name: Meiko Kaji
+  country: JP
+  language: ja
+  voice: female
+  fame: 2
+  genres: [kayōkyoku, enka]
+  moods: [melancholic, cinematic]
+  sound: icy ballads of vengeance from seventies cinema
+  kin: [Hibari Misora, Sayuri Ishikawa, Teresa Teng, Nancy Sinatra, Sheena Ringo, Ennio Morricone]
+  tracks: |
+    The Flower of Carnage | 1973 | | 2 | melancholic | revenge | from Lady Snowblood
+    Urami Bushi | 1972 | | 2 | dark | revenge
+- name: Kyu Sakamoto
+  country: JP
+  language: ja
+  voice: male
+  fame: 3
+  genres: [kayōkyoku, traditional pop]
+  moods: [warm, bittersweet]
+  sound: a whistling, smiling tenor holding back tears
+  kin: [Hibari Misora, Teresa Teng, Eiichi Ohtaki, Sayuri Ishikawa, Ricky Nelson, Perry Como]
+  tracks: |
+    Sukiyaki | 1961 | | 3 | bittersweet | loneliness
+    Miagete Goran Yoru no Hoshi o | 1963 | | 1 | tender | night
+    Ashita ga Arusa | 1963 | | 3 | hopeful

@@ -39,8 +39,7 @@
   moods: [rebellious, bittersweet]
   instruments: [piano]
   sound: barbed piano pop chronicling Argentina's dictatorship and hangover
-  kin: [Luis Alberto Spinetta, Fito Páez, Soda Stereo, Gustavo Cerati, Los Prisioneros, Babasónicos]
-  beyond: [Andrés Calamaro]
+  kin: [Luis Alberto Spinetta, Fito Páez, Soda Stereo, Gustavo Cerati, Los Prisioneros, Babasónicos, Andrés Calamaro]
   tracks: |
     Nos Siguen Pegando Abajo | 1983 | Clics Modernos | 4 | danceable, tense | protest
     Demoliendo Hoteles | 1984 | Piano Bar | 5 | rebellious, raw | growing up
@@ -69,8 +68,7 @@
   moods: [passionate, uplifting]
   instruments: [piano]
   sound: wordy, open-armed piano anthems from Rosario
-  kin: [Charly García, Luis Alberto Spinetta, Gustavo Cerati, Jorge Drexler, Soda Stereo, Los Fabulosos Cadillacs]
-  beyond: [Andrés Calamaro]
+  kin: [Charly García, Luis Alberto Spinetta, Gustavo Cerati, Jorge Drexler, Soda Stereo, Los Fabulosos Cadillacs, Andrés Calamaro]
   tracks: |
     Mariposa Tecknicolor | 1994 | Circo Beat | 4 | uplifting, nostalgic | growing up
     El Amor Después del Amor | 1992 | El Amor Después del Amor | 3 | uplifting, passionate | love
@@ -294,8 +292,7 @@
   genres: [nueva canción, folk, latin, latin folk, andean music]
   moods: [passionate, warm]
   sound: an earth-deep contralto speaking for a continent's silenced
-  kin: [Violeta Parra, Víctor Jara, Silvio Rodríguez, Susana Baca, Chavela Vargas, Milton Nascimento]
-  beyond: [Atahualpa Yupanqui]
+  kin: [Violeta Parra, Víctor Jara, Silvio Rodríguez, Susana Baca, Chavela Vargas, Milton Nascimento, Atahualpa Yupanqui]
   tracks: |
     Gracias a la Vida | 1971 | Homenaje a Violeta Parra | 1 | reflective, tender | love
     Alfonsina y el Mar | 1969 | Mujeres Argentinas | 1 | sad, tender | death, sea
@@ -310,8 +307,7 @@
   moods: [tender, rebellious]
   instruments: [acoustic guitar]
   sound: tender, unbending songs for Chile's workers
-  kin: [Violeta Parra, Mercedes Sosa, Silvio Rodríguez, José Afonso, Joan Manuel Serrat]
-  beyond: [Inti-Illimani, Atahualpa Yupanqui]
+  kin: [Violeta Parra, Mercedes Sosa, Silvio Rodríguez, José Afonso, Joan Manuel Serrat, Inti-Illimani, Atahualpa Yupanqui]
   tracks: |
     Te Recuerdo Amanda | 1969 | Pongo en Tus Manos Abiertas | 1 | sad, tender | love, work
     El Derecho de Vivir en Paz | 1971 | El Derecho de Vivir en Paz | 2 | hopeful, psychedelic | war, protest
@@ -324,8 +320,7 @@
   genres: [nueva canción, folk, singer-songwriter, latin folk, andean music]
   moods: [raw, reflective]
   sound: stark, weathered songs drawn from the Chilean countryside
-  kin: [Víctor Jara, Mercedes Sosa, Chavela Vargas, Silvio Rodríguez, Silvana Estrada, Susana Baca]
-  beyond: [Atahualpa Yupanqui]
+  kin: [Víctor Jara, Mercedes Sosa, Chavela Vargas, Silvio Rodríguez, Silvana Estrada, Susana Baca, Atahualpa Yupanqui]
   tracks: |
     Gracias a la Vida | 1966 | Las Últimas Composiciones | 1 | reflective, bittersweet | love
     Volver a los 17 | 1966 | Las Últimas Composiciones | 2 | nostalgic, tender | love
@@ -401,3 +396,55 @@
     La Cumbia del Mole | 2006 | La Cantina | 3 | danceable, warm | home
     Zapata Se Queda | 2011 | Pecados y Milagros | 4 | danceable, passionate | history
     La Sandunga | 1999 | La Sandunga | 2 | melancholic, passionate | grief
+- name: Atahualpa Yupanqui
+  country: AR
+  language: es
+  voice: male
+  fame: 3
+  genres: [latin folk, nueva canción]
+  moods: [reflective, sparse]
+  sound: grave milongas of mule drivers and empty roads
+  kin: [Mercedes Sosa, Violeta Parra, Víctor Jara, Silvio Rodríguez, Inti-Illimani, Chavela Vargas]
+  tracks: |
+    Los Ejes de Mi Carreta | | | 1 | lonely | road
+    Luna Tucumana | | | 2 | nostalgic | night
+    El Arriero | | | 2 | reflective | work
+- name: Inti-Illimani
+  country: CL
+  language: es
+  voice: male
+  fame: 2
+  genres: [latin folk, nueva canción, andean music]
+  moods: [uplifting, passionate]
+  sound: panpipes, charangos and harmonies carried into exile
+  kin: [Víctor Jara, Violeta Parra, Los Kjarkas, Mercedes Sosa, Atahualpa Yupanqui, Silvio Rodríguez]
+  tracks: |
+    El Pueblo Unido Jamás Será Vencido | 1974 | | 3 | anthemic | protest
+    Alturas | 1973 | Viva Chile! | 3 | uplifting | | instrumental
+    Samba Landó | 1979 | | 4 | groovy | protest
+- name: Los Kjarkas
+  country: BO
+  language: es
+  voice: male
+  fame: 2
+  genres: [latin folk, andean music]
+  moods: [bittersweet, danceable]
+  sound: lovelorn Bolivian harmonies with charango and panpipes
+  kin: [Inti-Illimani, Mercedes Sosa, Atahualpa Yupanqui, Violeta Parra, Los Mirlos, Víctor Jara]
+  tracks: |
+    Llorando Se Fue | 1981 | | 3 | bittersweet | heartbreak
+    Bolivia | 1976 | Bolivia | 3 | anthemic | home
+    Wayayay | | | 2 | melancholic
+- name: Andrés Calamaro
+  country: AR
+  language: es
+  voice: male
+  fame: 3
+  genres: [latin rock, pop rock]
+  moods: [bittersweet, warm]
+  sound: raspy, rhyming barroom heartbreak
+  kin: [Fito Páez, Charly García, Los Fabulosos Cadillacs, Babasónicos, Gustavo Cerati, Bob Dylan]
+  tracks: |
+    Flaca | 1997 | Alta Suciedad | 3 | bittersweet | heartbreak
+    Crímenes Perfectos | 1997 | Alta Suciedad | 2 | sad | heartbreak
+    Te Quiero Igual | 1999 | Honestidad Brutal | 3 | bittersweet | love

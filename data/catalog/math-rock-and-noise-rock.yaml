@@ -257,8 +257,8 @@
   genres: [noise rock, experimental rock, math rock, noise]
   moods: [noisy, aggressive, euphoric]
   sound: overdriven bass and masked, blurring drums at ecstatic speed
-  kin: [Hella, METZ, Deerhoof, Gilla Band, Brainiac]
-  beyond: [Boredoms, Melt-Banana]
+  kin: [Hella, METZ, Deerhoof, Gilla Band, Brainiac, Melt-Banana]
+  beyond: [Boredoms]
   tracks: |
     Dracula Mountain | 2003 | Wonderful Rainbow | 5 | noisy, euphoric
     Assassins | 2003 | Wonderful Rainbow | 5 | noisy, aggressive
@@ -356,3 +356,27 @@
     Bubble Dream | 2013 | Newborn Sun | 4 | sunny,complex
     Perfect Pillow | 2015 | Grow | 5 | energetic,complex
     Waterslide | 2017 | Homey | 4 | happy,complex
+- name: Melt-Banana
+  country: JP
+  language: en
+  voice: female
+  fame: 2
+  genres: [rock, noise rock, grindcore]
+  moods: [noisy, energetic]
+  sound: chirped vocals and laser guitar at blast-beat speed
+  kin: [Lightning Bolt, Deerhoof, Otoboke Beaver, Boris, Hella, Machine Girl]
+  tracks: |
+    Candy Gun | 2013 | Fetch | 5 | euphoric
+    Shield for Your Eyes, a Beast in the Well on Your Hand | 2003 | Cell-Scape | 5 | noisy
+    The Hive | 2013 | Fetch | 5 | energetic
+- name: Merzbow
+  country: JP
+  voice: none
+  fame: 2
+  genres: [experimental, noise]
+  moods: [noisy, aggressive]
+  sound: unbroken avalanches of feedback and scrap metal
+  kin: [Throbbing Gristle, Boris, Sunn O))), Melt-Banana, Lightning Bolt, Einstürzende Neubauten]
+  tracks: |
+    Woodpecker No. 1 | 1996 | Pulse Demon | 5 | noisy
+    Ananga-Ranga | 1994 | Venereology | 5 | noisy

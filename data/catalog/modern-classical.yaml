@@ -517,8 +517,7 @@
   moods: [energetic, epic]
   instruments: [violin]
   sound: pirouetting fantasy violin over dubstep drops
-  kin: [The Piano Guys, Two Steps from Hell, Audiomachine, Yanni, Zoë Keating, Rodrigo y Gabriela]
-  beyond: [2CELLOS]
+  kin: [The Piano Guys, Two Steps from Hell, Audiomachine, Yanni, Zoë Keating, Rodrigo y Gabriela, "2CELLOS"]
   tracks: |
     Crystallize | 2012 | Lindsey Stirling | 4 | epic, ethereal
     Roundtable Rival | 2014 | Shatter Me | 5 | energetic, playful
@@ -531,8 +530,7 @@
   moods: [uplifting, romantic]
   instruments: [piano, cello]
   sound: pop hits and classics mashed up for piano and cello
-  kin: [Lindsey Stirling, Yiruma, Ludovico Einaudi, Yanni, George Winston, Andrea Bocelli]
-  beyond: [2CELLOS]
+  kin: [Lindsey Stirling, Yiruma, Ludovico Einaudi, Yanni, George Winston, Andrea Bocelli, "2CELLOS"]
   tracks: |
     A Thousand Years | 2012 | The Piano Guys | 2 | romantic, tender | wedding
     Beethoven's 5 Secrets | 2012 | | 3 | uplifting, cinematic
@@ -563,3 +561,15 @@
   tracks: |
     Mediterraneo | 2015 | Mediterraneo | 2 | warm, hopeful
     Out of the Blue | 2016 | Out of the Blue | 2 | reflective, tender
+- name: "2CELLOS"
+  country: HR
+  voice: none
+  fame: 3
+  genres: [classical crossover]
+  moods: [energetic, passionate]
+  sound: rock hits played until the bow hair shreds
+  kin: [Apocalyptica, The Piano Guys, Lindsey Stirling, Ludovico Einaudi, Rodrigo y Gabriela, Two Steps from Hell]
+  tracks: |
+    Thunderstruck | 2014 | Celloverse | 5 | energetic
+    Smooth Criminal | 2011 | 2CELLOS | 5 | tense
+    With or Without You | 2011 | 2CELLOS | 2 | romantic

@@ -571,8 +571,7 @@
   genres: [hip hop, cloud rap, west coast hip hop]
   moods: [dreamy, quirky, hopeful]
   sound: unfiltered based freestyles wandering through angelic sample clouds
-  kin: [Main Attrakionz, Yung Lean, Bladee, A$AP Rocky, Mac Dre, Chief Keef]
-  beyond: [Clams Casino]
+  kin: [Main Attrakionz, Yung Lean, Bladee, A$AP Rocky, Mac Dre, Chief Keef, Clams Casino]
   tracks: |
     I'm God | 2009 | 6 Kiss | 2 | ethereal, dreamy | self-belief | explicit
     Wonton Soup | 2010 | | 4 | funny, confident | | explicit
@@ -585,8 +584,7 @@
   genres: [hip hop, cloud rap, west coast hip hop]
   moods: [dreamy, hopeful, ethereal]
   sound: North Oakland best friends rambling over heavenly lo-fi loops
-  kin: [Lil B, A$AP Rocky, Yung Lean, BONES, LUCKI, Lil Ugly Mane]
-  beyond: [Clams Casino]
+  kin: [Lil B, A$AP Rocky, Yung Lean, BONES, LUCKI, Lil Ugly Mane, Clams Casino]
   tracks: |
     Perfect Skies | 2011 | 808s & Dark Grapes II | 2 | dreamy, hopeful | perseverance | explicit
     Chuch | 2011 | 808s & Dark Grapes II | 3 | ethereal, euphoric | | explicit

@@ -417,8 +417,8 @@
   genres: [vaporwave, future funk, electronic]
   moods: [groovy, nostalgic]
   sound: fizzy disco edits glowing like late-night commercials
-  kin: [Macross 82-99, Luxury Elite, Macintosh Plus, George Clanton, Blank Banshee]
-  beyond: [Night Tempo, Yung Bae]
+  kin: [Macross 82-99, Luxury Elite, Macintosh Plus, George Clanton, Blank Banshee, Yung Bae]
+  beyond: [Night Tempo]
   tracks: |
     Enjoy Yourself | 2013 | Late Night Delight | 3 | groovy, nostalgic
     Cherry Pepsi | 2013 | Hit Vibes | 4 | danceable, happy
@@ -499,8 +499,8 @@
   genres: [future funk, vaporwave, electronic]
   moods: [danceable, happy]
   sound: sugar-rush city pop edits with anime sparkle
-  kin: [Saint Pepsi, Luxury Elite, Mariya Takeuchi, Macintosh Plus, George Clanton]
-  beyond: [Night Tempo, Yung Bae]
+  kin: [Saint Pepsi, Luxury Elite, Mariya Takeuchi, Macintosh Plus, George Clanton, Yung Bae]
+  beyond: [Night Tempo]
   tracks: |
     Fun Tonight | | | 4 | danceable, euphoric
     Horsey | 2014 | A Million Miles Away | 3 | playful, groovy | | with Sarah Bonito; voice female
@@ -517,3 +517,27 @@
     Tear in Abyss | 2021 | Faith in Persona | 3 | euphoric, psychedelic
     See Me | 2021 | Faith in Persona | 3 | bittersweet, psychedelic
     Judgment Bolt | 2022 | Darklife | 4 | epic, noisy
+- name: Clams Casino
+  country: US
+  voice: none
+  fame: 3
+  genres: [hip hop, instrumental hip hop, cloud rap]
+  moods: [ethereal, melancholic]
+  sound: smeared sighs over huge, crumbling drums
+  kin: [Lil B, A$AP Rocky, Main Attrakionz, Yung Lean, Burial, Salem, Flying Lotus]
+  tracks: |
+    I'm God | 2011 | Instrumental Relics | 2 | ethereal | | with Imogen Heap
+    Motivation | 2011 | Instrumentals | 3 | epic
+    All I Need | 2011 | Instrumentals | 2 | dreamy
+- name: Yung Bae
+  country: US
+  language: en
+  voice: mixed
+  fame: 2
+  genres: [electronic, future funk, nu-disco]
+  moods: [danceable, happy]
+  sound: sped-up disco and city pop loops in candy colours
+  kin: [Macross 82-99, Saint Pepsi, Daft Punk, Anri, Tatsuro Yamashita, Chromeo]
+  tracks: |
+    Bad Boy | 2019 | Bae 5 | 4 | playful | | with bbno$; with Billy Marchiafava; explicit
+    Bae City Rollaz | 2014 | Bae | 4 | danceable | | language ja

@@ -435,8 +435,7 @@
   genres: [folk, psychedelic folk, progressive rock, freak folk, avant-folk, progressive folk]
   moods: [eerie, dark, tense]
   sound: bleating, feverish pagan horror on acoustic instruments
-  kin: [Van der Graaf Generator, Trees, Jethro Tull, Amon Düül II, Pentangle]
-  beyond: [Current 93]
+  kin: [Van der Graaf Generator, Trees, Jethro Tull, Amon Düül II, Pentangle, Current 93]
   tracks: |
     Diana | 1971 | First Utterance | 4 | eerie, tense | fantasy
     The Herald | 1971 | First Utterance | 1 | ethereal, eerie | night | voice female

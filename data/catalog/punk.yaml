@@ -764,3 +764,42 @@
     Die for the Government | 1996 | Die for the Government | 5 | rebellious | protest, war | explicit
     The Press Corpse | 2006 | For Blood and Empire | 5 | angry | protest
     Turncoat | 2003 | The Terror State | 4 | rebellious | protest
+- name: The Meteors
+  country: GB
+  language: en
+  voice: male
+  fame: 2
+  genres: [punk, psychobilly]
+  moods: [raw, energetic]
+  sound: snarling slap-bass rockabilly about mutants and graves
+  kin: [The Cramps, Tiger Army, The Reverend Horton Heat, Misfits, Stray Cats, The Damned]
+  tracks: |
+    Wreckin' Crew | 1983 | Wreckin' Crew | 5 | rebellious
+    Johnny Remember Me | 1983 | Wreckin' Crew | 4 | eerie
+    Mutant Rock | 1982 | | 4 | raw
+- name: Tiger Army
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [punk, psychobilly]
+  moods: [dark, romantic]
+  sound: moonlit crooning over galloping upright bass
+  kin: [The Reverend Horton Heat, The Meteors, AFI, Social Distortion, Misfits, The Cramps]
+  tracks: |
+    Forever Fades Away | 2007 | Music from Regions Beyond | 4 | melancholic
+    Rose of the Devil's Garden | 2004 | III: Ghost Tigers Rise | 3 | dark, romantic
+    Outlaw Heart | 1999 | Tiger Army | 2 | lonely
+- name: The Reverend Horton Heat
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [rock, psychobilly, rockabilly]
+  moods: [energetic, funny]
+  sound: hot-rod guitar sermons on gin and steak
+  kin: [The Cramps, Stray Cats, Tiger Army, The Meteors, Social Distortion, Dick Dale]
+  tracks: |
+    Psychobilly Freakout | 1990 | Smoke 'Em If You Got 'Em | 5 | energetic
+    Baddest of the Bad | 1994 | Liquor in the Front | 5 | raw | heartbreak
+    Bales of Cocaine | 1993 | The Full-Custom Gospel Sounds | 4 | funny | crime | explicit

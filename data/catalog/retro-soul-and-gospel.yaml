@@ -542,8 +542,7 @@
   genres: [soul, retro soul, deep funk]
   moods: [cinematic, groovy]
   sound: dusty instrumental soul made to be sampled
-  kin: [Menahan Street Band, The Budos Band, BADBADNOTGOOD, Khruangbin, Lee Fields & The Expressions, Wu-Tang Clan]
-  beyond: [David Axelrod]
+  kin: [Menahan Street Band, The Budos Band, BADBADNOTGOOD, Khruangbin, Lee Fields & The Expressions, Wu-Tang Clan, David Axelrod]
   tracks: |
     C.R.E.A.M. | 2009 | Enter the 37th Chamber | 3 | groovy
     Detroit Twice | 2005 | Sounding Out the City | 3 | groovy

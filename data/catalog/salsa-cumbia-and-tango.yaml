@@ -325,7 +325,7 @@
   language: es
   voice: mixed
   fame: 3
-  genres: [cumbia, latin, regional mexican]
+  genres: [cumbia, latin, regional mexican, grupera]
   moods: [romantic, danceable]
   instruments: [accordion, brass]
   sound: slow-swaying Iztapalapa cumbia with accordion and stately trombones
@@ -529,7 +529,7 @@
   language: es
   voice: female
   fame: 3
-  genres: [tango, downtempo, electronic, electrotango]
+  genres: [tango, downtempo, electronic, electrotango, nuevo tango]
   moods: [sensual, nocturnal]
   instruments: [accordion]
   sound: bandoneon and violin stalking through Parisian dub beats
@@ -542,7 +542,7 @@
   country: AR
   voice: none
   fame: 2
-  genres: [tango, electronic, downtempo, electrotango]
+  genres: [tango, electronic, downtempo, electrotango, nuevo tango]
   moods: [passionate, danceable]
   instruments: [accordion, violin]
   sound: River Plate tango driven by rock drums and club pulse

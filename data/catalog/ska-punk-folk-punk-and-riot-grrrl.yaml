@@ -400,7 +400,7 @@
   language: en
   voice: mixed
   fame: 1
-  genres: [punk, riot grrrl, noise rock]
+  genres: [punk, riot grrrl, noise rock, queercore]
   moods: [noisy, rebellious]
   sound: boy-girl revolutionaries shouting zine manifestos in Britain
   kin: [Bikini Kill, Bratmobile, Heavens To Betsy, Team Dresch, Lambrini Girls, Crass]
@@ -493,8 +493,7 @@
   genres: [punk, hardcore punk, garage punk]
   moods: [quirky, aggressive, funny]
   sound: stop-start Kyoto tantrums drilled to comic perfection
-  kin: [Bikini Kill, Lambrini Girls, Amyl and The Sniffers, The Linda Lindas, Bratmobile]
-  beyond: [Melt-Banana]
+  kin: [Bikini Kill, Lambrini Girls, Amyl and The Sniffers, The Linda Lindas, Bratmobile, Melt-Banana]
   tracks: |
     Don't Light My Fire | 2019 | Itekoma Hits | 5 | aggressive, quirky
     I Am Not Maternal | 2022 | Super Champon | 5 | funny, energetic | identity

@@ -100,8 +100,8 @@
   moods: [tender, nostalgic]
   instruments: [acoustic guitar]
   sound: trembling salon miniatures that founded the classical guitar
-  kin: [Agustín Barrios, Joaquín Rodrigo, Frédéric Chopin, John Dowland, Federico Mompou]
-  beyond: [Isaac Albéniz, Heitor Villa-Lobos]
+  kin: [Agustín Barrios, Joaquín Rodrigo, Frédéric Chopin, John Dowland, Federico Mompou, Heitor Villa-Lobos]
+  beyond: [Isaac Albéniz]
   tracks: |
     Recuerdos de la Alhambra | 1899 | | 2 | nostalgic, melancholic
     Capricho árabe | 1892 | | 2 | romantic, reflective
@@ -115,8 +115,7 @@
   moods: [romantic, reflective]
   instruments: [acoustic guitar]
   sound: devout, rippling guitar poems from Paraguay
-  kin: [Francisco Tárrega, Joaquín Rodrigo, Johann Sebastian Bach, Frédéric Chopin, John Dowland, Gustavo Santaolalla]
-  beyond: [Heitor Villa-Lobos]
+  kin: [Francisco Tárrega, Joaquín Rodrigo, Johann Sebastian Bach, Frédéric Chopin, John Dowland, Gustavo Santaolalla, Heitor Villa-Lobos]
   tracks: |
     La Catedral | 1921 | | 2 | spiritual, reflective
     Julia Florida | 1938 | | 1 | romantic, tender

@@ -44,8 +44,8 @@
   genres: [filmi, bollywood]
   moods: [tender, romantic, nostalgic]
   sound: the pure, high voice of Hindi cinema for seven decades
-  kin: [Asha Bhosle, Mohammed Rafi, Kishore Kumar, Shreya Ghoshal, Jagjit Singh, Ali Sethi]
-  beyond: [Mukesh, Geeta Dutt]
+  kin: [Asha Bhosle, Mohammed Rafi, Kishore Kumar, Shreya Ghoshal, Jagjit Singh, Ali Sethi, Mukesh]
+  beyond: [Geeta Dutt]
   tracks: |
     Lag Ja Gale | 1964 | Woh Kaun Thi? | 1 | romantic, melancholic | love, farewell | from Woh Kaun Thi?
     Ajib Dastan Hai Yeh | 1960 | Dil Apna Aur Preet Parai | 2 | bittersweet, nostalgic | heartbreak
@@ -60,8 +60,7 @@
   genres: [filmi, bollywood]
   moods: [romantic, playful]
   sound: a robust, yodelling charmer equally good at heartbreak
-  kin: [Mohammed Rafi, Asha Bhosle, Lata Mangeshkar, Sonu Nigam, Jagjit Singh, R.D. Burman]
-  beyond: [Mukesh]
+  kin: [Mohammed Rafi, Asha Bhosle, Lata Mangeshkar, Sonu Nigam, Jagjit Singh, R.D. Burman, Mukesh]
   tracks: |
     Mere Sapnon Ki Rani | 1969 | Aradhana | 4 | happy, romantic | love | from Aradhana
     Pal Pal Dil Ke Paas | 1973 | Blackmail | 2 | romantic, tender | love
@@ -92,8 +91,8 @@
   genres: [filmi, ghazal, bollywood]
   moods: [romantic, nostalgic]
   sound: a silken, endlessly adaptable tenor of Bollywood's golden age
-  kin: [Kishore Kumar, Lata Mangeshkar, Asha Bhosle, Sonu Nigam, Jagjit Singh, Ali Sethi]
-  beyond: [Mukesh, Manna Dey]
+  kin: [Kishore Kumar, Lata Mangeshkar, Asha Bhosle, Sonu Nigam, Jagjit Singh, Ali Sethi, Mukesh]
+  beyond: [Manna Dey]
   tracks: |
     Kya Hua Tera Wada | 1977 | Hum Kisise Kum Naheen | 3 | bittersweet, passionate | heartbreak
     Jaan Pehechan Ho | 1965 | Gumnaam | 5 | energetic, playful | | from Ghost World
@@ -184,8 +183,8 @@
   genres: [punjabi pop, hip hop, bhangra, desi hip hop]
   moods: [confident, rebellious]
   sound: a full-throated village holler over gangsta-rap beats
-  kin: [Karan Aujla, AP Dhillon, Diljit Dosanjh, Panjabi MC, 2Pac]
-  beyond: [Shubh, Bohemia]
+  kin: [Karan Aujla, AP Dhillon, Diljit Dosanjh, Panjabi MC, "2Pac", Shubh]
+  beyond: [Bohemia]
   tracks: |
     295 | 2021 | Moosetape | 3 | rebellious, reflective | protest
     So High | 2017 | | 4 | confident, aggressive | self-belief
@@ -198,8 +197,8 @@
   genres: [punjabi pop, hip hop, r&b, desi hip hop]
   moods: [nocturnal, confident]
   sound: Punjabi melodies cruising over moody trap and eighties synths
-  kin: [Karan Aujla, Diljit Dosanjh, Sidhu Moose Wala, The Weeknd, Panjabi MC]
-  beyond: [Shubh, Gurinder Gill]
+  kin: [Karan Aujla, Diljit Dosanjh, Sidhu Moose Wala, The Weeknd, Panjabi MC, Shubh]
+  beyond: [Gurinder Gill]
   tracks: |
     Brown Munde | 2020 | | 4 | confident, anthemic | identity
     Excuses | 2020 | | 3 | bittersweet, groovy | heartbreak
@@ -227,8 +226,8 @@
   genres: [punjabi pop, hip hop, bhangra, desi hip hop]
   moods: [confident, groovy]
   sound: quick, boastful couplets over crisp, bouncing beats
-  kin: [Sidhu Moose Wala, Diljit Dosanjh, AP Dhillon, Panjabi MC, Drake]
-  beyond: [Shubh, Badshah]
+  kin: [Sidhu Moose Wala, Diljit Dosanjh, AP Dhillon, Panjabi MC, Drake, Shubh]
+  beyond: [Badshah]
   tracks: |
     Softly | 2023 | Making Memories | 4 | romantic, groovy | love
     Tauba Tauba | 2024 | Bad Newz | 4 | danceable, confident | desire
@@ -481,3 +480,55 @@
     Mehbooba Mehbooba | 1975 | Sholay | 4 | danceable,sensual | desire | from Sholay; voice male
     Ek Ladki Ko Dekha | 1994 | 1942: A Love Story | 2 | romantic,tender | love | with Kumar Sanu; voice male
     Duniya Mein Logon Ko | 1972 | Apna Desh | 4 | playful,groovy | | with Asha Bhosle
+- name: Mukesh
+  country: IN
+  language: hi
+  voice: male
+  fame: 3
+  genres: [bollywood, filmi]
+  moods: [melancholic, tender]
+  sound: a plain, nasal ache that voiced the common man
+  kin: [Mohammed Rafi, Kishore Kumar, Lata Mangeshkar, Jagjit Singh, Asha Bhosle, R.D. Burman]
+  tracks: |
+    Kabhi Kabhie Mere Dil Mein | 1976 | Kabhi Kabhie | 2 | romantic | love
+    Mera Joota Hai Japani | 1955 | Shree 420 | 3 | playful | identity
+    Kahin Door Jab Din Dhal Jaye | 1971 | Anand | 1 | melancholic | loneliness
+- name: Shubh
+  country: IN
+  language: pa
+  voice: male
+  fame: 3
+  genres: [punjabi pop, desi hip hop]
+  moods: [confident, smooth]
+  sound: low-key Punjabi melodies over rolling West Coast beats
+  kin: [AP Dhillon, Karan Aujla, Sidhu Moose Wala, Diljit Dosanjh, Panjabi MC]
+  tracks: |
+    No Love | 2022 | | 3 | confident | heartbreak
+    We Rollin | 2021 | | 3 | confident
+    Cheques | 2023 | Still Rollin | 3 | confident | money
+- name: M.S. Subbulakshmi
+  country: IN
+  language: sa
+  voice: female
+  fame: 3
+  genres: [indian classical, carnatic]
+  moods: [spiritual, meditative]
+  sound: luminous South Indian devotional singing
+  kin: [Lata Mangeshkar, Ravi Shankar, Hariprasad Chaurasia, Ilaiyaraaja, Zakir Hussain, Abida Parveen]
+  tracks: |
+    Bhaja Govindam | | | 2 | spiritual | faith
+    Kurai Onrum Illai | | | 2 | tender | faith | language ta
+    Sri Venkateswara Suprabhatam | 1963 | | 2 | meditative | morning, faith
+- name: Junoon
+  country: PK
+  language: ur
+  voice: male
+  fame: 2
+  genres: [rock, sufi rock]
+  moods: [passionate, spiritual]
+  sound: mystic poetry over tabla and hard-rock guitar
+  kin: [Nusrat Fateh Ali Khan, Atif Aslam, Rahat Fateh Ali Khan, Ali Sethi, Abida Parveen, Santana]
+  tracks: |
+    Sayonee | 1997 | Azadi | 3 | passionate | longing
+    Jazba-e-Junoon | 1996 | Inquilaab | 4 | anthemic | perseverance
+    Bulleya | 1999 | Parvaaz | 3 | spiritual | faith

@@ -22,7 +22,7 @@
   language: es
   voice: male
   fame: 3
-  genres: [latin pop, flamenco, hip hop, flamenco pop]
+  genres: [latin pop, flamenco, hip hop, flamenco pop, rumba flamenca]
   moods: [confident, bittersweet]
   sound: a Madrid rapper's after-dinner tour of rumba, bolero and bachata
   kin: [ROSALÍA, Jorge Drexler, Gipsy Kings, CA7RIEL & Paco Amoroso, Bad Bunny, Alejandro Sanz]

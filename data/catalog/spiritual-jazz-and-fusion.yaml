@@ -301,8 +301,7 @@
   moods: [sunny, energetic, groovy]
   instruments: [electric guitar, bass, synthesizer]
   sound: gleaming, precision-drilled fusion built for coastal highways
-  kin: [Masayoshi Takanaka, Jiro Inagaki, Weather Report, Snarky Puppy, Chick Corea, Hiromi]
-  beyond: [T-Square]
+  kin: [Masayoshi Takanaka, Jiro Inagaki, Weather Report, Snarky Puppy, Chick Corea, Hiromi, T-SQUARE]
   tracks: |
     Asayake | | | 4 | sunny, uplifting
     Midnight Rendezvous | 1979 | Casiopea | 3 | groovy, smooth
@@ -434,3 +433,50 @@
     Maputo | 1986 | Double Vision | 2 | smooth, sensual | | with Bob James
     Chicago Song | 1987 | A Change of Heart | 4 | groovy, confident
     The Dream | 1987 | A Change of Heart | 2 | romantic, passionate
+- name: T-SQUARE
+  country: JP
+  voice: none
+  fame: 2
+  genres: [jazz, jazz fusion, japanese jazz, japanese fusion]
+  moods: [sunny, energetic]
+  sound: racetrack melodies on wind synth and guitar
+  kin: [Casiopea, Masayoshi Takanaka, Sadao Watanabe, Jiro Inagaki, David Sanborn, Hiromi, Chick Corea]
+  tracks: |
+    Truth | 1987 | Truth | 5 | triumphant
+    Omens of Love | 1985 | R.E.S.O.R.T. | 4 | uplifting
+    Takarajima | 1986 | S.P.O.R.T.S. | 4 | sunny
+- name: Sadao Watanabe
+  country: JP
+  voice: none
+  fame: 2
+  genres: [jazz, jazz fusion, japanese jazz, smooth jazz]
+  moods: [sunny, warm]
+  sound: a smiling alto sax touring bop, Brazil and Africa
+  kin: [T-SQUARE, Casiopea, Hiroshi Suzuki, "Grover Washington, Jr.", Masayoshi Takanaka, Stan Getz, Jiro Inagaki]
+  tracks: |
+    California Shower | 1978 | California Shower | 3 | sunny
+    Morning Island | 1979 | Morning Island | 3 | warm
+    Orange Express | 1981 | Orange Express | 4 | happy
+- name: "SOIL&\"PIMP\"SESSIONS"
+  country: JP
+  voice: none
+  fame: 2
+  genres: [jazz, japanese jazz, nu jazz]
+  moods: [energetic, groovy]
+  sound: hard bop played like punk in a Tokyo club
+  kin: [Hiromi, Yoko Kanno, Jiro Inagaki, Art Blakey, Ezra Collective, Sheena Ringo, Hiroshi Suzuki]
+  tracks: |
+    Summer Goddess | 2005 | Pimpin' | 5 | energetic
+    Waltz for Goddess | 2005 | Pimp Master | 4 | groovy
+- name: David Axelrod
+  country: US
+  voice: none
+  fame: 2
+  genres: [jazz, jazz-funk, third stream]
+  moods: [cinematic, psychedelic]
+  sound: Blakean orchestral visions over cavernous drum breaks
+  kin: [El Michels Affair, Arthur Verocai, Piero Umiliani, DJ Shadow, Ennio Morricone, Cannonball Adderley, Dorothy Ashby]
+  tracks: |
+    Holy Thursday | 1968 | Song of Innocence | 3 | cinematic
+    The Human Abstract | 1969 | Songs of Experience | 2 | melancholic
+    The Smile | 1968 | Song of Innocence | 3 | lush

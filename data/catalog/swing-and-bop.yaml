@@ -75,8 +75,7 @@
   moods: [danceable, happy, nostalgic]
   instruments: [clarinet]
   sound: hot, spotless clarinet over ballroom-shaking swing
-  kin: [Glenn Miller, Count Basie, Duke Ellington, Sidney Bechet, Django Reinhardt, Louis Prima]
-  beyond: [Artie Shaw]
+  kin: [Glenn Miller, Count Basie, Duke Ellington, Sidney Bechet, Django Reinhardt, Louis Prima, Artie Shaw]
   tracks: |
     Sing, Sing, Sing | 1937 | | 5 | energetic, danceable
     Stompin' at the Savoy | 1936 | | 3 | happy, danceable
@@ -89,8 +88,7 @@
   moods: [nostalgic, danceable, romantic]
   instruments: [brass, clarinet]
   sound: silky clarinet-led reeds from the wartime ballroom
-  kin: [Benny Goodman, Count Basie, Duke Ellington, Al Bowlly, Bing Crosby, The Ink Spots]
-  beyond: [Artie Shaw]
+  kin: [Benny Goodman, Count Basie, Duke Ellington, Al Bowlly, Bing Crosby, The Ink Spots, Artie Shaw]
   tracks: |
     In the Mood | 1939 | | 4 | happy, danceable
     Moonlight Serenade | 1939 | | 1 | romantic, nostalgic
@@ -121,8 +119,7 @@
   moods: [nostalgic, passionate, warm]
   instruments: [saxophone, clarinet]
   sound: a wide, singing soprano vibrato from New Orleans
-  kin: [Louis Armstrong, Django Reinhardt, Fats Waller, Benny Goodman, Duke Ellington, Bessie Smith]
-  beyond: [Jelly Roll Morton]
+  kin: [Louis Armstrong, Django Reinhardt, Fats Waller, Benny Goodman, Duke Ellington, Bessie Smith, Jelly Roll Morton]
   tracks: |
     Si tu vois ma mère | 1952 | | 2 | romantic, nostalgic | | from Midnight in Paris
     Petite Fleur | 1952 | | 2 | bittersweet, romantic
@@ -675,3 +672,114 @@
     After the Rain | 1967 | Sweet Honey Bee | 1 | calm, tender
     Sweet Honey Bee | 1967 | Sweet Honey Bee | 3 | sunny, groovy
     The Phantom | 1968 | The Phantom | 3 | hypnotic, nocturnal
+- name: Scott Joplin
+  country: US
+  voice: none
+  fame: 4
+  genres: [jazz, ragtime]
+  moods: [playful, nostalgic]
+  sound: courtly, syncopated piano rags
+  kin: [Jelly Roll Morton, Fats Waller, Art Tatum, George Gershwin, Sidney Bechet, Louis Armstrong, Duke Ellington]
+  tracks: |
+    The Entertainer | 1902 | | 3 | playful | | from The Sting
+    Maple Leaf Rag | 1899 | | 4 | happy
+    Solace | 1909 | | 1 | bittersweet
+- name: Jelly Roll Morton
+  country: US
+  voice: none
+  fame: 3
+  genres: [jazz, dixieland, ragtime]
+  moods: [playful, energetic]
+  sound: tightly plotted New Orleans stomps with a Spanish tinge
+  kin: [Scott Joplin, Sidney Bechet, Louis Armstrong, Fats Waller, Duke Ellington, Art Tatum]
+  tracks: |
+    Black Bottom Stomp | 1926 | | 5 | energetic
+    King Porter Stomp | 1923 | | 4 | playful
+    The Crave | 1939 | | 2 | sensual
+- name: Art Tatum
+  country: US
+  voice: none
+  fame: 3
+  genres: [jazz, swing, stride, piano jazz]
+  moods: [complex, playful]
+  sound: torrents of notes that sound like two pianists
+  kin: [Oscar Peterson, Fats Waller, Bud Powell, Jelly Roll Morton, Duke Ellington, Thelonious Monk, Scott Joplin]
+  tracks: |
+    Tea for Two | 1933 | | 4 | playful
+    Tiger Rag | 1933 | | 5 | complex
+    Willow Weep for Me | 1949 | | 2 | reflective
+- name: Artie Shaw
+  country: US
+  voice: none
+  fame: 3
+  genres: [jazz, swing, big band]
+  moods: [romantic, smooth]
+  sound: a liquid clarinet soaring over elegant dance bands
+  kin: [Benny Goodman, Glenn Miller, Duke Ellington, Count Basie, Sidney Bechet, Django Reinhardt]
+  tracks: |
+    Begin the Beguine | 1938 | | 3 | romantic
+    Frenesi | 1940 | | 3 | lush
+    Nightmare | 1938 | | 2 | dark
+- name: Big Bad Voodoo Daddy
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [jazz, swing, swing revival, jump blues]
+  moods: [playful, danceable]
+  sound: zoot-suited horn riffs and cocktail patter
+  kin: [Squirrel Nut Zippers, The Brian Setzer Orchestra, Louis Prima, Stray Cats, Benny Goodman, Caravan Palace, Count Basie]
+  tracks: |
+    Go Daddy-O | 1998 | Big Bad Voodoo Daddy | 5 | danceable
+    You & Me & the Bottle Makes 3 Tonight (Baby) | 1998 | Big Bad Voodoo Daddy | 5 | playful | drinking
+    Mr. Pinstripe Suit | 1998 | Big Bad Voodoo Daddy | 5 | confident
+- name: Squirrel Nut Zippers
+  country: US
+  language: en
+  voice: mixed
+  fame: 2
+  genres: [jazz, swing, swing revival, dixieland]
+  moods: [quirky, playful]
+  sound: ramshackle hot jazz with a whiff of brimstone
+  kin: [Big Bad Voodoo Daddy, The Brian Setzer Orchestra, Fats Waller, Louis Prima, Django Reinhardt, Andrew Bird, Caravan Palace]
+  tracks: |
+    Hell | 1996 | Hot | 4 | playful | death
+    Put a Lid on It | 1996 | Hot | 4 | playful
+    Ghost of Stephen Foster | 1998 | Perennial Favorites | 5 | eerie, playful
+- name: The Brian Setzer Orchestra
+  country: US
+  language: en
+  voice: male
+  fame: 3
+  genres: [swing, swing revival, big band, rockabilly]
+  moods: [energetic, danceable]
+  sound: a Gretsch twanging in front of seventeen horns
+  kin: [Stray Cats, Big Bad Voodoo Daddy, Louis Prima, Squirrel Nut Zippers, Bill Haley & His Comets, Glenn Miller]
+  tracks: |
+    Jump Jive an' Wail | 1998 | The Dirty Boogie | 5 | danceable | dancing
+    The Dirty Boogie | 1998 | The Dirty Boogie | 5 | energetic
+    Jingle Bells | 2002 | Boogie Woogie Christmas | 5 | happy | christmas
+- name: Rebirth Brass Band
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [jazz, brass band, funk]
+  moods: [groovy, euphoric]
+  sound: sousaphone-driven funk from New Orleans street parades
+  kin: [The Dirty Dozen Brass Band, The Meters, Dr. John, Sons of Kemet, Fanfare Ciocărlia, Louis Armstrong]
+  tracks: |
+    Do Whatcha Wanna | 1989 | Feel Like Funkin' It Up | 4 | happy | party
+    Feel Like Funkin' It Up | 1989 | Feel Like Funkin' It Up | 4 | groovy | party
+- name: The Dirty Dozen Brass Band
+  country: US
+  language: en
+  voice: mixed
+  fame: 2
+  genres: [jazz, brass band, jazz-funk]
+  moods: [groovy, energetic]
+  sound: second-line marches spiked with bebop
+  kin: [Rebirth Brass Band, The Meters, Dr. John, Dizzy Gillespie, Tower Of Power, Sons of Kemet]
+  tracks: |
+    My Feet Can't Fail Me Now | 1984 | My Feet Can't Fail Me Now | 5 | energetic | dancing
+    Blackbird Special | 1984 | My Feet Can't Fail Me Now | 5 | groovy | | instrumental

@@ -513,7 +513,7 @@
   country: IL
   voice: none
   fame: 3
-  genres: [psytrance, trance, electronic]
+  genres: [psytrance, trance, electronic, goa trance]
   moods: [psychedelic, energetic, complex]
   sound: mutating psytrance with metal guitars and classical flourishes
   kin: [Hallucinogen, Pendulum, The Prodigy, Knife Party, BT, Shpongle]

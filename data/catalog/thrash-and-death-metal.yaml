@@ -749,8 +749,7 @@
   genres: [metal, grindcore, death metal]
   moods: [aggressive, noisy, dark]
   sound: disturbing prose poems fired through thrashing grind
-  kin: [Napalm Death, Wormrot, Converge, The Dillinger Escape Plan, Carcass, Eyehategod]
-  beyond: [Nails]
+  kin: [Napalm Death, Wormrot, Converge, The Dillinger Escape Plan, Carcass, Eyehategod, Nails]
   tracks: |
     Piss Angel | 2001 | Prowler in the Yard | 5 | aggressive, dark | | explicit
     Gravedancer | 2004 | Terrifyer | 5 | groovy, aggressive | | explicit
@@ -763,8 +762,8 @@
   genres: [metal, grindcore, hardcore punk]
   moods: [aggressive, noisy]
   sound: bassless Singaporean grind with startling flashes of melody
-  kin: [Napalm Death, Pig Destroyer, Converge, Discharge, Carcass]
-  beyond: [Nails, Insect Warfare]
+  kin: [Napalm Death, Pig Destroyer, Converge, Discharge, Carcass, Nails]
+  beyond: [Insect Warfare]
   tracks: |
     Behind Closed Doors | 2022 | Hiss | 5 | aggressive, raw
     Glass Shards | 2022 | Hiss | 5 | passionate, noisy

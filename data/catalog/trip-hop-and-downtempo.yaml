@@ -258,8 +258,7 @@
   genres: [trip hop, shoegaze, post-rock]
   moods: [hypnotic, nocturnal, atmospheric]
   sound: guitar drones hanging like smog over hip-hop loops
-  kin: [Portishead, Massive Attack, Alpha, Boards of Canada, Sneaker Pimps, Slowdive]
-  beyond: [Seefeel]
+  kin: [Portishead, Massive Attack, Alpha, Boards of Canada, Sneaker Pimps, Slowdive, Seefeel]
   tracks: |
     Fear of Flying | 1996 | Beat | 3 | hypnotic, dreamy
     Beat | 1996 | Beat | 2 | hypnotic, dark

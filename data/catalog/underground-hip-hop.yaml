@@ -513,3 +513,29 @@
     Road of the Lonely Ones | 2020 | Sound Ancestors | 2 | melancholic, warm | loneliness | vocal; voice male; language en
     Slim's Return | 2003 | Shades of Blue | 3 | groovy, smooth
     Mystic Bounce | 2003 | Shades of Blue | 3 | groovy, mellow
+- name: MC Frontalot
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [hip hop, nerdcore, comedy rap]
+  moods: [funny, quirky]
+  sound: tongue-twisting rhymes about text adventures and blogs
+  kin: [MC Lars, "\"Weird Al\" Yankovic", They Might Be Giants, Open Mike Eagle, The Lonely Island, Busdriver, Deltron 3030]
+  tracks: |
+    It Is Pitch Dark | 2007 | Secrets from the Future | 3 | quirky | technology
+    Nerdcore Rising | 2005 | Nerdcore Rising | 3 | funny
+    Secrets from the Future | 2007 | Secrets from the Future | 3 | quirky | technology
+- name: MC Lars
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [hip hop, nerdcore, comedy rap]
+  moods: [funny, energetic]
+  sound: laptop rap about literature and the music business
+  kin: [MC Frontalot, "\"Weird Al\" Yankovic", Bowling For Soup, The Lonely Island, Beastie Boys, Wheatus]
+  tracks: |
+    Download This Song | 2006 | The Graduate | 4 | funny | technology
+    Ahab | 2006 | The Graduate | 4 | funny | sea
+    Hot Topic Is Not Punk Rock | 2006 | The Graduate | 5 | funny | music

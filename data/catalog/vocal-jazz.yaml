@@ -679,3 +679,28 @@
     It Had to Be You | 1989 | When Harry Met Sally... | 3 | romantic | love | from When Harry Met Sally
     Recipe for Love | 1990 | We Are in Love | 3 | playful | love
     A Wink and a Smile | 1993 | Sleepless in Seattle | 2 | warm | love | from Sleepless in Seattle
+- name: Martin Denny
+  country: US
+  voice: none
+  fame: 2
+  genres: [easy listening, exotica, lounge]
+  moods: [dreamy, mellow]
+  sound: bird calls and vibraphones in a tiki-bar jungle
+  kin: [Henry Mancini, Santo & Johnny, Haruomi Hosono, Piero Umiliani, Herb Alpert & The Tijuana Brass]
+  beyond: [Les Baxter]
+  tracks: |
+    Quiet Village | 1957 | Exotica | 2 | dreamy
+    The Enchanted Sea | 1959 | The Enchanted Sea | 1 | dreamy | sea
+- name: Herb Alpert & The Tijuana Brass
+  aliases: [Herb Alpert]
+  country: US
+  voice: none
+  fame: 3
+  genres: [easy listening, lounge, jazz pop]
+  moods: [sunny, playful]
+  sound: jaunty double-tracked trumpet with a mariachi wink
+  kin: [Sérgio Mendes, Henry Mancini, Martin Denny, Piero Umiliani, Antônio Carlos Jobim, Carpenters]
+  tracks: |
+    A Taste of Honey | 1965 | Whipped Cream & Other Delights | 4 | playful
+    Spanish Flea | 1965 | Going Places | 3 | playful
+    The Lonely Bull | 1962 | The Lonely Bull | 2 | cinematic
