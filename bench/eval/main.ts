@@ -15,14 +15,14 @@ import { correctionsSuite, understandingSuite } from "./understanding/suites";
 
 /** A suite gives null when it needs the public data and that is missing. */
 const SUITES = {
-  understanding: () => understandingSuite(readers, folder),
-  similarity: () => world && scoreSimilarity(world),
-  genres: () => world && scoreGenres(world),
-  requests: () => world && scoreRealRequests(world),
-  dialogs: () => world && scoreDialogs(world),
-  conversations: () => scoreConversations({ parts }),
-  toolbox: () => scoreToolbox({ parts }),
-} satisfies Record<string, () => Rows>;
+  understanding: (): Rows => understandingSuite(readers, folder),
+  similarity: (): Rows => world && scoreSimilarity(world),
+  genres: (): Rows => world && scoreGenres(world),
+  requests: (): Rows => world && scoreRealRequests(world),
+  dialogs: (): Rows => world && scoreDialogs(world),
+  conversations: (): Rows => scoreConversations({ parts }),
+  toolbox: (): Rows => scoreToolbox({ parts }),
+};
 type Suite = keyof typeof SUITES;
 type Rows = Promise<Row[]> | AsyncIterable<Row> | null;
 

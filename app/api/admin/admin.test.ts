@@ -8,7 +8,7 @@ import {
   turnPageSchema,
 } from "@/lib/contracts/admin";
 import { makeTurn } from "@/lib/contracts/turn";
-import { PAGE_SIZE } from "@/lib/store/admin/lists";
+import { FEW_TURNS, PAGE_SIZE } from "@/lib/store/admin/lists";
 import { localListener } from "@/lib/store/listeners";
 import { createSession } from "@/lib/store/sessions";
 import { turnColumns } from "@/lib/store/turn-rows";
@@ -99,6 +99,12 @@ it.each([
   const second = await get(`/${list}?after=${first.next}`, schema);
   expect([first[list].length, second[list].length, second.next]).toEqual([PAGE_SIZE, 2, null]);
   expect(new Set([...first[list], ...second[list]].map(({ id }) => id)).size).toBe(PAGE_SIZE + 2);
+});
+
+it("finds the session of an old turn among many that match", async () => {
+  const many = Array.from({ length: FEW_TURNS + 1 }, () => ({ fallback: true, searchText: "other" }));
+  await store([{ fallback: true, searchText: "rare", createdAt: new Date(0) }, ...many]);
+  expect(await titlesOf("flags=fallback&q=rare")).toHaveLength(1);
 });
 
 it("sums up answered turns, without forks' copies or buttons' confidence", async () => {

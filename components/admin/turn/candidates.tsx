@@ -56,7 +56,7 @@ export function Candidates({ turn, trace, ratings }: Inspection): ReactNode {
             label="Finds that a constraint removed"
             rows={trace.ruledOut}
             columns={[
-              { title: "Track", cell: describeWork },
+              { title: "Track", cell: (track) => describeWork(track) },
               { title: "Because", cell: ({ because }) => because },
             ]}
           />

@@ -14,6 +14,8 @@ import type { Prisma } from "../generated/client";
 import { UNTITLED } from "../sessions";
 
 export const PAGE_SIZE = 25;
+/** Two lists of this many ids fit within one query's parameters. */
+export const FEW_TURNS = 400;
 
 const DISLIKE = { rating: "dislike" };
 const ROW = {
@@ -60,8 +62,12 @@ export async function pageOfSessions(database: Database, { q, flags, after }: Li
   const words = wordsOf(q);
   const rows = await database.session.findMany({
     where: {
-      ...(words.length > 0 && { OR: [{ AND: words }, { turns: { some: { AND: words } } }] }),
-      ...(flags.length > 0 && { turns: { some: { AND: flags.map((flag) => FLAGS[flag].where) } } }),
+      ...(words.length > 0 && { OR: [{ AND: words }, await havingTurn(database, words)] }),
+      ...(flags.length > 0 &&
+        (await havingTurn(
+          database,
+          flags.map((flag) => FLAGS[flag].where),
+        ))),
       ...(after && { updatedAt: { lte: after.time }, NOT: { updatedAt: after.time, id: { gte: after.id } } }),
     },
     select: { id: true, title: true, updatedAt: true, sharedTurns: true },
@@ -83,6 +89,18 @@ export async function pageOfSessions(database: Database, { q, flags, after }: Li
     shared: row.sharedTurns !== null,
   }));
   return { sessions, next: nextOf(rows, (row) => row.updatedAt) };
+}
+
+/** Asking each session in turn is quick only while matches are common. Rare ones are found in one pass over an index. */
+async function havingTurn(database: Database, AND: Prisma.TurnWhereInput[]): Promise<Prisma.SessionWhereInput> {
+  const matches = await database.turn.findMany({
+    where: { AND },
+    select: { sessionId: true },
+    orderBy: { createdAt: "desc" },
+    take: FEW_TURNS + 1,
+  });
+  if (matches.length > FEW_TURNS) return { turns: { some: { AND } } };
+  return { id: { in: matches.map(({ sessionId }) => sessionId) } };
 }
 
 function turnRow(row: Row): TurnRow {
