@@ -34,6 +34,8 @@ describe("requests over the starter catalogue", () => {
     ["Taylor Swift but darker", (track) => track.artist !== "Taylor Swift"],
     ["jazz from Japan", (track) => track.country === "JP" && isOf("jazz")(track)],
     ["bands from Chicago", (track) => /chicago/i.test(track.genres + track.sound)],
+    ["like Can", (track) => isOf("rock")(track) || isOf("electronic")(track)],
+    ["metal but no screaming", (track) => isOf("metal")(track) && !track.moods.includes("aggressive")],
     ["rock from Brazil", (track) => track.country === "BR" && isOf("rock")(track)],
     ["piano music for sleep", (track) => track.instruments.includes("piano")],
     ["songs about heartbreak, no swearing", (track) => track.themes.includes("heartbreak") && !track.explicit],

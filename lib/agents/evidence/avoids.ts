@@ -42,9 +42,12 @@ export function avoidTest({ type, value, artist, years }: Wish, vocabulary: Voca
         language === null ? (instrumental ? false : null) : language === vocabulary.find(type, value)?.code;
     case "quality":
     case "activity": {
-      const implied = vocabulary.find(type, value)?.genres ?? [];
-      return ({ genres }) =>
-        type === "quality" && genres.some((genre) => implied.some((other) => vocabulary.isKindOf(genre, other)));
+      // No source lists these, so the genres and the mood that go with them stand in.
+      const implied = vocabulary.find(type, value);
+      return ({ genres, moods }) =>
+        moods.some((mood) => mood === implied?.moods[0]) ||
+        (type === "quality" &&
+          genres.some((genre) => implied?.genres.some((other) => vocabulary.isKindOf(genre, other))));
     }
   }
 }

@@ -10,7 +10,7 @@ import type { Term, TermKind, Vocabulary } from "@/lib/music/vocabulary";
 import type { SoundQuery } from "@/lib/sources/source";
 
 /** How strongly each origin of a wish counts, beside the listener's own words at 1. */
-const STRENGTH = { seedSong: 0.75, seedGenres: 0.7, seedArtist: 0.35, activity: 0.65, planner: 0.55, implied: 0.35 };
+const STRENGTH = { seedSong: 0.75, seedGenres: 0.7, seedArtist: 0.5, activity: 0.65, planner: 0.55, implied: 0.35 };
 /** The artist popularity at the two ends of the obscurity dial. */
 const POPULARITY = { familiar: 0.92, obscure: 0.2 };
 

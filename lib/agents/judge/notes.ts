@@ -22,7 +22,9 @@ export function notesFor(winners: Entry[], hearing: Hearing, brought: Case): str
         ]
       : [`I found too few that are ${requirement.label}, so I let that go for ${titles}.`];
   });
-  const unchecked = wished(brief, "quality").filter((quality) => !CHECKABLE_QUALITIES.includes(quality));
+  const unchecked = [...wished(brief, "quality"), ...wished({ wishes: brief.constraints.avoids }, "quality")].filter(
+    (quality) => !CHECKABLE_QUALITIES.includes(quality),
+  );
   return [
     ...(winners.length < brief.count ? [shortfall(winners, hearing, brought)] : []),
     ...relaxed,
@@ -36,7 +38,7 @@ export function notesFor(winners: Entry[], hearing: Hearing, brought: Case): str
       : []),
     ...(unchecked.length > 0 && winners.length > 0
       ? [
-          `No source says which tracks are ${allOf(unchecked.map((quality) => `“${vocabulary.label("quality", quality)}”`))}, so I went by genre and mood.`,
+          `No source can confirm ${allOf(unchecked.map((quality) => `“${vocabulary.label("quality", quality)}”`))} either way, so I went by genre and mood.`,
         ]
       : []),
   ];

@@ -22,7 +22,9 @@ const COMMON_IN_GENRE = 0.15;
 
 /** Drops the inherited limits that a newly named artist, song or genre cannot meet: "the 80s", then "add some Drake". */
 export async function dropClashingLimits(topic: Topic, fresh: Wish[], anchors: Anchor[], run: TurnRun): Promise<Topic> {
-  const inherited = topic.wishes.filter((wish) => LIMITS.includes(wish.type) && !fresh.includes(wish));
+  // A seed's kin can have any mood, but one artist's own songs may not.
+  const limits = fresh.some((wish) => isName(wish) && wish.role === "want") ? [...LIMITS, "mood"] : LIMITS;
+  const inherited = topic.wishes.filter((wish) => limits.includes(wish.type) && !fresh.includes(wish));
   const genres = fresh.filter(({ type, role }) => type === "genre" && role === "want");
   const isNewName = fresh.some((wish) => isName(wish) && wish.role !== "avoid");
   if (inherited.length === 0 || (!isNewName && genres.length === 0)) return topic;

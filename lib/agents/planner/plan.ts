@@ -1,6 +1,7 @@
 import type { Brief } from "@/lib/contracts/brief";
 import type { Criteria, ExplanationStyle, Plan } from "@/lib/contracts/plan";
 import type { Understanding } from "@/lib/contracts/understanding";
+import { OBSCURITY } from "@/lib/memory/adjustments";
 import { seedsOf, wished } from "@/lib/memory/brief";
 import { clamp, mean } from "@/lib/music/numbers";
 import { LITTLE_KNOWN } from "@/lib/music/popularity";
@@ -13,7 +14,7 @@ type Draft = Omit<Plan, "steps">;
 
 const WEIGHTS = {
   described: { fit: 0.68, kinship: 0, novelty: 0.12, standing: 0.13, taste: 0.07 },
-  seeded: { fit: 0.09, kinship: 0.58, novelty: 0.22, standing: 0.05, taste: 0.06 },
+  seeded: { fit: 0.12, kinship: 0.58, novelty: 0.21, standing: 0.03, taste: 0.06 },
   seededAndDescribed: { fit: 0.46, kinship: 0.35, novelty: 0.06, standing: 0.08, taste: 0.05 },
   byName: { fit: 0.6, kinship: 0, novelty: 0, standing: 0.36, taste: 0.04 },
 } satisfies Record<string, Criteria>;
@@ -32,6 +33,8 @@ export function planByRules(brief: Brief, understanding: Understanding, vocabula
   const isNarrow = brief.anchors.length > 0 || wished(brief, "genre").length > 0;
   const isOneWork =
     brief.dials.soundtrack !== null || brief.anchors.some(({ wish }) => wish.type === "album" && wish.role === "want");
+  // Someone who names only a year or a decade expects the songs that it is remembered for.
+  const isOnlyEra = brief.wishes.length > 0 && brief.wishes.every(({ type }) => type === "era");
   const hasNamedArtist = brief.anchors.some(({ wish }) => wish.type === "artist" && wish.role === "want");
   return {
     analysis: {
@@ -40,7 +43,7 @@ export function planByRules(brief: Brief, understanding: Understanding, vocabula
     },
     genreMood: { genres: [], moods: [], energy: null },
     discovery: {
-      obscurity: obscurityOf(brief, USUAL_OBSCURITY),
+      obscurity: obscurityOf(brief, isOnlyEra ? OBSCURITY.familiar : USUAL_OBSCURITY),
       scope:
         closeness === "exact"
           ? "narrow"

@@ -99,7 +99,13 @@ function isUnmistakable({ from, to, artist }: Candidate, { words, cues }: Messag
   );
   const isCredited = words[from - 1]?.key === "by" && !part.every(({ key }) => cues.words.grammar.has(key));
   const standsOut = isCredited || content.length > 1 || (part.some(isMarkedOut) && words[from]?.termEnd === null);
-  return (artist.popularity ?? 0) >= (isOdd ? KNOWN_ENOUGH.odd : standsOut ? KNOWN_ENOUGH.ordinary : Infinity);
+  // "Like Can" is a whole request, and nothing else could be meant.
+  const isWholeRequest =
+    words[from - 1]?.key === "like" && to === words.length && part.every(({ shape }) => shape.endsWith("Xx"));
+  return (
+    (artist.popularity ?? 0) >=
+    (isOdd || isWholeRequest ? KNOWN_ENOUGH.odd : standsOut ? KNOWN_ENOUGH.ordinary : Infinity)
+  );
 }
 
 /** Capitalised in the middle of an ordinary sentence. */
