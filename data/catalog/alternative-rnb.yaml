@@ -530,7 +530,7 @@
   genres: [r&b, alternative r&b, trap soul]
   moods: [nocturnal, sensual]
   sound: slurred after-hours confessions in murky reverb
-  kin: [Bryson Tiller, Drake, The Weeknd, "6LACK", Brent Faiyaz, Jeremih, Ty Dolla $ign]
+  kin: [Bryson Tiller, Drake, The Weeknd, "6LACK", Brent Faiyaz, Jeremih, Ty Dolla $ign, Rochelle Jordan]
   tracks: |
     Come and See Me | 2016 | PARTYNEXTDOOR 3 | 2 | nocturnal | longing | with Drake; explicit
     Break from Toronto | 2013 | PARTYNEXTDOOR | 3 | sensual | city | explicit

@@ -804,7 +804,7 @@
   genres: [rock, alternative rock, acoustic rock]
   moods: [passionate, melancholic]
   sound: a four-octave howl, often with just a guitar
-  kin: [Soundgarden, Audioslave, Temple of the Dog, Pearl Jam, Jeff Buckley, Mark Lanegan, Alice In Chains]
+  kin: [Soundgarden, Audioslave, Temple of the Dog, Pearl Jam, Jeff Buckley, Mark Lanegan, Alice In Chains, Terry Reid]
   tracks: |
     You Know My Name | 2006 | Carry On | 4 | epic, confident | | from Casino Royale
     Can't Change Me | 1999 | Euphoria Morning | 3 | melancholic
@@ -908,7 +908,7 @@
   genres: [rock, pop rock, roots rock]
   moods: [warm, sunny]
   sound: a big friendly baritone over campus strumming
-  kin: [Counting Crows, Gin Blossoms, Matchbox Twenty, Blues Traveler, Dave Matthews Band, Darius Rucker, The Wallflowers]
+  kin: [Counting Crows, Gin Blossoms, Matchbox Twenty, Blues Traveler, Dave Matthews Band, Darius Rucker, The Wallflowers, Marshall Crenshaw]
   tracks: |
     Only Wanna Be with You | 1994 | Cracked Rear View | 4 | happy | love
     Let Her Cry | 1994 | Cracked Rear View | 2 | sad | addiction
@@ -921,7 +921,7 @@
   genres: [rock, pop rock, geek rock]
   moods: [funny, playful]
   sound: quick-witted banter and harmonies with a sad streak
-  kin: [They Might Be Giants, Ben Folds, CAKE, Fountains of Wayne, Smash Mouth, Spin Doctors, Weezer]
+  kin: [They Might Be Giants, Ben Folds, CAKE, Fountains of Wayne, Smash Mouth, Spin Doctors, Weezer, The Lucksmiths]
   tracks: |
     One Week | 1998 | Stunt | 4 | funny, energetic
     If I Had $1,000,000 | 1992 | Gordon | 3 | funny, warm | money, love
@@ -934,7 +934,7 @@
   genres: [rock, pop rock, ska punk]
   moods: [sunny, playful]
   sound: raspy party slogans over retro organ
-  kin: [Sugar Ray, Barenaked Ladies, Sublime, Third Eye Blind, No Doubt, Bowling For Soup, Reel Big Fish]
+  kin: [Sugar Ray, Barenaked Ladies, Sublime, Third Eye Blind, No Doubt, Bowling For Soup, Reel Big Fish, Dance Hall Crashers]
   tracks: |
     All Star | 1999 | Astro Lounge | 4 | happy, confident | self-belief | from Shrek
     I'm a Believer | 2001 | Smash Mouth | 4 | happy | love | from Shrek

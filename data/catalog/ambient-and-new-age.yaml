@@ -757,7 +757,6 @@
   kin: [Summoning, Mortiis, Tangerine Dream, Jeremy Soule, Lustmord, Popol Vuh]
   beyond: [Fief]
   tracks: |
-    Realms of Magickal Sorrow | 2017 | Realms of Magickal Sorrow | 2 | atmospheric | fantasy
     Vaikerruksen Portti | 2017 | Realms of Magickal Sorrow | 2 | eerie | fantasy
 - name: Mortiis
   country: "NO"
@@ -798,7 +797,7 @@
     Sita Ram | 2000 | Live on Earth | 2 | meditative | faith
 - name: Deep Forest
   country: FR
-  language: fr
+  language: hu
   voice: mixed
   fame: 3
   genres: [electronic, new age, worldbeat]
@@ -806,6 +805,6 @@
   sound: sampled village lullabies on soft synth beds
   kin: [Enigma, Enya, Peter Gabriel, Moby, Kitaro, Dead Can Dance]
   tracks: |
-    Sweet Lullaby | 1992 | Deep Forest | 2 | calm
+    Sweet Lullaby | 1992 | Deep Forest | 2 | calm | | language bvd
     Marta's Song | 1995 | Boheme | 3 | uplifting | | language hu
-    Deep Forest | 1992 | Deep Forest | 3 | atmospheric | nature
+    Deep Forest | 1992 | Deep Forest | 3 | atmospheric | nature | language en

@@ -311,7 +311,7 @@
     Skye Waulking Song | 2000 | Nàdurra | 3 | hypnotic
 - name: Heilung
   country: DK
-  language: de
+  language: "no"
   voice: mixed
   fame: 3
   genres: [folk, nordic folk, dark folk, neofolk]
@@ -319,6 +319,5 @@
   sound: Iron Age rites with bones, drums and throat singing
   kin: [Wardruna, Eivør, The HU, Garmarna, Dead Can Dance, Myrkur]
   tracks: |
-    Krigsgaldr | 2015 | Ofnir | 3 | hypnotic | war | language no
-    Norupo | 2019 | Futha | 2 | spiritual | | language no
-    Anoana | 2022 | Drif | 3 | ethereal
+    Krigsgaldr | 2015 | Ofnir | 3 | hypnotic | war
+    Norupo | 2019 | Futha | 2 | spiritual

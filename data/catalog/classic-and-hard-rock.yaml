@@ -1067,7 +1067,7 @@
   genres: [rock, roots rock, folk rock]
   moods: [mellow, reflective]
   sound: murmured character studies and liquid fingerpicking
-  kin: [Dire Straits, J.J. Cale, Eric Clapton, Chris Rea, Ry Cooder, Bob Dylan, James Taylor]
+  kin: [Dire Straits, J.J. Cale, Eric Clapton, Chris Rea, Ry Cooder, Bob Dylan, James Taylor, Michael Chapman]
   tracks: |
     What It Is | 2000 | Sailing to Philadelphia | 3 | reflective | city
     Sailing to Philadelphia | 2000 | Sailing to Philadelphia | 2 | warm | history | with James Taylor

@@ -231,6 +231,8 @@
     You Can't Hurry Love | 1982 | Hello, I Must Be Going! | 4 | happy,playful | love
     One More Night | 1985 | No Jacket Required | 1 | tender,romantic | longing
     The Roof Is Leaking | 1981 | Face Value | 1 | sparse, melancholic | winter, family | deep
+    Strangers Like Me | 1999 | Tarzan | 4 | uplifting | | from Tarzan
+    Son of Man | 1999 | Tarzan | 4 | uplifting | growing up | from Tarzan
 - name: Carpenters
   country: US
   language: en
@@ -261,6 +263,8 @@
     Hopelessly Devoted to You | 1978 | Grease | 2 | romantic, sad | longing | from Grease
     Magic | 1980 | Xanadu | 3 | dreamy, smooth | love | from Xanadu
     Have You Never Been Mellow | 1975 | Have You Never Been Mellow | 2 | mellow, warm
+    You're the One That I Want | 1978 | Grease | 4 | happy, danceable | love | from Grease; with John Travolta
+    Summer Nights | 1978 | Grease | 3 | playful, nostalgic | summer | from Grease; with John Travolta
 - name: Barbra Streisand
   country: US
   language: en

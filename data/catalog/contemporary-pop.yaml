@@ -764,7 +764,7 @@
   genres: [pop, pop rap, dance-pop]
   moods: [confident, playful]
   sound: spelled-out boasts and big-lunged ballads
-  kin: [Black Eyed Peas, Gwen Stefani, The Pussycat Dolls, Nelly Furtado, Kesha, Rihanna, Nicki Minaj]
+  kin: [Black Eyed Peas, Gwen Stefani, The Pussycat Dolls, Nelly Furtado, Kesha, Rihanna, Nicki Minaj, Leikeli47]
   tracks: |
     Big Girls Don't Cry | 2006 | The Dutchess | 2 | bittersweet | farewell
     Fergalicious | 2006 | The Dutchess | 4 | playful, danceable | | with will.i.am
@@ -777,7 +777,7 @@
   genres: [pop, dance-pop, contemporary r&b]
   moods: [danceable, playful]
   sound: falsetto hooks over brassy club pop
-  kin: [Taio Cruz, Chris Brown, Flo Rida, Ne-Yo, Pitbull, Usher, Sean Kingston]
+  kin: [Taio Cruz, Chris Brown, Flo Rida, Ne-Yo, Pitbull, Usher, Sean Kingston, MNEK]
   tracks: |
     Whatcha Say | 2009 | Jason Derulo | 3 | bittersweet | heartbreak
     Want to Want Me | 2015 | Everything Is 4 | 4 | danceable, happy | desire
@@ -842,7 +842,7 @@
   genres: [pop, contemporary r&b, adult contemporary]
   moods: [passionate, romantic]
   sound: soaring, breathy ballads over pounding drums
-  kin: [Jordin Sparks, Mariah Carey, Whitney Houston, Kelly Clarkson, Emeli Sandé, Adele, Alicia Keys]
+  kin: [Jordin Sparks, Mariah Carey, Whitney Houston, Kelly Clarkson, Emeli Sandé, Adele, Alicia Keys, Wrabel]
   tracks: |
     Bleeding Love | 2007 | Spirit | 3 | passionate | love
     Better in Time | 2007 | Spirit | 2 | hopeful, bittersweet | heartbreak
@@ -985,7 +985,7 @@
   genres: [pop, singer-songwriter, piano rock]
   moods: [sad, passionate]
   sound: hammered piano and a voice about to crack
-  kin: [Lewis Capaldi, Birdy, Hozier, Passenger, Keane, James Arthur, Damien Rice]
+  kin: [Lewis Capaldi, Birdy, Hozier, Passenger, Keane, James Arthur, Damien Rice, Wrabel, Civil Twilight]
   tracks: |
     Another Love | 2012 | Long Way Down | 3 | sad, passionate | heartbreak | explicit
     Heal | 2013 | Long Way Down | 1 | tender, sad
@@ -998,7 +998,7 @@
   genres: [folk, folk pop, singer-songwriter]
   moods: [bittersweet, reflective]
   sound: a busker's reedy parables over fingerpicked guitar
-  kin: [Ed Sheeran, James Blunt, Vance Joy, Damien Rice, Ben Howard, David Gray, The Lumineers]
+  kin: [Ed Sheeran, James Blunt, Vance Joy, Damien Rice, Ben Howard, David Gray, The Lumineers, Anaïs Mitchell]
   tracks: |
     Let Her Go | 2012 | All the Little Lights | 2 | bittersweet | heartbreak
     Holes | 2012 | All the Little Lights | 3 | hopeful | perseverance | explicit

@@ -468,7 +468,7 @@
   genres: [pop, dream pop, indie pop, trip hop]
   moods: [atmospheric, melancholic]
   sound: a cathedral-sized contralto over sparse guitar
-  kin: [The xx, Florence + The Machine, Daughter, Birdy, Massive Attack, AURORA, Bat For Lashes]
+  kin: [The xx, Florence + The Machine, Daughter, Birdy, Massive Attack, AURORA, Bat For Lashes, Trespassers William]
   tracks: |
     Strong | 2013 | If You Wait | 2 | melancholic
     Wasting My Young Years | 2013 | If You Wait | 2 | sad | growing up

@@ -677,7 +677,7 @@
   genres: [hip hop, new york drill, pop rap, jersey club]
   moods: [confident, playful]
   sound: unbothered Bronx one-liners over skipping kicks
-  kin: [Nicki Minaj, Cardi B, PinkPantheress, Fivio Foreign, GloRilla, Pop Smoke, Central Cee]
+  kin: [Nicki Minaj, Cardi B, PinkPantheress, Fivio Foreign, GloRilla, Pop Smoke, Central Cee, Leikeli47]
   tracks: |
     Munch (Feelin' U) | 2022 | Like..? | 4 | confident | | explicit
     In Ha Mood | 2023 | Like..? | 4 | confident | | explicit

@@ -797,7 +797,7 @@
   genres: [electronic, disco, euro disco, space disco, hi-nrg]
   moods: [danceable, hypnotic]
   sound: throbbing sequencers that wired disco to the future
-  kin: [Donna Summer, Daft Punk, Kraftwerk, Lindstrøm, Jean-Michel Jarre, Sylvester, Sparks]
+  kin: [Donna Summer, Daft Punk, Kraftwerk, Lindstrøm, Jean-Michel Jarre, Sylvester, Sparks, Telex]
   tracks: |
     Chase | 1978 | Midnight Express | 4 | hypnotic | | instrumental; from Midnight Express
     From Here to Eternity | 1977 | From Here to Eternity | 4 | danceable

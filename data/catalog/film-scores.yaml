@@ -119,6 +119,7 @@
     Cleaning House | 2004 | Howl's Moving Castle | 3 | playful | | from Howl's Moving Castle
     Ashitaka and San | 1997 | Princess Mononoke | 2 | hopeful, tender | | from Princess Mononoke
     The Journey to the West | 1997 | Princess Mononoke | 3 | epic, cinematic | | from Princess Mononoke
+    Carrying You | 1986 | Castle in the Sky | 2 | nostalgic, tender | | from Castle in the Sky; vocal; voice female; language ja
 - name: James Horner
   country: US
   voice: none
@@ -163,6 +164,7 @@
     Ice Dance | 1990 | Edward Scissorhands | 1 | ethereal, romantic | winter | from Edward Scissorhands
     The Batman Theme | 1989 | Batman | 4 | dark, epic | | from Batman
     The Simpsons Theme | 1989 | | 4 | quirky, playful | | from The Simpsons
+    Jack's Lament | 1993 | The Nightmare Before Christmas | 2 | melancholic, eerie | halloween | from The Nightmare Before Christmas; vocal; voice male; language en
 - name: Alan Silvestri
   country: US
   voice: none

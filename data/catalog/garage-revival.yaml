@@ -343,7 +343,7 @@
   genres: [rock, blues rock, garage rock]
   moods: [raw, confident]
   sound: yelping preacher blues through an octave pedal
-  kin: [The White Stripes, The Raconteurs, The Black Keys, The Kills, Gary Clark Jr., Ty Segall, Led Zeppelin]
+  kin: [The White Stripes, The Raconteurs, The Black Keys, The Kills, Gary Clark Jr., Ty Segall, Led Zeppelin, Reigning Sound]
   tracks: |
     Lazaretto | 2014 | Lazaretto | 4 | groovy, raw
     Love Interruption | 2012 | Blunderbuss | 2 | dark | love

@@ -554,7 +554,7 @@
   genres: [rock, post-hardcore, metalcore, rap metal]
   moods: [aggressive, confident]
   sound: genre-hopping tantrums of rap, shred and breakdowns
-  kin: [Escape the Fate, Black Veil Brides, Motionless In White, Asking Alexandria, I Prevail, Hollywood Undead, Bring Me The Horizon]
+  kin: [Escape the Fate, Black Veil Brides, Motionless In White, Asking Alexandria, I Prevail, Hollywood Undead, Bring Me The Horizon, Vended]
   tracks: |
     Popular Monster | 2019 | Popular Monster | 5 | angry | mental health | explicit
     The Drug in Me Is You | 2011 | The Drug in Me Is You | 4 | energetic | addiction | explicit

@@ -532,7 +532,7 @@
   genres: [country, country pop]
   moods: [romantic, uplifting]
   sound: glossy, big-voiced songs of being swept away
-  kin: [Shania Twain, Martina McBride, Tim McGraw, LeAnn Rimes, Carrie Underwood, Reba McEntire, The Chicks]
+  kin: [Shania Twain, Martina McBride, Tim McGraw, LeAnn Rimes, Carrie Underwood, Reba McEntire, The Chicks, Caitlyn Smith]
   tracks: |
     Breathe | 1999 | Breathe | 2 | romantic | love
     This Kiss | 1998 | Faith | 4 | happy | love
@@ -558,7 +558,7 @@
   genres: [country, country pop]
   moods: [passionate, romantic]
   sound: a yodelling prodigy turned power balladeer
-  kin: [Faith Hill, Martina McBride, Shania Twain, Patsy Cline, Carrie Underwood, Céline Dion, Kelly Clarkson]
+  kin: [Faith Hill, Martina McBride, Shania Twain, Patsy Cline, Carrie Underwood, Céline Dion, Kelly Clarkson, Ashley Monroe]
   tracks: |
     How Do I Live | 1997 | | 2 | passionate | love
     Can't Fight the Moonlight | 2000 | Coyote Ugly | 4 | danceable | love | from Coyote Ugly
@@ -597,7 +597,7 @@
   genres: [country, contemporary country, neotraditional country]
   moods: [funny, warm]
   sound: wry jokes and blistering Telecaster picking
-  kin: [Alan Jackson, Keith Urban, Blake Shelton, Tim McGraw, Vince Gill, George Strait, Kenny Chesney]
+  kin: [Alan Jackson, Keith Urban, Blake Shelton, Tim McGraw, Vince Gill, George Strait, Kenny Chesney, Jesse Daniel]
   tracks: |
     Whiskey Lullaby | 2003 | Mud on the Tires | 1 | sad | drinking, death | with Alison Krauss
     She's Everything | 2005 | Time Well Wasted | 2 | romantic | love

@@ -95,6 +95,7 @@
     Pills N Potions | 2014 | The Pinkprint | 2 | bittersweet, tender | heartbreak | explicit
     Pound the Alarm | 2012 | Pink Friday: Roman Reloaded | 5 | danceable,energetic | party | explicit
     All Things Go | 2014 | The Pinkprint | 2 | reflective, sad | family, grief | explicit; deep
+    Barbie World | 2023 | Barbie the Album | 4 | playful, confident | | from Barbie; with Ice Spice; explicit
 - name: Cardi B
   country: US
   language: en

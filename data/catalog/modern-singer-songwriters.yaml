@@ -492,7 +492,7 @@
   genres: [pop, singer-songwriter, folk pop]
   moods: [tender, reflective]
   sound: coffee-house confessions with a yodeller's range
-  kin: [Sarah McLachlan, Sheryl Crow, Lisa Loeb, Alanis Morissette, Natalie Imbruglia, Joni Mitchell, Indigo Girls]
+  kin: [Sarah McLachlan, Sheryl Crow, Lisa Loeb, Alanis Morissette, Natalie Imbruglia, Joni Mitchell, Indigo Girls, Anaïs Mitchell]
   tracks: |
     You Were Meant for Me | 1995 | Pieces of You | 2 | bittersweet | heartbreak
     Foolish Games | 1995 | Pieces of You | 2 | sad | heartbreak

@@ -413,7 +413,7 @@
   genres: [r&b, neo soul, pop soul]
   moods: [warm, quirky]
   sound: a scratchy, cartoonish rasp over loose retro soul
-  kin: [Erykah Badu, Ms. Lauryn Hill, Jill Scott, India.Arie, Joss Stone, Corinne Bailey Rae, Amy Winehouse]
+  kin: [Erykah Badu, Ms. Lauryn Hill, Jill Scott, India.Arie, Joss Stone, Corinne Bailey Rae, Amy Winehouse, Van Hunt]
   tracks: |
     I Try | 1999 | On How Life Is | 3 | bittersweet | longing
     Still | 1999 | On How Life Is | 2 | sad | heartbreak

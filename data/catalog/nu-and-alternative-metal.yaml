@@ -465,7 +465,7 @@
   genres: [rock, alternative metal, post-grunge]
   moods: [heavy, passionate]
   sound: muscular hard rock and bare-nerved ballads
-  kin: [Slipknot, Shinedown, Seether, Godsmack, Alter Bridge, Five Finger Death Punch, Staind]
+  kin: [Slipknot, Shinedown, Seether, Godsmack, Alter Bridge, Five Finger Death Punch, Staind, Nothingface]
   tracks: |
     Through Glass | 2006 | Come What(ever) May | 3 | reflective
     Bother | 2002 | Stone Sour | 1 | sad

@@ -466,7 +466,7 @@
   genres: [rock, post-grunge, pop rock]
   moods: [romantic, hopeful]
   sound: earnest, husky devotion over chiming radio rock
-  kin: [The Goo Goo Dolls, The Calling, Switchfoot, Matchbox Twenty, "3 Doors Down", The Fray, Daughtry]
+  kin: [The Goo Goo Dolls, The Calling, Switchfoot, Matchbox Twenty, "3 Doors Down", The Fray, Daughtry, Augustana]
   tracks: |
     You and Me | 2005 | Lifehouse | 2 | romantic | love
     Hanging by a Moment | 2000 | No Name Face | 4 | passionate | love

@@ -690,7 +690,7 @@
   genres: [r&b, contemporary r&b, hip hop soul]
   moods: [smooth, romantic]
   sound: featherweight hooks over familiar rap loops
-  kin: [Ja Rule, Brandy, Aaliyah, Monica, Mýa, Ciara, Amerie]
+  kin: [Ja Rule, Brandy, Aaliyah, Monica, Mýa, Ciara, Amerie, Teedra Moses]
   tracks: |
     Foolish | 2002 | Ashanti | 3 | bittersweet | heartbreak
     Rock wit U (Awww Baby) | 2003 | Chapter II | 3 | sensual, sunny | love
@@ -703,7 +703,7 @@
   genres: [r&b, contemporary r&b, hip hop soul]
   moods: [smooth, passionate]
   sound: a grown, church-bred alto that takes no nonsense
-  kin: [Brandy, Toni Braxton, Aaliyah, Mary J. Blige, Keyshia Cole, Faith Evans, SWV]
+  kin: [Brandy, Toni Braxton, Aaliyah, Mary J. Blige, Keyshia Cole, Faith Evans, SWV, Teedra Moses]
   tracks: |
     Angel of Mine | 1998 | The Boy Is Mine | 2 | romantic | love
     So Gone | 2003 | After the Storm | 3 | bittersweet | heartbreak
@@ -755,7 +755,7 @@
   genres: [r&b, contemporary r&b, alternative r&b]
   moods: [confident, quirky]
   sound: husky taunts over bare, futuristic funk
-  kin: [Missy Elliott, N.E.R.D, Amerie, Ciara, Santigold, Janelle Monáe, Gwen Stefani]
+  kin: [Missy Elliott, N.E.R.D, Amerie, Ciara, Santigold, Janelle Monáe, Gwen Stefani, Rochelle Jordan]
   tracks: |
     Milkshake | 2003 | Tasty | 4 | confident, danceable | desire
     Trick Me | 2003 | Tasty | 4 | groovy
@@ -937,7 +937,7 @@
   genres: [r&b, soul, quiet storm]
   moods: [passionate, uplifting]
   sound: roof-raising high notes and shoe-kicking drama
-  kin: [Aretha Franklin, Chaka Khan, Gladys Knight & The Pips, Anita Baker, Luther Vandross, Phyllis Hyman, Whitney Houston]
+  kin: [Aretha Franklin, Chaka Khan, Gladys Knight & The Pips, Anita Baker, Luther Vandross, Phyllis Hyman, Whitney Houston, Linda Jones]
   tracks: |
     If Only You Knew | 1983 | I'm in Love Again | 2 | passionate | longing
     On My Own | 1986 | Winner in You | 2 | sad | heartbreak | with Michael McDonald
@@ -950,7 +950,7 @@
   genres: [pop, r&b, post-disco]
   moods: [danceable, romantic]
   sound: genial, gleaming eighties soul pop
-  kin: [Lionel Richie, Kool & The Gang, Rick Astley, Luther Vandross, DeBarge, Whitney Houston, Daryl Hall & John Oates]
+  kin: [Lionel Richie, Kool & The Gang, Rick Astley, Luther Vandross, DeBarge, Whitney Houston, Daryl Hall & John Oates, Kashif]
   tracks: |
     Caribbean Queen (No More Love on the Run) | 1984 | Suddenly | 4 | groovy | love
     Love Really Hurts Without You | 1976 | Billy Ocean | 4 | danceable | heartbreak

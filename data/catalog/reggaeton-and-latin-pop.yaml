@@ -616,7 +616,7 @@
   genres: [latin, latin trap, reggaeton]
   moods: [confident, dark]
   sound: gruff street talk and Auto-Tuned lust
-  kin: [Bad Bunny, Ozuna, Farruko, KAROL G, Daddy Yankee, Rauw Alejandro, J Balvin]
+  kin: [Bad Bunny, Ozuna, Farruko, KAROL G, Daddy Yankee, Rauw Alejandro, J Balvin, Villano Antillano]
   tracks: |
     China | 2019 | Emmanuel | 4 | danceable | party | with Daddy Yankee; with KAROL G
     Ella Quiere Beber | 2018 | Real Hasta la Muerte | 3 | danceable | drinking | explicit
@@ -707,7 +707,7 @@
   genres: [latin, latin ballad, bolero]
   moods: [passionate, sad]
   sound: long-breathed orchestral laments of ruined love
-  kin: [Juan Gabriel, Luis Miguel, Julio Iglesias, Vicente Fernández, Los Panchos, José Feliciano, José Alfredo Jiménez]
+  kin: [Juan Gabriel, Luis Miguel, Julio Iglesias, Vicente Fernández, Los Panchos, José Feliciano, José Alfredo Jiménez, Cuco Sánchez]
   tracks: |
     El Triste | 1970 | El Triste | 3 | sad, passionate | heartbreak
     Gavilán o Paloma | 1977 | Reencuentro | 2 | melancholic | heartbreak

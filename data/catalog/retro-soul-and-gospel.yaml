@@ -504,7 +504,7 @@
   genres: [soul, psychedelic soul, neo soul]
   moods: [groovy, dark]
   sound: gospel wailing about madness over dusty, jumpy beats
-  kin: [Outkast, Gorillaz, N.E.R.D, Janelle Monáe, Mark Ronson, The Black Keys, Michael Kiwanuka]
+  kin: [Outkast, Gorillaz, N.E.R.D, Janelle Monáe, Mark Ronson, The Black Keys, Michael Kiwanuka, Van Hunt]
   tracks: |
     Crazy | 2006 | St. Elsewhere | 3 | groovy | mental health
     Smiley Faces | 2006 | St. Elsewhere | 4 | bittersweet
@@ -517,7 +517,7 @@
   genres: [pop, blue-eyed soul, singer-songwriter]
   moods: [passionate, warm]
   sound: an old soul man's rasp from Paisley
-  kin: [Hozier, George Ezra, Van Morrison, Ray LaMontagne, Michael Kiwanuka, Amy Winehouse, Otis Redding]
+  kin: [Hozier, George Ezra, Van Morrison, Ray LaMontagne, Michael Kiwanuka, Amy Winehouse, Otis Redding, Eddie Hinton]
   tracks: |
     Last Request | 2006 | These Streets | 2 | tender | farewell
     New Shoes | 2006 | These Streets | 4 | happy

@@ -673,7 +673,7 @@
   genres: [rock, soft rock, pop rock]
   moods: [reflective, bittersweet]
   sound: sandy-voiced disillusion on sleek eighties rock
-  kin: [Eagles, Jackson Browne, Bruce Hornsby, Stevie Nicks, Tom Petty, Steve Winwood, Joe Walsh]
+  kin: [Eagles, Jackson Browne, Bruce Hornsby, Stevie Nicks, Tom Petty, Steve Winwood, Joe Walsh, Marc Jordan]
   tracks: |
     The Boys of Summer | 1984 | Building the Perfect Beast | 4 | nostalgic | summer
     The End of the Innocence | 1989 | The End of the Innocence | 2 | reflective | growing up
@@ -700,7 +700,7 @@
   genres: [rock, pop rock, blue-eyed soul]
   moods: [confident, groovy]
   sound: tailored cool over thumping riffs and island funk
-  kin: [Steve Winwood, INXS, Huey Lewis & The News, Peter Gabriel, Duran Duran, Daryl Hall & John Oates, Little Feat]
+  kin: [Steve Winwood, INXS, Huey Lewis & The News, Peter Gabriel, Duran Duran, Daryl Hall & John Oates, Little Feat, Ned Doheny]
   tracks: |
     Addicted to Love | 1985 | Riptide | 4 | confident | desire
     Simply Irresistible | 1988 | Heavy Nova | 4 | energetic | desire
@@ -765,7 +765,7 @@
   genres: [rock, aor, pop rock]
   moods: [anthemic, uplifting]
   sound: gleaming synth-rock duets for closing credits
-  kin: [Heart, Journey, Survivor, REO Speedwagon, Mr. Mister, Foreigner, Chicago]
+  kin: [Heart, Journey, Survivor, REO Speedwagon, Mr. Mister, Foreigner, Chicago, Strangeways]
   tracks: |
     Nothing's Gonna Stop Us Now | 1987 | No Protection | 4 | uplifting | love | from Mannequin
     We Built This City | 1985 | Knee Deep in the Hoopla | 4 | anthemic | music

@@ -637,7 +637,7 @@
   genres: [hip hop, southern hip hop, crunk]
   moods: [aggressive, energetic]
   sound: screamed commands over whistling synths and 808s
-  kin: [Ying Yang Twins, Three 6 Mafia, Ludacris, Waka Flocka Flame, Pitbull, T.I., Soulja Boy]
+  kin: [Ying Yang Twins, Three 6 Mafia, Ludacris, Waka Flocka Flame, Pitbull, T.I., Soulja Boy, Tommy Wright III]
   tracks: |
     Get Low | 2002 | Kings of Crunk | 5 | energetic | party | with Ying Yang Twins; explicit
     Snap Yo Fingers | 2006 | | 4 | danceable | dancing | with E-40; explicit

@@ -491,7 +491,7 @@
   genres: [pop, pop rock, teen pop, bubblegum]
   moods: [happy, sunny]
   sound: brotherly harmonies on soul-schooled guitar pop
-  kin: [Jonas Brothers, The Jackson 5, BBMak, The Click Five, Savage Garden, Backstreet Boys, Spin Doctors]
+  kin: [Jonas Brothers, The Jackson 5, BBMak, The Click Five, Savage Garden, Backstreet Boys, Spin Doctors, Jellyfish]
   tracks: |
     MMMBop | 1997 | Middle of Nowhere | 4 | happy, sunny | friendship
     Where's the Love | 1997 | Middle of Nowhere | 4 | happy, energetic | love
@@ -714,7 +714,7 @@
   genres: [pop, contemporary r&b]
   moods: [sensual, nocturnal]
   sound: smoky falsetto over slow, glossy R&B
-  kin: [Harry Styles, One Direction, The Weeknd, Justin Bieber, Niall Horan, Shawn Mendes, Khalid]
+  kin: [Harry Styles, One Direction, The Weeknd, Justin Bieber, Niall Horan, Shawn Mendes, Khalid, MNEK]
   tracks: |
     PILLOWTALK | 2016 | Mind of Mine | 3 | sensual, passionate | desire | explicit
     Dusk Till Dawn | 2017 | | 3 | passionate, epic | love | with Sia
@@ -727,7 +727,7 @@
   genres: [pop, pop rock, folk pop]
   moods: [warm, romantic]
   sound: easygoing soft rock and fingerpicked ballads
-  kin: [Harry Styles, One Direction, Shawn Mendes, Ed Sheeran, Lewis Capaldi, ZAYN, John Mayer]
+  kin: [Harry Styles, One Direction, Shawn Mendes, Ed Sheeran, Lewis Capaldi, ZAYN, John Mayer, Wrabel]
   tracks: |
     Slow Hands | 2017 | Flicker | 3 | groovy, sensual | desire
     This Town | 2016 | Flicker | 1 | tender, nostalgic | longing

@@ -621,7 +621,7 @@
   genres: [pop, traditional pop, easy listening]
   moods: [warm, calm]
   sound: cardigan-soft crooning without a hint of strain
-  kin: [Bing Crosby, Andy Williams, Dean Martin, Johnny Mathis, Nat King Cole, Frank Sinatra, Doris Day]
+  kin: [Bing Crosby, Andy Williams, Dean Martin, Johnny Mathis, Nat King Cole, Frank Sinatra, Doris Day, Matt Dennis, Al Bowlly]
   tracks: |
     It's Beginning to Look a Lot Like Christmas | 1951 | | 3 | happy, warm | christmas
     Magic Moments | 1957 | | 2 | playful, nostalgic | love
@@ -635,7 +635,7 @@
   genres: [pop, traditional pop, easy listening]
   moods: [romantic, lush]
   sound: a quivering velvet tenor wrapped in strings
-  kin: [Nat King Cole, Andy Williams, Perry Como, Tony Bennett, Johnny Hartman, Barbra Streisand, The Platters]
+  kin: [Nat King Cole, Andy Williams, Perry Como, Tony Bennett, Johnny Hartman, Barbra Streisand, The Platters, Jimmy Scott]
   tracks: |
     Chances Are | 1957 | | 1 | romantic | love
     Misty | 1959 | Heavenly | 1 | romantic, dreamy | love
@@ -648,7 +648,7 @@
   genres: [pop, traditional pop, vocal jazz]
   moods: [warm, romantic]
   sound: sunny, close-miked Hollywood ballads
-  kin: [Peggy Lee, Judy Garland, Perry Como, Julie London, Ella Fitzgerald, Julie Andrews, Bing Crosby]
+  kin: [Peggy Lee, Judy Garland, Perry Como, Julie London, Ella Fitzgerald, Julie Andrews, Bing Crosby, Beverly Kenney]
   tracks: |
     Que Sera, Sera (Whatever Will Be, Will Be) | 1956 | | 2 | warm, nostalgic | growing up
     Dream a Little Dream of Me | 1957 | Day by Night | 1 | dreamy, romantic | night

@@ -406,7 +406,7 @@
   genres: [hip hop, west coast hip hop, gangsta rap]
   moods: [confident, raw]
   sound: high-pitched Compton menace and dirty jokes
-  kin: [N.W.A, Ice Cube, Dr. Dre, Ice-T, Bone Thugs-N-Harmony, Above The Law, Too $hort]
+  kin: [N.W.A, Ice Cube, Dr. Dre, Ice-T, Bone Thugs-N-Harmony, Above The Law, Too $hort, Suga Free]
   tracks: |
     Boyz-n-the-Hood | 1987 | | 3 | raw | crime | explicit
     Real Muthaphuckkin G's | 1993 | It's On (Dr. Dre) 187um Killa | 3 | aggressive | revenge | explicit
