@@ -1,5 +1,4 @@
 import { defineConfig } from "vitest/config";
-import { POSTGRESQL_URL } from "./testing/postgresql";
 
 const onSqlite = {
   name: "sqlite",
@@ -17,7 +16,10 @@ const onPostgresql = {
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
-    projects: [onSqlite, ...(POSTGRESQL_URL ? [onPostgresql] : [])].map((test) => ({ extends: true, test })),
+    projects: [onSqlite, ...(process.env.BEATDEBATE_TEST_POSTGRESQL ? [onPostgresql] : [])].map((test) => ({
+      extends: true,
+      test,
+    })),
     testTimeout: 60_000,
     hookTimeout: 120_000,
     coverage: {

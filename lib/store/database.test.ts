@@ -1,41 +1,68 @@
-import { cpSync, existsSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { expect, test } from "vitest";
-import { PRISMA_FOLDER, temporaryDatabase, temporaryFolder } from "@/testing/database";
+import { expect, onTestFinished, test } from "vitest";
+import { PRISMA_FOLDER, PROVIDER, temporaryDatabase, temporaryDatabaseUrl, temporaryFolder } from "@/testing/database";
 import { openDatabase } from "./database";
-import { createListener } from "./listeners";
-import { migrationsFolder } from "./migration-files";
+import { createListener, listenerWithSecret } from "./listeners";
+import { MIGRATION_FILE, migrationsFolder } from "./migration-files";
+import { createSession, listSessions, renameSession } from "./sessions";
+
+const NEW_TABLE = 'CREATE TABLE "Later" ("id" INTEGER);\n';
 
 /** The prisma folder of a later version, with one more migration. */
-function laterVersion(): string {
-  const root = temporaryFolder();
-  const prismaFolder = path.join(root, "prisma");
+function laterVersion(sql = NEW_TABLE, provider = PROVIDER): string {
+  const prismaFolder = temporaryFolder();
   cpSync(PRISMA_FOLDER, prismaFolder, { recursive: true });
-  symlinkSync(path.join(PRISMA_FOLDER, "..", "node_modules"), path.join(root, "node_modules"), "junction");
-  const migration = path.join(migrationsFolder(prismaFolder, "sqlite"), "9999_later");
+  const migration = path.join(migrationsFolder(prismaFolder, provider), "9999_later");
   mkdirSync(migration);
-  writeFileSync(path.join(migration, "migration.sql"), 'CREATE TABLE "Later" ("id" INTEGER);');
+  writeFileSync(path.join(migration, MIGRATION_FILE), sql);
   return prismaFolder;
 }
 
-test("an update keeps the data and a backup, and the older version then refuses the file", async () => {
-  const file = path.join(temporaryFolder(), "my music #1", "test.db");
-  const open = (prismaFolder: string) => openDatabase({ databaseUrl: `file:${file}`, prismaFolder });
-  const before = await open(PRISMA_FOLDER);
-  await createListener(before);
-  await before.$disconnect();
+async function open(databaseUrl: string, prismaFolder = PRISMA_FOLDER) {
+  const database = await openDatabase({ databaseUrl, prismaFolder });
+  onTestFinished(() => database.$disconnect());
+  return database;
+}
 
-  const after = await open(laterVersion());
-  expect(await after.listener.count()).toBe(1);
-  await after.$disconnect();
-  expect(existsSync(`${file}.before-9999_later`)).toBe(true);
-  await expect(open(PRISMA_FOLDER)).rejects.toThrow("newer BeatDebate");
+test("an update keeps the data, and the older version then refuses the database", async () => {
+  const url = await temporaryDatabaseUrl();
+  await createListener(await open(url));
+  expect(await (await open(url, laterVersion())).listener.count()).toBe(1);
+  await expect(open(url)).rejects.toThrow("newer BeatDebate");
+});
+
+test("a migration that fails midway leaves nothing behind", async () => {
+  const url = await temporaryDatabaseUrl();
+  await createListener(await open(url));
+  await expect(open(url, laterVersion(`${NEW_TABLE}DELETE FROM "Listener";\nNONSENSE;`))).rejects.toThrow(
+    /Cannot open .*NONSENSE/,
+  );
+  expect(await (await open(url)).listener.count()).toBe(1);
+  expect(await (await open(url, laterVersion())).$queryRaw`SELECT * FROM "Later"`).toEqual([]);
+});
+
+test("a SQLite file is copied before it is migrated, and rebuilding a table deletes nothing", async () => {
+  const url = `file:${path.join(temporaryFolder(), "my music #1", "test.db")}`;
+  const { id, secret } = await createListener(await open(url));
+  const rebuild = [
+    "PRAGMA foreign_keys=OFF;",
+    'CREATE TABLE "new" ("id" TEXT PRIMARY KEY, "profile" TEXT, "createdAt" DATETIME, "updatedAt" DATETIME);',
+    'INSERT INTO "new" SELECT "id", "profile", "createdAt", "updatedAt" FROM "Listener";',
+    'DROP TABLE "Listener";',
+    'ALTER TABLE "new" RENAME TO "Listener";',
+  ];
+  const later = await open(url, laterVersion(rebuild.join("\n"), "sqlite"));
+  expect(await listenerWithSecret(later, secret)).toBe(id);
+  await later.listener.deleteMany();
+  expect(await listenerWithSecret(later, secret)).toBeNull();
+  expect(await listenerWithSecret(await open(`${url}.before-9999_later`), secret)).toBe(id);
 });
 
 test("a file that is no database is named", async () => {
   const file = path.join(temporaryFolder(), "notes.txt");
   writeFileSync(file, "These are notes, not a database.".repeat(50));
-  await expect(openDatabase({ databaseUrl: `file:${file}`, prismaFolder: PRISMA_FOLDER })).rejects.toThrow(file);
+  await expect(open(`file:${file}`)).rejects.toThrow(file);
 });
 
 test("a rollback does not take another caller's write with it", async () => {
@@ -46,4 +73,13 @@ test("a rollback does not take another caller's write with it", async () => {
   });
   await Promise.allSettled([doomed, database.importedTrack.create({ data: { key: "kept", data: "{}" } })]);
   expect(await database.importedTrack.findMany()).toMatchObject([{ key: "kept" }]);
+});
+
+test("a search is blind to case and accents, and takes no character for a pattern", async () => {
+  const database = await temporaryDatabase();
+  const listener = await createListener(database);
+  await renameSession(database, (await createSession(database, listener.id)).id, "BJÖRK, Кино, 100%");
+  const found = async (words: string) => (await listSessions(database, listener.id, words)).sessions.length;
+  expect(await Promise.all(["björk", "Bjork", "КИНО", "100%"].map(found))).toEqual([1, 1, 1, 1]);
+  expect(await Promise.all(["b%k", "bj_rk", "\\", "bj\0rk x"].map(found))).toEqual([0, 0, 0, 0]);
 });

@@ -32,8 +32,11 @@ export async function pendingMigrations(queries: Queries, known: Migration[], pl
 export async function migrate(queries: Queries, known: Migration[], place: string): Promise<void> {
   for (const { name, sql } of await pendingMigrations(queries, known, place)) {
     for (const statement of statementsOf(sql)) await queries.$executeRawUnsafe(statement);
-    const checksum = createHash("sha256").update(sql).digest("hex");
     await queries.$executeRaw`INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
-      VALUES (${name}, ${checksum}, ${name}, CURRENT_TIMESTAMP, 1)`;
+      VALUES (${name}, ${checksumOf(sql)}, ${name}, CURRENT_TIMESTAMP, 1)`;
   }
+}
+
+export function checksumOf(sql: string): string {
+  return createHash("sha256").update(sql.replaceAll("\r\n", "\n")).digest("hex");
 }
