@@ -691,3 +691,18 @@
     Jealous (I Ain't with It) | 2014 | White Women | 4 | danceable
     Fancy Footwork | 2007 | Fancy Footwork | 4 | groovy | dancing
     Night by Night | 2009 | Business Casual | 4 | groovy | night
+- name: "!!!"
+  aliases: [Chk Chk Chk]
+  country: US
+  language: en
+  voice: male
+  fame: 2
+  genres: [indie rock, dance-punk, alternative dance]
+  moods: [danceable, groovy, playful]
+  sound: long, sweaty punk-funk jams with shouted non sequiturs
+  kin: [The Rapture, LCD Soundsystem, Hot Chip, Gang of Four, Talking Heads]
+  beyond: [Friendly Fires]
+  tracks: |
+    Me and Giuliani Down by the School Yard (A True Story) | 2003 | Louden Up Now | 4 | groovy, danceable | dancing, protest
+    Must Be the Moon | 2007 | Myth Takes | 4 | groovy, playful | night, desire | explicit
+    Heart of Hearts | 2007 | Myth Takes | 4 | danceable, hypnotic

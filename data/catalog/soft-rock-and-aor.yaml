@@ -10,6 +10,7 @@
   tracks: |
     Dreams | 1977 | Rumours | 3 | dreamy, mellow | heartbreak | voice female
     The Chain | 1977 | Rumours | 4 | tense, anthemic | heartbreak
+    Don't Stop | 1977 | Rumours | 4 | uplifting, hopeful | perseverance
     Everywhere | 1987 | Tango in the Night | 3 | happy, romantic | love | voice female
     Go Your Own Way | 1977 | Rumours | 4 | passionate, energetic | heartbreak | voice male
     Landslide | 1975 | Fleetwood Mac | 1 | reflective, tender | growing up | voice female
