@@ -1,8 +1,12 @@
 import { defineConfig } from "vitest/config";
 
+const hasPostgresql = Boolean(process.env.BEATDEBATE_TEST_POSTGRESQL);
+
 const onSqlite = {
   name: "sqlite",
   include: ["{app,bench,cli,components,lib,scripts}/**/*.test.{ts,tsx}"],
+  // Without PostgreSQL it stays, to be listed as skipped.
+  exclude: hasPostgresql ? ["app/api/instances.test.ts"] : [],
   provide: { provider: "sqlite" as const },
 };
 
@@ -16,7 +20,7 @@ const onPostgresql = {
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
-    projects: [onSqlite, ...(process.env.BEATDEBATE_TEST_POSTGRESQL ? [onPostgresql] : [])].map((test) => ({
+    projects: [onSqlite, ...(hasPostgresql ? [onPostgresql] : [])].map((test) => ({
       extends: true,
       test,
     })),

@@ -2,7 +2,6 @@ import pg from "pg";
 
 /** A server on which tests may make and drop databases. `.ci/run` starts one. */
 export const POSTGRESQL_URL = process.env.BEATDEBATE_TEST_POSTGRESQL ?? "";
-export const NEEDS_POSTGRESQL = "needs PostgreSQL (BEATDEBATE_TEST_POSTGRESQL)";
 
 export async function createPostgresqlDatabase(): Promise<{ url: string; drop(): Promise<void> }> {
   const name = `beatdebate_test_${crypto.randomUUID().replaceAll("-", "")}`;
