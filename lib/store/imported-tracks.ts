@@ -1,4 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
+import { join } from "@prisma/client/runtime/client";
+import { z } from "zod";
 import { type ImportedTrack, importedTrackSchema } from "@/lib/music/imported-track";
 import { mergeImported } from "@/lib/music/merge-imported";
 import { fromJson } from "./columns";
@@ -6,7 +8,7 @@ import type { Database, Queries } from "./database";
 
 type Tracks = ReadonlyMap<string, ImportedTrack>;
 type Row = { key: string; data: string };
-type Changes = { rows: Row[]; replacedKeys: string[] };
+type Changes = { rows: Row[]; updated: number };
 
 /** Counts of tracks. */
 export type Saved = { added: number; updated: number };
@@ -17,18 +19,23 @@ const BATCH_ROWS = 450;
 const REVISION_ID = 1;
 const LONGEST_WRITE_MS = 10 * 60_000;
 
+const tracksSchema = z.array(importedTrackSchema);
+const pagesSchema = z.array(z.object({ last: z.string(), tracks: z.string() }));
+
 /** Every imported track, in the order of their keys, so that a catalogue is the same however it was filled. */
 export async function* importedTrackPages(database: Queries): AsyncIterable<ImportedTrack[]> {
-  let after: string | undefined = "";
-  while (after !== undefined) {
-    const rows: Row[] = await database.importedTrack.findMany({
-      where: { key: { gt: after } },
-      orderBy: { key: "asc" },
-      take: PAGE_ROWS,
-    });
-    if (rows.length > 0) yield rows.map(({ data }) => fromJson(importedTrackSchema, data));
-    after = rows[PAGE_ROWS - 1]?.key;
+  for (let page = await pageAfter(database, ""); page; page = await pageAfter(database, page.last)) {
+    yield fromJson(tracksSchema, `[${page.tracks}]`);
   }
+}
+
+/** As one text, since the driver spends more on handing over a row than it takes to parse. Both databases know this SQL. */
+async function pageAfter(database: Queries, key: string): Promise<{ last: string; tracks: string } | undefined> {
+  const rows = await database.$queryRaw`
+    SELECT max("key") AS last, string_agg("data", ',' ORDER BY "key") AS tracks
+    FROM (SELECT * FROM "ImportedTrack" WHERE "key" > ${key} ORDER BY "key" LIMIT ${PAGE_ROWS}) AS page
+    HAVING count(*) > 0`;
+  return pagesSchema.parse(rows)[0];
 }
 
 /** Rises with every import that changed something. */
@@ -47,25 +54,32 @@ export async function saveImportedTracks(
   onProgress?: (written: number, total: number) => void,
 ): Promise<Saved> {
   const revision = await catalogRevision(database);
-  const { rows, replacedKeys } = await changesFor(tracks, (keys) =>
+  const { rows, updated } = await changesFor(tracks, (keys) =>
     revision === 0 ? new Map() : keptTracks(database, keys),
   );
   if (rows.length === 0) return { added: 0, updated: 0 };
 
   async function write(queries: Queries): Promise<boolean> {
     if (!(await raiseRevision(queries, revision))) return false;
-    for (const keys of batches(replacedKeys)) await queries.importedTrack.deleteMany({ where: { key: { in: keys } } });
     let written = 0;
-    for (const data of batches(rows)) {
-      written += (await queries.importedTrack.createMany({ data })).count;
+    for (const batch of batches(rows)) {
+      written += await upsert(queries, batch);
       onProgress?.(written, rows.length);
     }
     return true;
   }
 
   return (await database.$transaction(write, { timeout: LONGEST_WRITE_MS }))
-    ? { added: rows.length - replacedKeys.length, updated: replacedKeys.length }
+    ? { added: rows.length - updated, updated }
     : saveImportedTracks(database, tracks, onProgress);
+}
+
+/** `createMany` compiles a query plan for each batch, which takes longer than reading the file. */
+function upsert(queries: Queries, rows: Row[]): Promise<number> {
+  const values = join(rows.map(({ key, data }) => join([key, data], ",", "(", ")")));
+  return queries.$executeRaw`
+    INSERT INTO "ImportedTrack" ("key", "data") VALUES ${values}
+    ON CONFLICT ("key") DO UPDATE SET "data" = excluded."data"`;
 }
 
 async function keptTracks(database: Queries, keys: string[]): Promise<Tracks> {
@@ -74,7 +88,7 @@ async function keptTracks(database: Queries, keys: string[]): Promise<Tracks> {
 }
 
 async function changesFor(tracks: Tracks, keptFor: (keys: string[]) => Tracks | Promise<Tracks>): Promise<Changes> {
-  const changes: Changes = { rows: [], replacedKeys: [] };
+  const changes: Changes = { rows: [], updated: 0 };
   // An index fills fastest in order.
   for (const batch of batches([...tracks].sort(([a], [b]) => (a < b ? -1 : 1)))) {
     const kept = await keptFor(batch.map(([key]) => key));
@@ -83,7 +97,7 @@ async function changesFor(tracks: Tracks, keptFor: (keys: string[]) => Tracks | 
       const merged = known ? mergeImported(known, track) : track;
       if (known && isDeepStrictEqual(merged, known)) continue;
       changes.rows.push({ key, data: JSON.stringify(merged) });
-      if (known) changes.replacedKeys.push(key);
+      if (known) changes.updated++;
     }
   }
   return changes;

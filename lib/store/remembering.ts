@@ -32,7 +32,7 @@ export async function applyEvents(queries: Queries, session: SessionRef, events:
     settled.push(event.type === "rate" ? { ...event, was: await saveRating(queries, session, event) } : event);
   }
   const memory = settled.reduce(step, fromJson(memorySchema, sessionRow.memory));
-  const profile = settled.reduce(learn, fromJson(profileSchema, listenerRow.profile));
+  const profile = JSON.stringify(settled.reduce(learn, fromJson(profileSchema, listenerRow.profile)));
   await queries.session.updateMany({ ...ofSession, data: { memory: JSON.stringify(memory) } });
-  await queries.listener.updateMany({ ...ofListener, data: { profile: JSON.stringify(profile) } });
+  if (profile !== listenerRow.profile) await queries.listener.updateMany({ ...ofListener, data: { profile } });
 }

@@ -33,7 +33,9 @@ export function acceptTurn(database: Database, sessionId: string, { turn, ...ori
 /** Stores the turn, its tracks and all that it taught, or none of them. A deleted session stays deleted. */
 export function finishTurn(database: Database, session: SessionRef, { turn, trace, events }: Outcome): Promise<void> {
   return database.$transaction(async (queries) => {
-    const { count } = await queries.turn.updateMany({ where: { id: turn.id }, data: turnColumns(turn, trace) });
+    // Setting the id, even to itself, would have every row that refers to the turn looked up.
+    const { id, ...data } = turnColumns(turn, trace);
+    const { count } = await queries.turn.updateMany({ where: { id }, data });
     if (count === 0) return;
     await queries.recommendation.createMany({ data: recommendationRows(session.id, turn) });
     await applyEvents(queries, session, events);
