@@ -10,7 +10,7 @@ const APP_FILES = [
   "instrumentation.ts",
   "instrumentation-client.ts",
   "proxy.ts",
-  "next.config.ts",
+  "next.config.js",
   "postcss.config.mjs",
   "package-lock.json",
 ];

@@ -1,8 +1,8 @@
-import type { NextConfig } from "next";
-
+// JavaScript, because a server would load Next.js's compiler at every start to read TypeScript.
 process.env.NEXT_TELEMETRY_DISABLED = "1";
 
-const config: NextConfig = {
+/** @type {import("next").NextConfig} */
+const config = {
   distDir: process.env.NEXT_DIST_DIR ?? ".next",
   agentRules: false,
   experimental: { agentUpgrade: false },
