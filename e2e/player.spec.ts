@@ -13,7 +13,14 @@ function audioOf(page: Page): Promise<{ paused: boolean; seconds: number }> {
     .evaluate(({ paused, currentTime }: HTMLAudioElement) => ({ paused, seconds: currentTime }));
 }
 
+async function playAt(page: Page, speed: number): Promise<void> {
+  await page.locator("audio").evaluate((audio: HTMLAudioElement, rate) => {
+    Object.assign(audio, { defaultPlaybackRate: rate, playbackRate: rate });
+  }, speed);
+}
+
 test("a preview plays, becomes “that one”, obeys the keyboard and lasts across pages", async ({ listener, page }) => {
+  test.slow();
   const player = page.getByRole("region", { name: "Player" });
   const covers = listener.tracks.locator("img");
   await listener.start(REQUEST);
@@ -23,6 +30,8 @@ test("a preview plays, becomes “that one”, obeys the keyboard and lasts acro
   await expect(listener.button(`Play ${SILENT}`)).toHaveCount(0);
   const [first, second] = (await listener.titles.allInnerTexts()).filter((title) => title !== SILENT);
 
+  // Slowed, so that no preview ends by itself on a busy machine.
+  await playAt(page, 0.125);
   await listener.button(`Like ${first}`).click();
   await listener.button(`Play ${first}`).click();
   await expect.poll(async () => (await audioOf(page)).seconds).toBeGreaterThan(0);
@@ -71,4 +80,7 @@ test("covers neither hold up the verdict nor move it, and a broken preview is sk
   await expect(page.getByText(/would not play/)).toBeVisible();
   await expect(page.getByRole("region", { name: "Player" })).toContainText(second);
   await expect.poll(async () => (await audioOf(page)).seconds).toBeGreaterThan(0);
+  await playAt(page, 16);
+  await expect(listener.button("Play")).toBeVisible();
+  await expect(page.getByRole("progressbar", { name: "Played" })).toHaveAttribute("aria-valuenow", "100");
 });
