@@ -18,7 +18,10 @@ export class Server {
     const launchedAt = performance.now();
     for await (const line of stdout ? createInterface(stdout) : []) {
       const address = /ready at (\S+)/.exec(line)?.[1];
-      if (address) return new Server(address, `/proc/${pid}`, launchedAt);
+      if (!address) continue;
+      // This waits for the catalogue, so that no turn is timed while that is built.
+      await (await fetch(`${address}/api/health`)).text();
+      return new Server(address, `/proc/${pid}`, launchedAt);
     }
     throw new Error("The server stopped before it was ready. Its error is printed above.");
   }
