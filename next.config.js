@@ -5,7 +5,8 @@ process.env.NEXT_TELEMETRY_DISABLED = "1";
 const config = {
   distDir: process.env.NEXT_DIST_DIR ?? ".next",
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  // Loading every page at start would delay the first answer.
+  experimental: { agentUpgrade: false, preloadEntriesOnStart: false },
   poweredByHeader: false,
   // `npm run typecheck` does this, so that a first start need not wait for it.
   typescript: { ignoreBuildErrors: true },
