@@ -9,6 +9,7 @@ intents:
     - who (sings|sang|made|wrote|performs|plays|is singing|is (this|that|the <word> (one|song|track|artist)))|whos (this|that|singing|the (artist|singer|band))|what (is|was) (<word> ){1,4}called|who (is|are) @artist<stop>
     - when (was|did|is) (<word> ){1,5}(released|come out|made|recorded|from)|where (is|are) (<word> ){1,4}from|tell me (more )?about|what( is|s) (this|that)( song| one| track)?( called| about)?<stop>
   allow:
+    - (vocals|lyrics|singing|swearing|cursing) (is|are) (fine|ok|okay|allowed|welcome|alright)
     - (is|are) (fine|ok|okay|allowed|welcome|alright) (again|now|after all)|unblock|unban|(?<=^|please )allow|(lift|remove) the (ban|block)|stop (avoiding|blocking)|you can (play|include) (<word> ){1,3}again|(ok|okay|fine) with (<word> ){1,3}(again|now)|dont mind (<word> ){1,3}(anymore|any more|now|after all)
   help: ["^help( me| please)?( [.!?])?$|what can (you|i) (do|ask|say)|how (does|do) (this|it|you|i) (work|use)|(who|what) are you|what do you do"]
   greeting: ["hi+|hello+|hey+|heya|hiya|howdy|yo|greetings|sup|whats up|good (morning|afternoon|evening|day)|how are you|hola"]

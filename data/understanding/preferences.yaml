@@ -4,7 +4,7 @@ flags:
     - (havent|have not|never|not) (already |ever )?(heard|listened to)( of)?( before| yet)?|(i )?dont (already )?know( yet| already)?<stop>|unfamiliar|(ive|i have|already) (already )?(heard|know)(?= @reference)
     - (?<=(find|finding|discover|discovering|for|need) (some )?)new(?! (wave|age|jack|york|orleans|year|years|releases?|zealand|school|romantic))
   deepCuts: ["deep (- )?cuts?|b (- )?sides?|album tracks|rarities|not (the|their|his|her) (big )?(hits|singles)|(lesser|less) (- )?known(?= (@artist|<song> (by|from)))"]
-  surprise: ["surprise me|(something|anything) (random|unexpected|surprising)|random <music>|dealer 's choice|feeling lucky|(out of|outside) my comfort zone|wild ?card"]
+  surprise: ["surprise me|(something|anything) (random|unexpected|surprising|(completely|totally|entirely) different(?=( [.!])?$))|random <music>|dealer 's choice|feeling lucky|(out of|outside) my comfort zone|wild ?card"]
   obscure:
     - (not|nothing|no|non|isnt|arent|without) (- )?(<very> )?(the |as )?(mainstream|popular|famous|well (- )?known|obvious|commercial|overplayed|big names|hits|top 40)
     - underground(?! (hip|rap))|obscure|underrated|overlooked|unknown|niche|hidden gems?|(lesser|little|less) (- )?known|under the radar|off the beaten (path|track)|up (- )?and (- )?coming|(small|smaller) <act>|(nobody|no one) (knows|has heard of)
@@ -18,7 +18,7 @@ flags:
 
 marks:
   forever: ["never (<word> ){0,6}again|ever again|never (play|recommend|suggest|show)|(dont|do not) ever|(ban|block|blacklist)(?= @| that| this| them)|(permanently|forever|for good)<stop>"]
-  correction: ["i meant|(<start>(no|sorry|oops|wait) (, )?)i (mean|said|asked for)|not what i (meant|asked)|(scratch|strike) that|correction"]
+  correction: ["(<start>no (, )?)?i meant|(<start>(no|sorry|oops|wait) (, )?)i (mean|said|asked for)|not what i (meant|asked)|(scratch|strike) that|correction"]
   playlist: ["(?<!(the|this|that|my|our|your) (<word> ){0,2})(playlist|play list|mixtape)"]
   count:
     - (?<!(number|#|first|last|those|these|the|top|least|than) )(<number>)(?= (- )?((?!(of|and|or|is|was|years?|minutes?|hours?|am|pm|is|that|with|in|for|to|answers?) )<word> ){0,3}(songs|tracks|tunes|pieces|picks|suggestions|recommendations|recs|bangers|hits|classics|anthems|ballads))(?<!one)

@@ -104,7 +104,7 @@ doubtful:
   - phrases: [love, work, job, jobs, home, family, friends, mother, mom, mum, father, dad, parents, daughter, youth, loss, death, god, money, war, battle, road, cars, city, nature, night, nights, morning, moon, story, stories, history, children, magic, leaving, journey, adventure, exploring, escape, freedom, desire, crush, in love, keep going, identity, internet, spring, space, universe, waves, goodbye, moving on, comeback, fame, songwriting, high school, teenage, childhood, best friend, dying, wine, beer, sea, rain, faith, pride, recovery, youth, animals, birds]
     only: ["(?<!(how|what) )(about|regarding|dealing with|themes? of|on the subject of) (<word> ){0,3}_", "(?<!(i|id|would|really|also|we|and|just|absolutely|to|some|my|the|you) )_ (- )?(themed|related|songs|playlist|anthems?)"]
   - phrases: [vocals, vocal, lyrics, singing, words, singer, singers, vocalist, vocalists, sung, voice, voices]
-    only: ["(no|without|not|zero|minimal|sans|non|dont want|have|has|with|need|or|nor) (- )?(any |the |actual |some )?_(?! (like|about|that|similar))", "_ (- )?free"]
+    only: ["(no|without|not|zero|minimal|sans|non|dont want|have|has|with|need|or|nor) (- )?(any |the |actual |some )?_(?! (like|about|that|similar))", "_ (- )?free", "_ (is|are) (fine|ok|okay|allowed|welcome|alright)"]
   - phrases: [live]
     unless: ["(i|we|to|who|they|you|cant|that) _", "_ (in|without|with|my|by|for)"]
   - phrases: [long, short, hard, fast, slow, fun, bright, cute, warm, powerful, strange, weird, happy]

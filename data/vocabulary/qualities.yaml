@@ -4,7 +4,7 @@ studio: {aliases: [studio version, studio versions, studio recording, studio rec
 remix: {aliases: [remixes, remixed, club mix, extended mix, rework]}
 cover: {aliases: [covers, cover version, cover versions, cover songs]}
 clean: {aliases: [family friendly, sfw, radio edit, safe for work, kid friendly, child friendly, clean lyrics, clean version, non explicit, work appropriate]}
-explicit: {aliases: [swearing, cursing, profanity, swear words, curse words, cussing, bad language, bad words, nsfw, explicit lyrics, vulgar, foul language, uncensored]}
+explicit: {label: explicit lyrics, aliases: [swearing, cursing, profanity, swear words, curse words, cussing, bad language, bad words, nsfw, explicit lyrics, vulgar, foul language, uncensored]}
 polished: {aliases: [well produced, slick, glossy, hi fi, audiophile, clean production, pristine, crisp], moods: [smooth, lush], genres: [pop, sophisti-pop, yacht rock]}
 bass heavy: {aliases: [heavy bass, bassy, big bass, deep bass, sub bass, 808s, booming, bass boosted, bass drops], genres: [dubstep, trap, dub, drum and bass]}
 distorted: {aliases: [distortion, fuzzy, fuzz, fuzzed out, overdriven, crunchy], moods: [noisy, heavy], genres: [shoegaze, grunge, stoner rock]}

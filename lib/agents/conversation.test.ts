@@ -127,6 +127,68 @@ describe("requests over the starter catalogue", () => {
   });
 });
 
+describe("rulings out, corrections and undoing", () => {
+  const after = async (...messages) => {
+    const conversation = talk();
+    for (const message of messages) await conversation.say(message);
+    return { conversation, turn: conversation.results.at(-1).turn };
+  };
+
+  it.each([
+    [["no explicit lyrics", "something else: party rap"], (track) => !track.explicit],
+    [["rock, no vocals", "something else: jazz"], (track) => track.instrumental],
+    [["jazz, no vocals", "actually vocals are fine", "songs by Sade"], (track) => track.artist === "Sade"],
+    [["jazz, no vocals", "with female vocals"], (track) => track.voice === "female"],
+    [["like Low", "no, I meant Slowdive"], (track) => track.artist !== "Slowdive"],
+    [["blues", "no I meant soul"], isOf("soul")],
+    [
+      ["play Creep by Radiohead and Karma Police by Radiohead and No Surprises by Radiohead"],
+      (track) => track.artist === "Radiohead",
+    ],
+  ])("answers %j", async (messages, holds) => expectThree((await after(...messages)).turn, holds));
+
+  it("keeps blocks on two songs of one title", async () => {
+    const { conversation } = await after(
+      "never play Hurt by Nine Inch Nails again",
+      "never play Hurt by Johnny Cash again",
+    );
+    expect(conversation.profile.blocks.map(({ artist }) => artist)).toEqual(["Nine Inch Nails", "Johnny Cash"]);
+  });
+
+  it("names in the reply only the artists who got a place, and says why the other did not", async () => {
+    const { turn } = await after("songs by Nirvana and Dua Lipa from the 90s");
+    expect(turn.reply).not.toContain("Dua Lipa");
+    expect(turn.notes.join()).toMatch(/Dua Lipa.*1990s/);
+  });
+
+  it("names a ban that covers the request, and lifts it on a click", async () => {
+    const { conversation, turn } = await after("no metal", "thrash metal");
+    expect(turn).toMatchObject({ tracks: [], personal: true, reply: expect.stringContaining("no metal") });
+    await expectThree(conversation.press(turn.choices[0].action), isOf("thrash metal"));
+  });
+
+  it("undoes a block or a dislike, and keeps the request", async () => {
+    for (const message of ["never Miles Davis again", "I hate the first one"]) {
+      const { conversation, turn } = await after("jazz", message, "undo");
+      expect(conversation.profile).toMatchObject({ blocks: [], disliked: [] });
+      expect(chips(turn)).toEqual(["jazz"]);
+    }
+  });
+
+  it("swaps one track when told to in words", async () => {
+    const { conversation, turn } = await after("some disco", "swap the second one");
+    expect(ids(turn).map((id) => ids(conversation.results[0].turn).includes(id))).toEqual([true, false, true]);
+  });
+
+  it("starts afresh for a surprise, and asks when a ban leaves nothing", async () => {
+    expect(chips((await after("sad songs for studying", "something else: surprise me")).turn)).toEqual(["a surprise"]);
+    expect((await after("jazz", "no jazz")).turn).toMatchObject({
+      tracks: [],
+      reply: expect.stringContaining("no jazz"),
+    });
+  });
+});
+
 describe("turns that need no search", () => {
   it.each([
     ["hello", /Hello/],

@@ -64,7 +64,7 @@ async function bestFinds(search: LoneSearch, brief: Brief, run: TurnRun): Promis
   const plan = { ...planByRules(brief, makeUnderstanding({ intent: "recommend" }), vocabulary), steps: [] };
   const isLookUp = LOOK_UPS.includes(search.tool.id);
   const opened = await openCase(run, "", brief, plan);
-  const brought = isLookUp ? { ...opened, gate: createGate(brief, vocabulary, []) } : opened;
+  const brought = isLookUp ? { ...opened, gate: createGate(brief, vocabulary, { isLookUp }) } : opened;
   const finds = (await gather(search, brought, run)).filter(({ track }) => !brought.gate.refusalOf(track));
   if (isLookUp) return finds.slice(0, search.count).map(({ track }) => track);
 

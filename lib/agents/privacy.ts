@@ -12,6 +12,6 @@ export function discussesPersonalPick({ intent, references }: Understanding, mem
 }
 
 /** A short answer names the constraint that ran out, which may be a block or what the listener has heard. */
-export function isPersonalShortfall(found: number, { count, constraints, dials }: Brief): boolean {
-  return found < count && (constraints.blocks.length > 0 || dials.newToMe);
+export function isPersonalShortfall(isShort: boolean, { constraints, dials }: Brief): boolean {
+  return isShort && (constraints.blocks.length > 0 || dials.newToMe);
 }

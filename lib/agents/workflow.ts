@@ -9,6 +9,7 @@ import { emptyMemory, step } from "@/lib/memory/memory";
 import { describeWork } from "@/lib/music/prose";
 import { holdDebate } from "./debate";
 import { openCase } from "./evidence/case";
+import { unplaced } from "./evidence/line-up";
 import { replyFor } from "./judge/announcement";
 import { followUpsFor } from "./judge/follow-ups";
 import { judge } from "./judge/judge";
@@ -73,11 +74,11 @@ export function captionFor({ text, action }: TurnRequest, memory: Memory, parts:
   return text ?? (action ? captionOf(action, memory, parts) : "");
 }
 
-function answer({ reply, choices, topic, events }: Reply, memory: Memory, { vocabulary }: Parts): Outcome {
+function answer({ reply, choices, topic, events, personal }: Reply, memory: Memory, { vocabulary }: Parts): Outcome {
   const after = events.reduce(step, memory).topic;
   const moved = topic ?? (after === memory.topic ? null : after);
   return {
-    turn: { reply, choices, topic: moved, chips: chipsOf(moved ?? after, vocabulary) },
+    turn: { reply, choices, topic: moved, chips: chipsOf(moved ?? after, vocabulary), ...(personal && { personal }) },
     trace: { brief: null, ruledOut: [] },
     events,
   };
@@ -107,7 +108,10 @@ async function recommend(prepared: Prepared, turn: Turn, run: TurnRun): Promise<
       chips,
       plan,
       contenders,
-      personal: personal || verdict.tracks.some((pick) => pick.personal) || isPersonalShortfall(winners.length, brief),
+      personal:
+        personal ||
+        verdict.tracks.some((pick) => pick.personal) ||
+        isPersonalShortfall(winners.length < brief.count || unplaced(brief, winners).length > 0, brief),
       choices: followUpsFor(verdict.tracks, brought),
     },
     trace: {

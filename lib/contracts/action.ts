@@ -42,6 +42,8 @@ export const actionSchema = z.discriminatedUnion("type", [
   /** More in the vein of the whole conversation, for its playlist. The turn's count says how many. */
   z.object({ type: z.literal("fill") }),
   z.object({ type: z.literal("new-for-me") }),
+  /** Lifts an avoid or a block, and asks again. */
+  z.object({ type: z.literal("allow"), wishId: z.string().max(700) }),
   z.object({ type: z.literal("undo") }),
   z.object({ type: z.literal("start-over") }),
 ]);

@@ -24,8 +24,9 @@ export const wishSchema = z.object({
 });
 export type Wish = z.infer<typeof wishSchema>;
 
-export function wishId(wish: Pick<Wish, "type" | "value">): string {
-  return `${wish.type}:${nameKey(wish.value)}`;
+/** Two artists' songs of one title are two things. */
+export function wishId({ type, value, artist }: Pick<Wish, "type" | "value" | "artist">): string {
+  return [type, ...[value, artist ?? []].flat().map(nameKey)].join(":");
 }
 
 export function isName(wish: Pick<Wish, "type">): boolean {

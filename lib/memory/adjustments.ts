@@ -7,7 +7,7 @@ import type { Track } from "@/lib/music/track";
 import type { Change } from "./topic";
 
 /** Large enough to hear. */
-const STEP = 0.25;
+const STEP = 0.3;
 export const OBSCURITY = { familiar: 0.1, obscure: 0.8 };
 /** With nothing to compare with, "older" and "newer" are counted back from today. */
 const YEARS_AGO = { older: 30, newer: 6 };

@@ -5,7 +5,7 @@ import { describeWork } from "@/lib/music/prose";
 import type { Vocabulary } from "@/lib/music/vocabulary";
 
 const band = (level: number | null, low: string, middle: string, high: string): string | null =>
-  level === null ? null : level < 0.4 ? low : level > 0.6 ? high : middle;
+  level === null ? null : level < 0.4 ? low : level > 0.65 ? high : middle;
 
 const DIAL_LABELS: Record<string, (dials: Dials) => string | null> = {
   obscurity: ({ obscurity }) => band(obscurity, "well known", "half known", "little known"),

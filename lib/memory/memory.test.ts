@@ -57,7 +57,7 @@ describe("adjustments", () => {
     adjust({ flow: "narrow", wishes: [], dials: {} }, { axis, direction, value }, from);
 
   it("moves from the tracks shown", () => {
-    expect(adjusted("energy", "less").dials.energy).toBeCloseTo(0.45);
+    expect(adjusted("energy", "less").dials.energy).toBeCloseTo(0.4);
     expect(adjusted("year", "less").wishes[0].years.to).toBeLessThan(1990);
     expect(adjusted("year", "more").wishes[0].years.from).toBeGreaterThan(1990);
     expect(adjusted("genre", "less", "electronic").dials.less).toMatchObject([{ value: "electronic" }]);

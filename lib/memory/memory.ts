@@ -19,8 +19,15 @@ export function step(memory: Memory, event: MemoryEvent): Memory {
       return { ...memory, focus: event.trackId, lastPlayed: event.trackId };
     case "refer":
       return { ...memory, focus: event.trackId };
-    case "rate":
-      return { ...memory, focus: event.track.id };
+    case "rate": {
+      const { track, rating } = event;
+      const others = memory.lastRatings.filter(({ trackId }) => trackId !== track.id);
+      return {
+        ...memory,
+        focus: track.id,
+        lastRatings: rating === "none" ? others : [...others, { trackId: track.id, rating }],
+      };
+    }
     case "allow": {
       const avoids = memory.topic.avoids.filter((avoid) => wishId(avoid) !== event.wishId);
       return { ...memory, topic: { ...memory.topic, avoids } };
@@ -51,7 +58,12 @@ export function latestAnswer(memory: Memory): PickedTrack[] {
 
 function withTopic(memory: Memory, topic: Topic | null): Memory {
   if (!topic || JSON.stringify(topic) === JSON.stringify(memory.topic)) return memory;
-  return { ...memory, topic, earlierTopics: [...memory.earlierTopics, memory.topic].slice(-TOPICS_KEPT) };
+  return {
+    ...memory,
+    topic,
+    lastRatings: [],
+    earlierTopics: [...memory.earlierTopics, memory.topic].slice(-TOPICS_KEPT),
+  };
 }
 
 function withAnswer(memory: Memory, tracks: PickedTrack[]): Memory {
@@ -62,6 +74,7 @@ function withAnswer(memory: Memory, tracks: PickedTrack[]): Memory {
     answers: [...memory.answers, tracks].slice(-ANSWERS_KEPT),
     shown: [...new Set([...memory.shown, ...tracks.map((track) => songKey(track.id))])],
     focus: null,
+    lastRatings: [],
     lastPlayed: null,
   };
 }

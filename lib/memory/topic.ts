@@ -22,7 +22,10 @@ export function advance(topic: Topic, change: Change, vocabulary: Vocabulary): T
     .slice(-INHERITED_KEPT);
   // Asking for something outright takes back an earlier "not that"; using it as a seed does not.
   const avoids = topic.avoids.filter(
-    (old) => ![...asked, ...avoided].some((wish) => wish.role !== "like" && sameThing(old, wish)),
+    (old) =>
+      ![...asked, ...avoided].some(
+        (wish) => wish.role !== "like" && (sameThing(old, wish) || asksForSinging(wish, old)),
+      ),
   );
   return {
     wishes: [...wishes, ...asked],
@@ -34,6 +37,7 @@ export function advance(topic: Topic, change: Change, vocabulary: Vocabulary): T
 function inherit(old: Wish, asked: Wish[], change: Change, vocabulary: Vocabulary): Wish[] {
   if (ONE_AT_A_TIME.includes(old.type) && asked.some((wish) => wish.type === old.type)) return [];
   if (change.dials.less?.some((less) => sameThing(old, less))) return [];
+  if (old.type === "voice" && change.wishes.some(({ value, role }) => value === "vocal" && role === "avoid")) return [];
   if (old.type === "mood") return clashes(old, asked, change.dials, vocabulary) ? [] : [old];
 
   const newNames = asked.some(isName) || Boolean(change.dials.soundtrack);
@@ -86,6 +90,12 @@ function inheritDials(old: Dials, asked: Wish[], change: Change): Dials {
     likeness,
     ...(byName && { obscurity: null, newToMe: false }),
   };
+}
+
+function asksForSinging({ type, value, role }: Wish, old: Wish): boolean {
+  return (
+    old.type === "voice" && old.value === "vocal" && type === "voice" && value !== "instrumental" && role !== "avoid"
+  );
 }
 
 /** In "new rock from this year" the narrower era is the one that is meant. */

@@ -17,7 +17,9 @@ export function flowOf(said: Said, line: Line, memory: Memory, cues: Cues): Flow
   const seeds = said.references.filter(({ stance }) => stance === "similar" || stance === "same-artist");
   if (seeds.some(({ trackIds }) => trackIds.length === 1)) return "add";
   const wanted = said.entities.filter(({ role }) => role === "want" || role === "like");
-  if (line.has(intents.startOver) || (wanted.length > 0 && line.has(moves.new))) return "new";
+  const { soundtrack, surprise, newToMe, links } = said.preferences;
+  const wantsAnything = wanted.length + links.length > 0 || soundtrack !== null || surprise || newToMe;
+  if (line.has(intents.startOver) || (wantsAnything && line.has(moves.new))) return "new";
   if (seeds.length > 0 || line.has(moves.narrow)) return wanted.some(isName) ? "add" : "narrow";
   const hasSubject =
     wanted.some(isSubject) || said.preferences.links.length > 0 || said.preferences.soundtrack !== null;

@@ -30,6 +30,8 @@ export function readPreferences(
   const { flags, marks } = cues.preferences;
   const taker = new Taker(line);
   const newToMe = taker.took(flags.newToMe);
+  // Taken, so that the "no" of "no I meant" negates nothing.
+  const correction = taker.took(marks.correction);
   const deepCuts = taker.took(flags.deepCuts);
   const surprise = taker.took(flags.surprise);
   const period = taker.took(flags.early) ? "early" : taker.took(flags.late) ? "late" : null;
@@ -48,7 +50,7 @@ export function readPreferences(
     period,
     count: readCount(line, cues),
     forever: line.has(marks.forever),
-    correction: line.has(marks.correction),
+    correction,
     links: line.units.filter((unit) => unit.key === LINK).map((unit) => text.slice(...unit.span)),
   } as const;
   return { preferences, rest: taker.line };

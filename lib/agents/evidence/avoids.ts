@@ -34,6 +34,7 @@ export function avoidTest({ type, value, artist, years }: Wish, vocabulary: Voca
       return ({ instruments }) =>
         instruments.some((own) => own === value || vocabulary.find(type, own)?.parents.includes(value));
     case "voice":
+      if (value === "vocal") return ({ instrumental }) => (instrumental === null ? null : !instrumental);
       return ({ voice }) => voice === value || (voice === "mixed" && (value === "male" || value === "female"));
     case "place":
       return ({ country }) => country !== null && (vocabulary.find(type, value)?.countries.includes(country) ?? false);

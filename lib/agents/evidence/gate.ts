@@ -25,10 +25,10 @@ type Rule = { constraint: string; holds: TrackTest };
 const LONGEST_MS = 25 * 60_000;
 const VERSIONS_ON_REQUEST: Version[] = ["live", "remix"];
 
-/** The hard constraints, enforced on every find before any agent sees it. A mere look-up has no `standing` rules. */
-export function createGate(brief: Brief, vocabulary: Vocabulary, standing: Rule[] = standingRules(brief)): Gate {
+/** The hard constraints, enforced on every find before any agent sees it. A mere look-up has only those asked for. */
+export function createGate(brief: Brief, vocabulary: Vocabulary, { isLookUp = false } = {}): Gate {
   const asked = askedRules(brief, vocabulary);
-  const rules = [...standing, ...asked];
+  const rules = isLookUp ? asked : [...standingRules(brief), ...asked, freshnessRule(brief)];
   const refusalOf = (track: Track): Refusal | null => {
     const credited = creditedKeys(track.credits);
     let doubt: Refusal | null = null;
@@ -49,8 +49,7 @@ export function isAskedFor(track: Track, brief: Pick<Brief, "anchors">): boolean
 }
 
 function standingRules(brief: Brief): Rule[] {
-  const { onlyArtists, spent } = brief.constraints;
-  const shown = new Set(spent);
+  const { onlyArtists } = brief.constraints;
   const only = onlyArtists.map(nameKey);
   const wantedByName = brief.anchors.filter(({ wish }) => wish.role === "want" && wish.type !== "track");
   const seeds = seedsOf(brief).filter(({ artist }) => !wantedByName.some((other) => other.artist.id === artist.id));
@@ -80,11 +79,16 @@ function standingRules(brief: Brief): Rule[] {
         isAskedFor(track, brief) ||
         (!seedSongs.has(songKey(track.id)) && !seedArtists.some((key) => credited.has(key))),
     },
-    {
-      constraint: "nothing you have had already",
-      holds: (track) => !shown.has(songKey(track.id)) || isAskedFor(track, brief),
-    },
   ];
+}
+
+/** It comes last, so that it is blamed only for tracks that would otherwise do. */
+function freshnessRule(brief: Brief): Rule {
+  const spent = new Set(brief.constraints.spent);
+  return {
+    constraint: "nothing you have had already",
+    holds: (track) => !spent.has(songKey(track.id)) || isAskedFor(track, brief),
+  };
 }
 
 function askedRules({ constraints }: Brief, vocabulary: Vocabulary): Rule[] {

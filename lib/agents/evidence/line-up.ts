@@ -1,3 +1,4 @@
+import type { Anchor, Brief } from "@/lib/contracts/brief";
 import type { Plan } from "@/lib/contracts/plan";
 import { seedsOf, wished } from "@/lib/memory/brief";
 import { creditedKeys } from "@/lib/music/credits";
@@ -6,6 +7,7 @@ import { nameKey } from "@/lib/music/names";
 import type { Track } from "@/lib/music/track";
 import { type Candidate, scoreOf } from "./assess";
 import type { Case } from "./case";
+import { isAskedFor } from "./gate";
 
 type Place = (candidate: Candidate) => boolean;
 
@@ -28,7 +30,8 @@ export function lineUp<T extends Candidate>(
 ): T[] {
   const chosen: T[] = [];
   const isOpen = (candidate: T): boolean =>
-    !chosen.includes(candidate) && fitsIn(candidate.track, chosen, brought.plan);
+    !chosen.includes(candidate) &&
+    (isAskedFor(candidate.track, brought.brief) || fitsIn(candidate.track, chosen, brought.plan));
   const fill = (place: Place, from: T[]): void => {
     const holder = from.find((candidate) => place(candidate) && isOpen(candidate));
     if (holder && chosen.length < count && !chosen.some(place)) chosen.push(holder);
@@ -62,10 +65,20 @@ function nextOpen<T>(ranked: T[], isOpen: (candidate: T) => boolean): T[] {
 function namedPlaces({ brief }: Case): Place[] {
   return brief.anchors
     .filter(({ wish }) => wish.role === "want")
-    .map(({ wish, artist, tracks }): Place => {
-      if (wish.type === "track") return ({ track }) => track.id === tracks[0]?.id;
-      return ({ track }) => creditedKeys(track.credits).has(nameKey(artist.name));
-    });
+    .map(
+      (anchor) =>
+        ({ track }) =>
+          answers(anchor, track),
+    );
+}
+
+/** Those asked for by name that none of the tracks answers. */
+export function unplaced({ anchors }: Brief, chosen: Candidate[]): Anchor[] {
+  return anchors.filter((anchor) => anchor.wish.role === "want" && !chosen.some(({ track }) => answers(anchor, track)));
+}
+
+function answers({ wish, artist, tracks }: Anchor, track: Track): boolean {
+  return wish.type === "track" ? track.id === tracks[0]?.id : creditedKeys(track.credits).has(nameKey(artist.name));
 }
 
 /** With several seeds or genres, each should be heard in the answer. */

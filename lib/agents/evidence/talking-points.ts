@@ -105,7 +105,7 @@ function avoidedForce({ brief, vocabulary }: Case): string | false {
 }
 
 function paceOf(energy: number): string {
-  return energy < 0.4 ? "takes the pace right down" : energy > 0.6 ? "turns the energy up" : "holds a middling pace";
+  return energy < 0.4 ? "keeps the pace right down" : energy > 0.65 ? "keeps the energy high" : "holds a middling pace";
 }
 
 function isNear(energy: number, wanted: number): boolean {

@@ -4,17 +4,17 @@ import { isName, type Wish, wishId } from "@/lib/contracts/wish";
 import { adjust } from "@/lib/memory/adjustments";
 import { labelOfWish, withoutChip } from "@/lib/memory/chips";
 import type { MemoryEvent } from "@/lib/memory/events";
-import { emptyMemory, latestAnswer, recentTracks } from "@/lib/memory/memory";
+import { emptyMemory, latestAnswer, recentTracks, step } from "@/lib/memory/memory";
 import { advance, type Change } from "@/lib/memory/topic";
 import { uniqueNames } from "@/lib/music/names";
 import { allOf } from "@/lib/music/prose";
 import type { Parts } from "../parts";
 import { isBlank, likeTrack, type Move, reply, type Search } from "./move";
 import { changeOfRecipe } from "./recipe";
-import { STARTERS, startOver, undo } from "./replies";
+import { STARTERS, startOver, TOO_FAR_BACK, undo } from "./replies";
+import { swapOf } from "./swap";
 
 const FILL_SEEDS = 5;
-const TOO_FAR_BACK = "That track is too far back for me to work from. Type its artist and title instead.";
 
 /** What a button, chip or recipe comes to. Nothing here is parsed as English. */
 export function moveOfAction(action: Action, memory: Memory, parts: Parts): Move {
@@ -38,13 +38,11 @@ export function moveOfAction(action: Action, memory: Memory, parts: Parts): Move
       const track = recentTracks(memory).find(({ id }) => id === action.trackId);
       return track ? changed({ wishes: [likeTrack(track)] }) : reply(TOO_FAR_BACK);
     }
-    case "swap": {
-      const answer = memory.answers.findLast((tracks) => tracks.some(({ id }) => id === action.trackId));
-      if (!answer) return reply(TOO_FAR_BACK);
-      const isLatest = answer === latestAnswer(memory) && !isBlank(memory.topic);
-      const wishes = isLatest ? [] : answer.map(likeTrack);
-      const topic = advance(memory.topic, { flow: isLatest ? "narrow" : "new", wishes, dials: {} }, vocabulary);
-      return search(topic, { aside: true, swap: { answer, trackId: action.trackId } });
+    case "swap":
+      return swapOf(action.trackId, memory, vocabulary);
+    case "allow": {
+      const events: MemoryEvent[] = [{ type: "allow", wishId: action.wishId }];
+      return search(events.reduce(step, memory).topic, { events });
     }
     case "wish": {
       const topic = advance(memory.topic, { flow: action.flow, wishes: action.wishes, dials: {} }, vocabulary);

@@ -49,6 +49,8 @@ export function captionOf(
       return "Fill up the playlist";
     case "new-for-me":
       return "Something new for me";
+    case "allow":
+      return "Lift the ban";
     case "undo":
       return "Undo";
     case "start-over":

@@ -60,7 +60,7 @@ export function acknowledge(
 
 export function allow(wishes: Wish[], vocabulary: Vocabulary): Move {
   if (wishes.length === 0) return reply("What should I let back in? Name the artist or genre.");
-  return reply(`Done: ${allOf(wishes.map((wish) => nameOfWish(wish, vocabulary)))} may turn up again.`, {
+  return reply(`Fine by me: ${allOf(wishes.map((wish) => nameOfWish(wish, vocabulary)))} may turn up from now on.`, {
     events: wishes.map((wish) => ({ type: "allow", wishId: wishId(wish) })),
   });
 }

@@ -1,6 +1,6 @@
-import type { Dials, Memory } from "@/lib/contracts/memory";
-import type { Understanding } from "@/lib/contracts/understanding";
-import { isName, type Wish } from "@/lib/contracts/wish";
+import type { Dials, Memory, Topic } from "@/lib/contracts/memory";
+import type { Entity, Understanding } from "@/lib/contracts/understanding";
+import { isName, type Wish, wishId } from "@/lib/contracts/wish";
 import { adjust, OBSCURITY } from "@/lib/memory/adjustments";
 import { latestAnswer } from "@/lib/memory/memory";
 import { advance, type Change } from "@/lib/memory/topic";
@@ -9,6 +9,7 @@ import { acknowledge, allow, eventsOf } from "./feedback";
 import { isBlank, type Move, reply } from "./move";
 import { pointedAt, pointedWishes } from "./pointing";
 import { explain, MORE, NOTHING_TO_POINT_AT, SMALL_TALK, STARTERS, startOver, undo } from "./replies";
+import { swapOf } from "./swap";
 
 /** What a typed message comes to. `linked` are the seeds behind its pasted links. */
 export function moveOfMessage(
@@ -52,7 +53,10 @@ export function moveOfMessage(
 
 /** The entities as wishes. The artist of a named work is part of that wish, not one of their own. */
 export function namedWishes({ entities, relations }: Understanding): Wish[] {
-  return entities.flatMap(({ type, value, role, years }): Wish[] => {
+  return entities.flatMap((entity): Wish[] => {
+    const { type, value, role, years } = entity;
+    const refusal = refusalIn(entity);
+    if (refusal) return [refusal];
     if (type === "artist" && relations.some(({ artist }) => artist === value)) return [];
     const artist =
       type === "track" || type === "album" ? relations.find(({ work }) => work === value)?.artist : undefined;
@@ -61,39 +65,63 @@ export function namedWishes({ entities, relations }: Understanding): Wish[] {
   });
 }
 
+/** "No swearing" and "no vocals" rule something out, so they last like any avoid. "Instrumental" is only a wish. */
+function refusalIn({ type, value, role, text }: Entity): Wish | null {
+  if (role === "avoid") return null;
+  if (type === "quality" && value === "clean") return { type, value: "explicit", role: "avoid" };
+  const isRefused = type === "voice" && value === "instrumental" && !/instrumental|wordless/i.test(text);
+  return isRefused ? { type, value: "vocal", role: "avoid" } : null;
+}
+
 function request(understanding: Understanding, linked: Wish[], memory: Memory, vocabulary: Vocabulary): Move {
   const { intent, preferences, references, flow } = understanding;
-  const wishes = [...namedWishes(understanding), ...linked, ...pointedWishes(understanding, memory)];
+  const said = [...namedWishes(understanding), ...linked, ...pointedWishes(understanding, memory)];
+  const { base, wishes } = preferences.correction ? corrected(said, memory) : { base: memory.topic, wishes: said };
   const pointed = pointedAt(references, memory, "similar");
-  const before = (preferences.correction && memory.earlierTopics.at(-1)) || memory.topic;
-  const from = {
-    tracks: pointed.length > 0 ? pointed : flow === "new" ? [] : latestAnswer(memory),
-    dials: before.dials,
-  };
+  const from = { tracks: pointed.length > 0 ? pointed : flow === "new" ? [] : latestAnswer(memory), dials: base.dials };
   const stated: Change = {
     flow: pointed.length > 0 && flow === "new" ? "narrow" : flow,
     wishes,
     dials: dialsOf(understanding),
   };
   const change = preferences.adjustments.reduce((sofar, adjustment) => adjust(sofar, adjustment, from), stated);
-  // A correction of one word ("no, I meant Low") keeps the rest of the message that it corrects.
-  const base = preferences.correction && flow === "new" ? before : memory.topic;
   const topic = advance(base, change, vocabulary);
   const events = eventsOf(understanding, wishes, memory);
 
   const avoided = wishes.filter(({ role }) => role === "avoid");
-  const asksAgain =
-    change.wishes.length > avoided.length ||
-    preferences.adjustments.length > 0 ||
-    (avoided.length > 0 && !isBlank(topic));
-  if (intent === "feedback" && !asksAgain)
+  const asksForSomething = change.wishes.length > avoided.length || Object.keys(change.dials).length > 0;
+  const [disliked, ...alsoDisliked] = pointedAt(references, memory, "dislike");
+  if (intent === "recommend" && disliked && alsoDisliked.length + wishes.length === 0 && !asksForSomething) {
+    return { ...swapOf(disliked.id, memory, vocabulary), events };
+  }
+  // A ban can leave nothing of the request standing: "jazz", then "no jazz".
+  const isOnlyOpinion =
+    intent === "feedback"
+      ? avoided.length === 0 || isBlank(topic)
+      : avoided.length > 0 && isBlank(topic) && !isBlank(base) && flow !== "new";
+  if (isOnlyOpinion && !asksForSomething) {
     return {
       ...acknowledge(understanding, avoided, memory, vocabulary),
       topic: avoided.length > 0 ? topic : null,
       events,
     };
+  }
   if (isBlank(topic) && references.some(({ trackIds }) => trackIds.length === 0)) return reply(NOTHING_TO_POINT_AT);
   return { kind: "search", topic, fresh: change.wishes, events };
+}
+
+/** "No, I meant Slowdive" takes the place and the role of what the last message said of that kind. */
+function corrected(said: Wish[], { topic, earlierTopics }: Memory): { base: Topic; wishes: Wish[] } {
+  const older = new Set(earlierTopics.at(-1)?.wishes.map(wishId));
+  const mistaken = topic.wishes.filter(
+    (wish) => !older.has(wishId(wish)) && said.some(({ type }) => type === wish.type),
+  );
+  const roleOf = ({ type, role }: Wish): Wish["role"] =>
+    (role === "want" && mistaken.find((old) => old.type === type)?.role) || role;
+  return {
+    base: { ...topic, wishes: topic.wishes.filter((wish) => !mistaken.includes(wish)) },
+    wishes: said.map((wish) => ({ ...wish, role: roleOf(wish) })),
+  };
 }
 
 function dialsOf({ preferences }: Understanding): Partial<Dials> {

@@ -5,7 +5,15 @@ import type { MemoryEvent } from "@/lib/memory/events";
 import type { Track } from "@/lib/music/track";
 
 /** A turn that needs no search. A null topic leaves the conversation where it was. */
-export type Reply = { kind: "reply"; reply: string; choices: Choice[]; topic: Topic | null; events: MemoryEvent[] };
+export type Reply = {
+  kind: "reply";
+  reply: string;
+  choices: Choice[];
+  topic: Topic | null;
+  events: MemoryEvent[];
+  /** It names something from the listener's profile. */
+  personal?: true;
+};
 
 export type Search = {
   kind: "search";

@@ -140,7 +140,9 @@ function weightsOf(brief: Brief): Criteria {
 function styleOf(brief: Brief, { complexity }: Understanding, vocabulary: Vocabulary): ExplanationStyle {
   if (wished(brief, "instrument").length + wished(brief, "quality").length > 0) return "technical";
   if (complexity === "complex" && brief.count <= 5) return "detailed";
-  return termsOf(brief, vocabulary, "activity").some(({ family }) => family === "social") && brief.count <= 3
+  return termsOf(brief, vocabulary, "activity").some(
+    ({ family, valence = 0 }) => family === "social" && valence > 0.5,
+  ) && brief.count <= 3
     ? "casual"
     : "concise";
 }

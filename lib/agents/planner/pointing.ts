@@ -31,9 +31,14 @@ export function pointedWishes({ references }: Understanding, memory: Memory): Wi
   const latest = latestAnswer(memory);
   const isWholeAnswer = ({ trackIds, plural }: Reference): boolean =>
     (latest.length > 1 || plural === true) && latest.every(({ id }) => trackIds.includes(id));
+  const isAvoided = ({ artist }: PickedTrack): boolean =>
+    memory.topic.avoids.some(({ type, value }) => type === "artist" && value === artist);
   const seeding = references.filter((reference) => !isWholeAnswer(reference) || isBlank(memory.topic));
   return [
-    ...pointedAt(seeding, memory, "similar").slice(0, 5).map(likeTrack),
+    ...pointedAt(seeding, memory, "similar")
+      .filter((track) => !isAvoided(track))
+      .slice(0, 5)
+      .map(likeTrack),
     ...artists("same-artist", "want"),
     ...artists("avoid-artist", "avoid"),
   ];

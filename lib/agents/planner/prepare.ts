@@ -10,6 +10,7 @@ import { inputsOf } from "@/lib/toolbox/inputs";
 import type { TurnInput } from "../parts";
 import type { TurnRun } from "../turn-run";
 import { findAnchors } from "./anchors";
+import { refuseBanned } from "./bans";
 import { favouritesOf } from "./favourites";
 import { asRecognised, withHints } from "./hints";
 import { dropClashingLimits } from "./inheritance";
@@ -39,6 +40,8 @@ export async function prepare(
   const text = input.request.action ? "" : input.turn.text;
   const move = await asRecognised(asRead, text, reading, run.parts);
   const profile = move.events.reduce(learn, input.profile);
+  const refusal = refuseBanned(move, profile, vocabulary);
+  if (refusal) return refusal;
   const history = move.topic.dials.newToMe ? await input.loadHistory() : null;
   const seed = input.seed + input.memory.shown.length;
   const favourites = history ? favouritesOf({ history, profile, topic: move.topic }, run.parts, seed) : [];

@@ -1,8 +1,9 @@
 import type { Choice } from "@/lib/contracts/action";
 import type { Memory, PickedTrack } from "@/lib/contracts/memory";
-import type { Wish } from "@/lib/contracts/wish";
+import { type Wish, wishId } from "@/lib/contracts/wish";
 import { chipsOf } from "@/lib/memory/chips";
-import { step } from "@/lib/memory/memory";
+import type { MemoryEvent } from "@/lib/memory/events";
+import { recentTracks, step } from "@/lib/memory/memory";
 import { allOf, describeWork } from "@/lib/music/prose";
 import type { Vocabulary } from "@/lib/music/vocabulary";
 import { type Reply, reply } from "./move";
@@ -30,6 +31,7 @@ export const SMALL_TALK = {
 
 export const NOTHING_TO_POINT_AT =
   "Which song do you mean? Give me its artist and title, and I will take it from there.";
+export const TOO_FAR_BACK = "That track is too far back for me to work from. Type its artist and title instead.";
 export const NOTHING_TO_GO_ON =
   "I could not find an artist, song, genre, mood or occasion in that. Name one, even roughly, and I will take it from there.";
 
@@ -47,12 +49,20 @@ export function startOver(): Reply {
 }
 
 export function undo(memory: Memory, vocabulary: Vocabulary): Reply {
+  const rated = memory.lastRatings.at(-1);
+  const track = recentTracks(memory).find(({ id }) => id === rated?.trackId);
+  if (rated && track) {
+    const events: MemoryEvent[] = [{ type: "rate", track, rating: "none", was: rated.rating }];
+    return reply(`Undone. I have forgotten what you said of ${describeWork(track)}.`, { choices: [MORE], events });
+  }
   if (memory.earlierTopics.length === 0) return reply("There is nothing to undo yet.", { choices: STARTERS });
-  const labels = chipsOf(step(memory, { type: "undo" }).topic, vocabulary).map(({ label }) => label);
+
+  const { topic } = step(memory, { type: "undo" });
+  const kept = new Set(topic.avoids.map(wishId));
+  const lifted = memory.topic.avoids.map(wishId).filter((id) => !kept.has(id));
+  const events: MemoryEvent[] = [{ type: "undo" }, ...lifted.map((id): MemoryEvent => ({ type: "allow", wishId: id }))];
+  const labels = chipsOf(topic, vocabulary).map(({ label }) => label);
   return labels.length > 0
-    ? reply(`Undone. We are back to: ${allOf(labels)}.`, {
-        choices: [{ ...MORE, label: "Go on from there" }],
-        events: [{ type: "undo" }],
-      })
-    : reply("Undone. What would you like to hear?", { choices: STARTERS, events: [{ type: "undo" }] });
+    ? reply(`Undone. We are back to: ${allOf(labels)}.`, { choices: [{ ...MORE, label: "Go on from there" }], events })
+    : reply("Undone. What would you like to hear?", { choices: STARTERS, events });
 }
