@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { ROOT, run, runTool } from "./run.js";
 import { schemaFor } from "./schema.js";
@@ -17,6 +17,8 @@ export function install() {
   }
   const inputs = ["prisma/schema.prisma", "scripts/steps/schema.js", "package-lock.json"];
   whenChanged({ inputs, output: GENERATED }, () => {
+    // The first client's generation would leave this half emptied, which the second's refuses.
+    rmSync(path.join(ROOT, GENERATED, "postgresql"), { recursive: true, force: true });
     generateClient("prisma/schema.prisma");
     writeFileSync(path.join(ROOT, GENERATED, "postgresql.prisma"), schemaFor("postgresql"));
     generateClient(`${GENERATED}/postgresql.prisma`);
