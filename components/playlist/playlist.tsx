@@ -17,7 +17,7 @@ import { ExportMenu } from "./export-menu";
 import { PlaylistRow } from "./playlist-row";
 import { SortableTracks } from "./sortable-tracks";
 
-export function usePlaylist(): Queue & { tracks: Track[] } {
+export function usePlaylist(): Omit<Queue, "tracks"> & { tracks: Track[] } {
   const { session } = useConversation();
   return useMemo(
     () => ({ id: session.id, tracks: playlistOf(session), sessionId: session.owned ? session.id : null }),
