@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { expect, test, vi } from "vitest";
+import { type ZodType, z } from "zod";
 import { CALLS, openApiDocument } from "@/lib/server/openapi/document";
 
 // Each route then exports what it accepts, in place of its handler.
@@ -21,6 +22,10 @@ const CALLER_BY_ACCESS: Record<string, string | undefined> = {
 const operations = Object.assign({}, ...Object.values(CALLS));
 const document = JSON.parse(JSON.stringify(openApiDocument()));
 const routes = await readRoutes();
+
+function accepted(schema: unknown) {
+  return schema && z.toJSONSchema(schema as ZodType, { io: "input" });
+}
 
 async function readRoutes() {
   const files = readdirSync(import.meta.dirname, { recursive: true, encoding: "utf8" });
@@ -48,7 +53,7 @@ test("the document has every route's every method, and no others", () => {
 
 test.each(routes)("$call is described with the schemas and the access that it checks", ({ call, spec }) => {
   const { body, query, caller } = operations[call];
-  expect(body?.def).toEqual((spec.body as { def?: object } | undefined)?.def);
+  expect(accepted(body)).toEqual(accepted(spec.body));
   expect(query).toBe(spec.query);
   expect(CALLER_BY_ACCESS).toHaveProperty(String(spec.access?.name), caller);
 });

@@ -36,7 +36,7 @@ export const MUSIC_CALLS: Operations = {
     id: "callMcp",
     summary: "Model Context Protocol, over streamable HTTP",
     caller: "tokenBearer",
-    body: z.unknown(),
+    body: z.looseObject({}),
     sends: ["text/event-stream"],
   },
 };
