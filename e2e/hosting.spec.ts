@@ -43,7 +43,9 @@ test("one conversation crosses two instances on PostgreSQL, and outlives the one
 }) => {
   test.skip(!POSTGRESQL_URL, "Needs PostgreSQL: set BEATDEBATE_TEST_POSTGRESQL, or run .ci/run.");
   const database = await createPostgresqlDatabase();
-  const model = await startFakeServer(({ body }) => (body.includes("but slower") ? "hang" : { json: {} }));
+  let isStalled = false;
+  // An empty answer leaves a turn to the rules, and none keeps it running.
+  const model = await startFakeServer(() => (isStalled ? "hang" : { json: {} }));
   try {
     const shared = { DATABASE_URL: database.url };
     const stalling = { ...shared, LLM_BASE_URL: model.baseUrl, LLM_MODEL: "stalling" };
@@ -54,6 +56,7 @@ test("one conversation crosses two instances on PostgreSQL, and outlives the one
     const second = await say(survivor, "More like the second one");
     expect(second.understanding.references[0].trackIds).toEqual([first.tracks[1].id]);
 
+    isStalled = true;
     const cutOff = expect(say(doomed, "but slower")).rejects.toThrow();
     await expect.poll(async () => (await turns(survivor)).at(2)?.status).toBe("running");
     const queued = say(survivor, "more");
