@@ -2,7 +2,7 @@ intents:
   undo: ["undo|revert|^(please |can (you|we) )?(go|take (that|it|me)) back( a step| one| please)?<stop>|^(scratch|forget|cancel) that( [.!])?$|^never ?mind( that)?( [.!])?$"]
   startOver: ["start (all )?(over|again|afresh|fresh|from scratch)|(<start>|please |lets )(reset|restart)|forget (everything|all (of )?(that|this)|it all)|clean slate|clear everything|new (conversation|chat|session)"]
   explain:
-    - <start>((but|and|so|ok|hmm) )?why(?! (not|dont))(?= <end>|$| (that|this|these|those|the|did|do you|was|is|would you|are|were|number|#|@\w+|them|it|track|song|pick))
+    - <start>((but|and|so|ok|hmm) )?why(?! (not|dont))(?= <end>|$| (that|this|these|those|the|your|both|all|him|her|choose|include|suggest|recommend|\d+|did|do you|was|is|would you|are|were|number|#|@\w+|them|it|track|song|pick))
     - explain (that|this|why|your|the|yourself)|how come|what made you|how (is|does) (that|this|it|the \w+ one) (similar|fit|match|relate)
   identify:
     - (what|which|whats) (the )?(kind of |type of )?(sub ?)?(genre|style|year|album|language|decade|country|music)s? (is|was|are|were|of|does|did|would)(?! (good|best|similar|like|you recommend))

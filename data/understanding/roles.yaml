@@ -17,12 +17,12 @@ openers:
   less: ["too (much|many)|(?<!(me|some) )too(?= @(mood|genre|quality))|less|fewer|(tone|dial) (down|back)"]
   like:
     - (?<!(i|id|would|also|really|do|we|d|you) )like|simil[ai]+r( <word>)? to|simil[ai]+r|sim[ui]l[ai]+r|akin to|close to|comparable to|such as|a la|ala|#like|e \. g \.|eg|think
-    - (vein|style|lines|spirit|vibes?|sound|realm|manner|feel) (of|as)|reminiscent of|reminds? me of|(inspired|influenced) by|fans? of|ffo|riyl|based on|resembl\w+|related to|if (i|you) (like|love|enjoy)
+    - (vein|style|lines|spirit|vibes?|sound|realm|manner|feel) (of|as)|reminiscent of|reminds? me of|(?!(?<=@genre )\w+ by @genre)(inspired|influenced) by|fans? of|ffo|riyl|based on|resembl\w+|related to|if (i|you) (like|love|enjoy)
   fond:
     - (i|we|ive|im) ((?!<not> )<word> ){0,2}?(?<!would )(<love>|into|obsessed with|listen to|listening to|a (big |huge )?fan of)(?! to)
     - (cant|cannot) (get enough of|get over|stop (listening to|playing))
     - my favou?rites?|<start>(love|loving|big fan of)
-  blend: ["(hint|touch|tinge|dash|splash|twist|element|sprinkle)s? of|(mixed|blended|crossed|fused|infused) with|meets|(a bit|a little|slightly|bit|but|make it|make them|even) more|leaning( towards?)?"]
+  blend: ["(hint|touch|tinge|dash|splash|twist|element|sprinkle)s? of|(mixed|blended|crossed|fused|infused|tinged|flavou?red|laced|spiced) with|(?<=@genre )(inspired|influenced) by(?= @genre)|meets|(a bit|a little|slightly|bit|but|make it|make them|even) more|leaning( towards?)?"]
   more: [more(?= @(mood|genre))]
   want:
     - by|from|add|adding|play|include|put on|throw in|queue|featuring|(how|what) about|best of
@@ -36,7 +36,7 @@ context:
     - _ (<music> )?(<is> )(<very> )?(<bad>|out(?= <end>|$)|not (<very> )?(my|for me|what i))
     - _ (sucks|(- )?free(?= <music>|<stop>)|isnt (<very> )?(my|for me)|(, )?never again)
     - (leave|take|keep|cut) (the )?_ out|non (- )?_
-  blend: ["_ (- )?(influenced|inspired|infused|tinged|flavou?red|leaning|ish|influences?|elements|twist|undertones|edge)"]
+  blend: ["_ (- )?((influenced|inspired|infused|tinged|flavou?red|leaning)(?! (with|by|towards?) (<word> ){0,3}@(genre|mood|artist))|ish|influences?|elements|twist|undertones|edge)"]
   like: ["_ ('s )?(- )?(style|styled|esque|like(?! <name>)|type|vibes?|vibey|sounding|adjacent|alikes?|soundalikes?|kind of|fans?|meets)", "<start>_ (, )?but (with |more |less )?(@mood|@genre|#\\w+)"]
   want: ["(?<!(like|to|as|love|of) (the )?)_ (<song> )?(too|as well|would be <good>)<stop>"]
   listGoesOn:

@@ -70,11 +70,25 @@ wordings:
 # Which meaning wins when a phrase has several. Otherwise the order is genre, mood, activity, era and so on.
 kindByContext:
   theme: ["(about|regarding|dealing with) (<word> )?_"]
-  language: ["(in|non|non -) _", "_ (- )?(language|lyrics|speaking|vocals|sung)"]
-  activity: ["(for|while|during) (a |an |the |my )?_(?! (music|songs))", "(help|helps) (me )?_"]
+  language: ["(in|non|non -|learn|learning|speak|practi[cs]e|practi[cs]ing) _", "_ (- )?(language|lyrics|speaking|vocals|sung)"]
+  activity: ["(for|while|during) (a |an |the |my )?_(?! (music|songs))", "(help|helps) (me )?_", "(when|while) (i am|im|we are) (just )?_"]
 
 # What the songs should be about.
 subject: ["<music> (about|regarding) (<word> ){0,2}_"]
+
+# Where a verb says what the listener will be doing.
+verb:
+  - (to|can|could) _ (along )?(to|by|with)(?= <end>|$| (and|but|or|with|without|please|like|that|in|at|on|from|while|when|for)\b)
+  - to _ (<word> ){1,3}(to|by)<stop>|to _ (and|or) <word> (to|by)
+  - (while|whilst|when|as) (i|we) _|(helps?|motivates?) (me|us) (to )?_(?! (my|the) (mood|spirits?))
+
+# Everyday phrases in which no word is a term or a name.
+idioms:
+  - slow (- )?(motion|mo|cook(er|ed|ing)|lane|internet)|fast (- )?(food|fashion|forward|lane)|hard (- )?(drive|boiled|hat|time|times|work)
+  - heavy (- )?(traffic|machinery|duty|bags?|luggage)|soft (- )?(drinks?|spot|toys?|boiled)|dark (- )?(chocolate|roast|matter)
+  - long (- )?(lost|distance|term|haul)|short (- )?(circuit|term|notice|staffed)|happy (medium|meal)
+  - (rock|soul|country|house|pop) (- )?(bottom|climbing|mates?|roads?|plants?|quiz|up)|(?<=an? )fusion of|jog my memory
+  - by (lamp|candle|moon|fire|torch|star)light|(?<!(like|play|add|to) )(tues|wednes|thurs)day|just (choose|pick)|itd|under the radar
 
 # What follows "music for", up to the end of its clause.
 occasion:
@@ -102,9 +116,10 @@ doubtful:
   - phrases: [music, feedback, score, scores, mod, march, world, oi, snap, bounce, stride, alt, keys, code, books, book, library, date, boss, massive, bigger, attitude, serious, memories, echo, extended, runs, read, drive, car, pool, meal, finals, proposal, alarm, traffic, flying, studio, hope, peace, comfort, joy, mad, bitter, bare, winning, floating, reminiscent, moving, touching, sensitive, odd, grand, rough, positive, glad]
     only: ["(for|while|during|about) (a |an |the |my )?(long )?_(?<!for _)(?<!for the _)(?! <word>)", "(something|anything) _<stop>", "(on|for) (a|the|my) (long )?_<stop>"]
   - phrases: [love, work, job, jobs, home, family, friends, mother, mom, mum, father, dad, parents, daughter, youth, loss, death, god, money, war, battle, road, cars, city, nature, night, nights, morning, moon, story, stories, history, children, magic, leaving, journey, adventure, exploring, escape, freedom, desire, crush, in love, keep going, identity, internet, spring, space, universe, waves, goodbye, moving on, comeback, fame, songwriting, high school, teenage, childhood, best friend, dying, wine, beer, sea, rain, faith, pride, recovery, youth, animals, birds]
-    only: ["(?<!(how|what) )(about|regarding|dealing with|themes? of|on the subject of) (<word> ){0,3}_", "(?<!(i|id|would|really|also|we|and|just|absolutely|to|some|my|the|you) )_ (- )?(themed|related|songs|playlist|anthems?)"]
+    only: ["(?<!(how|what) )(about|regarding|dealing with|themes? of|on the (subject|topic) of|lyrics on) (<word> ){0,3}_", "(?<!(i|id|would|really|also|we|and|just|absolutely|to|some|my|the|you) )_ (- )?(themed|related|songs|playlist|anthems?)"]
   - phrases: [vocals, vocal, lyrics, singing, words, singer, singers, vocalist, vocalists, sung, voice, voices]
     only: ["(no|without|not|zero|minimal|sans|non|dont want|have|has|with|need|or|nor) (- )?(any |the |actual |some )?_(?! (like|about|that|similar))", "_ (- )?free", "_ (is|are) (fine|ok|okay|allowed|welcome|alright)"]
+    unless: ["(?<!(not|dont|doesnt) )(with|have|has) _ (on|in)(?! (it|them|the))"]
   - phrases: [live]
     unless: ["(i|we|to|who|they|you|cant|that) _", "_ (in|without|with|my|by|for)"]
   - phrases: [long, short, hard, fast, slow, fun, bright, cute, warm, powerful, strange, weird, happy]

@@ -21,6 +21,10 @@ export function readCues(dataFolder: string) {
 
   return {
     words: read("words", z.object({ grammar: words, chat: words, beforeName: words, numbers })),
+    names: read(
+      "names",
+      cuesFor("naming", "common", "scene", "place", "artist", "work", "askedArtist", "askedWork", "describing"),
+    ),
     terms: read(
       "terms",
       z.object({
@@ -28,6 +32,8 @@ export function readCues(dataFolder: string) {
         kindByContext: z.partialRecord(z.enum(TERM_KINDS), cue),
         subject: cue,
         occasion: cue,
+        verb: cue,
+        idioms: cue,
         doubtful: z.array(z.object({ phrases: list, only: cue.optional(), unless: cue.optional() })),
       }),
     ),

@@ -40,6 +40,31 @@ describe("names", () => {
     ["yes, something dreamy!!!", ["want mood dreamy"]],
   ])("%s", (text, entities) => expect(entitiesIn(text)).toEqual(entities));
 
+  it.each([
+    "songs for lying in a hammock",
+    "music for a bench beside a pond",
+    "music for watching a pendulum go back and forth",
+    "something for a submarine running out of air",
+    "something for a lab full of mad inventors",
+    "something for a drab overcast Tuesday",
+    "music for sorting stamps by candlelight",
+    "songs for unbuttoning a shirt by lamplight",
+    "slow-motion explosions",
+    "music for a fast food queue",
+  ])("reads nothing into %s", (text) => expect(entitiesIn(text)).toEqual([]));
+
+  it.each([
+    ["on the subject of war", ["want theme war"]],
+    ["songs by war", ["want artist War"]],
+    ["something like hammock", ["like artist Hammock"]],
+    ["play a pendulum song", ["want artist Pendulum"]],
+    ["Bands like Radiohead but from Japan", ["like artist Radiohead", "want place japan"]],
+    ["can you play Wheezer", ["want artist Weezer"]],
+    ["what about dorrin wayne shalvey", ["want artist dorrin wayne shalvey"]],
+    ["how about too late by sade", ["want track too late", "want artist Sade"]],
+    ["play deep cuts by Queen", ["want artist Queen"]],
+  ])("goes by the words around the name in %s", (text, entities) => expect(entitiesIn(text)).toEqual(entities));
+
   it("ties each work to its artist", () => {
     expect(read("like Creep by Radiohead and Roads by Portishead").relations).toEqual([
       { work: "Creep", artist: "Radiohead" },
@@ -74,6 +99,16 @@ describe("terms and negation", () => {
     ["agressive raggae", ["want mood aggressive", "want genre reggae"]],
     ["songs in French", ["want language french"]],
     ["punk for repainting the shed", ["want genre punk", "want activity repainting the shed"]],
+    ["hip hop infused with jazz", ["want genre hip hop", "blend genre jazz"]],
+    ["rock influenced by funk", ["want genre rock", "blend genre funk"]],
+    ["jazz-infused hip hop", ["blend genre jazz", "want genre hip hop"]],
+    ["a fusion of funk and techno", ["want genre funk", "want genre techno"]],
+    ["music to code to", ["want activity coding"]],
+    ["songs to drive to", ["want activity road trip"]],
+    ["jazz to read by", ["want genre jazz", "want activity reading"]],
+    ["folk while I knit", ["want genre folk", "want activity painting"]],
+    ["I want to read more about jazz", ["want genre jazz"]],
+    ["folk with lyrics on war", ["want genre folk", "want theme war"]],
     ["jazz, and I mean jazz", ["want genre jazz"]],
   ])("%s", (text, entities) => expect(entitiesIn(text)).toEqual(entities));
 
@@ -134,6 +169,8 @@ describe("conversation", () => {
     ["what is the capital of France", "off-topic"],
     ["music for staring out of a train window", "recommend"],
     ["why that one?", "explain"],
+    ["why your very first suggestion?", "explain"],
+    ["why not some jazz?", "recommend"],
     ["what genre is this?", "identify"],
     ["I hate the third one", "feedback"],
     ["Never Coldplay again", "feedback"],

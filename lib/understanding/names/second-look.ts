@@ -7,8 +7,10 @@ import { Line } from "../line";
 import { findPointers } from "../references/pointers";
 import { isWord } from "../tokens";
 import type { Candidate } from "./candidates";
+import { everydayTest } from "./everyday";
+import { withFrames } from "./frames";
 import { type Tagged, withoutOverlaps } from "./tagger";
-import type { Word } from "./words";
+import { isMarkedOut, type Word } from "./words";
 
 type Message = { words: readonly Word[]; candidates: readonly Candidate[]; memory: Memory; cues: Cues };
 
@@ -23,10 +25,13 @@ export function secondLook(tagged: readonly Tagged[], message: Message): Tagged[
   const { words, candidates } = message;
   const line = new Line(words);
   const pointing = pointingWords(line, message);
+  const isEveryday = everydayTest(words, line, message.cues);
   const famous = candidates.filter(({ work }) => (work?.popularity ?? 0) >= KNOWN_ENOUGH.ordinary);
   const titleEndingAt = new Map(famous.toReversed().map((title) => [title.to, title]));
   const kept = tagged
-    .filter((name) => !isPlainTalk(name, message) && !isOrigin(name, words) && !isPointing(name, pointing, words))
+    .filter(
+      (name) => !isPlainTalk(name, message) && !isOrigin(name, line, message) && !isPointing(name, pointing, words),
+    )
     .map((name) => widened(name, titleEndingAt));
   const names = withoutOverlaps([
     ...candidates.flatMap((candidate) => symbolName(candidate, message) ?? shownTitle(candidate, line, message) ?? []),
@@ -40,7 +45,8 @@ export function secondLook(tagged: readonly Tagged[], message: Message): Tagged[
     .filter(({ from, to }) => !words.slice(from, to).some((word) => taken.has(word)))
     .sort((a, b) => b.to - a.to)
     .map((candidate): Tagged => ({ ...candidate, label: "artist", probability: PROBABILITY.overlooked }));
-  return withoutOverlaps([...names, ...overlooked]);
+  const framed = withFrames(withoutOverlaps([...names, ...overlooked]), message);
+  return framed.filter((name) => !isEveryday(name) && !isPointing(name, pointing, words));
 }
 
 /** Small talk or one vocabulary term is no name, unless the catalogue, quotes or a credit say so. */
@@ -54,10 +60,12 @@ function isPlainTalk({ from, to, artist, work, paired }: Tagged, { words, cues }
 }
 
 /** "Jazz from Japan" and "bands from Chicago" name a place, though a band has that name too. */
-function isOrigin({ from, to }: Tagged, words: readonly Word[]): boolean {
+function isOrigin({ from, to }: Tagged, line: Line, { words, cues }: Message): boolean {
+  if (words[from]?.termEnd !== to) return false;
+  if (words[from]?.sort === "@place" && line.fits({ from, to }, cues.names.place)) return true;
   const before = words.slice(Math.max(0, from - 4), from - 1);
   const hasOrigin = HAVE_ORIGINS.has(before.at(-1)?.key ?? "") || before.some(({ termEnd }) => termEnd === from - 1);
-  return words[from]?.termEnd === to && words[from - 1]?.key === "from" && hasOrigin;
+  return words[from - 1]?.key === "from" && hasOrigin;
 }
 
 /** The words of phrases that point at a shown track. */
@@ -106,11 +114,6 @@ function isUnmistakable({ from, to, artist }: Candidate, { words, cues }: Messag
     (artist.popularity ?? 0) >=
     (isOdd || isWholeRequest ? KNOWN_ENOUGH.odd : standsOut ? KNOWN_ENOUGH.ordinary : Infinity)
   );
-}
-
-/** Capitalised in the middle of an ordinary sentence. */
-function isMarkedOut({ shape }: Word): boolean {
-  return shape === "mixed:Xx";
 }
 
 /** The band !!! is told from excitement by the word before it: "like !!!". */

@@ -37,6 +37,11 @@ export function describeWords(tokens: readonly Token[], lexicon: Lexicon, cues: 
   });
 }
 
+/** Capitalised in the middle of an ordinary sentence. */
+export function isMarkedOut({ shape }: Word): boolean {
+  return shape === "mixed:Xx";
+}
+
 function sortOf(token: Token, { words }: Cues): string {
   if (!isWord(token) || words.grammar.has(token.key)) return token.key;
   if (words.chat.has(token.key)) return "chat";

@@ -5,7 +5,7 @@ import type { Cues } from "../cues";
 import type { Line, Stretch } from "../line";
 import type { Mention } from "../mention";
 import { isWord, POSSESSIVE, spanOf, tokenize } from "../tokens";
-import { Spelling } from "./spelling";
+import { gerundsOf, Spelling } from "./spelling";
 
 type Entry = { term: Term; tinge: boolean; keys: string[] };
 export type TermMatch = Stretch & { mention: Mention };
@@ -40,10 +40,11 @@ export class Lexicon {
 
   match(line: Line): TermMatch[] {
     const matches: TermMatch[] = [];
+    const idiomEnds = new Map(line.find(this.cues.terms.idioms).map(({ from, to }) => [from, to]));
     for (let from = 0; from < line.units.length; ) {
-      const match = this.longestAt(line, from);
+      const match = idiomEnds.has(from) ? null : this.longestAt(line, from);
       if (match) matches.push(match);
-      from = match?.to ?? from + 1;
+      from = match?.to ?? idiomEnds.get(from) ?? from + 1;
     }
     return matches;
   }
@@ -63,7 +64,24 @@ export class Lexicon {
       if (isWord(unit) || unit.key === POSSESSIVE)
         longest = this.matchOf(line, { from, to: from + offset + 1 }, key) ?? longest;
     }
-    return longest;
+    return longest && longest.to > from + 1 ? longest : (this.activityAt(line, from) ?? longest);
+  }
+
+  /** A verb stands for the activity that its -ing form names: "music to code to", "while I knit". */
+  private activityAt(line: Line, from: number): TermMatch | null {
+    const [unit, stretch] = [line.units[from], { from, to: from + 1 }];
+    if (!unit) return null;
+    const entry = gerundsOf(unit.key)
+      .flatMap((key) => this.entries.get(key) ?? [])
+      .find(({ term }) => term.kind === "activity");
+    if (!entry || !line.fits(stretch, this.cues.terms.verb)) return null;
+    const mention: Mention = {
+      type: "activity",
+      value: entry.term.name,
+      span: unit.span,
+      confidence: CONFIDENCE.plain,
+    };
+    return { ...stretch, mention };
   }
 
   private matchOf(line: Line, stretch: Stretch, key: string): TermMatch | null {

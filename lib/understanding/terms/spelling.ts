@@ -13,6 +13,11 @@ const ENDINGS: { ending: RegExp; stem: string; tinge: boolean }[] = [
   { ending: /est$|s$/, stem: "", tinge: false },
 ];
 
+/** The ways in which a verb might take -ing: "reading", "coding", "knitting". */
+export function gerundsOf(verb: string): string[] {
+  return [verb, verb.replace(/e$/, ""), verb + verb.slice(-1)].map((stem) => `${stem}ing`);
+}
+
 /** Finds the term behind a word that the vocabulary does not list. */
 export class Spelling {
   private readonly keys: ReadonlySet<string>;

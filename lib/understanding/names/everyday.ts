@@ -1,0 +1,26 @@
+import type { Cues } from "../cues";
+import { NOT_ENGLISH, rarityOf } from "../english";
+import type { Line } from "../line";
+import { isWord } from "../tokens";
+import type { Tagged } from "./tagger";
+import { isMarkedOut, type Word } from "./words";
+
+/** From here up, the tagger's word outweighs a scene around the name. */
+const SURE = 0.9;
+
+/** Tells a name from plain English that looks like one: there are bands called Hammock, Pond and War. */
+export function everydayTest(words: readonly Word[], line: Line, cues: Cues): (name: Tagged) => boolean {
+  const inIdioms = new Set(line.find(cues.terms.idioms).flatMap(({ from, to }) => words.slice(from, to)));
+  return (name) => {
+    const part = words.slice(name.from, name.to).filter(isWord);
+    if (part.length === 0 || name.paired || part[0]?.quoted) return false;
+    const content = part.filter(({ key }) => !cues.words.grammar.has(key));
+    const isCapitalised = content.every((word) => isMarkedOut(word) || /^title:X/.test(word.shape));
+    if (part.every((word) => inIdioms.has(word))) return !(isCapitalised && part.length > 1);
+    const isOdd = part.some(({ key }) => rarityOf(key) === NOT_ENGLISH);
+    const isKnown = Boolean(name.artist ?? name.misspelt ?? name.work);
+    if (isCapitalised || (isKnown && isOdd) || line.fits(name, cues.names.naming)) return false;
+    if (!isOdd && line.fits(name, cues.names.common)) return true;
+    return name.probability < SURE && !(name.artist && content.length > 1) && line.fits(name, cues.names.scene);
+  };
+}
