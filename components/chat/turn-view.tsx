@@ -46,7 +46,9 @@ function Unfinished({ turn, retryable }: { turn: Turn; retryable: boolean }): Re
     <Button
       size="small"
       disabled={busy}
-      onClick={() => send(turn.action ? { action: turn.action } : { text: turn.text })}
+      onClick={() =>
+        send({ ...(turn.action ? { action: turn.action } : { text: turn.text }), count: turn.count ?? undefined })
+      }
     >
       <RotateCw /> Retry
     </Button>

@@ -53,6 +53,8 @@ export const turnSchema = z.object({
   /** What was typed, or a caption for the action. */
   text: z.string(),
   action: actionSchema.nullable().default(null),
+  /** The count that was sent with it, so that a retry asks for the same. */
+  count: z.number().int().nullable().default(null),
   status: turnStatusSchema.default("running"),
   understanding: understandingSchema.prefault({ intent: "recommend" }),
   /** Where the conversation stands after this turn; null when the turn did not move it. */

@@ -66,7 +66,8 @@ export class TurnRunner {
 
   private async draft(session: SessionRef, request: TurnRequest): Promise<Turn> {
     const text = request.text ?? (await this.caption(session, request));
-    return makeTurn({ id: randomUUID(), createdAt: new Date().toISOString(), text, action: request.action });
+    const { action, count } = request;
+    return makeTurn({ id: randomUUID(), createdAt: new Date().toISOString(), text, action, count });
   }
 
   private async caption(session: SessionRef, request: TurnRequest): Promise<string> {
