@@ -54,6 +54,8 @@ export async function buildCli() {
     format: "esm",
     platform: "node",
     packages: "external",
+    // Next.js has no map of exports, so Node needs the extension.
+    alias: { "next/server": "next/server.js" },
     plugins: [inlineJson],
     write: false,
   });
