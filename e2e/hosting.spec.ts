@@ -79,7 +79,9 @@ test("after kill -9 under load, SQLite opens with every answer whole and no turn
   start,
 }) => {
   let server = await start();
-  const talks = await Promise.all(Array.from({ length: 6 }, () => conversation(request, server)));
+  // One after another, so that the first one's cookie serves them all.
+  const talks = [];
+  while (talks.length < 6) talks.push(await conversation(request, server));
   const answered: Turn[] = [];
   for (const killAt of [3, 10]) {
     const doomed = server;
