@@ -1,6 +1,7 @@
 import { readScenes, type SceneArtist } from "@/lib/formats/scene-files";
 import { creditedKeys } from "@/lib/music/credits";
 import { decadeOf } from "@/lib/music/eras";
+import { memoise } from "@/lib/music/memoise";
 import { nameKey } from "@/lib/music/names";
 import { scatter } from "@/lib/music/numbers";
 import { songKey, type Track } from "@/lib/music/track";
@@ -18,6 +19,10 @@ type Draw = <T>(items: readonly T[]) => T;
 const CONVERSATIONS = 2000;
 const COMMON_GENRES = ["rock", "pop", "jazz", "hip hop", "country", "metal", "electronic", "folk", "soul", "punk"];
 const MOODS = ["sad", "happy", "dreamy", "dark", "energetic", "mellow", "romantic", "angry"];
+
+// Each conversation tests every track of the catalogue.
+const creditedOn = memoise((track: Track) => creditedKeys(track.credits));
+const keyOf = memoise(nameKey);
 
 /** Three-turn conversations built from templates: a subject with a limit, a further limit, then "more". */
 export async function scoreConversations(world: Pick<World, "parts">): Promise<Row[]> {
@@ -46,10 +51,11 @@ export async function scoreConversations(world: Pick<World, "parts">): Promise<R
     ];
 
     const conversation = new Conversation(world.parts, String(number));
+    const onSubject = everything.filter(subject.holds);
     const shown = new Set<string>();
     for (const { text, tests } of script) {
       const allowed = (track: Track): boolean => !shown.has(songKey(track.id)) && tests.every((holds) => holds(track));
-      const fitting = everything.filter((track) => subject.holds(track) && allowed(track));
+      const fitting = onSubject.filter(allowed);
       const { tracks } = await conversation.say(text);
       faults += tracks.filter((track) => !allowed(track) || (subject.isStrict && !subject.holds(track))).length;
       if (new Set(fitting.map((track) => (subject.isStrict ? track.id : track.artistId))).size >= 3) {
@@ -98,7 +104,7 @@ function limits({ kin, tracks }: SceneArtist, draw: Draw): Phrase[] {
 }
 
 function isBy(track: Track, name: string): boolean {
-  return creditedKeys(track.credits).has(nameKey(name));
+  return creditedOn(track).has(keyOf(name));
 }
 
 function isOf(track: Track, genre: string): boolean {
