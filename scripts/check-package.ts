@@ -68,7 +68,8 @@ async function checkServe(child: ChildProcess): Promise<void> {
     const listener = new Listener(server);
     const sessionId = await listener.newSession();
     assert.equal((await listener.ask(REQUEST, sessionId)).turn.tracks.length, 3);
-    for (const page of [...PAGES, `/s/${sessionId}/opengraph-image`]) {
+    await listener.share(sessionId);
+    for (const page of [...PAGES, `/s/${sessionId}`, `/s/${sessionId}/opengraph-image`]) {
       const text = await (await call(server, page)).text();
       for (const asset of new Set(text.match(/\/_next\/static\/[^"\\]+/g))) await (await call(server, asset)).blob();
     }

@@ -35,6 +35,10 @@ export class Listener {
     return { firstEventMs, ms: performance.now() - sentAt, turn: doneTurn(stream) };
   }
 
+  async share(sessionId: string): Promise<void> {
+    await call(this.server, `/api/sessions/${sessionId}/share`, { method: "POST", headers: { cookie: this.cookie } });
+  }
+
   async storedTurns(sessionId: string): Promise<Turn[]> {
     const response = await call(this.server, `/api/sessions/${sessionId}`, { headers: { cookie: this.cookie } });
     return sessionSchema.parse(await response.json()).turns;
