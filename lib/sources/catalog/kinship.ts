@@ -28,6 +28,8 @@ type Link = { act: Act; strength: number };
 /** Who sounds like whom: stated kin, the kin they share, and rarity-weighted genres within an era. */
 export class Kinship {
   private readonly genres: GenreIndex;
+  /** By act index. Zero is unknown. */
+  private readonly years: Uint16Array;
   private readonly links = new Map<Act, Link[]>();
 
   constructor(
@@ -35,6 +37,7 @@ export class Kinship {
     vocabulary: Vocabulary,
   ) {
     this.genres = new GenreIndex(shelf.acts, vocabulary);
+    this.years = Uint16Array.from(shelf.acts, ({ artist }) => artist.year ?? 0);
     for (const act of shelf.acts) {
       for (const [place, name] of act.kin.entries()) {
         const other = shelf.actNamed(name);
@@ -55,22 +58,28 @@ export class Kinship {
     const shared = this.sharedKin(seed?.curated ? direct : new Map([...this.standIns(likeness), ...direct]));
     const year = seed?.artist.year ?? artist.year;
 
-    const best = new BestOf<Act>(limit);
-    for (const act of this.shelf.acts) {
-      const genres = likeness[act.index] ?? 0;
-      if (act === seed || (genres < LEAST_LIKENESS && !direct.has(act))) continue;
-      const era = year === null || act.artist.year === null ? 0.5 : nearness(year, act.artist.year, ERA_YEARS);
+    const stated = new Float32Array(likeness.length);
+    for (const [act, strength] of direct) stated[act.index] = strength;
+
+    const best = new BestOf<number>(limit);
+    for (let index = 0; index < likeness.length; index++) {
+      const genres = likeness[index] ?? 0;
+      const link = stated[index] ?? 0;
+      if (index === seed?.index || (genres < LEAST_LIKENESS && link === 0)) continue;
+      const ownYear = this.years[index] ?? 0;
+      const era = year === null || ownYear === 0 ? 0.5 : nearness(year, ownYear, ERA_YEARS);
       const score =
-        WEIGHT.stated * (direct.get(act) ?? 0) +
-        WEIGHT.sharedKin * Math.sqrt(clamp((shared.get(act) ?? 0) / FULL_SHARED_KIN)) +
+        WEIGHT.stated * link +
+        WEIGHT.sharedKin * Math.sqrt(clamp((shared[index] ?? 0) / FULL_SHARED_KIN)) +
         WEIGHT.genres * genres +
         // Being contemporaries counts only between artists who have a style in common.
         WEIGHT.era * era * clamp(genres / STYLE_IN_COMMON);
-      best.offer(act, score);
+      best.offer(index, score);
     }
-    return best
-      .ranked()
-      .map(({ item, score }) => ({ item: item.artist, closeness: clamp(score), stated: direct.has(item) }));
+    return best.ranked().flatMap(({ item: index, score }) => {
+      const act = this.shelf.acts[index];
+      return act ? [{ item: act.artist, closeness: clamp(score), stated: direct.has(act) }] : [];
+    });
   }
 
   private link(from: Act, to: Act, strength: number): void {
@@ -81,11 +90,12 @@ export class Kinship {
     this.links.set(from, links);
   }
 
-  private sharedKin(circle: Map<Act, number>): Map<Act, number> {
-    const shared = new Map<Act, number>();
+  /** How much each act has to do with the members of a circle, by act index. */
+  private sharedKin(circle: Map<Act, number>): Float32Array {
+    const shared = new Float32Array(this.shelf.acts.length);
     for (const [member, closeness] of circle) {
       for (const { act, strength } of this.links.get(member) ?? [])
-        shared.set(act, (shared.get(act) ?? 0) + closeness * strength);
+        shared[act.index] = (shared[act.index] ?? 0) + closeness * strength;
     }
     return shared;
   }

@@ -23,6 +23,8 @@ const WEIGHT = {
 };
 /** Being from the very place, as a share of being from its country. */
 const LOCAL = 0.3;
+/** A seed's or an activity's genres weigh at least this much; those that a mood implies, less. */
+const FIRM_GENRE = 0.45;
 const RANGE = { energy: 0.5, valence: 0.6, year: 25, popularity: 0.5 };
 /** Spreads the acts' fixed luck into a different order for each seed. */
 const SHUFFLE = 997;
@@ -34,6 +36,8 @@ export class SoundScores {
   private readonly themes: Float32Array;
   private readonly shuffle: number;
   private readonly asksOrigin: boolean;
+  /** Only the genre narrows this search, or it was asked for outright, so a track outside it is not worth scoring. */
+  private readonly needsGenre: boolean;
   /** The names of the wanted places. An artist's city shows only in their description. */
   private readonly placeNames: string[];
   private readonly wanted: { energy: number; valence: number; year: number };
@@ -56,6 +60,9 @@ export class SoundScores {
     this.placeNames = query.words
       .flatMap((word) => vocabulary.find("place", word) ?? [])
       .flatMap(({ name, aliases }) => [name, ...aliases]);
+    const strongest = Math.max(0, ...query.genres.values());
+    const hasOtherLimits = this.asksOrigin || query.years.length > 0 || [...query.themes.values()].includes(1);
+    this.needsGenre = strongest === 1 || (strongest >= FIRM_GENRE && !hasOtherLimits);
     this.wanted = {
       energy: query.energy ?? Number.NaN,
       valence: query.valence ?? Number.NaN,
@@ -80,11 +87,11 @@ export class SoundScores {
     );
   }
 
-  /** Minus infinity for a track outside the wanted years or vocals. */
+  /** Minus infinity for a track outside the wanted genres, years or vocals. */
   ofTrack(at: number): number {
     const { columns, wanted } = this;
-    if (!this.passes(at)) return Number.NEGATIVE_INFINITY;
     let score = this.genres[columns.genreSet[at] ?? 0] ?? 0;
+    if ((score === 0 && this.needsGenre) || !this.passes(at)) return Number.NEGATIVE_INFINITY;
     for (let slot = 0; slot < MOODS_PER_TRACK; slot++)
       score += this.moods[columns.moods[at * MOODS_PER_TRACK + slot] ?? 0] ?? 0;
     for (let slot = 0; slot < THEMES_PER_TRACK; slot++)

@@ -48,7 +48,7 @@ export class SoundSearch {
       if (scores.isHopeless(act)) continue;
       let top = Number.NEGATIVE_INFINITY;
       for (let at = start[act] ?? 0, end = start[act + 1] ?? 0; at < end; at++) top = Math.max(top, scores.ofTrack(at));
-      best.offer(act, top + scores.ofAct(act, this.shelf.acts));
+      if (top > Number.NEGATIVE_INFINITY) best.offer(act, top + scores.ofAct(act, this.shelf.acts));
     }
     return best.ranked();
   }

@@ -35,7 +35,7 @@ export function stockImport(stocking: Stocking, imported: ImportedTrack): void {
     stocking.addTrack(
       act,
       { song: parsed.song, title: version === "studio" ? parsed.song : imported.title, album: imported.album },
-      { version, themes: CHRISTMAS_ALBUM.test(album) ? ["christmas"] : [] },
+      { ...(version !== "studio" && { version }), ...(CHRISTMAS_ALBUM.test(album) && { themes: ["christmas"] }) },
     );
   const labels = tracks.labels[row];
   if (labels && guests.length > 0) {

@@ -48,6 +48,7 @@ export class Stocking {
   }
 
   share(labels: Partial<Labels>): Labels {
+    if (Object.keys(labels).length === 0) return PLAIN_LABELS;
     const complete = { ...PLAIN_LABELS, ...labels };
     const key = Object.values(complete).join("|");
     const shared = this.sharedLabels.get(key) ?? complete;
