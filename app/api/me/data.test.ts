@@ -24,7 +24,10 @@ async function transferCode(listener: Client) {
 }
 
 async function everyRow({ database }: App) {
-  const tables = Object.values(Prisma.ModelName).map((name) => name[0].toLowerCase() + name.slice(1));
+  // Request counts, which instances on PostgreSQL share, run out by themselves.
+  const tables = Object.values(Prisma.ModelName)
+    .filter((name) => name !== "RateLimit")
+    .map((name) => name[0].toLowerCase() + name.slice(1));
   return Promise.all(tables.map((table) => database[table as "listener"].findMany()));
 }
 

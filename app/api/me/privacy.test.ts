@@ -78,11 +78,13 @@ test("an ordinary turn keeps its debate, but one that a block left short does no
   const owner = await plantedListener();
   const session = await owner.create();
   await owner.say(session, "Some bossa nova");
-  const short = await owner.say(session, `Something else: songs by ${PLANTED.blocked}`);
+  const refused = await owner.say(session, `Something else: songs by ${PLANTED.blocked}`);
+  expect(refused.reply).toMatch(/rules this out/);
+  const short = await owner.say(session, `Something else: songs by Sade and ${PLANTED.blocked}`);
   expect(short.notes.join()).toMatch(/ruled out/);
   await owner.send("POST", `${session}/share`);
   const { turns } = await new Client().read(session);
   expect(turns[0].debate).not.toEqual([]);
   expect(JSON.stringify(turns[0])).not.toMatch(PRIVATE);
-  expect(JSON.stringify(turns)).not.toMatch(/ruled out/);
+  expect(JSON.stringify(turns)).not.toMatch(/ruled out|rules this out/);
 });
