@@ -12,7 +12,8 @@ export class Listener {
   private readonly allowed: RegExp[] = [];
 
   constructor(readonly page: Page) {
-    this.turns = page.getByRole("article");
+    // An open dialog hides the turns behind it from the accessibility tree.
+    this.turns = page.getByRole("article", { includeHidden: true });
     this.latest = this.turns.last();
     this.tracks = this.latest.getByRole("list", { name: "Tracks" }).getByRole("listitem");
     this.titles = this.tracks.getByRole("heading");

@@ -33,7 +33,7 @@ export function summaryOf({ status, debate }: Turn): string {
   }
   if (nominated === 0) return "Nothing was nominated";
   const upheld = debate.filter((argument) => argument.upheld).length;
-  const rulings = objections > 0 ? `, ${numberWord(upheld)} upheld` : "";
+  const rulings = objections > 0 ? `, ${upheld === 0 ? "none" : numberWord(upheld)} upheld` : "";
   return capitalise(`${numberWord(nominated)} nominated, ${countOf(objections, "objection")}${rulings}`);
 }
 

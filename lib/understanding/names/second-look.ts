@@ -10,6 +10,7 @@ import type { Candidate } from "./candidates";
 import { everydayTest } from "./everyday";
 import { withFrames } from "./frames";
 import { type Tagged, withoutOverlaps } from "./tagger";
+import { wholeNames, withoutTrailingBan } from "./whole-names";
 import { isMarkedOut, type Word } from "./words";
 
 type Message = { words: readonly Word[]; candidates: readonly Candidate[]; memory: Memory; cues: Cues };
@@ -32,7 +33,7 @@ export function secondLook(tagged: readonly Tagged[], message: Message): Tagged[
     .filter(
       (name) => !isPlainTalk(name, message) && !isOrigin(name, line, message) && !isPointing(name, pointing, words),
     )
-    .map((name) => widened(name, titleEndingAt));
+    .map((name) => withoutTrailingBan(widened(name, titleEndingAt), words));
   const names = withoutOverlaps([
     ...candidates.flatMap((candidate) => symbolName(candidate, message) ?? shownTitle(candidate, line, message) ?? []),
     ...kept.map(
@@ -46,7 +47,12 @@ export function secondLook(tagged: readonly Tagged[], message: Message): Tagged[
     .sort((a, b) => b.to - a.to)
     .map((candidate): Tagged => ({ ...candidate, label: "artist", probability: PROBABILITY.overlooked }));
   const framed = withFrames(withoutOverlaps([...names, ...overlooked]), message);
-  return framed.filter((name) => !isEveryday(name) && !isPointing(name, pointing, words));
+  const whole = withoutOverlaps(wholeNames(tagged, candidates, words)).filter(
+    (name) => !isPointing(name, pointing, words),
+  );
+  const isFree = (name: Tagged): boolean => whole.every(({ from, to }) => name.to <= from || name.from >= to);
+  const rest = framed.filter((name) => isFree(name) && !isEveryday(name) && !isPointing(name, pointing, words));
+  return withoutOverlaps([...whole, ...rest]);
 }
 
 /** Small talk or one vocabulary term is no name, unless the catalogue, quotes or a credit say so. */
