@@ -44,12 +44,7 @@ export function planByRules(brief: Brief, understanding: Understanding, vocabula
     genreMood: { genres: [], moods: [], energy: null },
     discovery: {
       obscurity: obscurityOf(brief, isOnlyEra ? OBSCURITY.familiar : USUAL_OBSCURITY),
-      scope:
-        closeness === "exact"
-          ? "narrow"
-          : closeness === "loose" || brief.wishes.length > brief.anchors.length
-            ? "broad"
-            : "medium",
+      scope: closeness === "exact" ? "narrow" : closeness === "loose" || asksMoreThanNames(brief) ? "broad" : "medium",
       leads: [],
     },
     weights: weightsOf(brief),
@@ -108,6 +103,10 @@ export function withStrategy(plan: Draft, strategy: Strategy, brief: Brief, voca
   };
 }
 
+function asksMoreThanNames({ wishes, anchors, constraints }: Brief): boolean {
+  return wishes.length > anchors.length || constraints.vocals !== null;
+}
+
 function obscurityOf(brief: Brief, otherwise: number): number {
   const seedPopularity = mean(seedsOf(brief).map(({ artist }) => artist.popularity));
   const asked = brief.dials.obscurity ?? (brief.dials.newToMe || brief.dials.surprise ? 0.6 : null);
@@ -124,10 +123,7 @@ function weightsOf(brief: Brief): Criteria {
   const { energy, valence, obscurity, newToMe, likeness } = brief.dials;
   const seeds = seedsOf(brief);
   const isDescribed =
-    brief.wishes.length > brief.anchors.length ||
-    energy !== null ||
-    valence !== null ||
-    seeds.some(({ tracks }) => tracks.length > 0);
+    asksMoreThanNames(brief) || energy !== null || valence !== null || seeds.some(({ tracks }) => tracks.length > 0);
   const base = seeds.length === 0 ? WEIGHTS.described : isDescribed ? WEIGHTS.seededAndDescribed : WEIGHTS.seeded;
   const closeness = { exact: 1.4, close: 1, loose: 0.6 }[likeness?.closeness ?? "close"];
   return normalise({
