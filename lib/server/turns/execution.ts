@@ -36,10 +36,20 @@ export async function execute(services: Services, job: Job): Promise<Turn> {
   }
 }
 
+let lastTick: Promise<void> = Promise.resolve();
+
+/**
+ * Lets the accepted turn reach the client before the search takes the thread. Each turn starts in a round of the event
+ * loop of its own, because Node accepts one connection a round, and a round of many searches would starve newcomers.
+ */
+function ownTick(): Promise<void> {
+  lastTick = lastTick.then(() => setImmediate());
+  return lastTick;
+}
+
 async function debate({ database, parts, log, seed }: Services, job: Job): Promise<Outcome> {
   const { session, request, live } = job;
-  // Lets the accepted turn reach the client before the search takes the thread.
-  await setImmediate();
+  await ownTick();
   await job.awaitEarlierTurns();
   live.signal.throwIfAborted();
   const result = await runTurn(await parts(), {
