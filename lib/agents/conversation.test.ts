@@ -143,6 +143,7 @@ describe("rulings out, corrections and undoing", () => {
     [["jazz, no vocals", "actually vocals are fine", "songs by Sade"], (track) => track.artist === "Sade"],
     [["jazz, no vocals", "with female vocals"], (track) => track.voice === "female"],
     [["like Low", "no, I meant Slowdive"], (track) => track.artist !== "Slowdive"],
+    [["like Tame Impala", "now some 70s Brazilian music"], (track) => track.country === "BR"],
     [["blues", "no I meant soul"], isOf("soul")],
     [
       ["play Creep by Radiohead and Karma Police by Radiohead and No Surprises by Radiohead"],

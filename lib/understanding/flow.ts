@@ -24,7 +24,8 @@ export function flowOf(said: Said, line: Line, memory: Memory, cues: Cues): Flow
   const hasSubject =
     wanted.some(isSubject) || said.preferences.links.length > 0 || said.preferences.soundtrack !== null;
   const hasOccasion = wanted.some(({ type }) => type === "activity" || type === "theme");
-  if (hasOccasion && !hasSubject && line.has(signs.wholeRequest) && !line.has(moves.alongside)) return "new";
+  const standsAlone = hasOccasion || wanted.some(({ type }) => type === "place");
+  if (standsAlone && !hasSubject && line.has(signs.wholeRequest) && !line.has(moves.alongside)) return "new";
   if (line.has(moves.alongside) || line.has(moves.add) || said.preferences.correction)
     return hasSubject ? "add" : "narrow";
   if (hasSubject) return sidesOf(said) > 1 ? "new" : "add";
