@@ -16,11 +16,12 @@ import { judge } from "./judge/judge";
 import { notesFor } from "./judge/notes";
 import type { Parts, TurnInput, TurnResult } from "./parts";
 import { captionOf } from "./planner/caption";
-import { interpret, read } from "./planner/interpret";
+import { interpret } from "./planner/interpret";
 import type { Reply, Search } from "./planner/move";
 import { meaningsOf } from "./planner/pointing";
 import { type Prepared, prepare } from "./planner/prepare";
 import { discussesPersonalPick, isPersonalShortfall } from "./privacy";
+import { tryReading } from "./trial";
 import { TurnRun } from "./turn-run";
 
 type Outcome = { turn: Partial<Turn>; trace: Pick<Trace, "brief" | "ruledOut">; events: MemoryEvent[] };
@@ -65,9 +66,7 @@ export async function runTurn(parts: Parts, input: TurnInput): Promise<TurnResul
 }
 
 export async function understand(parts: Parts, text: string, signal: AbortSignal): Promise<Understanding> {
-  // Reading alone streams nothing and searches no source, so there is nothing to emit or survive.
-  const run = new TurnRun(parts, { signal, seed: "", emit: () => undefined, report: () => undefined });
-  return (await read(text, emptyMemory(), run)).understanding;
+  return (await tryReading(parts, text, emptyMemory(), signal)).understanding;
 }
 
 export function captionFor({ text, action }: TurnRequest, memory: Memory, parts: Parts): string {

@@ -1,7 +1,8 @@
 import { type History, historySchema } from "@/lib/contracts/memory";
 import type { HistoryImport } from "@/lib/contracts/taste";
 import { addUp } from "@/lib/memory/history";
-import { fromJson, plainText } from "./columns";
+import { oneLine } from "@/lib/music/prose";
+import { fromJson } from "./columns";
 import type { Database, Queries } from "./database";
 
 export function listImports(database: Database, listenerId: string): Promise<HistoryImport[]> {
@@ -19,7 +20,7 @@ export function saveImport(
   entry: HistoryImport,
   history: History,
 ): Promise<void> {
-  const data = { ...entry, listenerId, label: plainText(entry.label), data: JSON.stringify(history) };
+  const data = { ...entry, listenerId, label: oneLine(entry.label), data: JSON.stringify(history) };
   return changeImports(database, listenerId, async (queries) => {
     await queries.historyImport.deleteMany({ where: { listenerId, id: entry.id } });
     await queries.historyImport.createMany({ data });

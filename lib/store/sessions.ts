@@ -3,7 +3,8 @@ import type { SessionList } from "@/lib/contracts/api";
 import type { Memory } from "@/lib/contracts/memory";
 import type { Turn } from "@/lib/contracts/turn";
 import { emptyMemory } from "@/lib/memory/memory";
-import { plainText, searchable } from "./columns";
+import { oneLine } from "@/lib/music/prose";
+import { searchable } from "./columns";
 import type { Database } from "./database";
 import { recommendationRows, turnColumns } from "./turn-rows";
 
@@ -89,7 +90,7 @@ export async function unshareSession(database: Database, id: string): Promise<vo
 }
 
 export function titleColumns(text: string): { title: string; searchText: string } {
-  const letters = [...plainText(text)];
+  const letters = [...oneLine(text)];
   const title = letters.length > TITLE_LENGTH ? `${letters.slice(0, TITLE_LENGTH - 1).join("")}…` : letters.join("");
   return { title, searchText: searchable(title) };
 }

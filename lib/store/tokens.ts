@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { NewToken, Token } from "@/lib/contracts/me";
-import { plainText } from "./columns";
+import { oneLine } from "@/lib/music/prose";
 import type { Database } from "./database";
 import { hashOf, newSecret } from "./secrets";
 
@@ -10,7 +10,7 @@ const PREFIX = "beatdebate_";
 export async function createToken(database: Database, listenerId: string, name: string): Promise<NewToken> {
   const id = randomUUID();
   const { secret, hash } = newSecret(PREFIX);
-  await database.listenerToken.create({ data: { id, hash, listenerId, name: plainText(name) } });
+  await database.listenerToken.create({ data: { id, hash, listenerId, name: oneLine(name) } });
   return { id, token: secret };
 }
 
