@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import type { Timing } from "@/lib/contracts/trace";
 import type { Argument } from "@/lib/contracts/turn";
 import type { Question } from "@/lib/llm/model";
@@ -66,7 +67,8 @@ export class TurnRun {
     const over = new AbortController();
     const signal = AbortSignal.any([this.input.signal, over.signal]);
     const timer = setTimeout(() => over.abort(), ms);
-    const cutShort = new Promise<false>((resolve) => signal.addEventListener("abort", () => resolve(false)));
+    // Node 20 never frees a combined signal that still has a listener, and this one would hold the whole turn.
+    const cutShort = once(signal, "abort").then(() => false);
     const context: SearchContext = {
       signal,
       deadline: Date.now() + ms,

@@ -1,0 +1,24 @@
+import { setImmediate } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import { expect, test } from "vitest";
+import { partsFor } from "@/testing/conversation";
+import { smallCatalog } from "@/testing/small-catalog";
+import { TurnRun } from "./turn-run";
+
+setFlagsFromString("--expose-gc");
+const collectGarbage = runInNewContext("gc");
+
+async function finishedRun() {
+  const input = { signal: new AbortController().signal, emit() {}, report() {}, seed: "test" };
+  const run = new TurnRun(partsFor(await smallCatalog([])), input);
+  await run.searchWithin(60_000, async () => {});
+  return new WeakRef(run);
+}
+
+test("nothing holds on to a turn once its searches are over", async () => {
+  const run = await finishedRun();
+  await setImmediate();
+  collectGarbage();
+  expect(run.deref()).toBeUndefined();
+});
