@@ -9,20 +9,28 @@ export function lexicalRanker(
   ignored: ReadonlySet<string> = new Set(),
 ): (text: string) => number[] {
   const stemmed = documents.map((document) => stemsOf(document, ignored));
-  const counts = new Map<string, number>();
-  for (const stem of stemmed.flatMap((stems) => [...stems])) counts.set(stem, (counts.get(stem) ?? 0) + 1);
-  const weight = (stem: string): number => Math.log(1 + documents.length / (counts.get(stem) ?? 1));
+  const documentsWith = new Map<string, number[]>();
+  for (const [index, stems] of stemmed.entries()) {
+    for (const stem of stems) {
+      if (!documentsWith.has(stem)) documentsWith.set(stem, []);
+      documentsWith.get(stem)?.push(index);
+    }
+  }
+  const squaredWeight = (stem: string): number =>
+    Math.log(1 + documents.length / (documentsWith.get(stem)?.length ?? 1)) ** 2;
   const lengthOf = (stems: Set<string>): number =>
-    Math.sqrt([...stems].reduce((sum, stem) => sum + weight(stem) ** 2, 0)) || 1;
+    Math.sqrt([...stems].reduce((sum, stem) => sum + squaredWeight(stem), 0)) || 1;
   const lengths = stemmed.map(lengthOf);
 
   return (text) => {
     const wanted = stemsOf(text, ignored);
+    const shared = documents.map(() => 0);
+    for (const stem of wanted) {
+      const weight = squaredWeight(stem);
+      for (const index of documentsWith.get(stem) ?? []) shared[index] = (shared[index] ?? 0) + weight;
+    }
     const length = lengthOf(wanted);
-    return stemmed.map((stems, index) => {
-      const shared = [...stems].reduce((sum, stem) => sum + (wanted.has(stem) ? weight(stem) ** 2 : 0), 0);
-      return shared / (length * (lengths[index] ?? 1));
-    });
+    return shared.map((sum, index) => sum / (length * (lengths[index] ?? 1)));
   };
 }
 

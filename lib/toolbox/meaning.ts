@@ -36,9 +36,9 @@ export class Meaning {
     await Promise.all([this.embedder?.ready, ...this.indexing]);
   }
 
-  /** Returns at once. The documents' vectors are computed or read in the background. */
+  /** Returns at once. The documents' vectors are computed or read in the background, and their words at need. */
   index(documents: string[], ignoredWords?: ReadonlySet<string>): Compare {
-    const byWords = lexicalRanker(documents, ignoredWords);
+    let byWords: ReturnType<typeof lexicalRanker> | undefined;
     let vectors: Float32Array[] = [];
     if (this.embedder) {
       this.unindexed += 1;
@@ -60,8 +60,9 @@ export class Meaning {
       // Kept vectors are there before the model has loaded.
       const isReady = vectors.length > 0 && this.embedder?.name();
       const wanted = isReady && text.trim() !== "" ? await this.vectorOf(text) : undefined;
-      if (!wanted) return { by: "words", scores: byWords(text) };
-      return { by: "embeddings", scores: vectors.map((vector) => dot(vector, wanted)) };
+      if (wanted) return { by: "embeddings", scores: vectors.map((vector) => dot(vector, wanted)) };
+      byWords ??= lexicalRanker(documents, ignoredWords);
+      return { by: "words", scores: byWords(text) };
     };
   }
 

@@ -6,7 +6,7 @@ import { readCues } from "./cues";
 import type { Knowledge } from "./knowledge";
 import type { ModelReading } from "./model-reading";
 import { withShownNames } from "./names/shown-names";
-import { readWeights } from "./names/tagger";
+import { readWeights } from "./names/weights";
 import { type Reconciled, reconcile } from "./reconcile";
 import { readByRules } from "./rules";
 import { Lexicon } from "./terms/lexicon";

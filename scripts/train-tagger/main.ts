@@ -1,4 +1,3 @@
-import { writeFileSync } from "node:fs";
 import { isHeldOut, readLabelled } from "@/bench/eval/understanding/public-sets";
 import { readScenes } from "@/lib/formats/scene-files";
 import { buildCatalog } from "@/lib/sources/catalog/build";
@@ -7,7 +6,7 @@ import { NOT_ENGLISH, rarityOf } from "@/lib/understanding/english";
 import { findCandidates } from "@/lib/understanding/names/candidates";
 import { featureBags } from "@/lib/understanding/names/features";
 import { LABELS, type Step } from "@/lib/understanding/names/lattice";
-import { weightsFile } from "@/lib/understanding/names/tagger";
+import { writeWeights } from "@/lib/understanding/names/weights";
 import { describeWords } from "@/lib/understanding/names/words";
 import { Lexicon } from "@/lib/understanding/terms/lexicon";
 import { isWord, overlap, tokenize } from "@/lib/understanding/tokens";
@@ -105,11 +104,12 @@ function idOf(feature: string): number {
 }
 
 function save(weights: Float64Array): void {
-  const lines = [...featureIds].flatMap(([feature, id]) => {
+  const kept = new Map<string, number[]>();
+  for (const [feature, id] of featureIds) {
     const own = [...weights.subarray(id * LABELS.length, (id + 1) * LABELS.length)];
-    if (own.every((weight) => Math.abs(weight) < SMALLEST_WEIGHT)) return [];
-    return `${JSON.stringify(feature)}:${JSON.stringify(own.map((weight) => Number(weight.toFixed(2))))}`;
-  });
-  writeFileSync(weightsFile(DATA_FOLDER), `{"credit":"${CREDIT}","weights":{\n${lines.sort().join(",\n")}\n}}\n`);
-  console.log(`Kept ${lines.length} features in ${weightsFile(DATA_FOLDER)}`);
+    const rounded = own.map((weight) => Number(weight.toFixed(2)));
+    if (own.some((weight) => Math.abs(weight) >= SMALLEST_WEIGHT)) kept.set(feature, rounded);
+  }
+  writeWeights(DATA_FOLDER, CREDIT, kept);
+  console.log(`Kept ${kept.size} features in data/understanding/tagger.json`);
 }

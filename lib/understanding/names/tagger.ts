@@ -1,26 +1,13 @@
-import { readFileSync } from "node:fs";
-import path from "node:path";
-import { z } from "zod";
 import type { Candidate } from "./candidates";
 import { featureBags } from "./features";
 import { LABELS, type Label, stepProbabilities } from "./lattice";
+import type { Weights } from "./weights";
 import type { Word } from "./words";
 
-/** Each feature's weight under each label. */
-export type Weights = ReadonlyMap<string, readonly number[]>;
 export type Tagged = Candidate & { label: Label; probability: number };
 
 /** Under a half, since a missed name costs the listener more than a doubtful one. */
 const LIKELY = 0.35;
-
-export function weightsFile(dataFolder: string): string {
-  return path.join(dataFolder, "understanding", "tagger.json");
-}
-
-export function readWeights(dataFolder: string): Weights {
-  const schema = z.object({ weights: z.record(z.string(), z.array(z.number()).length(LABELS.length)) });
-  return new Map(Object.entries(schema.parse(JSON.parse(readFileSync(weightsFile(dataFolder), "utf8"))).weights));
-}
 
 /** The likely names, which never overlap, in text order. */
 export function tag(words: readonly Word[], candidates: readonly Candidate[], weights: Weights): Tagged[] {
@@ -49,14 +36,16 @@ export function withoutOverlaps(names: readonly Tagged[]): Tagged[] {
   return chosen;
 }
 
-function scoresOf(bags: readonly string[][], weights: Weights): Float64Array {
+function scoresOf(bags: readonly string[][], { offsets, values }: Weights): Float64Array {
   const scores = new Float64Array(bags.length * LABELS.length);
   for (const [bag, features] of bags.entries()) {
     for (const feature of features) {
-      weights.get(feature)?.forEach((weight, label) => {
+      const offset = offsets.get(feature);
+      if (offset === undefined) continue;
+      for (let label = 0; label < LABELS.length; label++) {
         const slot = bag * LABELS.length + label;
-        scores[slot] = (scores[slot] ?? 0) + weight;
-      });
+        scores[slot] = (scores[slot] ?? 0) + (values[offset + label] ?? 0);
+      }
     }
   }
   return scores;

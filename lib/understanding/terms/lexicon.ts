@@ -7,7 +7,7 @@ import type { Mention } from "../mention";
 import { isWord, POSSESSIVE, spanOf, tokenize } from "../tokens";
 import { gerundsOf, Spelling } from "./spelling";
 
-type Entry = { term: Term; tinge: boolean; keys: string[] };
+type Entry = { term: Term; tinge: boolean; phrase: string };
 export type TermMatch = Stretch & { mention: Mention };
 
 const LONGEST_PHRASE = 7;
@@ -32,7 +32,7 @@ export class Lexicon {
       for (const phrase of [term.name, ...term.aliases, ...wordings]) this.add(phrase, term, false);
       for (const phrase of term.more) this.add(phrase, term, true);
     }
-    this.spelling = new Spelling([...this.entries.keys()], gazetteer);
+    this.spelling = new Spelling(new Set(this.entries.keys()), gazetteer);
     for (const doubt of cues.terms.doubtful) {
       for (const phrase of doubt.phrases) this.doubts.set(phraseKey(phrase), doubt);
     }
@@ -51,8 +51,8 @@ export class Lexicon {
 
   private add(phrase: string, term: Term, tinge: boolean): void {
     const key = phraseKey(phrase);
-    const keys = tokenize(phrase).map((token) => token.key);
-    this.entries.set(key, [...(this.entries.get(key) ?? []), { term, tinge, keys }]);
+    const entry = { term, tinge, phrase };
+    this.entries.set(key, this.entries.get(key)?.concat(entry) ?? [entry]);
   }
 
   private longestAt(line: Line, from: number): TermMatch | null {
@@ -109,8 +109,9 @@ export class Lexicon {
   }
 
   /** Spaces are forgiven ("hiphop"), but "give us a song" does not name the USA. */
-  private isSpeltAs({ keys }: Entry, typed: readonly string[]): boolean {
+  private isSpeltAs({ phrase }: Entry, typed: readonly string[]): boolean {
     if (typed.length === 1) return true;
+    const keys = tokenize(phrase).map((token) => token.key);
     return [0, -1].every((end) => typed.at(end) === keys.at(end) || !this.cues.words.grammar.has(typed.at(end) ?? ""));
   }
 

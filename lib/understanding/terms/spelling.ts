@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { memoise } from "@/lib/music/memoise";
 import type { Gazetteer } from "@/lib/sources/gazetteer";
 import { NOT_ENGLISH, rarityOf } from "../english";
 
@@ -20,18 +21,14 @@ export function gerundsOf(verb: string): string[] {
 
 /** Finds the term behind a word that the vocabulary does not list. */
 export class Spelling {
-  private readonly keys: ReadonlySet<string>;
-  private readonly byInitial = new Map<string, string[]>();
+  private readonly startingWith = memoise((initial: string) =>
+    [...this.keys].filter((key) => key.length >= SHORTEST.forgiven && key.startsWith(initial)),
+  );
 
   constructor(
-    keys: readonly string[],
+    private readonly keys: ReadonlySet<string>,
     private readonly gazetteer: Gazetteer,
-  ) {
-    this.keys = new Set(keys);
-    for (const key of keys.filter(({ length }) => length >= SHORTEST.forgiven)) {
-      this.byInitial.set(key.charAt(0), [...(this.byInitial.get(key.charAt(0)) ?? []), key]);
-    }
-  }
+  ) {}
 
   /** English words stand as they are, superlatives apart, and so do names: "Metalica" is not "metallic". */
   respell(word: string): Respelt | null {
@@ -49,7 +46,7 @@ export class Spelling {
   private misspelt(word: string): Respelt | undefined {
     if (word.length < SHORTEST.forgiven || rarityOf(word) < NOT_ENGLISH) return undefined;
     const isNear = (key: string): boolean => Math.abs(key.length - word.length) <= 1 && distance(key, word) === 1;
-    const key = this.byInitial.get(word.charAt(0))?.find(isNear);
+    const key = this.startingWith(word.charAt(0)).find(isNear);
     return key ? { key, tinge: false } : undefined;
   }
 }
