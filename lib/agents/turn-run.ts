@@ -3,7 +3,7 @@ import type { Timing } from "@/lib/contracts/trace";
 import type { Argument } from "@/lib/contracts/turn";
 import type { Question } from "@/lib/llm/model";
 import type { Track } from "@/lib/music/track";
-import { type SearchContext, SourceError } from "@/lib/sources/source";
+import { isSourceError, type SearchContext } from "@/lib/sources/source";
 import type { Parts, TurnInput } from "./parts";
 
 type Speech = Pick<Argument, "agent" | "kind" | "text" | "by"> & { track?: Track; upheld?: boolean };
@@ -24,6 +24,8 @@ export class TurnRun {
   constructor(
     readonly parts: Parts,
     readonly input: Pick<TurnInput, "signal" | "emit" | "report" | "seed">,
+    /** The message, when it opens a conversation. */
+    private readonly opening?: string,
   ) {}
 
   get elapsedMs(): number {
@@ -73,6 +75,7 @@ export class TurnRun {
       signal,
       deadline: Date.now() + ms,
       spent: this.sourceCalls,
+      opening: this.opening,
       onCall: (call) => this.record({ kind: "source", ...call }),
     };
     try {
@@ -96,7 +99,7 @@ export class TurnRun {
 
   private survive(error: unknown): void {
     this.failures++;
-    if (!(error instanceof SourceError)) {
+    if (!isSourceError(error)) {
       this.input.report(error);
       this.notes.add("One of the searches failed, so there was less to choose from.");
     } else if (error.kind === "failed") {

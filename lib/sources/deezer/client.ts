@@ -28,6 +28,10 @@ export class DeezerClient {
     });
   }
 
+  withinRation(context: SearchContext, heading: string, subject: string, most: number): boolean {
+    return this.service.withinRation(context, heading, subject, most);
+  }
+
   /** Plain words only: Deezer's field search misses famous songs. */
   searchTracks(words: string, ...call: Call): Promise<replies.DeezerTrack[]> {
     return this.list("track search", "/search", { q: words, limit: 25 }, replies.tracksReply, call);

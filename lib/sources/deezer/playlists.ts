@@ -1,7 +1,6 @@
 import { fold } from "@/lib/music/names";
 import type { Track } from "@/lib/music/track";
 import { isImitator } from "@/lib/music/versions";
-import { withinRation } from "../http/budget";
 import { distinct, isGenuine } from "../matching";
 import type { SearchContext, SoundQuery } from "../source";
 import { eraTag, type SearchTag, searchTags } from "../tags";
@@ -22,7 +21,7 @@ export async function tracksBySound(client: DeezerClient, query: SoundQuery, con
   const era = isNew ? { text: "new", facts: {} } : eraTag(query);
   const tags = era ? [...sound.slice(0, 1), era] : sound;
   const words = tags.map(({ text }) => text).join(" ");
-  if (!words || !withinRation(context, "deezer playlists", words, SEARCHES_PER_TURN)) return [];
+  if (!words || !client.withinRation(context, "playlists", words, SEARCHES_PER_TURN)) return [];
 
   const playlist = bestNamed(await client.searchPlaylists(words, context, "search"), tags);
   if (!playlist) return [];

@@ -4,7 +4,7 @@ import { nameKey, sameName } from "@/lib/music/names";
 import { mergeTracks, type Track, type Work } from "@/lib/music/track";
 import { isImitator } from "@/lib/music/versions";
 import type { Vocabulary } from "@/lib/music/vocabulary";
-import { type Purpose, withinRation } from "../http/budget";
+import type { Purpose } from "../http/budget";
 import { chartOf, deepCutsIn, isFoundByName, recordingsOf } from "../matching";
 import type { MusicSource, SearchContext } from "../source";
 import { albumSearches, wordsFor } from "./albums";
@@ -46,7 +46,7 @@ export function deezerSource(client: DeezerClient, vocabulary: Vocabulary): Musi
   /** Deezer's one fact that others lack is whether the lyrics are explicit. */
   async function detailed(track: Track, context: SearchContext): Promise<Track> {
     const isNew = track.explicit === null && !track.sources.some(({ name }) => name === "deezer");
-    if (!isNew || !withinRation(context, "deezer details", track.id, PER_TURN.details)) return track;
+    if (!isNew || !client.withinRation(context, "details", track.id, PER_TURN.details)) return track;
     const own = (await search(track, context, "detail")).find(({ id }) => id === track.id);
     return own ? mergeTracks(track, own) : track;
   }
@@ -63,7 +63,7 @@ export function deezerSource(client: DeezerClient, vocabulary: Vocabulary): Musi
     findTracks: (work, context) => search(work, context, "name"),
     async similarArtists(artist, context) {
       const known =
-        withinRation(context, "deezer seeds", artist.id, PER_TURN.seeds) && (await identified(artist, context));
+        client.withinRation(context, "seeds", artist.id, PER_TURN.seeds) && (await identified(artist, context));
       const rows = known ? await client.related(known.id, context, "search") : [];
       return rows
         .filter(({ name }) => !isImitator(name) && !sameName(name, artist.name))

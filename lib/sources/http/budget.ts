@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import type { SearchContext } from "../source";
 import type { ServiceSpec } from "./spec";
 
@@ -16,37 +17,61 @@ export const PURPOSES = {
 };
 export type Purpose = keyof typeof PURPOSES;
 
-/** What each turn has been granted so far, by heading. `spent` is the one object that all its stages share. */
-const granted = new WeakMap<SearchContext["spent"], Map<string, Set<string>>>();
+const OPENINGS_KEPT = { max: 200, ttl: 10 * 60_000 };
 
-function grantsOf({ spent }: SearchContext, heading: string): Set<string> {
-  const headings = granted.get(spent) ?? new Map<string, Set<string>>();
-  const grants = headings.get(heading) ?? new Set<string>();
-  granted.set(spent, headings.set(heading, grants));
-  return grants;
+/** Gives each turn its budget. */
+export class Budgets {
+  /** `spent` is the one object that all the stages of a turn share. */
+  private readonly byTurn = new WeakMap<SearchContext["spent"], Budget>();
+  /**
+   * A budget goes to whichever requests come first, and a warm cache changes their order. So a repeated opening
+   * goes without the same things as before: otherwise it would spend on others, and wait for the network again.
+   */
+  private readonly forgoneByOpening = new LRUCache<string, Set<string>>({
+    ...OPENINGS_KEPT,
+    memoMethod: () => new Set(),
+  });
+
+  of({ spent, opening }: SearchContext): Budget {
+    const budget =
+      this.byTurn.get(spent) ?? new Budget(spent, opening ? this.forgoneByOpening.memo(opening) : new Set());
+    this.byTurn.set(spent, budget);
+    return budget;
+  }
 }
 
-/** Lets a turn follow up only the first `most` different subjects under a heading, so that each gets enough requests. */
-export function withinRation(context: SearchContext, heading: string, subject: string, most: number): boolean {
-  const grants = grantsOf(context, heading);
-  if (grants.size < most) grants.add(subject);
-  return grants.has(subject);
-}
+/** What one turn may still ask of the services. */
+export class Budget {
+  private readonly paid = new Set<string>();
+  private readonly rations = new Map<string, Set<string>>();
 
-/** Takes one request from the turn's budget. False when there is none left for that purpose. */
-export function spend({ spent }: SearchContext, { account, budget }: ServiceSpec, purpose: Purpose): boolean {
-  const used = spent.get(account) ?? 0;
-  if (used >= budget.calls - PURPOSES[purpose].leaves(budget.reserve)) return false;
-  spent.set(account, used + 1);
-  return true;
-}
+  constructor(
+    private readonly spent: SearchContext["spent"],
+    /** The requests and subjects that there was no room for, or that brought nothing. */
+    readonly forgone: Set<string>,
+  ) {}
 
-/**
- * Pays for a request once a turn, however many steps make it.
- * A cached one counts too: otherwise a repeated turn would go further afield, and be as slow as the first.
- */
-export function spendOnce(context: SearchContext, spec: ServiceSpec, purpose: Purpose, key: string): boolean {
-  const paid = grantsOf(context, spec.account);
-  if (!paid.has(key) && spend(context, spec, purpose)) paid.add(key);
-  return paid.has(key);
+  /** Follows up only the first `most` different subjects under a heading, so that each gets enough requests. */
+  withinRation(heading: string, subject: string, most: number): boolean {
+    const granted = this.rations.get(heading) ?? new Set<string>();
+    this.rations.set(heading, granted);
+    const claim = `${heading} ${subject}`;
+    if (granted.size < most && !this.forgone.has(claim)) granted.add(subject);
+    if (!granted.has(subject)) this.forgone.add(claim);
+    return granted.has(subject);
+  }
+
+  /** Takes one request. False when there is none left for that purpose. */
+  spend({ account, budget }: ServiceSpec, purpose: Purpose): boolean {
+    const used = this.spent.get(account) ?? 0;
+    if (used >= budget.calls - PURPOSES[purpose].leaves(budget.reserve)) return false;
+    this.spent.set(account, used + 1);
+    return true;
+  }
+
+  /** Pays for a request once, however many steps make it. */
+  spendOnce(spec: ServiceSpec, purpose: Purpose, key: string): boolean {
+    if (!this.paid.has(key) && this.spend(spec, purpose)) this.paid.add(key);
+    return this.paid.has(key);
+  }
 }

@@ -1,7 +1,9 @@
 import { allOf } from "@/lib/music/prose";
+import { Budgets } from "./budget";
 import { type LayeredCache, layeredCache, type ResponseCache } from "./cache";
 import { Line } from "./line";
 import { type LimiterFactory, memoryLimiter, Pacer } from "./pacer";
+import { userAgentOf } from "./send";
 import { Service } from "./service";
 import type { ServiceSpec } from "./spec";
 
@@ -9,6 +11,8 @@ export type GatewayOptions = {
   /** Outlasts the process. Without one, replies are kept in memory alone. */
   cache?: ResponseCache;
   createLimiter?: LimiterFactory;
+  /** How a service can reach whoever runs this. */
+  contact?: string;
   timeoutMs?: number;
   /** How long a failing or unreachable service is left alone. */
   restMs?: number;
@@ -20,6 +24,7 @@ export type GatewayOptions = {
 export class Gateway {
   private readonly services: Service[] = [];
   private readonly pacers = new Map<string, Pacer>();
+  private readonly budgets = new Budgets();
   private readonly closing = new AbortController();
   private readonly cache: LayeredCache;
 
@@ -28,11 +33,12 @@ export class Gateway {
   }
 
   open(spec: ServiceSpec): Service {
-    const { createLimiter = memoryLimiter, timeoutMs = 4000, restMs = 30_000, report } = this.options;
+    const { createLimiter = memoryLimiter, timeoutMs = 4000, restMs = 30_000, contact, report } = this.options;
     const pacer = this.pacers.get(spec.account) ?? new Pacer(spec.account, spec.rate, createLimiter);
     this.pacers.set(spec.account, pacer);
-    const line = new Line(spec, pacer, { timeoutMs, restMs, report, closed: this.closing.signal });
-    const service = new Service(spec, line, this.cache);
+    const userAgent = userAgentOf(contact);
+    const line = new Line(spec, pacer, { userAgent, timeoutMs, restMs, report, closed: this.closing.signal });
+    const service = new Service(spec, line, this.cache, this.budgets);
     this.services.push(service);
     return service;
   }

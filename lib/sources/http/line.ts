@@ -13,14 +13,12 @@ import { busy, Fault, isRetried, tripsBreaker } from "./fault";
 import type { Flight } from "./flights";
 import type { Pacer, Slot } from "./pacer";
 import { Reachability } from "./reachability";
-import { send } from "./send";
+import { type SendOptions, send } from "./send";
 import type { ServiceRequest, ServiceSpec } from "./spec";
 
-export type LineOptions = {
-  timeoutMs: number;
+export type LineOptions = SendOptions & {
   /** How long a failing or unreachable service is left alone. */
   restMs: number;
-  closed: AbortSignal;
   report(error: unknown): void;
 };
 

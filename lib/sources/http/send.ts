@@ -2,9 +2,14 @@ import { version } from "@/package.json";
 import { Fault, unreachable } from "./fault";
 import type { Reply, ServiceRequest, ServiceSpec } from "./spec";
 
-/** MusicBrainz refuses a client that does not say what it is. */
-const USER_AGENT = `BeatDebate/${version} (self-hosted music recommender)`;
 const NO_ROUTE = new Set(["ENOTFOUND", "EAI_AGAIN", "ECONNREFUSED", "ENETUNREACH", "ENETDOWN", "EHOSTUNREACH"]);
+
+export type SendOptions = { userAgent: string; timeoutMs: number; closed: AbortSignal };
+
+/** MusicBrainz refuses a client that does not say what it is, and asks for a contact in this form. */
+export function userAgentOf(contact: string | undefined): string {
+  return `BeatDebate/${version} (${contact ? ` ${contact} ` : "self-hosted music recommender"})`;
+}
 
 export function addressOf(
   { baseUrl }: ServiceSpec,
@@ -20,7 +25,7 @@ export function addressOf(
 export async function send(
   spec: ServiceSpec,
   request: ServiceRequest<unknown>,
-  { timeoutMs, closed }: { timeoutMs: number; closed: AbortSignal },
+  { userAgent, timeoutMs, closed }: SendOptions,
 ): Promise<Reply> {
   const timeout = AbortSignal.timeout(timeoutMs);
   const posted = request.body !== undefined;
@@ -28,7 +33,7 @@ export async function send(
     const response = await fetch(addressOf(spec, request, spec.credentials), {
       method: posted ? "POST" : "GET",
       headers: {
-        "User-Agent": USER_AGENT,
+        "User-Agent": userAgent,
         Accept: "application/json",
         ...(posted && { "Content-Type": "application/json" }),
       },

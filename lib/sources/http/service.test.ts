@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
+import { makeTrack } from "@/lib/music/track";
 import { DEEZER_ERRORS } from "@/testing/fakes/music/deezer";
 import { startFakeServer } from "@/testing/fakes/server";
 import { freshTurn, startLive, startSource } from "@/testing/live-sources";
@@ -52,6 +53,43 @@ test("a turn makes ten requests at most, silently, and hears of each", async () 
   const found = await Promise.all([..."aabcdefghijkl"].map((name) => source.findArtist(name, turn)));
   expect(found.filter(Boolean)).toHaveLength(11);
   expect([services.deezer.requests.length, turn.onCall.mock.calls.length]).toEqual([10, 10]);
+});
+
+test("a repeated opening goes without the same things, in whatever order it asks", async () => {
+  const { source, services } = await startSource("deezer", { anyName: true });
+  const findEach = async (names: string[], opening?: string) => {
+    const turn = { ...freshTurn(), opening };
+    const found = await Promise.all(names.map((name) => source.findArtist(name, turn)));
+    return names.filter((_, index) => found[index]).sort();
+  };
+  const names = [..."abcdefghijkl"];
+  const first = await findEach(names, "twelve names");
+  expect(await findEach(names.toReversed(), "twelve names")).toEqual(first);
+  expect(services.deezer.requests).toHaveLength(10);
+  expect(await findEach(["k"], "another opening")).toEqual(["k"]);
+  expect(await findEach(["l"])).toEqual(["l"]);
+});
+
+test("a repeated opening follows up the same few tracks", async () => {
+  const { source, services } = await startSource("deezer", { anyName: true });
+  const tracks = [..."abcde"].map((title) => makeTrack(QUAY, title));
+  for (const asked of [tracks, tracks.toReversed()]) await source.details(asked, { ...freshTurn(), opening: "five" });
+  expect(services.deezer.requests).toHaveLength(3);
+});
+
+test("a repeated opening asks again after a failure, but not for what was not found", async () => {
+  const { source, services } = await startSource("deezer");
+  const find = () => source.findArtist(QUAY, { ...freshTurn(), opening: QUAY });
+  services.deezer.override = () => DEEZER_ERRORS.unknownPath;
+  await expect(find()).rejects.toMatchObject({ kind: "failed" });
+  services.deezer.override = () => DEEZER_ERRORS.noData;
+  expect([await find(), await find(), services.deezer.requests.length]).toEqual([null, null, 2]);
+});
+
+test("requests name the app, and whoever runs it", async () => {
+  const { source, services } = await startSource("listenbrainz", { contact: "me@example.org" });
+  await source.findArtist(QUAY, freshTurn());
+  expect(services.musicbrainz.requests[0]?.headers["user-agent"]).toMatch(/^BeatDebate\/[\d.]+ \( me@example.org \)$/);
 });
 
 test("good replies outlast the process; errors, keys and preview addresses are never kept", async () => {

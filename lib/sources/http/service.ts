@@ -1,7 +1,6 @@
 import { setMaxListeners } from "node:events";
-import { setImmediate as nextTurnOfLoop } from "node:timers/promises";
 import type { SearchContext } from "../source";
-import { PURPOSES, spend, spendOnce } from "./budget";
+import { type Budgets, PURPOSES } from "./budget";
 import { allowedMs, type ResponseCache } from "./cache";
 import { Fault } from "./fault";
 import { type Flight, Flights } from "./flights";
@@ -17,20 +16,37 @@ export class Service {
     readonly spec: ServiceSpec,
     readonly line: Line,
     private readonly cache: ResponseCache,
+    private readonly budgets: Budgets,
   ) {}
 
   /** Null when the service has no such thing, or the turn's budget has no room for asking. Fails with a `SourceError`. */
   async ask<T>(request: ServiceRequest<T>, context: SearchContext): Promise<T | null> {
     const key = [request.name, addressOf(this.spec, request), JSON.stringify(request.body)].join(" ");
-    const cached = request.keepMs > 0 ? await this.cache.get(key) : null;
-    // An entry from an earlier version may have another shape.
-    const kept = cached && request.schema.safeParse(JSON.parse(cached.body));
-    // Cached requests take their part of the budget first, so a repeated turn spends it on the same ones.
-    if (!kept?.success) await nextTurnOfLoop();
-    const affordable = spendOnce(context, this.spec, request.purpose, key);
-    if (kept?.success) return kept.data;
-    if (!affordable) return null;
+    const budget = this.budgets.of(context);
+    const claim = `${request.purpose} ${key}`;
+    if (budget.forgone.has(claim)) return null;
 
+    const cached = await this.cached(key, request);
+    // A cached reply is paid for too, or each repeat would go further afield and be as slow as the first.
+    const isAffordable = budget.spendOnce(this.spec, request.purpose, key);
+    if (cached !== null) return cached;
+    const value = isAffordable ? await this.joinFlight(key, request, context) : null;
+    if (value === null) budget.forgone.add(claim);
+    return value;
+  }
+
+  /** Lets a turn follow up only its first few seeds, tags or the like at this service. */
+  withinRation(context: SearchContext, heading: string, subject: string, most: number): boolean {
+    return this.budgets.of(context).withinRation(`${this.spec.account} ${heading}`, subject, most);
+  }
+
+  private async cached<T>(key: string, { schema, keepMs }: ServiceRequest<T>): Promise<T | null> {
+    const entry = keepMs > 0 ? await this.cache.get(key) : null;
+    // An entry from an earlier version may have another shape.
+    return entry && (schema.safeParse(JSON.parse(entry.body)).data ?? null);
+  }
+
+  private async joinFlight<T>(key: string, request: ServiceRequest<T>, context: SearchContext): Promise<T | null> {
     // A stage's many requests all listen to its one signal, which Node.js would take for a leak.
     setMaxListeners(0, context.signal);
     try {
@@ -59,7 +75,7 @@ export class Service {
   private payer({ name, purpose }: ServiceRequest<unknown>, context: SearchContext): Payer {
     let sent = 0;
     return {
-      affordsRetry: () => sent === 1 && spend(context, this.spec, purpose),
+      affordsRetry: () => sent === 1 && this.budgets.of(context).spend(this.spec, purpose),
       onSend: () => {
         sent++;
         return recordCall(`${this.spec.label} ${name}`, context);

@@ -51,6 +51,10 @@ export class LastfmClient {
     });
   }
 
+  withinRation(context: SearchContext, heading: string, subject: string, most: number): boolean {
+    return this.service.withinRation(context, heading, subject, most);
+  }
+
   ask<M extends Method>(
     method: M,
     params: Record<string, string | number>,

@@ -3,7 +3,6 @@ import { clamp } from "@/lib/music/numbers";
 import { LITTLE_KNOWN, popularityOfAudience } from "@/lib/music/popularity";
 import { mergeTracks, type Track } from "@/lib/music/track";
 import type { Vocabulary } from "@/lib/music/vocabulary";
-import { withinRation } from "../http/budget";
 import { chartOf, deepCutsIn, distinct, isFoundByName, isGenuine } from "../matching";
 import type { MusicSource, SearchContext, SoundQuery } from "../source";
 import { eraTag, readTags, searchTags } from "../tags";
@@ -36,7 +35,7 @@ export function lastfmSource(client: LastfmClient, vocabulary: Vocabulary): Musi
     query: SoundQuery,
     context: SearchContext,
   ): Promise<Track[]> {
-    if (!withinRation(context, "lastfm tags", tag, PER_TURN.tags)) return [];
+    if (!client.withinRation(context, "tags", tag, PER_TURN.tags)) return [];
     const page = query.popularity <= LITTLE_KNOWN ? OBSCURE_PAGE : 1;
     const reply = await client.ask("tag.getTopTracks", { tag, limit: LISTED, page }, context, "search");
     return distinct(tracksOf(reply?.tracks.track, known).filter(isGenuine));
@@ -44,7 +43,7 @@ export function lastfmSource(client: LastfmClient, vocabulary: Vocabulary): Musi
 
   async function detailed(track: Track, context: SearchContext): Promise<Track> {
     const isBare = track.genres.length === 0 || track.instrumental === null;
-    if (!isBare || !withinRation(context, "lastfm details", track.id, PER_TURN.details)) return track;
+    if (!isBare || !client.withinRation(context, "details", track.id, PER_TURN.details)) return track;
     const reply = await client.ask("track.getTopTags", { artist: track.artist, track: track.title }, context, "detail");
     return reply ? mergeTracks(track, { ...track, ...readTags(reply.toptags.tag, vocabulary) }) : track;
   }
@@ -54,7 +53,7 @@ export function lastfmSource(client: LastfmClient, vocabulary: Vocabulary): Musi
     reach: REACH,
     ...lookUps(client, vocabulary),
     async similarArtists(artist, context) {
-      if (!isFoundByName(artist) || !withinRation(context, "lastfm seeds", artist.id, PER_TURN.seeds)) return [];
+      if (!isFoundByName(artist) || !client.withinRation(context, "seeds", artist.id, PER_TURN.seeds)) return [];
       const reply = await client.ask("artist.getSimilar", { artist: artist.name, limit: LISTED }, context, "search");
       return (reply?.similarartists.artist ?? [])
         .filter(({ name }) => isReal(name, undefined))

@@ -44,6 +44,10 @@ export class ListenBrainzClient {
     this.labs = gateway.open({ ...main, baseUrl: labsUrl, setting: "LISTENBRAINZ_LABS_BASE_URL" });
   }
 
+  withinRation(context: SearchContext, heading: string, subject: string, most: number): boolean {
+    return this.api.withinRation(context, heading, subject, most);
+  }
+
   async similarArtists(mbid: string, context: SearchContext): Rows<"similarArtistsReply"> {
     const query = { artist_mbids: mbid, algorithm: SIMILARITY };
     const request = {

@@ -4,7 +4,7 @@ import { LITTLE_KNOWN, popularityOfAudience } from "@/lib/music/popularity";
 import { DEEP_CUT, mergeTracks, type Track } from "@/lib/music/track";
 import { isImitator } from "@/lib/music/versions";
 import type { Vocabulary } from "@/lib/music/vocabulary";
-import { type Purpose, withinRation } from "../http/budget";
+import type { Purpose } from "../http/budget";
 import { chartOf, distinct, isFoundByName, isGenuine } from "../matching";
 import type { Kindred, MusicSource, SearchContext, SoundQuery } from "../source";
 import { readTags, searchTags } from "../tags";
@@ -70,8 +70,7 @@ export function listenBrainzSource(
         : [];
     },
     async similarArtists(artist, context) {
-      const mbid =
-        withinRation(context, "listenbrainz seeds", artist.id, PER_TURN.seeds) && (await idOf(artist, context));
+      const mbid = client.withinRation(context, "seeds", artist.id, PER_TURN.seeds) && (await idOf(artist, context));
       const rows = mbid ? (await client.similarArtists(mbid, context)).filter(({ name }) => !isImitator(name)) : [];
       const listeners = await client.listeners(
         rows.map((row) => row.artist_mbid),
@@ -105,7 +104,7 @@ export function listenBrainzSource(
       })),
     async byTag(query, context) {
       const tag = searchTags(query).find(({ facts }) => Object.keys(facts).length > 0);
-      if (!tag || !withinRation(context, "listenbrainz tags", tag.text, PER_TURN.tags)) return [];
+      if (!tag || !client.withinRation(context, "tags", tag.text, PER_TURN.tags)) return [];
       const tracks = distinct((await tagged(tag.text, query, context)).filter(isGenuine));
       return tracks.map((track) => mergeTracks(track, { ...track, ...tag.facts }));
     },
