@@ -7,9 +7,18 @@ import { sharedLimiters } from "@/lib/store/limiters";
 import { responseCache } from "@/lib/store/response-cache";
 import { Client, startApp } from "@/testing/api";
 import { PROVIDER, temporaryDatabaseUrl } from "@/testing/database";
+import { FAULTS } from "@/testing/fakes/model";
 import { startFakeOpenAi } from "@/testing/fakes/openai";
 import { createPostgresqlDatabase } from "@/testing/postgresql";
 import { imported } from "@/testing/small-catalog";
+
+const QUESTION = {
+  caller: "planner",
+  system: "Answer.",
+  prompt: "A genre?",
+  schema: z.object({ genre: z.string() }),
+  signal: new AbortController().signal,
+};
 
 /** Started at the same moment on one empty database. */
 async function twoInstances(variables = {}) {
@@ -41,16 +50,17 @@ describe.runIf(PROVIDER === "postgresql")("instances on PostgreSQL", () => {
     onTestFinished(() => fake.close());
     const apps = await twoInstances({ LLM_BASE_URL: fake.baseUrl, LLM_MODEL: "fake", LLM_CALLS_PER_MINUTE: "3" });
     const models = await Promise.all(apps.map(async (app) => (await app.parts()).model));
-    const question = {
-      caller: "planner",
-      system: "Answer.",
-      prompt: "A genre?",
-      schema: z.object({ genre: z.string() }),
-    };
-    for (const model of [...models, ...models, ...models]) {
-      await model.ask({ ...question, signal: new AbortController().signal });
-    }
+    for (const model of [...models, ...models, ...models]) await model.ask(QUESTION);
     expect(fake.calls).toHaveLength(3);
+  });
+
+  test("recognise a bad key once between them", async () => {
+    const fake = await startFakeOpenAi(() => FAULTS.badKey);
+    onTestFinished(() => fake.close());
+    const apps = await twoInstances({ LLM_BASE_URL: fake.baseUrl, LLM_MODEL: "fake", LLM_API_KEY: "wrong" });
+    const models = await Promise.all(apps.map(async (app) => (await app.parts()).model));
+    for (const model of models) expect((await model.ask(QUESTION)).cause).toContain("refused the key");
+    expect(fake.calls).toHaveLength(1);
   });
 
   test("share a music service's rate", async () => {

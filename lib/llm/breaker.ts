@@ -1,6 +1,6 @@
 import { diagnose, type Failure, type Target, timedOut } from "./failure";
 
-type Outcome<T> = { ok: true; value: T } | { ok: false; cause: string };
+type Outcome<T> = { ok: true; value: T } | { ok: false; failure: Failure };
 
 /** Gives calls to one service a time limit, and remembers a failure that the next call would only repeat. */
 export class Breaker {
@@ -38,11 +38,12 @@ export class Breaker {
       signal?.throwIfAborted();
       const failure = timeout.aborted ? timedOut(this.target, this.timeoutMs) : diagnose(error, this.target);
       this.remember(failure);
-      return { ok: false, cause: failure.cause };
+      return { ok: false, failure };
     }
   }
 
-  private remember(failure: Failure): void {
+  /** Of two pauses, the longer stands. */
+  remember(failure: Failure): void {
     if (failure.pauseMs === undefined) return;
     const until = Date.now() + failure.pauseMs;
     if (until > (this.outage?.until ?? 0)) this.outage = { ...failure, until };

@@ -15,17 +15,14 @@ const schema = z.object({ pick: z.number().describe("A candidate's number") });
 async function start(provider: ModelOptions["provider"], reply: Reply, others: Partial<ModelOptions> = {}) {
   const fake = await FAKES[provider](reply);
   onTestFinished(fake.close);
-  const model = createModel({
-    provider,
-    model: "m1",
-    apiKey: KEY,
-    baseUrl: fake.baseUrl,
-    callsPerMinute: null,
-    ...others,
-  });
+  return { fake, ...open({ provider, baseUrl: fake.baseUrl, ...others }) };
+}
+
+function open(options: Partial<ModelOptions>) {
+  const model = createModel({ provider: "gemini", model: "m1", apiKey: KEY, callsPerMinute: null, ...options });
   const ask = (caller: Caller = "planner", signal = new AbortController().signal) =>
     model.ask({ caller, system: "Be a judge.", prompt: "Pick one.", schema, signal });
-  return { fake, model, ask };
+  return { model, ask };
 }
 
 function inTurn(...replies: unknown[]): Reply {
@@ -134,6 +131,37 @@ it("keeps the longest pause when calls under way end differently", async () => {
   expect(model.problem()).toContain("refused the key");
 });
 
+describe("instances that share a limiter", () => {
+  /** One instance has met the fault. The others were running by then. */
+  async function afterFault(fault: unknown) {
+    const limiter = new RateLimiterMemory({ points: 1, duration: 60 });
+    const { fake, ask } = await start("gemini", inTurn(fault), { createLimiter: () => limiter });
+    const another = (options = {}) => open({ baseUrl: fake.baseUrl, createLimiter: () => limiter, ...options });
+    const [twin, rekeyed, remodelled] = [another(), another({ apiKey: "new-key" }), another({ model: "m2" })];
+    return { another, twin, rekeyed, remodelled, first: await ask() };
+  }
+
+  it.each([
+    [FAULTS.badKey, 3600],
+    [FAULTS.retired, 300],
+    [FAULTS.dailyQuota, 12 * 3600],
+  ])("recognise %s once between them, and end the pause together", async (fault, seconds) => {
+    vi.setSystemTime("2027-01-10T20:00Z");
+    const { twin, first } = await afterFault(fault);
+    skip(seconds - 1);
+    expect(await twin.ask()).toEqual({ ...first, called: false });
+    expect(twin.model.problem()).toBe(first.cause);
+    skip(1);
+    expect(await twin.ask()).toMatchObject({ ok: true });
+  });
+
+  it("do not hold back another key, another model or a restart", async () => {
+    const { another, rekeyed, remodelled } = await afterFault(FAULTS.dailyQuota);
+    expect([await rekeyed.ask(), await remodelled.ask()]).toMatchObject([{ ok: true }, { ok: true }]);
+    expect(await another().ask()).toMatchObject({ ok: true });
+  });
+});
+
 describe("quota", () => {
   it("sheds the advocates, then the judge, then the planner, and starts afresh each minute", async () => {
     const { fake, ask } = await start("gemini", inTurn(), { callsPerMinute: 15 });
@@ -165,7 +193,7 @@ describe("quota", () => {
     const lost = () => Promise.reject(new Error("connection lost"));
     const { ask } = await start("gemini", inTurn(), {
       callsPerMinute: 5,
-      createLimiter: () => ({ penalty: lost, reward: lost }),
+      createLimiter: () => ({ penalty: lost, reward: lost, get: lost, set: lost, delete: lost }),
     });
     expect(await ask()).toMatchObject({ called: false, cause: expect.stringContaining("database") });
   });

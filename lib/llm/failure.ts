@@ -6,6 +6,10 @@ import { type Refusal, readRefusal } from "./refusal";
 const PAUSE_MS = { settings: 3_600_000, model: 300_000, rate: 60_000, slow: 60_000, unreachable: 30_000 };
 const QUOTED_CHARACTERS = 200;
 
+/** Faults of the key or the model, which every instance would meet. They are stored by position: add at the end. */
+export const LASTING_FAULTS = ["bad-key", "unknown-model", "no-quota", "daily-quota"] as const;
+export type LastingFault = (typeof LASTING_FAULTS)[number];
+
 export type Failure = {
   /** A sentence or two for the listener, with the cure. */
   cause: string;
@@ -13,6 +17,7 @@ export type Failure = {
   pauseMs?: number;
   /** The trouble ends with the pause, so it takes no answer to prove that. */
   passes?: boolean;
+  lasting?: LastingFault;
 };
 
 export type Target = Service & { model: string; apiKey?: string };
@@ -28,6 +33,21 @@ export function timedOut({ name, cures }: Target, timeoutMs: number): Failure {
   return { cause: `${name} did not answer within ${timeoutMs / 1000} s. ${cures.slow}`, pauseMs: PAUSE_MS.slow };
 }
 
+export function lastingFailure(lasting: LastingFault, { name, model, cures }: Target): Failure {
+  const failures: Record<LastingFault, Failure> = {
+    "bad-key": { cause: `${name} refused the key. ${cures.key}`, pauseMs: PAUSE_MS.settings },
+    "unknown-model": { cause: `${name} has no model "${model}". ${cures.model}`, pauseMs: PAUSE_MS.model },
+    "no-quota": { cause: `${name} gives this key no quota for "${model}". ${cures.model}`, pauseMs: PAUSE_MS.settings },
+    "daily-quota": {
+      cause: `${name} has no quota left today. It returns at midnight Pacific time; a paid plan has more.`,
+      // The retry delay beside a daily quota is a few seconds, and wrong.
+      pauseMs: nextPacificMidnight(Date.now()) - Date.now(),
+      passes: true,
+    },
+  };
+  return { ...failures[lasting], lasting };
+}
+
 export function diagnose(error: unknown, target: Target): Failure {
   if (APICallError.isInstance(error)) return diagnoseCall(error, target);
   if (error instanceof UnfinishedAnswer || NoObjectGeneratedError.isInstance(error)) {
@@ -39,7 +59,7 @@ export function diagnose(error: unknown, target: Target): Failure {
 }
 
 function diagnoseCall(error: APICallError, target: Target): Failure {
-  const { name, model, cures } = target;
+  const { name, cures } = target;
   const status = error.statusCode;
   if (status === undefined) {
     return { cause: `${name} could not be reached. ${cures.address}`, pauseMs: PAUSE_MS.unreachable };
@@ -47,8 +67,8 @@ function diagnoseCall(error: APICallError, target: Target): Failure {
   if (status < 300) return { cause: `${name} sent a reply that could not be read. ${cures.address}` };
 
   const refusal = readRefusal(error);
-  if (refusal.badKey) return { cause: `${name} refused the key. ${cures.key}`, pauseMs: PAUSE_MS.settings };
-  if (status === 404) return { cause: `${name} has no model "${model}". ${cures.model}`, pauseMs: PAUSE_MS.model };
+  if (refusal.badKey) return lastingFailure("bad-key", target);
+  if (status === 404) return lastingFailure("unknown-model", target);
   if (status === 429) return overQuota(refusal, target);
 
   const said = `${status}, ${quote(refusal.message, target)}`;
@@ -56,17 +76,11 @@ function diagnoseCall(error: APICallError, target: Target): Failure {
   return { cause: `${name} is busy or down (${said}). Try again shortly.`, pauseMs: refusal.retryMs ?? undefined };
 }
 
-function overQuota({ quota, retryMs }: Refusal, { name, model, cures }: Target): Failure {
-  if (quota === "none") {
-    return { cause: `${name} gives this key no quota for "${model}". ${cures.model}`, pauseMs: PAUSE_MS.settings };
-  }
-  if (quota === "day") {
-    // The retry delay beside a daily quota is a few seconds, and wrong.
-    const cause = `${name} has no quota left today. It returns at midnight Pacific time; a paid plan has more.`;
-    return { cause, pauseMs: nextPacificMidnight(Date.now()) - Date.now(), passes: true };
-  }
+function overQuota({ quota, retryMs }: Refusal, target: Target): Failure {
+  if (quota === "none") return lastingFailure("no-quota", target);
+  if (quota === "day") return lastingFailure("daily-quota", target);
   const pauseMs = retryMs ?? PAUSE_MS.rate;
-  const cause = `${name} asked for a pause of ${Math.ceil(pauseMs / 1000)} s. ${cures.rate}`;
+  const cause = `${target.name} asked for a pause of ${Math.ceil(pauseMs / 1000)} s. ${target.cures.rate}`;
   return { cause, pauseMs, passes: true };
 }
 

@@ -1,4 +1,4 @@
-import { type RateLimiterAbstract, RateLimiterMemory } from "rate-limiter-flexible";
+import type { RateLimiterAbstract } from "rate-limiter-flexible";
 import type { Caller } from "./model";
 
 /** How much of a minute's calls may be spent before a caller gives way. The rest is kept for those after it. */
@@ -8,16 +8,12 @@ export type LimiterFactory = (options: {
   keyPrefix: string;
   points: number;
   duration: number;
-}) => Pick<RateLimiterAbstract, "penalty" | "reward">;
+}) => Pick<RateLimiterAbstract, "penalty" | "reward" | "get" | "set" | "delete">;
 
 /** Takes one call from the quota and gives null, or says why not. It never waits for the next minute. */
 export type Quota = (caller: Caller) => Promise<string | null>;
 
-export function createQuota(
-  model: string,
-  callsPerMinute: number,
-  createLimiter: LimiterFactory = (options) => new RateLimiterMemory(options),
-): Quota {
+export function createQuota(model: string, callsPerMinute: number, createLimiter: LimiterFactory): Quota {
   const limiter = createLimiter({ keyPrefix: "model", points: callsPerMinute, duration: 60 });
   return async (caller) => {
     try {

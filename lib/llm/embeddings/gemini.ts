@@ -26,7 +26,7 @@ export function geminiEngine({ apiKey, baseUrl }: GeminiOptions): Engine {
       (abortSignal) => embedMany({ model, values, providerOptions, maxRetries: 0, maxParallelCalls: 1, abortSignal }),
       signal,
     );
-    if (!outcome.ok) throw new Error(outcome.cause);
+    if (!outcome.ok) throw new Error(outcome.failure.cause);
     return outcome.value.embeddings.map(normalised);
   }
 
