@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { turnRequestSchema } from "@/lib/contracts/api";
 import { checked } from "@/lib/server/http/input";
-import { readSettings } from "@/lib/server/settings";
+import { readQuietSettings } from "@/lib/server/settings";
 import { formatTurn } from "./format-turn";
 
 type Options = { json?: true; count?: number };
@@ -19,7 +19,7 @@ async function answer(words: string[], { json, count }: Options): Promise<void> 
   const request = checked(turnRequestSchema, { text: words.join(" "), count });
   // Loaded here, so that the other commands start without the agents.
   const { ask } = await import("@/lib/server/ask");
-  const turn = await ask(readSettings({ LOG_LEVEL: "warn", ...process.env }), request);
+  const turn = await ask(readQuietSettings(), request);
   console.log(json ? JSON.stringify(turn, null, 2) : formatTurn(turn));
   if (turn.status !== "done") process.exitCode = 1;
 }

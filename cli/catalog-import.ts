@@ -4,6 +4,7 @@ import { FIELDS, type NamedColumns } from "@/lib/formats/tracks/fields";
 import type { Fault } from "@/lib/formats/tracks/track-file";
 import type { FileReport, ImportReport } from "@/lib/server/catalog-import";
 import { readSettings } from "@/lib/server/settings";
+import { harmless } from "./harmless";
 
 type Options = { column?: NamedColumns; encoding?: string };
 
@@ -32,7 +33,7 @@ async function importFiles(paths: string[], { column, encoding }: Options): Prom
   const report = await importCatalog(settings, paths, { columns: column, encoding, onProgress }).finally(() =>
     bar.stop(),
   );
-  console.log(formatReport(report));
+  console.log(harmless(formatReport(report)));
 }
 
 function withColumn(pair: string, named: NamedColumns = {}): NamedColumns {

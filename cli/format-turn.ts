@@ -2,6 +2,7 @@ import type { PickedTrack } from "@/lib/contracts/memory";
 import type { Turn } from "@/lib/contracts/turn";
 import { allOf } from "@/lib/music/prose";
 import { SOURCE_LABELS } from "@/lib/music/track";
+import { harmless } from "./harmless";
 
 export function formatTurn(turn: Turn): string {
   const blocks = [[turn.reply], ...turn.tracks.map(trackLines), turn.notes.map((note) => `Note: ${note}`), ranOn(turn)];
@@ -19,9 +20,4 @@ function trackLines({ title, artist, year, reason }: PickedTrack, index: number)
 function ranOn({ ranOn: { model, sources } }: Turn): string[] {
   if (sources.length === 0) return [];
   return [`Decided by ${model ?? "rules"}, from ${allOf(sources.map((source) => SOURCE_LABELS[source]))}.`];
-}
-
-/** A title must not be able to send the terminal an escape sequence. */
-function harmless(line: string): string {
-  return line.replace(/[^\P{Cc}\n]/gu, " ");
 }

@@ -1,5 +1,5 @@
 import { Command, Option } from "commander";
-import { readSettings } from "@/lib/server/settings";
+import { readQuietSettings } from "@/lib/server/settings";
 
 export function mcpCommand(): Command {
   const token = new Option("--token <token>", "act as the listener who made this token").env("BEATDEBATE_TOKEN");
@@ -9,5 +9,5 @@ export function mcpCommand(): Command {
 async function serve({ token }: { token?: string }): Promise<void> {
   // Loaded here, so that the other commands start without the agents.
   const { serveStdio } = await import("@/lib/server/mcp/stdio");
-  await serveStdio(readSettings({ LOG_LEVEL: "warn", ...process.env }), token);
+  await serveStdio(readQuietSettings(), token);
 }

@@ -110,9 +110,9 @@ test("the admin's routes open to the admin token, and not to a listener's cookie
   const { owner, send } = await ownedThings();
   const { token } = await (await owner.send("POST", "/api/me/tokens", { name: "Host" })).json();
   for (const call of calls.filter(({ pattern }) => /^\/api\/admin\/(?!sign-in)/.test(pattern))) {
-    const statusWith = async (bearer: string) =>
-      (await send(owner, call, { authorization: `Bearer ${bearer}` })).status;
-    expect(await statusWith(token), call.pattern).toBe(401);
-    expect(await statusWith(ADMIN_TOKEN), call.pattern).toBeLessThan(300);
+    const sendWith = (bearer: string) => send(owner, call, { authorization: `Bearer ${bearer}` });
+    const { status, headers } = await sendWith(token);
+    expect([status, headers.get("www-authenticate")], call.pattern).toEqual([401, "Bearer"]);
+    expect((await sendWith(ADMIN_TOKEN)).status, call.pattern).toBeLessThan(300);
   }
 });

@@ -55,6 +55,14 @@ test("guessing bearer tokens locks that address out, so that a right guess shows
   expect((await overview("the-token", "192.0.2.2")).status).toBe(200);
 });
 
+test("the password of a proxy in front is not taken for a guess at a token", async () => {
+  await startApp();
+  const headers = { authorization: `Basic ${btoa("household:password")}` };
+  const signedOut = () => new Client().send("GET", "/api/admin/overview", undefined, headers);
+  await admitted(LIMITS.signIn.address, signedOut);
+  expect((await new Client().send("POST", "/api/sessions", undefined, headers)).status).toBe(201);
+});
+
 test.each([
   ["POST", "/api/mcp", LIMITS.mcp.listener],
   ["GET", "/api/media", LIMITS.media.listener],

@@ -2,7 +2,8 @@ import { readdirSync } from "node:fs";
 import path from "node:path";
 import { expect, test, vi } from "vitest";
 import { type ZodType, z } from "zod";
-import { CALLS, openApiDocument } from "@/lib/server/openapi/document";
+import { CALLS } from "@/lib/server/openapi/calls";
+import { openApiDocument } from "@/lib/server/openapi/document";
 
 // Each route then exports what it accepts, in place of its handler.
 vi.mock("@/lib/server/http/route", () => ({ route: (spec: object) => spec }));

@@ -9,7 +9,7 @@ test("makes one call to each service and the model, and says what to fix", async
   const gemini = await startFakeGemini(() => ({ genre: "jazz" }));
   onTestFinished(async () => void (await Promise.all([close(), gemini.close()])));
   await services.musicbrainz.close();
-  const model = { GOOGLE_GENERATIVE_AI_API_KEY: "a-gemini-key", GEMINI_BASE_URL: gemini.baseUrl };
+  const model = { GOOGLE_GENERATIVE_AI_API_KEY: "a-gemini-key", GEMINI_BASE_URL: gemini.baseUrl, EMBEDDINGS: "gemini" };
   const findings = await examine(offlineSettings({ ...env, ...model, LASTFM_API_KEY: "a-mistyped-key" }));
 
   const failed = findings.filter(({ state }) => state !== "ok").map(({ part, detail }) => [part, detail]);
@@ -20,7 +20,7 @@ test("makes one call to each service and the model, and says what to fix", async
   expect(JSON.stringify(findings)).not.toContain("a-mistyped-key");
   const { deezer, listenbrainz, listenbrainzLabs, lastfm } = services;
   expect([deezer, listenbrainz, listenbrainzLabs, lastfm].map(({ requests }) => requests.length)).toEqual([1, 1, 1, 1]);
-  expect(gemini.calls).toHaveLength(1);
+  expect(gemini.requests).toHaveLength(1);
 });
 
 test("having no key is no fault", async () => {

@@ -9,10 +9,12 @@ import type { Settings } from "./settings";
 export type Finding = { part: string; state: "ok" | "off" | "failed"; detail: string };
 
 const WAIT_MS = 10_000;
+const NO_MODEL = "Rules decide. For a model, set GOOGLE_GENERATIVE_AI_API_KEY or LLM_BASE_URL.";
 
 /** Makes one real call to the model and to each configured service. */
 export async function examine(settings: Settings): Promise<Finding[]> {
-  const app = await openApp(settings);
+  // Embeddings would start a download, or spend quota, that this command does not wait for.
+  const app = await openApp({ ...settings, embeddings: "off" });
   try {
     const { catalog, model } = await app.parts();
     const [tracks, artists] = [catalog.size.tracks, catalog.size.artists].map((count) => count.toLocaleString("en"));
@@ -31,12 +33,7 @@ export async function examine(settings: Settings): Promise<Finding[]> {
 
 async function examineModel(model: Model | null): Promise<Finding> {
   const part = "Model";
-  if (!model)
-    return {
-      part,
-      state: "off",
-      detail: "Rules decide. For a model, set GOOGLE_GENERATIVE_AI_API_KEY or LLM_BASE_URL.",
-    };
+  if (!model) return { part, state: "off", detail: NO_MODEL };
   const answer = await model.ask({
     caller: "planner",
     system: "You are checking a connection.",
@@ -46,7 +43,7 @@ async function examineModel(model: Model | null): Promise<Finding> {
   });
   return answer.ok
     ? { part, state: "ok", detail: `${model.name} answered.` }
-    : { part, state: "failed", detail: model.problem() ?? answer.cause };
+    : { part, state: "failed", detail: answer.cause };
 }
 
 async function examineService({ label: part, run }: Check): Promise<Finding> {

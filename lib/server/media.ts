@@ -12,18 +12,12 @@ export async function mediaFor({ live }: App, song: MediaQuery, signal: AbortSig
     return (await live.media?.lookUp(song, standaloneContext(WAIT_MS, signal))) ?? NO_MEDIA;
   } catch (error) {
     if (isSourceError(error) && error.kind === "offline") return NO_MEDIA;
-    throw asRefusal(error);
+    throw error;
   }
 }
 
 export async function previewOf({ live }: App, song: MediaQuery, signal: AbortSignal): Promise<string> {
-  const address = await live.media?.preview(song, standaloneContext(WAIT_MS, signal)).catch((error: unknown) => {
-    throw asRefusal(error);
-  });
+  const address = await live.media?.preview(song, standaloneContext(WAIT_MS, signal));
   if (!address) throw new Refusal("not_found", "This track has no preview. Use one of its links to hear it.");
   return address;
-}
-
-function asRefusal(error: unknown): unknown {
-  return isSourceError(error) ? new Refusal("source_failed", error.message) : error;
 }

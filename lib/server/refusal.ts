@@ -1,3 +1,4 @@
+import { isSourceError } from "@/lib/sources/source";
 import { isMissingRow, isStorageFailure } from "@/lib/store/failures";
 
 const STATUS = {
@@ -7,6 +8,7 @@ const STATUS = {
   foreign_origin: 403,
   read_only: 403,
   not_found: 404,
+  wrong_method: 405,
   too_large: 413,
   key_reused: 422,
   rate_limited: 429,
@@ -29,9 +31,12 @@ export class Refusal extends Error {
     this.status = STATUS[code];
   }
 
+  get body(): { error: { code: string; message: string } } {
+    return { error: { code: this.code, message: this.message } };
+  }
+
   toResponse(): Response {
-    const { code, message, status, headers } = this;
-    return Response.json({ error: { code, message } }, { status, headers });
+    return Response.json(this.body, { status: this.status, headers: this.headers });
   }
 }
 
@@ -45,6 +50,7 @@ export function noSuchSession(): Refusal {
 /** What the caller may be told of any error. */
 export function refusalFor(error: unknown): Refusal {
   if (isRefusal(error)) return error;
+  if (isSourceError(error)) return new Refusal("source_failed", error.message);
   if (isMissingRow(error)) return noSuchSession();
   if (isStorageFailure(error)) {
     return new Refusal(

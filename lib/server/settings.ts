@@ -1,14 +1,12 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import envPaths from "env-paths";
-import type { createModel } from "@/lib/llm/create-model";
+import type { ModelOptions } from "@/lib/llm/create-model";
 import type { SourceName } from "@/lib/music/track";
 import type { BaseUrls } from "@/lib/sources/live";
 import { type Environment, parseEnvironment, type Variables } from "./environment";
 
 const GEMINI_FREE_CALLS_PER_MINUTE = 15;
-
-type ModelOptions = Parameters<typeof createModel>[0];
 
 export type Settings = {
   port: number;
@@ -74,6 +72,11 @@ export function readSettings(variables: Variables = process.env): Settings {
       (key) => key !== undefined,
     ),
   };
+}
+
+/** For a command whose own output matters: it logs only warnings, unless LOG_LEVEL says otherwise. */
+export function readQuietSettings(): Settings {
+  return readSettings({ ...process.env, LOG_LEVEL: process.env.LOG_LEVEL || "warn" });
 }
 
 /** Adds the package's and then the home folder's .env files to the environment. What is already set stays. */

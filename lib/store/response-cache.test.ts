@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { startApp } from "@/testing/api";
+import { temporaryDatabase } from "@/testing/database";
 import { responseCache } from "./response-cache";
 
 const LATER = Date.now() + 3_600_000;
 
 test("keeps a reply until it expires", async () => {
-  const cache = responseCache((await startApp()).database);
+  const cache = responseCache(await temporaryDatabase());
   await cache.set("fresh", { body: "old", expiresAt: LATER });
   await cache.set("fresh", { body: "new", expiresAt: LATER });
   await cache.set("stale", { body: "gone", expiresAt: Date.now() - 1 });
@@ -14,7 +14,7 @@ test("keeps a reply until it expires", async () => {
 });
 
 test("stays under its cap by giving up what expires first", async () => {
-  const { database } = await startApp();
+  const database = await temporaryDatabase();
   const cache = responseCache(database, 1000);
   for (let index = 0; index < 20; index++)
     await cache.set(`${index}`, { body: "é".repeat(50), expiresAt: LATER + index });

@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import type { ResponseCache } from "@/lib/sources/http/cache";
 import type { Database } from "./database";
+import { hashOf } from "./secrets";
 
 /** Half of what Last.fm's terms allow to be held. */
 const MOST_BYTES = 50_000_000;
@@ -15,11 +15,12 @@ export function responseCache(database: Database, mostBytes = MOST_BYTES): Respo
   let written = slack;
   return {
     async get(key) {
-      const row = await database.cachedResponse.findUnique({ where: { key: digest(key) } });
+      const row = await database.cachedResponse.findUnique({ where: { key: hashOf(key) } });
       return row && row.expiresAt > new Date() ? { body: row.body, expiresAt: row.expiresAt.getTime() } : null;
     },
     async set(key, { body, expiresAt }) {
-      const row = { key: digest(key), body, bytes: Buffer.byteLength(body), expiresAt: new Date(expiresAt) };
+      // A request can be longer than an index allows.
+      const row = { key: hashOf(key), body, bytes: Buffer.byteLength(body), expiresAt: new Date(expiresAt) };
       await database.cachedResponse.upsert({
         where: { key: row.key },
         create: row,
@@ -52,9 +53,4 @@ async function trim({ cachedResponse }: Database, mostBytes: number): Promise<vo
     }
     await cachedResponse.deleteMany({ where: { key: { in: keys } } });
   }
-}
-
-/** A request can be longer than an index allows. */
-function digest(key: string): string {
-  return createHash("sha256").update(key).digest("base64url");
 }

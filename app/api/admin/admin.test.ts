@@ -49,24 +49,6 @@ async function store(columns: object[]) {
   await database.session.updateMany({ data: { updatedAt: new Date(0) } });
 }
 
-it.each([
-  "GET /overview",
-  "GET /turns",
-  "GET /sessions",
-  "GET /corrections",
-  "GET /turns/t0",
-  "PUT /turns/t0/correction",
-  "DELETE /turns/t0/correction",
-  "POST /try",
-])("refuses %s to a listener", async (line) => {
-  await store([{}]);
-  const [method, path] = line.split(" ");
-  const listener = new Client();
-  await listener.create();
-  const response = await listener.send(method, `/api/admin${path}`);
-  expect([response.status, response.headers.get("www-authenticate")]).toEqual([401, "Bearer"]);
-});
-
 it("searches and filters turns and sessions", async () => {
   const { first, second, sessionId } = await converse();
   expect(await textsOf("")).toEqual(["Why that one?", second.text, first.text]);

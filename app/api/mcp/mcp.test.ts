@@ -103,6 +103,7 @@ test("a prompt completes its arguments and names a call that works", async () =>
   const { app, host } = await connected();
   const recipes = [...(await app.parts()).toolbox.prompts.values()].filter(({ internal }) => !internal);
   expect((await host.listPrompts()).prompts.map(({ name }) => name)).toEqual(recipes.map(({ id }) => id));
+  await expect(host.getPrompt({ name: "leads" })).rejects.toThrow("not found");
   const complete = async (name: string, argument: string, value: string) =>
     (await host.complete({ ref: { type: "ref/prompt", name }, argument: { name: argument, value } })).completion.values;
   expect(await complete("best-of", "artist", "portis")).toEqual(["Portishead"]);
@@ -140,6 +141,14 @@ test("only a token opens the door, until its own listener revokes it", async () 
   await host.ping();
   await listener.send("DELETE", `/api/me/tokens/${made.id}`);
   await expect(host.ping()).rejects.toThrow(/revoked/);
+});
+
+test("a listener may have twenty tokens", async () => {
+  await startApp();
+  const listener = new Client();
+  for (let made = 0; made < 20; made++) await makeToken(listener);
+  const refused = await listener.send("POST", "/api/me/tokens", { name: "One more" });
+  expect([refused.status, (await refused.json()).error.message]).toEqual([400, expect.stringContaining("20 tokens")]);
 });
 
 test("debates count against the web's limit, and calls cannot be batched past it", async () => {

@@ -59,7 +59,10 @@ describe("files", () => {
     const listener = new Client();
     for (let index = 0; index < 100; index++) await importPlays(listener, [["Low", `Song ${index}`]]);
     const response = await listener.send("POST", "/api/me/history", "artist,track\nLow,One more");
-    expect((await response.json()).error).toMatchObject({ code: "too_large", message: /100 imports/ });
+    expect((await response.json()).error).toMatchObject({
+      code: "too_large",
+      message: expect.stringContaining("100 imports"),
+    });
     expect((await importPlays(listener, [["Low", "Song 0"]])).repeated).toBe(true);
   });
 });

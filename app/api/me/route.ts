@@ -1,6 +1,6 @@
+import { knownListener } from "@/lib/server/http/access";
 import { cookieHeader, LISTENER_COOKIE } from "@/lib/server/http/cookie";
 import { noContent, route } from "@/lib/server/http/route";
-import { knownListener } from "@/lib/server/me/access";
 import { deleteEverything } from "@/lib/store/everything";
 
 export const DELETE = route({ access: knownListener }, async ({ app, listenerId, request, headers }) => {

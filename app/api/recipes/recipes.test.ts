@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { healthSchema } from "@/lib/contracts/api";
 import { recipesSchema, suggestionsSchema } from "@/lib/contracts/recipes";
 import { withoutDownloads } from "@/lib/server/embeddings";
@@ -34,6 +34,7 @@ describe("recipes", () => {
 describe("the server's embeddings", () => {
   it("are named by health once the vectors are there", async () => {
     const gemini = await startFakeGemini(() => ({}));
+    onTestFinished(gemini.close);
     const app = await startApp({
       EMBEDDINGS: "gemini",
       GOOGLE_GENERATIVE_AI_API_KEY: "key",

@@ -1,6 +1,6 @@
 import type { Access, Call } from "../http/access";
+import { bearerToken, unauthorized } from "../http/bearer";
 import { cookieHeader, cookieValue } from "../http/cookie";
-import { Refusal } from "../refusal";
 import { issuePass, isValidPass, PASS_SECONDS } from "./passes";
 import { isAdminToken, type TokenSettings } from "./token";
 
@@ -8,7 +8,7 @@ export const ADMIN_COOKIE = "beatdebate_admin";
 
 export const admin: Access<object> = async (call) => {
   if (!isAdmin(call.app.settings, call.request.headers)) {
-    throw challenge(call, "This needs the admin token. Send it as Authorization: Bearer, or sign in at /admin.");
+    throw unauthorized("This needs the admin token. Send it as Authorization: Bearer, or sign in at /admin.");
   }
   return {};
 };
@@ -17,15 +17,6 @@ export function isAdmin(settings: TokenSettings, headers: Headers): boolean {
   const token = bearerToken(headers);
   if (token && isAdminToken(settings, token)) return true;
   return isValidPass(settings, "cookie", cookieValue(headers, ADMIN_COOKIE) ?? "");
-}
-
-export function bearerToken(headers: Headers): string | undefined {
-  return headers.get("authorization")?.match(/^Bearer +(.+)$/i)?.[1];
-}
-
-export function challenge({ headers }: Call, message: string): Refusal {
-  headers.set("WWW-Authenticate", "Bearer");
-  return new Refusal("unauthorized", message);
 }
 
 export function signIn({ app, request, headers }: Call): void {

@@ -2,7 +2,7 @@ import type { Session } from "@/lib/contracts/api";
 import { createListener, listenerWithSecret } from "@/lib/store/listeners";
 import type { SessionHead } from "@/lib/store/sessions";
 import type { App } from "../app";
-import { noSuchSession } from "../refusal";
+import { noSuchSession, Refusal } from "../refusal";
 import { ownedSession, readSession } from "../sessions";
 import { listenerCookie, listenerSecret } from "./cookie";
 
@@ -22,6 +22,13 @@ export const anyone: Access<object> = async () => ({});
 export const anyListener: Access<{ listenerId: string | null }> = async ({ app, request }) => {
   const secret = listenerSecret(request);
   return { listenerId: secret ? await listenerWithSecret(app.database, secret) : null };
+};
+
+/** For calls that make no sense before anything is kept. */
+export const knownListener: Access<{ listenerId: string }> = async (call) => {
+  const { listenerId } = await anyListener(call);
+  if (listenerId) return { listenerId };
+  throw new Refusal("not_found", "Nothing is kept about this browser yet. Start a debate or import a history first.");
 };
 
 /** Makes a newcomer a listener, and renews the cookie of one who is known. */

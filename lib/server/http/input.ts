@@ -2,6 +2,7 @@ import type { ZodType } from "zod";
 import { Refusal } from "../refusal";
 
 const MAX_BODY_KB = 64;
+const BODY_TOO_LARGE = `A request may be ${MAX_BODY_KB} kB at most. Shorten it and send it again.`;
 
 export function checked<T>(schema: ZodType<T>, input: unknown): T {
   const result = schema.safeParse(input);
@@ -14,7 +15,7 @@ export function checked<T>(schema: ZodType<T>, input: unknown): T {
 }
 
 export async function readJson(request: Request): Promise<unknown> {
-  const text = await new Response(request.body?.pipeThrough(limitedTo(MAX_BODY_KB))).text();
+  const text = await new Response(request.body?.pipeThrough(limitedTo(MAX_BODY_KB * 1024, BODY_TOO_LARGE))).text();
   try {
     return JSON.parse(text);
   } catch {
@@ -23,14 +24,12 @@ export async function readJson(request: Request): Promise<unknown> {
 }
 
 /** Counts what arrives, since Content-Length may be missing or wrong. */
-export function limitedTo(kilobytes: number): TransformStream<Uint8Array, Uint8Array> {
+export function limitedTo(maxBytes: number, message: string): TransformStream<Uint8Array, Uint8Array> {
   let bytes = 0;
   return new TransformStream({
     transform(chunk, controller): void {
       bytes += chunk.byteLength;
-      if (bytes > kilobytes * 1024) {
-        throw new Refusal("too_large", `A request may be ${kilobytes} kB at most. Shorten it and send it again.`);
-      }
+      if (bytes > maxBytes) throw new Refusal("too_large", message);
       controller.enqueue(chunk);
     },
   });

@@ -4,6 +4,7 @@ import { hashOf } from "@/lib/store/secrets";
 import { Refusal } from "../refusal";
 import type { Settings } from "../settings";
 import { clientAddress } from "./address";
+import { bearerToken } from "./bearer";
 import { listenerSecret } from "./cookie";
 
 /** Requests a minute. An address may be a whole office's. docs/deployment.md states these figures. */
@@ -33,7 +34,7 @@ export class RequestLimits {
   /** Counts the request, and gives a refusal when it is one too many. */
   async count(request: Request, name: LimitName): Promise<Refusal | null> {
     if (!this.settings.rateLimit) return null;
-    const token = request.headers.get("authorization");
+    const token = bearerToken(request.headers);
     const credential = listenerSecret(request) || token;
     return (
       (token ? await this.lockedOut(request) : null) ??
@@ -44,7 +45,7 @@ export class RequestLimits {
 
   /** A wrong bearer token is an attempt to sign in, whichever route it was tried on. */
   async noteUnauthorized(request: Request): Promise<void> {
-    if (!this.settings.rateLimit || !request.headers.has("authorization")) return;
+    if (!this.settings.rateLimit || !bearerToken(request.headers)) return;
     await this.limiter("signIn", "address").penalty(this.addressKey(request));
   }
 

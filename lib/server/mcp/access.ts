@@ -1,9 +1,9 @@
 import { localListener } from "@/lib/store/listeners";
 import { listenerWithToken } from "@/lib/store/tokens";
-import { bearerToken, challenge } from "../admin/access";
 import { isAdminToken } from "../admin/token";
 import type { App } from "../app";
 import type { Access } from "../http/access";
+import { bearerToken, unauthorized } from "../http/bearer";
 
 export const BAD_TOKEN = "The token is missing, wrong or revoked. Make one on BeatDebate's “Your taste” page.";
 
@@ -16,6 +16,6 @@ export async function listenerOfToken({ database, settings }: App, token: string
 export const tokenBearer: Access<{ listenerId: string }> = async (call) => {
   const token = bearerToken(call.request.headers);
   const listenerId = token && (await listenerOfToken(call.app, token));
-  if (!listenerId) throw challenge(call, BAD_TOKEN);
+  if (!listenerId) throw unauthorized(BAD_TOKEN);
   return { listenerId };
 };

@@ -3,12 +3,9 @@ import type { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import type { GetPromptResult } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
 import type { Parts } from "@/lib/agents/parts";
-import { fold } from "@/lib/music/names";
+import type { VariableType } from "@/lib/contracts/recipes";
 import { type Prompt, render } from "@/lib/toolbox/prompts";
-
-type Kind = Prompt["variables"][string]["type"];
-
-const SUGGESTED = 10;
+import { suggest } from "@/lib/toolbox/recipes";
 
 /** Every prompt that the app offers as a recipe, with its variables as arguments. */
 export function offerPrompts(server: McpServer, parts: Parts): void {
@@ -27,16 +24,9 @@ export function offerPrompts(server: McpServer, parts: Parts): void {
   }
 }
 
-function argument(kind: Kind, parts: Parts): z.ZodString {
-  const schema = z.string().trim().min(1).max(300).describe(`The ${kind}`);
-  return completable(schema, (typed) => suggest(kind, typed, parts));
-}
-
-function suggest(kind: Kind, typed: string, { catalog, vocabulary }: Parts): string[] {
-  if (kind === "artist") return catalog.suggestArtists(typed, SUGGESTED);
-  if (kind === "track" || kind === "album" || kind === "soundtrack") return [];
-  const names = vocabulary.all(kind).map(({ name }) => name);
-  return names.filter((name) => fold(name).startsWith(fold(typed))).slice(0, SUGGESTED);
+function argument(type: VariableType, parts: Parts): z.ZodString {
+  const schema = z.string().trim().min(1).max(300).describe(`The ${type}`);
+  return completable(schema, (typed) => suggest(type, typed, parts));
 }
 
 function message(prompt: Prompt, values: Record<string, string>): GetPromptResult {

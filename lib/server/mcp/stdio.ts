@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import { localListener } from "@/lib/store/listeners";
 import { openApp } from "../app";
-import { Refusal } from "../refusal";
+import { unauthorized } from "../http/bearer";
 import type { Settings } from "../settings";
 import { BAD_TOKEN, listenerOfToken } from "./access";
 import { createMcpServer } from "./server";
@@ -12,7 +12,7 @@ export async function serveStdio(settings: Settings, token: string | undefined):
   const app = await openApp(settings);
   async function identify(): Promise<string> {
     const listenerId = await (token ? listenerOfToken(app, token) : localListener(app.database));
-    if (!listenerId) throw new Refusal("unauthorized", BAD_TOKEN);
+    if (!listenerId) throw unauthorized(BAD_TOKEN);
     return listenerId;
   }
   try {

@@ -4,7 +4,7 @@ import type { ListeningHistory } from "@/lib/formats/history/listening-history";
 import { addUp, historyOf } from "@/lib/memory/history";
 import { SOURCE_LABELS } from "@/lib/music/track";
 import type { Listening } from "@/lib/sources/listening";
-import { type SourceError, standaloneContext } from "@/lib/sources/source";
+import { standaloneContext } from "@/lib/sources/source";
 import { listImports, saveImport } from "@/lib/store/history";
 import { hashOf } from "@/lib/store/secrets";
 import type { App } from "../app";
@@ -58,17 +58,10 @@ async function fetchListening({ live }: App, { service, user }: UserImport, sign
     const setting = service === "lastfm" ? "Set LASTFM_API_KEY" : "Add it to MUSIC_SOURCES";
     throw new Refusal("invalid_request", `${label} is switched off here. ${setting}, or import an export file.`);
   }
-  const listening = await read(user, standaloneContext(FETCH_MS, signal)).catch((error: unknown) => {
-    throw isSourceError(error) ? new Refusal("source_failed", error.message) : error;
-  });
+  const listening = await read(user, standaloneContext(FETCH_MS, signal));
   if (!listening) throw new Refusal("not_found", `${label} has no user called “${user}”. Check the spelling.`);
   if (listening.artists.length > 0) return listening;
   throw new Refusal("not_found", `${label} has no plays for “${user}” yet. Try again later, or import an export file.`);
-}
-
-/** By name, since each of the server's bundles has its own copy of the class. */
-function isSourceError(error: unknown): error is SourceError {
-  return error instanceof Error && error.name === "SourceError";
 }
 
 async function keep({ database }: App, listenerId: string, arrival: Arrival): Promise<Imported> {
@@ -77,10 +70,8 @@ async function keep({ database }: App, listenerId: string, arrival: Arrival): Pr
   const entry = { id: hashOf(identity), label, plays, songs: history.songs.length };
   const earlier = await listImports(database, listenerId);
   const kept = [...earlier.filter(({ id }) => id !== entry.id), entry];
-  checkRoom(
-    kept.length,
-    kept.reduce((sum, { songs }) => sum + songs, 0),
-  );
+  const allSongs = kept.reduce((sum, { songs }) => sum + songs, 0);
+  checkRoom(kept.length, allSongs);
   await saveImport(database, listenerId, entry, history);
   return { ...entry, leftOut, repeated: kept.length === earlier.length };
 }

@@ -9,7 +9,7 @@ export async function readUpload({ body, headers }: Request): Promise<ListeningH
   if (!body) throw new Refusal("invalid_request", "No file came with the request. Send it as the body.");
   const maxBytes = MAX_UPLOAD_MB * 1e6;
   if (Number(headers.get("content-length")) > maxBytes) throw new Refusal("too_large", TOO_LARGE);
-  const file = body.pipeThrough(limitedTo(maxBytes / 1024));
+  const file = body.pipeThrough(limitedTo(maxBytes, TOO_LARGE));
   try {
     return await readListeningHistory(file.values({ preventCancel: true }), { maxBytes });
   } catch (error) {

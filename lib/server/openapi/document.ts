@@ -2,17 +2,11 @@ import { type ZodObject, type ZodType, z } from "zod";
 import manifest from "@/package.json";
 import { ADMIN_COOKIE } from "../admin/access";
 import { LISTENER_COOKIE } from "../http/cookie";
-import { ADMIN_CALLS } from "./admin-calls";
-import { LISTENER_CALLS } from "./listener-calls";
-import { MUSIC_CALLS } from "./music-calls";
+import { CALLS } from "./calls";
 import type { Operation } from "./operation";
 import { REPLIES } from "./replies";
-import { SESSION_CALLS } from "./session-calls";
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
-
-/** By tag. */
-export const CALLS = { Music: MUSIC_CALLS, Sessions: SESSION_CALLS, Listener: LISTENER_CALLS, Admin: ADMIN_CALLS };
 
 const SECURITY_SCHEMES = {
   listenerCookie: { type: "apiKey", in: "cookie", name: LISTENER_COOKIE },

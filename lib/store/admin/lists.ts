@@ -60,14 +60,11 @@ export async function pageOfTurns(database: Database, { q, flags, session, after
 /** The latest first. The title or one message must have every word of `q`, and one turn every flag. */
 export async function pageOfSessions(database: Database, { q, flags, after }: ListQuery): Promise<SessionPage> {
   const words = wordsOf(q);
+  const flagged = flags.map((flag) => FLAGS[flag].where);
   const rows = await database.session.findMany({
     where: {
       ...(words.length > 0 && { OR: [{ AND: words }, await havingTurn(database, words)] }),
-      ...(flags.length > 0 &&
-        (await havingTurn(
-          database,
-          flags.map((flag) => FLAGS[flag].where),
-        ))),
+      ...(flagged.length > 0 && (await havingTurn(database, flagged))),
       ...(after && { updatedAt: { lte: after.time }, NOT: { updatedAt: after.time, id: { gte: after.id } } }),
     },
     select: { id: true, title: true, updatedAt: true, sharedTurns: true },

@@ -1,12 +1,13 @@
 import { signInRequestSchema } from "@/lib/contracts/admin";
-import { challenge, signIn, signOut } from "@/lib/server/admin/access";
+import { signIn, signOut } from "@/lib/server/admin/access";
 import { isAdminToken } from "@/lib/server/admin/token";
 import { anyone } from "@/lib/server/http/access";
+import { unauthorized } from "@/lib/server/http/bearer";
 import { noContent, route } from "@/lib/server/http/route";
 
 export const POST = route({ access: anyone, limit: "signIn", body: signInRequestSchema }, async (call) => {
   if (!isAdminToken(call.app.settings, call.body.token)) {
-    throw challenge(call, "That is not the admin token. Use ADMIN_TOKEN, or the file admin-token in the home folder.");
+    throw unauthorized("That is not the admin token. Use ADMIN_TOKEN, or the file admin-token in the home folder.");
   }
   signIn(call);
   return noContent();

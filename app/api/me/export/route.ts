@@ -1,5 +1,5 @@
+import { knownListener } from "@/lib/server/http/access";
 import { route } from "@/lib/server/http/route";
-import { knownListener } from "@/lib/server/me/access";
 import { readEverything } from "@/lib/store/everything";
 
 export const GET = route({ access: knownListener }, async ({ app, listenerId }) =>

@@ -1,7 +1,6 @@
 import { tasteEditSchema } from "@/lib/contracts/taste";
-import { anyListener } from "@/lib/server/http/access";
+import { anyListener, knownListener } from "@/lib/server/http/access";
 import { noContent, route } from "@/lib/server/http/route";
-import { knownListener } from "@/lib/server/me/access";
 import { tasteView } from "@/lib/server/me/taste-view";
 import { editProfile } from "@/lib/store/profiles";
 

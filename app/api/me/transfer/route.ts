@@ -1,7 +1,7 @@
 import { addMinutes } from "date-fns";
 import { TRANSFER_MINUTES, type Transfer } from "@/lib/contracts/me";
+import { knownListener } from "@/lib/server/http/access";
 import { route } from "@/lib/server/http/route";
-import { knownListener } from "@/lib/server/me/access";
 import { createTransfer } from "@/lib/store/transfers";
 
 export const POST = route({ access: knownListener }, async ({ app, listenerId }) => {

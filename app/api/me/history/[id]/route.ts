@@ -1,5 +1,5 @@
+import { knownListener } from "@/lib/server/http/access";
 import { noContent, route } from "@/lib/server/http/route";
-import { knownListener } from "@/lib/server/me/access";
 import { deleteImport } from "@/lib/store/history";
 
 export const DELETE = route({ access: knownListener }, async ({ app, listenerId, params }) => {

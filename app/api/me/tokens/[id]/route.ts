@@ -1,5 +1,5 @@
+import { knownListener } from "@/lib/server/http/access";
 import { noContent, route } from "@/lib/server/http/route";
-import { knownListener } from "@/lib/server/me/access";
 import { Refusal } from "@/lib/server/refusal";
 import { revokeToken } from "@/lib/store/tokens";
 
