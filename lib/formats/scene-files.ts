@@ -80,7 +80,6 @@ export const sceneArtistSchema = z.strictObject({
 export type SceneArtist = z.infer<typeof sceneArtistSchema>;
 
 export function readScenes(dataFolder: string): SceneArtist[] {
-  return dataFilesIn(path.join(dataFolder, "catalog")).flatMap((file) =>
-    readDataFile(file, z.array(sceneArtistSchema)),
-  );
+  const schema = z.compile(z.array(sceneArtistSchema));
+  return dataFilesIn(path.join(dataFolder, "catalog")).flatMap((file) => readDataFile(file, schema));
 }

@@ -11,14 +11,13 @@ const PLAIN_LETTERS: Record<string, string> = {
   $: "s",
 };
 
-/** Printable ASCII less the dollar sign. Most names are, and a large catalogue folds millions. */
-const NOTHING_TO_FOLD = /^[ -#%-~]*$/;
+/** Printable ASCII less the signs that stand for letters. Most names are, and a large catalogue has millions. */
+const PLAIN = /^[ -#%'-*,-~]*$/;
+const LEADING_THE = /^the\s+(?=\S)/i;
 
 /** Lower case without Latin accents. Marks that other scripts need to tell words apart stay. */
 export function fold(text: string): string {
-  // Most names need nothing more, and keys are made by the thousand in each turn.
-  if (/^[ -#%-~]*$/.test(text)) return text.toLowerCase();
-  if (NOTHING_TO_FOLD.test(text)) return text.toLowerCase();
+  if (PLAIN.test(text)) return text.toLowerCase();
   return text
     .normalize("NFKD")
     .toLowerCase()
@@ -28,13 +27,17 @@ export function fold(text: string): string {
 
 /** What two spellings of one phrase share. A phrase of symbols alone, such as "!!!", keeps them. */
 export function phraseKey(text: string): string {
-  const folded = fold(text);
-  return folded.replace(/&| \+ /g, "and").replace(/[^\p{L}\p{N}\p{M}]/gu, "") || folded.replace(/\s/g, "");
+  const letters = PLAIN.test(text)
+    ? text.toLowerCase().replace(/[^a-z\d]+/g, "")
+    : fold(text)
+        .replace(/&| \+ /g, "and")
+        .replace(/[^\p{L}\p{N}\p{M}]+/gu, "");
+  return letters || fold(text).replace(/\s/g, "");
 }
 
 /** As `phraseKey`, and blind to a leading "the". */
 export function nameKey(name: string): string {
-  return phraseKey(name.trim().replace(/^the\s+(?=\S)/i, ""));
+  return phraseKey(name.trim().replace(LEADING_THE, ""));
 }
 
 export function sameName(a: string, b: string): boolean {

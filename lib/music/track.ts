@@ -57,13 +57,20 @@ export type Work = z.infer<typeof workSchema>;
 
 /** Made of names alone, so every source and every import arrives at the same id. */
 export function trackId(artist: string, song: string, version: Version = "studio"): string {
-  const parts = [nameKey(artist), nameKey(song), ...(version === "studio" ? [] : [version])];
-  return parts.map((part) => part.replaceAll(":", "_")).join(":");
+  const id = `${idPart(artist)}:${idPart(song)}`;
+  return version === "studio" ? id : `${id}:${version}`;
+}
+
+/** Only a name of symbols alone can keep a colon. */
+function idPart(name: string): string {
+  const key = nameKey(name);
+  return key.includes(":") ? key.replaceAll(":", "_") : key;
 }
 
 /** What all versions of one artist's song share. */
 export function songKey(id: string): string {
-  return id.split(":", 2).join(":");
+  const versionAt = id.indexOf(":", id.indexOf(":") + 1);
+  return versionAt < 0 ? id : id.slice(0, versionAt);
 }
 
 /** A track from a source's raw artist credit and title, plus whatever else that source knows. */

@@ -40,9 +40,12 @@ const VERSION_MARKS: [RegExp, Version][] = [
 /** A bracketed remark, a remark after a dash, or a bare "feat." tail. Bounded, so matching stays linear. */
 const REMARK =
   /[([]([^()[\]]{1,300})[)\]]|\s[-–—]\s((?:(?!\s[-–—]\s)[^()[\]]){1,300})|\s((?:feat|ft)\.\s[^()[\]]{1,300})/gi;
+/** Words with single spaces, and no sign that could begin a remark. Most titles are that. */
+const BARE_TITLE = /^[^\s([.–—-]+(?: [^\s([.–—-]+)*$/;
 
 export function parseTitle(title: string): ParsedTitle {
   const parsed: ParsedTitle = { song: title, version: "studio", guests: [], reissue: false };
+  if (BARE_TITLE.test(title)) return parsed;
   const dates: string[] = [];
   const bare = title.replace(REMARK, (whole, bracketed?: string, dashed?: string, tail?: string) => {
     const remark = (bracketed ?? dashed ?? tail ?? "").trim();

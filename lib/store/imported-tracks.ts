@@ -13,13 +13,14 @@ type Changes = { rows: Row[]; updated: number };
 /** Counts of tracks. */
 export type Saved = { added: number; updated: number };
 
-const PAGE_ROWS = 5000;
+/** Small enough that a page is garbage before the collector has to move it. */
+const PAGE_ROWS = 1000;
 /** Keeps a statement within every database's limit on parameters. */
 const BATCH_ROWS = 450;
 const REVISION_ID = 1;
 const LONGEST_WRITE_MS = 10 * 60_000;
 
-const tracksSchema = z.array(importedTrackSchema);
+const tracksSchema = z.compile(z.array(importedTrackSchema));
 const pagesSchema = z.array(z.object({ last: z.string(), tracks: z.string() }));
 
 /** Every imported track, in the order of their keys, so that a catalogue is the same however it was filled. */
@@ -32,7 +33,7 @@ export async function* importedTrackPages(database: Queries): AsyncIterable<Impo
 /** As one text, since the driver spends more on handing over a row than it takes to parse. Both databases know this SQL. */
 async function pageAfter(database: Queries, key: string): Promise<{ last: string; tracks: string } | undefined> {
   const rows = await database.$queryRaw`
-    SELECT max("key") AS last, string_agg("data", ',' ORDER BY "key") AS tracks
+    SELECT max("key") AS last, string_agg("data", ',') AS tracks
     FROM (SELECT * FROM "ImportedTrack" WHERE "key" > ${key} ORDER BY "key" LIMIT ${PAGE_ROWS}) AS page
     HAVING count(*) > 0`;
   return pagesSchema.parse(rows)[0];

@@ -2,6 +2,7 @@ import type { Brief } from "@/lib/contracts/brief";
 import type { Criteria, Plan } from "@/lib/contracts/plan";
 import { seedsOf } from "@/lib/memory/brief";
 import { affinityFor } from "@/lib/memory/profile";
+import { memoise } from "@/lib/music/memoise";
 import { nameKey } from "@/lib/music/names";
 import { clamp, mean, nearness, scatter } from "@/lib/music/numbers";
 import { genreScorer, weighByNarrowness } from "@/lib/music/sound";
@@ -62,6 +63,7 @@ export function createAssessor({
     genreScorer(vocabulary, weighByNarrowness(vocabulary, genresOfSeed(anchor))),
   );
   const family = new Set(seeds.flatMap(genresOfSeed).flatMap((genre) => [...vocabulary.lineage(genre)]));
+  const isInFamily = memoise((genre: string) => [...vocabulary.lineage(genre)].some((broader) => family.has(broader)));
   const heardArtists = new Set(brief.constraints.spent.map((song) => song.split(":")[0]));
   const isNamed = (track: Track): boolean =>
     brief.anchors.some(({ wish, artist }) => wish.role === "want" && artist.id === track.artistId);
@@ -80,15 +82,13 @@ export function createAssessor({
     const links = [...(find.kin ? [find.kin] : []), ...(circle.get(track.artistId) ?? [])].sort(
       (a, b) => b.closeness - a.closeness,
     );
-    const isInFamily = track.genres.some((genre) =>
-      [...vocabulary.lineage(genre)].some((broader) => family.has(broader)),
-    );
     const byGenres = Math.max(
-      isInFamily ? FAMILY_ALONE : 0,
+      track.genres.some(isInFamily) ? FAMILY_ALONE : 0,
       ...sharesGenres.map((score) => GENRES_ALONE * score(track.genres)),
     );
     return {
-      ...find,
+      track,
+      lead,
       kin: links[0],
       criteria: {
         fit: fit(track),
@@ -124,7 +124,9 @@ export function scoreOf({ criteria, nudge }: Candidate, weights: Plan["weights"]
 
 /** Those that miss the fewest requirements first, then by score. */
 export function rank<T extends Candidate>(candidates: Iterable<T>, weights: Plan["weights"]): T[] {
-  return [...candidates].sort((a, b) => a.misses.length - b.misses.length || scoreOf(b, weights) - scoreOf(a, weights));
+  return Array.from(candidates, (candidate) => ({ candidate, score: scoreOf(candidate, weights) }))
+    .sort((a, b) => a.candidate.misses.length - b.candidate.misses.length || b.score - a.score)
+    .map(({ candidate }) => candidate);
 }
 
 /** The closest link counts in full, and being near a second seed adds to it. */

@@ -43,13 +43,13 @@ export function lineUp<T extends Candidate>(
 
   while (chosen.length < count) {
     const open = nextOpen(ranked, isOpen);
-    const worth = (candidate: Candidate): number =>
-      scoreOf(candidate, weights) + varietyOf(candidate.track, chosen, brought.plan);
+    const variety = varietyBeside(chosen, brought.plan);
     const [next] = open
       .filter(({ misses }) => misses.length === open[0]?.misses.length)
-      .sort((a, b) => worth(b) - worth(a));
+      .map((candidate) => ({ candidate, worth: scoreOf(candidate, weights) + variety(candidate.track) }))
+      .sort((a, b) => b.worth - a.worth);
     if (!next) break;
-    chosen.push(next);
+    chosen.push(next.candidate);
   }
   return chosen;
 }
@@ -101,15 +101,13 @@ function fitsIn(track: Track, chosen: Candidate[], { diversity }: Plan): boolean
   return sameArtist.length < diversity.perArtist && !chosen.some((other) => other.track.title === track.title);
 }
 
-function varietyOf(track: Track, chosen: Candidate[], { diversity }: Plan): number {
-  const adds = (target: number, of: (track: Track) => unknown): number => {
+function varietyBeside(chosen: Candidate[], { diversity }: Plan): (track: Track) => number {
+  const bonusFor = (target: number, of: (track: Track) => unknown): ((track: Track) => number) => {
     const present = new Set(chosen.map((other) => of(other.track)));
-    return chosen.length > 0 && present.size < target && !present.has(of(track)) ? VARIETY_BONUS : 0;
+    return (track) => (chosen.length > 0 && present.size < target && !present.has(of(track)) ? VARIETY_BONUS : 0);
   };
-  const repeats = chosen.filter((other) => other.track.artistId === track.artistId).length;
-  return (
-    adds(diversity.genres, ({ genres }) => genres.at(-1)) +
-    adds(diversity.decades, ({ year }) => year && decadeOf(year)) -
-    REPEAT_COST * repeats
-  );
+  const genre = bonusFor(diversity.genres, ({ genres }) => genres.at(-1));
+  const decade = bonusFor(diversity.decades, ({ year }) => year && decadeOf(year));
+  const repeats = (track: Track): number => chosen.filter((other) => other.track.artistId === track.artistId).length;
+  return (track) => genre(track) + decade(track) - REPEAT_COST * repeats(track);
 }

@@ -1,4 +1,5 @@
 import type { Vocabulary } from "@/lib/music/vocabulary";
+import { append } from "./multimap";
 import type { Act } from "./shelf";
 
 /** A genre that an artist has only as the parent of another counts for this much. */
@@ -6,54 +7,59 @@ const INHERITED = 0.4;
 
 /** Finds artists who share genres, counting a rare genre for more than a common one. */
 export class GenreIndex {
-  private readonly postings = new Map<string, { acts: number[]; weights: number[] }>();
+  /** The acts that have each genre by name, and those that have it only as an ancestor. */
+  private readonly own = new Map<string, number[]>();
+  private readonly inherited = new Map<string, number[]>();
   private readonly lengths: Float32Array;
 
   constructor(
     acts: readonly Act[],
     private readonly vocabulary: Vocabulary,
   ) {
-    for (const act of acts) {
-      for (const [genre, weight] of this.expand([...act.artist.genres, ...act.tags])) {
-        const posting = this.postings.get(genre) ?? { acts: [], weights: [] };
-        posting.acts.push(act.index);
-        posting.weights.push(weight);
-        this.postings.set(genre, posting);
-      }
+    for (const { index, artist, tags } of acts) {
+      for (const [genre, weight] of this.expand([...artist.genres, ...tags]))
+        append(weight === 1 ? this.own : this.inherited, genre, index);
     }
     this.lengths = new Float32Array(acts.length);
-    for (const [genre, posting] of this.postings) {
-      const rarity = this.rarity(genre);
-      posting.acts.forEach((act, at) => {
-        this.lengths[act] = Math.hypot(this.lengths[act] ?? 0, (posting.weights[at] ?? 0) * rarity);
-      });
+    const squares = new Float64Array(acts.length);
+    for (const genre of new Set([...this.own.keys(), ...this.inherited.keys()])) {
+      const square = this.rarity(genre) ** 2;
+      addTo(squares, this.own.get(genre), square);
+      addTo(squares, this.inherited.get(genre), square * INHERITED ** 2);
     }
+    this.lengths.set(squares.map(Math.sqrt));
   }
 
   /** The cosine between these genres and each act's, by act index. */
-  likeness(genres: readonly string[]): Float32Array {
-    const scores = new Float32Array(this.lengths.length);
-    const wanted = [...this.expand(genres)].filter(([genre]) => this.postings.has(genre));
+  likeness(genres: readonly string[]): Float64Array {
+    const scores = new Float64Array(this.lengths.length);
+    const wanted = [...this.expand(genres)].filter(([genre]) => this.countOf(genre) > 0);
     const length = Math.hypot(...wanted.map(([genre, weight]) => weight * this.rarity(genre)));
     for (const [genre, weight] of wanted) {
-      const posting = this.postings.get(genre);
       const factor = (weight * this.rarity(genre) ** 2) / length;
-      posting?.acts.forEach((act, at) => {
-        scores[act] = (scores[act] ?? 0) + (factor * (posting.weights[at] ?? 0)) / (this.lengths[act] ?? 1);
-      });
+      addTo(scores, this.own.get(genre), factor);
+      addTo(scores, this.inherited.get(genre), factor * INHERITED);
     }
+    for (let act = 0; act < scores.length; act++) scores[act] = (scores[act] ?? 0) / (this.lengths[act] || 1);
     return scores;
   }
 
+  private countOf(genre: string): number {
+    return (this.own.get(genre)?.length ?? 0) + (this.inherited.get(genre)?.length ?? 0);
+  }
+
   private rarity(genre: string): number {
-    return Math.log(1 + this.lengths.length / (1 + (this.postings.get(genre)?.acts.length ?? 0)));
+    return Math.log(1 + this.lengths.length / (1 + this.countOf(genre)));
   }
 
   private expand(genres: readonly string[]): Map<string, number> {
-    const inherited = genres.flatMap((genre) => [...this.vocabulary.lineage(genre)]);
-    return new Map([
-      ...inherited.map((genre) => [genre, INHERITED] as const),
-      ...genres.map((genre) => [genre, 1] as const),
-    ]);
+    const weights = new Map<string, number>();
+    for (const genre of genres) for (const broader of this.vocabulary.lineage(genre)) weights.set(broader, INHERITED);
+    for (const genre of genres) weights.set(genre, 1);
+    return weights;
   }
+}
+
+function addTo(sums: Float64Array, acts: readonly number[] | undefined, amount: number): void {
+  for (const act of acts ?? []) sums[act] = (sums[act] ?? 0) + amount;
 }

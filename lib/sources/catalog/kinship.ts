@@ -4,6 +4,7 @@ import type { Vocabulary } from "@/lib/music/vocabulary";
 import type { Kindred } from "../source";
 import { BestOf } from "./best-of";
 import { GenreIndex } from "./genre-index";
+import { append } from "./multimap";
 import type { Act, Shelf } from "./shelf";
 
 const WEIGHT = { stated: 0.55, sharedKin: 0.42, genres: 0.26, era: 0.16 };
@@ -30,6 +31,7 @@ export class Kinship {
   private readonly genres: GenreIndex;
   /** By act index. Zero is unknown. */
   private readonly years: Uint16Array;
+  private readonly curated: number[];
   private readonly links = new Map<Act, Link[]>();
 
   constructor(
@@ -38,6 +40,7 @@ export class Kinship {
   ) {
     this.genres = new GenreIndex(shelf.acts, vocabulary);
     this.years = Uint16Array.from(shelf.acts, ({ artist }) => artist.year ?? 0);
+    this.curated = shelf.acts.filter((act) => act.curated).map((act) => act.index);
     for (const act of shelf.acts) {
       for (const [place, name] of act.kin.entries()) {
         const other = shelf.actNamed(name);
@@ -76,18 +79,16 @@ export class Kinship {
         WEIGHT.era * era * clamp(genres / STYLE_IN_COMMON);
       best.offer(index, score);
     }
-    return best.ranked().flatMap(({ item: index, score }) => {
-      const act = this.shelf.acts[index];
-      return act ? [{ item: act.artist, closeness: clamp(score), stated: direct.has(act) }] : [];
+    return best.ranked().map(({ item: index, score }) => {
+      const act = this.shelf.act(index);
+      return { item: act.artist, closeness: clamp(score), stated: direct.has(act) };
     });
   }
 
   private link(from: Act, to: Act, strength: number): void {
-    const links = this.links.get(from) ?? [];
-    const existing = links.find(({ act }) => act === to);
+    const existing = this.links.get(from)?.find(({ act }) => act === to);
     if (existing) existing.strength += strength;
-    else links.push({ act: to, strength });
-    this.links.set(from, links);
+    else append(this.links, from, { act: to, strength });
   }
 
   /** How much each act has to do with the members of a circle, by act index. */
@@ -100,9 +101,9 @@ export class Kinship {
     return shared;
   }
 
-  private standIns(likeness: Float32Array): [Act, number][] {
-    const best = new BestOf<Act>(STAND_INS);
-    for (const act of this.shelf.acts) if (act.curated) best.offer(act, likeness[act.index] ?? 0);
-    return best.ranked().map(({ item, score }) => [item, score * LINK.named]);
+  private standIns(likeness: Float64Array): [Act, number][] {
+    const best = new BestOf<number>(STAND_INS);
+    for (const index of this.curated) best.offer(index, likeness[index] ?? 0);
+    return best.ranked().map(({ item, score }) => [this.shelf.act(item), score * LINK.named]);
   }
 }

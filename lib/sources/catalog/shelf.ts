@@ -40,10 +40,14 @@ export class Shelf {
     return namesakes.find((act) => act.artist.id === artist.id) ?? (artist.id.includes("~") ? undefined : namesakes[0]);
   }
 
-  actAt(row: number): Act {
-    const act = this.acts[this.tracks.get(row, Field.artist) ?? -1];
-    if (!act) throw new RangeError(`The catalogue has no track in row ${row}.`);
+  act(index: number): Act {
+    const act = this.acts[index];
+    if (!act) throw new RangeError(`The catalogue has no act ${index}.`);
     return act;
+  }
+
+  actAt(row: number): Act {
+    return this.act(this.tracks.get(row, Field.artist) ?? -1);
   }
 
   trackAt(row: number): Track {
@@ -85,12 +89,6 @@ export class Shelf {
 
 export function byFame(a: Act, b: Act): number {
   return (b.artist.popularity ?? 0) - (a.artist.popularity ?? 0);
-}
-
-export function file<T>(index: Map<string, T[]>, key: string, item: T): void {
-  const items = index.get(key);
-  if (!items) index.set(key, [item]);
-  else if (!items.includes(item)) items.push(item);
 }
 
 /** Hides the noise of single-precision storage. */

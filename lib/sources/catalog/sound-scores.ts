@@ -2,6 +2,7 @@ import { scatter } from "@/lib/music/numbers";
 import { moodScorer } from "@/lib/music/sound";
 import type { Vocabulary } from "@/lib/music/vocabulary";
 import type { SoundQuery } from "../source";
+import { BestOf, type Scored } from "./best-of";
 import type { Act } from "./shelf";
 import { MOODS_PER_TRACK, type SoundColumns, THEMES_PER_TRACK } from "./sound-columns";
 
@@ -32,8 +33,11 @@ const SHUFFLE = 997;
 /** Scores tracks by their place in the columns. It allocates nothing per track, since it runs over all of them. */
 export class SoundScores {
   private readonly genres: Float32Array;
+  private readonly blends: Float32Array;
   private readonly moods: Float32Array;
   private readonly themes: Float32Array;
+  /** The most that a track's numbers can add to the score of its labels. */
+  private readonly headroom: number;
   private readonly shuffle: number;
   private readonly asksOrigin: boolean;
   /** Only the genre narrows this search, or it was asked for outright, so a track outside it is not worth scoring. */
@@ -47,11 +51,9 @@ export class SoundScores {
     private readonly query: SoundQuery,
     vocabulary: Vocabulary,
   ) {
-    const blends = columns.genreSets.scores(query.blends);
     const mood = moodScorer(vocabulary, query.moods);
-    this.genres = columns.genreSets
-      .scores(query.genres)
-      .map((score, id) => WEIGHT.genre * score + WEIGHT.blend * (blends[id] ?? 0));
+    this.genres = columns.genreSets.scores(query.genres);
+    this.blends = columns.genreSets.scores(query.blends);
     this.moods = Float32Array.from(columns.moodNames, (name) => WEIGHT.mood * mood([name]));
     this.themes = Float32Array.from(columns.themeNames, (name) => WEIGHT.theme * (query.themes.get(name) ?? 0));
     this.shuffle = SHUFFLE * (1 + scatter(query.seed));
@@ -68,21 +70,38 @@ export class SoundScores {
       valence: query.valence ?? Number.NaN,
       year: query.aroundYear ?? Number.NaN,
     };
+    this.headroom =
+      WEIGHT.standing +
+      (query.energy === null ? 0 : WEIGHT.energy) +
+      (query.valence === null ? 0 : WEIGHT.valence) +
+      (query.aroundYear === null ? 0 : WEIGHT.year);
   }
 
-  /** An imported act has nothing but its genres to recommend it, so it is passed over when they miss. */
-  isHopeless(act: number): boolean {
-    const { curated, genreSet, start } = this.columns;
-    return !curated[act] && this.query.genres.size > 0 && this.genres[genreSet[start[act] ?? 0] ?? 0] === 0;
+  /** The acts with the best tracks, each with the score of its best. */
+  bestActs(acts: readonly Act[], count: number): readonly Scored<number>[] {
+    const { start } = this.columns;
+    const best = new BestOf<number>(count);
+    for (let act = 0; act < acts.length; act++) {
+      if (this.isHopeless(act)) continue;
+      const own = this.ofAct(act, acts);
+      let top = Number.NEGATIVE_INFINITY;
+      for (let at = start[act] ?? 0, end = start[act + 1] ?? 0; at < end; at++) {
+        // Most tracks fall short on their labels alone.
+        if (own + this.ofLabels(at) + this.headroom > best.bar) top = Math.max(top, this.ofTrack(at));
+      }
+      if (top + own > best.bar) best.offer(act, top + own);
+    }
+    return best.ranked();
   }
 
   ofAct(index: number, acts: readonly Act[]): number {
     const { popularity, curated, luck } = this.columns;
     const act = this.asksOrigin && curated[index] ? acts[index] : undefined;
+    const draw = (luck[index] ?? 0) * this.shuffle;
     return (
-      WEIGHT.popularity * near(popularity[index], this.query.popularity, RANGE.popularity) +
+      WEIGHT.popularity * near(popularity[index] ?? Number.NaN, this.query.popularity, RANGE.popularity) +
       WEIGHT.curated * (curated[index] ?? 0) +
-      WEIGHT.chance * (((luck[index] ?? 0) * this.shuffle) % 1) +
+      WEIGHT.chance * (draw - Math.floor(draw)) +
       (act ? this.ofOrigin(act) : 0)
     );
   }
@@ -90,19 +109,36 @@ export class SoundScores {
   /** Minus infinity for a track outside the wanted genres, years or vocals. */
   ofTrack(at: number): number {
     const { columns, wanted } = this;
-    let score = this.genres[columns.genreSet[at] ?? 0] ?? 0;
-    if ((score === 0 && this.needsGenre) || !this.passes(at)) return Number.NEGATIVE_INFINITY;
-    for (let slot = 0; slot < MOODS_PER_TRACK; slot++)
-      score += this.moods[columns.moods[at * MOODS_PER_TRACK + slot] ?? 0] ?? 0;
-    for (let slot = 0; slot < THEMES_PER_TRACK; slot++)
-      score += this.themes[columns.themes[at * THEMES_PER_TRACK + slot] ?? 0] ?? 0;
+    if (!this.passes(at)) return Number.NEGATIVE_INFINITY;
     return (
-      score +
-      WEIGHT.energy * near(columns.energy[at], wanted.energy, RANGE.energy) +
-      WEIGHT.valence * near(columns.valence[at], wanted.valence, RANGE.valence) +
-      WEIGHT.year * near(columns.year[at], wanted.year, RANGE.year) +
+      this.ofLabels(at) +
+      WEIGHT.energy * near(columns.energy[at] ?? Number.NaN, wanted.energy, RANGE.energy) +
+      WEIGHT.valence * near(columns.valence[at] ?? Number.NaN, wanted.valence, RANGE.valence) +
+      WEIGHT.year * near(columns.year[at] ?? Number.NaN, wanted.year, RANGE.year) +
       WEIGHT.standing * (columns.standing[at] || 0.5)
     );
+  }
+
+  /** An imported act has nothing but its genres to recommend it, so it is passed over when they miss. */
+  private isHopeless(act: number): boolean {
+    const { curated, start } = this.columns;
+    return !curated[act] && this.query.genres.size > 0 && this.ofGenres(start[act] ?? 0) === 0;
+  }
+
+  private ofGenres(at: number): number {
+    const set = this.columns.genreSet[at] ?? 0;
+    return WEIGHT.genre * (this.genres[set] ?? 0) + WEIGHT.blend * (this.blends[set] ?? 0);
+  }
+
+  private ofLabels(at: number): number {
+    const { moods, themes } = this.columns;
+    let score = this.ofGenres(at);
+    if (score === 0 && this.needsGenre) return Number.NEGATIVE_INFINITY;
+    for (let slot = 0; slot < MOODS_PER_TRACK; slot++)
+      score += this.moods[moods[at * MOODS_PER_TRACK + slot] ?? 0] ?? 0;
+    for (let slot = 0; slot < THEMES_PER_TRACK; slot++)
+      score += this.themes[themes[at * THEMES_PER_TRACK + slot] ?? 0] ?? 0;
+    return score;
   }
 
   private passes(at: number): boolean {
@@ -129,7 +165,7 @@ export class SoundScores {
 }
 
 /** Zero when either is NaN. */
-function near(value: number | undefined, wanted: number, range: number): number {
-  const closeness = 1 - Math.abs((value ?? Number.NaN) - wanted) / range;
-  return Number.isNaN(closeness) ? 0 : Math.max(0, closeness);
+function near(value: number, wanted: number, range: number): number {
+  const closeness = 1 - Math.abs(value - wanted) / range;
+  return closeness > 0 ? closeness : 0;
 }

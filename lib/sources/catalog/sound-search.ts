@@ -1,7 +1,7 @@
 import type { Track } from "@/lib/music/track";
 import type { Vocabulary } from "@/lib/music/vocabulary";
 import type { SoundQuery } from "../source";
-import { BestOf } from "./best-of";
+import type { Scored } from "./best-of";
 import type { Shelf } from "./shelf";
 import { layOutSounds, type SoundColumns } from "./sound-columns";
 import { SoundScores } from "./sound-scores";
@@ -25,7 +25,7 @@ export class SoundSearch {
     const found: { track: Track; score: number }[] = [];
     let tried = 0;
     for (const round of ROUNDS) {
-      const acts = this.bestActs(scores, round * query.limit);
+      const acts = scores.bestActs(this.shelf.acts, round * query.limit);
       for (const { item: act, score: ceiling } of acts.slice(tried)) {
         const pick = this.bestAccepted(act, scores, query);
         if (pick) found.push(pick);
@@ -41,29 +41,15 @@ export class SoundSearch {
       .map(({ track }) => track);
   }
 
-  private bestActs(scores: SoundScores, count: number): readonly { item: number; score: number }[] {
-    const { start } = this.columns;
-    const best = new BestOf<number>(count);
-    for (let act = 0; act < this.shelf.acts.length; act++) {
-      if (scores.isHopeless(act)) continue;
-      let top = Number.NEGATIVE_INFINITY;
-      for (let at = start[act] ?? 0, end = start[act + 1] ?? 0; at < end; at++) top = Math.max(top, scores.ofTrack(at));
-      if (top > Number.NEGATIVE_INFINITY) best.offer(act, top + scores.ofAct(act, this.shelf.acts));
-    }
-    return best.ranked();
-  }
-
   private bestAccepted(act: number, scores: SoundScores, query: SoundQuery): { track: Track; score: number } | null {
     const { start, row } = this.columns;
-    const first = start[act] ?? 0;
-    const tracks = [...row.subarray(first, start[act + 1])].map((own, offset) => ({
-      own,
-      score: scores.ofTrack(first + offset),
-    }));
-    for (const { own, score } of tracks
-      .filter(({ score }) => Number.isFinite(score))
-      .sort((a, b) => b.score - a.score)) {
-      const track = this.shelf.trackAt(own);
+    const rows: Scored<number>[] = [];
+    for (let at = start[act] ?? 0; at < (start[act + 1] ?? 0); at++) {
+      const score = scores.ofTrack(at);
+      if (Number.isFinite(score)) rows.push({ item: row[at] ?? 0, score });
+    }
+    for (const { item, score } of rows.sort((a, b) => b.score - a.score)) {
+      const track = this.shelf.trackAt(item);
       if (query.accepts(track)) return { track, score: score + scores.ofAct(act, this.shelf.acts) };
     }
     return null;

@@ -1,6 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import { nameKey } from "@/lib/music/names";
-import { type Act, byFame, file, type Shelf } from "./shelf";
+import { append } from "./multimap";
+import { type Act, byFame, type Shelf } from "./shelf";
 
 /** Shorter names are too often one letter away from another word. */
 const SHORTEST_FORGIVEN = 5;
@@ -26,8 +27,8 @@ export class Spelling {
     for (const [key, [act]] of shelf.actsByName) {
       const popularity = act?.artist.popularity ?? 0;
       if (!act || (!act.curated && popularity < POPULARITY.misspelt)) continue;
-      file(this.byInitial, key.slice(0, 1) + key.length, { key, act });
-      if (popularity >= POPULARITY.misheard) file(this.bySound, consonantsOf(key), { key, act });
+      append(this.byInitial, key.slice(0, 1) + key.length, { key, act });
+      if (popularity >= POPULARITY.misheard) append(this.bySound, consonantsOf(key), { key, act });
     }
   }
 

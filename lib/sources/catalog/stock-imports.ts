@@ -27,14 +27,15 @@ export function stockImport(stocking: Stocking, imported: ImportedTrack): void {
   const version: Version = parsed.version === "studio" && isLiveAlbum(album) ? "live" : parsed.version;
   const guests = [...featured, ...others, ...parsed.guests];
   const { tracks } = stocking.shelf;
-  const titled = tracks.rowsTitled(nameKey(parsed.song));
+  const key = nameKey(parsed.song);
+  const titled = tracks.rowsTitled(key);
   const row =
     titled.find(
       (other) => tracks.get(other, Field.artist) === act.index && tracks.labels[other]?.version === version,
     ) ??
     stocking.addTrack(
       act,
-      { song: parsed.song, title: version === "studio" ? parsed.song : imported.title, album: imported.album },
+      { key, title: version === "studio" ? parsed.song : imported.title, album: imported.album },
       { ...(version !== "studio" && { version }), ...(CHRISTMAS_ALBUM.test(album) && { themes: ["christmas"] }) },
     );
   const labels = tracks.labels[row];
@@ -46,9 +47,9 @@ export function stockImport(stocking: Stocking, imported: ImportedTrack): void {
 
 /** What the starter catalogue says stands, except that the earliest year and any explicit mark win. */
 function mergeNumbers({ shelf: { tracks } }: Stocking, act: Act, row: number, imported: ImportedTrack): void {
-  const lastListed = Math.max(
-    ...act.rows.map((own) => (tracks.labels[own]?.curated && tracks.get(own, Field.year)) || 0),
-  );
+  const lastListed = act.curated
+    ? Math.max(...act.rows.map((own) => (tracks.labels[own]?.curated && tracks.get(own, Field.year)) || 0))
+    : 0;
   const believable = imported.year !== null && (lastListed === 0 || imported.year <= lastListed + REISSUE_GAP);
   const years = [tracks.get(row, Field.year), believable ? imported.year : null].filter((year) => year !== null);
   tracks.set(row, Field.year, years.length > 0 ? Math.min(...years) : null);
@@ -76,14 +77,7 @@ function actFor(stocking: Stocking, name: string, imported: ImportedTrack): Act 
   const genres = stocking.genreNames(imported.artistGenres);
   const act =
     namesakes.find((other) => sourceId === null || couldBe(stocking, other, genres, imported.artistPopularity)) ??
-    stocking.addAct({
-      artist: makeArtist(name),
-      curated: false,
-      voice: null,
-      language: null,
-      instruments: [],
-      kin: [],
-    });
+    stocking.addAct(makeArtist(name));
   const { artist } = act;
   if (sourceId !== null) artist.sourceIds.catalog = sourceId;
   artist.popularity = imported.artistPopularity ?? artist.popularity;

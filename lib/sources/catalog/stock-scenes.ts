@@ -1,5 +1,6 @@
 import type { SceneArtist, SceneTrack } from "@/lib/formats/scene-files";
 import { makeArtist } from "@/lib/music/artist";
+import { nameKey } from "@/lib/music/names";
 import { mean } from "@/lib/music/numbers";
 import { popularityOfFame } from "@/lib/music/popularity";
 import { DEEP_CUT } from "@/lib/music/track";
@@ -21,8 +22,8 @@ export function stockScenes(stocking: Stocking, scenes: readonly SceneArtist[]):
       sound: entry.sound ?? null,
     });
     const act = stocking.addAct(
+      artist,
       {
-        artist,
         curated: true,
         voice: entry.voice ?? null,
         language: entry.language ?? null,
@@ -39,7 +40,7 @@ function stockTrack(stocking: Stocking, act: Act, track: SceneTrack, place: numb
   const { song, version, guests } = parseTitle(track.title);
   const row = stocking.addTrack(
     act,
-    { song, title: version === "studio" ? song : track.title, album: track.album },
+    { key: nameKey(song), title: version === "studio" ? song : track.title, album: track.album },
     {
       version,
       curated: true,

@@ -1,9 +1,14 @@
+import type { Artist } from "@/lib/music/artist";
 import { memoise } from "@/lib/music/memoise";
 import { nameKey } from "@/lib/music/names";
 import { parseTitle } from "@/lib/music/versions";
 import type { Vocabulary } from "@/lib/music/vocabulary";
-import { type Act, file, Shelf } from "./shelf";
+import { appendOnce } from "./multimap";
+import { type Act, Shelf } from "./shelf";
 import { Field, type Labels } from "./track-table";
+
+/** Shared by every act that lacks a list. Lists are replaced, never added to. */
+const NONE: string[] = [];
 
 const PLAIN_LABELS: Labels = {
   version: "studio",
@@ -30,20 +35,22 @@ export class Stocking {
     return [...new Set(tags.map(this.genreName))];
   }
 
-  addAct(fields: Omit<Act, "index" | "rows" | "tags">, aliases: readonly string[] = []): Act {
-    const act = { ...fields, index: this.shelf.acts.length, rows: [], tags: [] };
+  addAct(artist: Artist, known: Partial<Act> = {}, aliases: readonly string[] = []): Act {
+    const { curated = false, voice = null, language = null, instruments = NONE, kin = NONE } = known;
+    const index = this.shelf.acts.length;
+    const act: Act = { index, artist, curated, voice, language, instruments, kin, tags: NONE, rows: [] };
     this.shelf.acts.push(act);
-    for (const name of [act.artist.name, ...aliases]) file(this.shelf.actsByName, nameKey(name), act);
+    for (const key of [artist.id, ...aliases.map(nameKey)]) appendOnce(this.shelf.actsByName, key, act);
     return act;
   }
 
-  addTrack(act: Act, track: { song: string; title: string; album: string | null }, labels: Partial<Labels>): number {
+  addTrack(act: Act, track: { key: string; title: string; album: string | null }, labels: Partial<Labels>): number {
     const album = track.album === null ? null : this.album(track.album);
-    const row = this.shelf.tracks.add(nameKey(track.song), track.title, album?.title ?? null, this.share(labels));
+    const row = this.shelf.tracks.add(track.key, track.title, album?.title ?? null, this.share(labels));
     this.shelf.tracks.set(row, Field.artist, act.index);
     act.rows.push(row);
-    if (album) file(this.shelf.actsByAlbum, album.key, act);
-    if (labels.knownFrom) file(this.shelf.rowsBySoundtrack, nameKey(labels.knownFrom), row);
+    if (album) appendOnce(this.shelf.actsByAlbum, album.key, act);
+    if (labels.knownFrom) appendOnce(this.shelf.rowsBySoundtrack, nameKey(labels.knownFrom), row);
     return row;
   }
 
