@@ -1,4 +1,4 @@
-# Untested: this file has not been built with Docker. It installs the same tarball that CI checks.
+# Untested: this file has not been built with Docker. It installs the same tarball that CI checks, and needs BuildKit.
 
 FROM node:22-slim AS build
 WORKDIR /source

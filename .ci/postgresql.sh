@@ -10,12 +10,20 @@ stop_postgresql() {
   rm -rf "$pg_home"
 }
 
-start_postgresql() {
-  if ! compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null; then
-    apt-get update -qq
-    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends postgresql
+install_postgresql() {
+  if [ "$(id -u)" != 0 ] || ! command -v apt-get >/dev/null; then
+    echo "PostgreSQL is missing. Install Debian's postgresql package, or name a server in BEATDEBATE_TEST_POSTGRESQL." >&2
+    exit 1
   fi
-  pg_bin="$(printf '%s\n' /usr/lib/postgresql/*/bin | sort -V | tail -n 1)"
+  apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends postgresql </dev/null
+}
+
+start_postgresql() {
+  local initdb='/usr/lib/postgresql/*/bin/initdb'
+  compgen -G "$initdb" >/dev/null || install_postgresql
+  # By initdb, since a newer client alone also has a folder there.
+  pg_bin="$(dirname "$(compgen -G "$initdb" | sort -V | tail -n 1)")"
   # Not in TMPDIR, which may be closed to the postgres user.
   pg_home="$(mktemp -d /tmp/beatdebate-postgresql.XXXXXX)"
   trap stop_postgresql EXIT

@@ -13,7 +13,8 @@ const GENERATED = "lib/store/generated";
 export function install() {
   if (!hasPackages()) {
     console.error("Installing packages…");
-    run("npm", ["ci", "--include=dev", "--no-audit", "--no-fund"]);
+    // An npm too old for `allowScripts` would let the embedding library fetch support for graphics cards.
+    run("npm", ["ci", "--include=dev", "--no-audit", "--no-fund"], { ONNXRUNTIME_NODE_INSTALL: "skip" });
   }
   const inputs = ["prisma/schema.prisma", "scripts/steps/schema.js", "package-lock.json"];
   whenChanged({ inputs, output: GENERATED }, () => {
