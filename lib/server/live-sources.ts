@@ -12,7 +12,7 @@ export function wireLiveSources(
   log: Log,
   given: { vocabulary: Vocabulary; createLimiter: Limiters },
 ): LiveSources {
-  const { sources, baseUrls, lastfmKey } = settings;
+  const { sources, baseUrls, lastfmKey, sourcesContact: contact } = settings;
   const report = (err: unknown): void => log.error({ err }, "the music services' cache or limiter failed");
-  return createLiveSources({ ...given, sources, baseUrls, lastfmKey, cache: responseCache(database), report });
+  return createLiveSources({ ...given, sources, baseUrls, lastfmKey, contact, cache: responseCache(database), report });
 }

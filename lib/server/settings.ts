@@ -25,6 +25,7 @@ export type Settings = {
   sources: SourceName[];
   baseUrls: BaseUrls;
   lastfmKey: string | null;
+  sourcesContact: string | undefined;
   adminToken: string | null;
   rateLimit: boolean;
   trustProxy: boolean;
@@ -63,6 +64,7 @@ export function readSettings(variables: Variables = process.env): Settings {
       youtube: env.YOUTUBE_BASE_URL,
     },
     lastfmKey: env.LASTFM_API_KEY ?? null,
+    sourcesContact: env.SOURCES_CONTACT,
     adminToken: env.ADMIN_TOKEN ?? null,
     rateLimit: env.RATE_LIMIT,
     trustProxy: env.TRUST_PROXY,
