@@ -6,14 +6,17 @@ export type CellReader<T> = (cell: string) => T | null;
 
 const UNTIDY = /[^ -~]|^[ ']| $| {2}/;
 const NO_VALUE = /^(?:|n\/?a|#n\/a|nan|null|none|unknown|\\N|[-–—?])$/i;
-const DECIMAL = /^\+?(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d+)?$/i;
+const DECIMAL = /^\+?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?$/i;
 const GROUPED = /^([1-9]\d{0,2}(?:[,. '’]\d{2,3})*[,. '’]\d{3})(?:[.,]\d{1,2})?$/;
 const CLOCK = /^(?:(\d{1,2}):)?(\d{1,3}):(\d\d)(?:[.,]\d+)?$/;
 const WITH_UNIT = /^(.*\d) ?(ms|s|secs?|seconds)$/i;
 /** Not the one that ends an HTML entity, as in "Simon &amp; Garfunkel". */
 const SEMICOLON = /(?<!&(?:amp|nbsp|quot|apos|#\d{2,5}));/;
 const QUOTED_LIST = /^\[\s*(?:\]$|['"].*['"]\s*\]$)/;
-const QUOTED_ITEM = /'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)"/g;
+/** An item that is not closed runs to the end, so that no part of a cell is scanned twice. */
+const QUOTED_ITEM = /'((?:[^'\\]|\\.)*)'?|"((?:[^"\\]|\\.)*)"?/g;
+/** Unicode's own limit for one letter. Normalising more takes quadratic time. */
+const EXCESS_ACCENTS = /(\p{M}{30})\p{M}+/gu;
 /** No track lasts ten hours, so a larger number counts milliseconds. */
 const MOST_SECONDS = 36_000;
 const SPREADSHEET_EPOCH = { year: 1899, month: 11, day: 30 };
@@ -27,6 +30,7 @@ export function tidy(cell = ""): string {
   if (!UNTIDY.test(cell)) return cell;
   return oneLine(stripVTControlCharacters(cell).replaceAll("\u200b", ""))
     .replace(/^'(?=[=+\-@])/, "")
+    .replace(EXCESS_ACCENTS, "$1")
     .normalize();
 }
 

@@ -152,6 +152,15 @@ describe("properties", () => {
     await fc.assert(property, settings);
   });
 
+  // Quadratic work on one of these cells would take minutes.
+  test.each(["1", "1,", "\\'", " ", "(", "a - ", "\x1b[", "\u0301\u0323"])("a long run of %j is read", async (unit) => {
+    const cell = unit.repeat(200_000 / unit.length);
+    const rows = [`${cell}x`, `['a' ${cell}"]`].flatMap((long) =>
+      HEADER.map((_, column) => HEADER.map((__, index) => (index === column ? long : "1"))),
+    );
+    expect((await read(stringify([HEADER, ...rows]))).rows).toBe(rows.length);
+  });
+
   test("neither order nor repetition changes the tracks", async () => {
     const row = fc.tuple(
       fc.constantFrom("Song", "SONG", "Song - 2005 Remaster", "Song (feat. Zed)", "Song - Live"),
