@@ -1,6 +1,6 @@
-import { type History, historySchema } from "@/lib/contracts/memory";
 import type { HistoryImport } from "@/lib/contracts/taste";
 import { addUp } from "@/lib/memory/history";
+import { type MarkedHistory, markedHistorySchema, withoutOverlap } from "@/lib/memory/overlap";
 import { oneLine } from "@/lib/music/prose";
 import { fromJson } from "./columns";
 import type { Database, Queries } from "./database";
@@ -18,7 +18,7 @@ export function saveImport(
   database: Database,
   listenerId: string,
   entry: HistoryImport,
-  history: History,
+  history: MarkedHistory,
 ): Promise<void> {
   const data = { ...entry, listenerId, label: oneLine(entry.label), data: JSON.stringify(history) };
   return changeImports(database, listenerId, async (queries) => {
@@ -45,7 +45,7 @@ function changeImports(
     await queries.listener.updateMany({ where: { id: listenerId }, data: { updatedAt: new Date() } });
     await change(queries);
     const rows = await queries.historyImport.findMany({ where, select: { data: true }, orderBy: { createdAt: "asc" } });
-    const sum = addUp(rows.map((row) => fromJson(historySchema, row.data)));
+    const sum = addUp(withoutOverlap(rows.map((row) => fromJson(markedHistorySchema, row.data))));
     await queries.listeningHistory.deleteMany({ where });
     await queries.listeningHistory.createMany({ data: { listenerId, data: JSON.stringify(sum) } });
   });

@@ -30,6 +30,20 @@ describe("files", () => {
     expect((await readTaste(listener)).history).toMatchObject({ artists: 1, songs: 1 });
   });
 
+  test("that overlap count their shared plays once, until one is taken out", async () => {
+    await startApp();
+    const listener = new Client();
+    const importHours = async (...hours: number[]) => {
+      const rows = hours.map((hour) => `2020-01-02,${hour}:00:00,Low feat. Guest,Words`);
+      return (await listener.send("POST", "/api/me/history", rows.join("\n"))).json();
+    };
+    const first = await importHours(10, 11, 12);
+    await importHours(11, 12, 13, 14);
+    expect((await readTaste(listener)).history.mostPlayed).toEqual([{ name: "Low", plays: 5 }]);
+    await listener.send("DELETE", `/api/me/history/${first.id}`);
+    expect((await readTaste(listener)).history.mostPlayed).toEqual([{ name: "Low", plays: 4 }]);
+  });
+
   test("that arrive together all count", async () => {
     await startApp();
     const listener = new Client();

@@ -2,6 +2,7 @@ import { type ZodType, z } from "zod";
 import { type Listen, timedListen } from "./listen";
 
 const name = z.string().nullish();
+type Name = z.infer<typeof name>;
 /** Some tools write every number as text. */
 const amount = z
   .union([
@@ -13,29 +14,41 @@ const amount = z
   ])
   .pipe(z.number().min(0));
 
+/** A play counts without it. */
+const time = z
+  .union([z.string(), z.number().transform(String)])
+  .optional()
+  .catch(undefined);
+
 const spotifyExtended = z
-  .object({ master_metadata_album_artist_name: name, master_metadata_track_name: name, ms_played: amount })
+  .object({ master_metadata_album_artist_name: name, master_metadata_track_name: name, ms_played: amount, ts: time })
   .transform((entry) =>
-    spotifyListen(entry.master_metadata_album_artist_name, entry.master_metadata_track_name, entry.ms_played),
+    spotifyListen(entry.master_metadata_album_artist_name, entry.master_metadata_track_name, entry.ms_played, entry.ts),
   );
 
 const spotifyAccount = z
-  .object({ artistName: name, trackName: name, msPlayed: amount })
-  .transform((entry) => spotifyListen(entry.artistName, entry.trackName, entry.msPlayed));
+  .object({ artistName: name, trackName: name, msPlayed: amount, endTime: time })
+  .transform((entry) => spotifyListen(entry.artistName, entry.trackName, entry.msPlayed, entry.endTime));
 
 const listenBrainz = z
-  .object({ track_metadata: z.object({ artist_name: z.string(), track_name: z.string() }) })
-  .transform(({ track_metadata: track }) => ({ artist: track.artist_name, title: track.track_name, plays: 1 }));
+  .object({ track_metadata: z.object({ artist_name: z.string(), track_name: z.string() }), listened_at: time })
+  .transform(({ track_metadata: track, listened_at }) =>
+    timedListen({ artist: track.artist_name, title: track.track_name, playedAt: listened_at }, null),
+  );
 
 const lastFm = z
   .object({
-    artist: z.object({ name, "#text": name }),
+    artist: z.object({ name, "#text": name }).transform((artist) => artist.name ?? artist["#text"] ?? ""),
     name: z.string(),
-    playcount: amount.pipe(z.number().int()).default(1),
+    playcount: amount.pipe(z.number().int()).optional(),
+    date: z.object({ uts: time }).optional().catch(undefined),
     "@attr": z.object({ nowplaying: z.unknown().optional() }).optional(),
   })
-  .transform(({ artist, name: title, playcount, "@attr": marks }): Listen => {
-    return marks?.nowplaying ? "skip" : { artist: artist.name ?? artist["#text"] ?? "", title, plays: playcount };
+  .transform(({ artist, name: title, playcount, date, "@attr": attributes }): Listen => {
+    if (attributes?.nowplaying) return "skip";
+    return playcount === undefined
+      ? { artist, title, plays: 1, playedAt: date?.uts }
+      : { artist, title, plays: playcount };
   });
 
 /** Each service's entry, by a key that only it has. */
@@ -50,6 +63,11 @@ const ENTRIES: [key: string, schema: ZodType<Listen>][] = [
 const WRAPPERS = ["recenttracks", "lovedtracks", "toptracks", "track", "payload", "listens"];
 const DEEPEST_ENTRY = 5;
 
+/** Whether a path from the top of a file passes through nothing but lists and wrappers. */
+export function leadsToEntries(path: readonly { key: string | number | undefined }[]): boolean {
+  return path.length <= DEEPEST_ENTRY && path.every(({ key }) => typeof key !== "string" || WRAPPERS.includes(key));
+}
+
 /** The listens in an entry, a page of entries or a list of either. */
 export function listensIn(value: unknown, depth = 0): Listen[] {
   if (!(value instanceof Object) || depth > DEEPEST_ENTRY) return ["unreadable"];
@@ -61,6 +79,6 @@ export function listensIn(value: unknown, depth = 0): Listen[] {
 }
 
 /** Podcasts and audiobooks name no track, and Spotify calls a local file's "Unknown Track". */
-function spotifyListen(artist: string | null | undefined, title: string | null | undefined, ms: number): Listen {
-  return artist && title && title !== "Unknown Track" ? timedListen(artist, title, ms) : "not_music";
+function spotifyListen(artist: Name, title: Name, ms: number, playedAt: string | undefined): Listen {
+  return artist && title && title !== "Unknown Track" ? timedListen({ artist, title, playedAt }, ms) : "not_music";
 }

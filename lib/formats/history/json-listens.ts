@@ -1,12 +1,32 @@
+import { JSONParser, type ParsedElementInfo } from "@streamparser/json";
 import type { Text } from "../text";
 import { UnreadableFile } from "../unreadable-file";
-import { listensIn } from "./json-entries";
+import { leadsToEntries, listensIn } from "./json-entries";
 import type { Listen } from "./listen";
 
+/** The most that is held at once. A real entry has a few thousand characters. */
+const LONGEST_ENTRY = 4_000_000;
+
+/** Reads each entry as it is completed and lets it go, so that a large file is never in memory. */
 export async function* jsonListens(text: Text): AsyncIterable<Listen[]> {
-  let whole = "";
-  for await (const chunk of text) whole += chunk;
-  yield listensIn(parsed(whole, "The file"));
+  const listens: Listen[][] = [];
+  const parser = new JSONParser();
+  parser.onError = (cause) => {
+    throw notJson("The file", cause);
+  };
+  parser.onValue = ({ value, key, parent, stack }: ParsedElementInfo) => {
+    const isListed = Array.isArray(parent) && leadsToEntries(stack);
+    if (isListed) parent.pop();
+    if (isListed || key === undefined) listens.push(listensIn(value));
+  };
+  let held = 0;
+  for await (const chunk of text) {
+    parser.write(chunk);
+    held = listens.length > 0 ? 0 : held + chunk.length;
+    if (held > LONGEST_ENTRY) throw noEntry();
+    yield listens.splice(0).flat();
+  }
+  if (!parser.isEnded) throw notJson("The file");
 }
 
 export async function* jsonLinesListens(text: Text): AsyncIterable<Listen[]> {
@@ -20,6 +40,7 @@ export async function* jsonLinesListens(text: Text): AsyncIterable<Listen[]> {
     const [first, ...others] = chunk.split(/\r\n?|\n/);
     const lines = [unfinished + first, ...others];
     unfinished = lines.pop() ?? "";
+    if (unfinished.length > LONGEST_ENTRY) throw noEntry();
     yield lines.flatMap(read);
   }
   yield read(unfinished);
@@ -29,10 +50,15 @@ function parsed(json: string, place: string): unknown {
   try {
     return JSON.parse(json);
   } catch (cause) {
-    throw new UnreadableFile(
-      "damaged",
-      `${place} is not valid JSON. It may be cut off or edited, so export it again.`,
-      { cause },
-    );
+    throw notJson(place, cause);
   }
+}
+
+function notJson(place: string, cause?: unknown): UnreadableFile {
+  const message = `${place} is not valid JSON. It may be cut off or edited, so export it again.`;
+  return new UnreadableFile("damaged", message, { cause });
+}
+
+function noEntry(): UnreadableFile {
+  return new UnreadableFile("unknown_format", "This file has a part that is far too long to be a play.");
 }

@@ -72,6 +72,7 @@ test.each([
   for (const source of [bytes, gzipSync(bytes), pieces]) {
     expect(await readListeningHistory(source)).toEqual({
       tracks: COUNTS,
+      marks: expect.any(Map),
       leftOut: { skip: 0, not_music: 0, unreadable: 0 },
     });
   }
@@ -80,9 +81,43 @@ test.each([
 test("leaves out skips, podcasts and what is playing now", async () => {
   const nowPlaying = { artist: { name: "Low" }, name: "Lazy", "@attr": { nowplaying: "true" } };
   const entries = [extended("Low", "Words"), extended("Low", "Fear", 29_999), extended(), nowPlaying, { other: 1 }];
-  expect(await read(json(entries))).toEqual({ tracks: [COUNTS[1]], leftOut: { skip: 2, not_music: 1, unreadable: 1 } });
+  expect(await read(json(entries))).toMatchObject({
+    tracks: [COUNTS[1]],
+    leftOut: { skip: 2, not_music: 1, unreadable: 1 },
+  });
   await expect(read(json([extended()]))).rejects.toThrow("only podcasts and skipped tracks");
 });
+
+test("a play has one mark in every format, and another a minute later", async () => {
+  const markIn = async (text: string) => (await read(text)).marks.get("Low");
+  const uts = Date.UTC(2020, 0, 2, 10, 0, 30) / 1000;
+  const mark = await markIn(json([{ ...extended("Low", "Words"), ts: "2020-01-02T10:00:30Z" }]));
+  expect(mark).toHaveLength(1);
+  for (const text of [
+    json([{ artistName: "Low", trackName: "Words", msPlayed: 90_000, endTime: "2020-01-02 10:00" }]),
+    json([{ artist: { name: "Low" }, name: "words", date: { uts: `${uts}` } }]),
+    json([{ ...LISTENS[0], listened_at: uts }]),
+    `uts,artist,track\n${uts},Low,Words`,
+    "2020-01-02,10:00:30,Low,Words",
+    "Low,LP,Words,02 Jan 2020 10:00",
+  ]) {
+    expect(await markIn(text), text).toEqual(mark);
+  }
+  expect(await markIn("2020-01-02,10:01:30,Low,Words")).not.toEqual(mark);
+  expect(await markIn("artist,track,date\nLow,Words,1994-02-18")).toBeUndefined();
+});
+
+test("JSON is read entry by entry, inside a page too", async () => {
+  const track = Array(60_000).fill({ artist: { name: "Low" }, name: "Words", image: ["a".repeat(40)] });
+  expect((await read(JSON.stringify({ recenttracks: { track } }))).tracks).toEqual([{ ...COUNTS[1], plays: 60_000 }]);
+});
+
+test.each([`{"notes": "${"a".repeat(5e6)}"}`, `{}\n{"notes": "${"a".repeat(5e6)}"}`])(
+  "refuses to hold a huge entry (%#)",
+  async (text) => {
+    await expect(read(text)).rejects.toThrow("far too long to be a play");
+  },
+);
 
 test.each(["", "Dear diary", "a,b,c,d\nrent,bank,900,2020-01-02", '{"name": "x"}', "[]", '[{"ms_played": 1'])(
   "names the formats for %j",

@@ -1,21 +1,21 @@
 import { peek } from "../streams";
-import { tidy } from "../tables/cells";
 import { type Bytes, type Text, type TextOptions, withText } from "../text";
 import { UnreadableFile } from "../unreadable-file";
 import { jsonLinesListens, jsonListens } from "./json-listens";
-import type { Listen, PlayCount } from "./listen";
+import type { LeftOut, Listen, PlayCount } from "./listen";
 import { tableListens } from "./table-listens";
+import { Tally } from "./tally";
 
 export type ListeningHistory = {
-  /** Most played first. Nothing else of the file is kept: no times, devices or addresses. */
+  /** Most played first. No times, devices or addresses are kept. */
   tracks: PlayCount[];
-  /** Entries that do not count. */
-  leftOut: Record<Exclude<Listen, PlayCount>, number>;
+  /** For each artist as credited, the marks of their plays. */
+  marks: Map<string, number[]>;
+  leftOut: Record<LeftOut, number>;
 };
 
 /** Room for 250,000 listens of ListenBrainz, whose entries are the longest. */
 const MAX_BYTES = 400e6;
-const LONGEST_NAME = 600;
 const HEAD_CHARACTERS = 64 * 1024;
 const FORMATS =
   "Spotify's streaming history (JSON), an Exportify playlist (CSV), a Last.fm export (JSON or CSV) " +
@@ -36,36 +36,18 @@ export async function readListeningHistory(bytes: Bytes, options: TextOptions = 
 async function listensOf(text: Text): Promise<AsyncIterable<Listen[]>> {
   const { head, whole } = await peek(text, HEAD_CHARACTERS);
   const start = head.join("").trimStart();
-  const [firstLine = ""] = start.split(/[\r\n]/, 1);
-  if (firstLine.startsWith("{") && firstLine.trimEnd().endsWith("}")) return jsonLinesListens(whole);
+  const [firstLine = "", secondLine] = start.split(/[\r\n]+/, 2);
+  if (secondLine && firstLine.startsWith("{") && firstLine.trimEnd().endsWith("}")) return jsonLinesListens(whole);
   // A bracket alone could be the artist [dunkelbunt], in a table without a header.
   return /^(?:\{\s*"|\[\s*[{[\]])/.test(start) ? jsonListens(whole) : tableListens(whole);
 }
 
 async function counted(pages: AsyncIterable<Listen[]>): Promise<ListeningHistory> {
-  const counts = new Map<string, PlayCount>();
-  const leftOut = { skip: 0, not_music: 0, unreadable: 0 };
-  for await (const page of pages) {
-    for (const listen of page.map(tidied)) {
-      if (typeof listen === "string") {
-        leftOut[listen]++;
-        continue;
-      }
-      const key = `${listen.artist}\n${listen.title}`.toLowerCase();
-      const known = counts.get(key);
-      if (known) known.plays += listen.plays;
-      else counts.set(key, listen);
-    }
-  }
-  if (counts.size === 0) throw nothingPlayed(leftOut);
-  return { tracks: [...counts.values()].sort((a, b) => b.plays - a.plays), leftOut };
-}
-
-function tidied(listen: Listen): Listen {
-  if (typeof listen === "string") return listen;
-  const [artist, title] = [tidy(listen.artist), tidy(listen.title)];
-  if (!artist || !title || Math.max(artist.length, title.length) > LONGEST_NAME) return "unreadable";
-  return listen.plays === 0 ? "skip" : { artist, title, plays: listen.plays };
+  const tally = new Tally();
+  for await (const page of pages) for (const listen of page) tally.add(listen);
+  const { tracks, marks, leftOut } = tally;
+  if (tracks.length === 0) throw nothingPlayed(leftOut);
+  return { tracks, marks, leftOut };
 }
 
 function nothingPlayed({ skip, not_music }: ListeningHistory["leftOut"]): UnreadableFile {

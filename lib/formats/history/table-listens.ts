@@ -9,10 +9,11 @@ const USUAL_NAMES = {
   artist: [...ARTIST_NAMES, "master metadata album artist name"],
   plays: ["plays", "play count", "scrobbles", "listens", "listen count"],
   msPlayed: ["ms played"],
+  playedAt: ["ts", "end time", "uts", "utc time", "played at", "listened at", "timestamp", "date"],
   uri: ["track uri", "spotify uri", "uri"],
 };
 
-type Layout = { columns: Columns<keyof typeof USUAL_NAMES>; width: number; header: string[] | null };
+type Layout = { columns: Columns<keyof typeof USUAL_NAMES | "clock">; width: number; header: string[] | null };
 
 /** In any spelling, a spreadsheet's serial number included, or left out. */
 const DATE = /^$|\d{4}|\d[-./ ]\w+[-./ ]\d/;
@@ -22,8 +23,8 @@ const ANY = /^/;
 
 /** Last.fm has no export of its own, and the two usual tools write no header. */
 const HEADERLESS = [
-  { shape: [DATE, TIME, ANY, ANY], columns: { artist: 2, title: 3 } },
-  { shape: [ANY, ANY, ANY, DATE_AND_TIME], columns: { artist: 0, title: 2 } },
+  { shape: [DATE, TIME, ANY, ANY], columns: { playedAt: 0, clock: 1, artist: 2, title: 3 } },
+  { shape: [ANY, ANY, ANY, DATE_AND_TIME], columns: { artist: 0, title: 2, playedAt: 3 } },
 ];
 
 /** Yields nothing when the text is no table of tracks. */
@@ -55,7 +56,10 @@ function listenOf(cells: string[], { columns, width }: Layout): Listen {
   if (cells.slice(width).some(tidy)) return "unreadable";
   const [artist = ""] = readArtists(cell(columns.artist));
   const title = cell(columns.title);
-  if (isBlank(cell(columns.plays))) return timedListen(artist, title, readCount(cell(columns.msPlayed)));
+  if (isBlank(cell(columns.plays))) {
+    const playedAt = `${cell(columns.playedAt)} ${cell(columns.clock)}`.trim();
+    return timedListen({ artist, title, playedAt }, readCount(cell(columns.msPlayed)));
+  }
   const plays = readCount(cell(columns.plays));
   return plays === null ? "unreadable" : { artist, title, plays };
 }

@@ -1,7 +1,8 @@
-import type { History } from "@/lib/contracts/memory";
 import type { Imported, UserImport } from "@/lib/contracts/taste";
 import type { ListeningHistory } from "@/lib/formats/history/listening-history";
+import { HISTORY_ROOM } from "@/lib/formats/history/tally";
 import { addUp, historyOf } from "@/lib/memory/history";
+import { type MarkedHistory, marksByArtist } from "@/lib/memory/overlap";
 import { SOURCE_LABELS } from "@/lib/music/track";
 import type { Listening } from "@/lib/sources/listening";
 import { standaloneContext } from "@/lib/sources/source";
@@ -11,10 +12,10 @@ import type { App } from "../app";
 import { Refusal } from "../refusal";
 
 /** For each listener. A song counts once in every import that has it. */
-const MOST = { imports: 100, songs: 500_000 };
+const MOST = { imports: 100, ...HISTORY_ROOM };
 const FETCH_MS = 20_000;
 
-type Arrival = { identity: string; label: string; history: History; leftOut: number };
+type Arrival = { identity: string; label: string; history: MarkedHistory; leftOut: number };
 
 /** A file is known by what it holds, so a renamed or gzipped copy is the same file. */
 export async function importFile(
@@ -23,12 +24,11 @@ export async function importFile(
   name: string,
   file: ListeningHistory,
 ): Promise<Imported> {
-  checkRoom(0, file.tracks.length);
   const { skip, not_music, unreadable } = file.leftOut;
   return keep(app, listenerId, {
     identity: JSON.stringify(file.tracks),
     label: name,
-    history: await historyOf(file.tracks),
+    history: { ...(await historyOf(file.tracks)), marks: marksByArtist(file.marks) },
     leftOut: skip + not_music + unreadable,
   });
 }
@@ -46,7 +46,7 @@ export async function importUser(
     identity: `${who.service}:${who.user.toLowerCase()}`,
     label: `${who.user} on ${SOURCE_LABELS[who.service]}`,
     // The service's own artist counts take in songs beyond those that it lists.
-    history: addUp([{ artists, songs }]),
+    history: { ...addUp([{ artists, songs }]), marks: [] },
     leftOut: 0,
   });
 }
@@ -70,9 +70,9 @@ async function keep({ database }: App, listenerId: string, arrival: Arrival): Pr
   const entry = { id: hashOf(identity), label, plays, songs: history.songs.length };
   const earlier = await listImports(database, listenerId);
   const kept = [...earlier.filter(({ id }) => id !== entry.id), entry];
-  const allSongs = kept.reduce((sum, { songs }) => sum + songs, 0);
-  checkRoom(kept.length, allSongs);
-  await saveImport(database, listenerId, entry, history);
+  const total = (what: "songs" | "plays"): number => kept.reduce((sum, one) => sum + one[what], 0);
+  checkRoom(kept.length, total("songs"));
+  await saveImport(database, listenerId, entry, total("plays") > MOST.marks ? { ...history, marks: [] } : history);
   return { ...entry, leftOut, repeated: kept.length === earlier.length };
 }
 
