@@ -26,7 +26,7 @@ export async function realEmbedder({ skip }: Pick<TestContext, "skip">): Promise
 }
 
 async function load(): Promise<Embedder> {
-  const embedder = createEmbedder({ provider: "local", folder: EMBEDDINGS_FOLDER });
+  const embedder = await createEmbedder({ provider: "local", folder: EMBEDDINGS_FOLDER });
   await Promise.race([embedder.ready, sleep(PATIENCE_MS, undefined, { ref: false })]);
   return embedder;
 }

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { AdminFrame } from "@/components/admin/frame";
 import { SignIn } from "@/components/admin/sign-in";
 import { isAdmin } from "@/lib/server/admin/access";
-import { serverApp } from "@/lib/server/app";
+import { serverApp } from "@/lib/server/server-app";
 
 export const metadata: Metadata = { title: "Admin", robots: { index: false } };
 

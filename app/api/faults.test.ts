@@ -11,7 +11,7 @@ const NO_ROOM = /database could not be read or written.*disk has room/;
 async function appOnSmallDisk(variables = {}) {
   const { database } = await startApp({ DATABASE_URL: `file:${temporaryFolder()}/test.db`, ...variables });
   const limitTo = (pages: number) => database.$queryRawUnsafe(`PRAGMA max_page_count = ${pages}`);
-  return { database, fill: () => limitTo(1), makeRoom: () => limitTo(1e6) };
+  return { fill: () => limitTo(1), makeRoom: () => limitTo(1e6) };
 }
 
 test("on a full disk a message is refused with the cause, reading goes on, and room cures it", async () => {
@@ -40,9 +40,9 @@ test("a disk that fills in mid-turn fails that turn, which can be sent again", a
   model.release();
   expect(await pending).toMatchObject({ status: "failed", reply: expect.stringMatching(NO_ROOM) });
   await disk.makeRoom();
-  // Its end could not be stored, so it is known to be over by its silence.
-  await disk.database.turn.updateMany({ data: { aliveAt: new Date(0) } });
-  expect((await client.read(session)).turns).toMatchObject([{ status: "failed" }]);
+  expect((await client.read(session)).turns).toMatchObject([
+    { status: "failed", reply: expect.stringMatching(NO_ROOM) },
+  ]);
   expect((await client.say(session, "jazz")).status).toBe("done");
 });
 

@@ -29,7 +29,7 @@ describe("gemini", () => {
   }
 
   it("gives vectors of length 1, for one text or more than a batch", async () => {
-    const embedder = (await start()).open();
+    const embedder = await (await start()).open();
     const [one] = await embedder.embed(["slow sad songs"]);
     const many = await embedder.embed([...Array.from({ length: 120 }, String), "slow sad songs"]);
     expect([embedder.name(), await embedder.ready, one.length]).toEqual(["gemini-embedding-2", true, 768]);
@@ -38,20 +38,20 @@ describe("gemini", () => {
 
   it("computes a kept text once, across callers and restarts", async () => {
     const { fake, open } = await start();
-    const embedder = open();
+    const embedder = await open();
     const [[jazz, rock]] = await Promise.all([
       embedder.embedKept(["jazz", "rock", "jazz"]),
       embedder.embedKept(["rock"]),
     ]);
-    expect((await open().embedKept(["rock", "jazz", "__proto__"])).slice(0, 2)).toEqual([rock, jazz]);
+    expect((await (await open()).embedKept(["rock", "jazz", "__proto__"])).slice(0, 2)).toEqual([rock, jazz]);
     expect(fake.embedded).toEqual(["jazz", "rock", "__proto__"]);
   });
 
   it("computes a damaged file again", async () => {
     const { folder, open } = await start();
-    const before = await open().embedKept(["jazz"]);
+    const before = await (await open()).embedKept(["jazz"]);
     writeFileSync(path.join(folder, readdirSync(folder)[0]), '[["jazz", "AA');
-    expect(await open().embedKept(["jazz"])).toEqual(before);
+    expect(await (await open()).embedKept(["jazz"])).toEqual(before);
   });
 
   it("keeps what it had when the day's quota ran out, and stops calling", async () => {
@@ -60,18 +60,18 @@ describe("gemini", () => {
     const texts = Array.from({ length: 150 }, (_, index) => `word${index}`);
     vi.setSystemTime("2027-01-10T20:00Z");
     onTestFinished(() => void vi.useRealTimers());
-    const embedder = open();
+    const embedder = await open();
     await expect(embedder.embedKept(texts)).rejects.toThrow("midnight Pacific");
     await expect(embedder.embed(["jazz"])).rejects.toThrow(embedder.problem() ?? "no problem");
     expect(fake.requests).toHaveLength(2);
-    await open().embedKept(texts);
+    await (await open()).embedKept(texts);
     expect(fake.embedded).toEqual(texts);
   });
 
   it("sits out a short pause for kept texts", async () => {
     const replies = [{ status: 429, headers: { "retry-after": "0.05" } }];
     const { baseUrl } = await serve(() => replies.shift() ?? { json: { embedding: { values: [3, 4] } } });
-    const embedder = createEmbedder({ provider: "gemini", apiKey: "key", baseUrl, folder: temporaryFolder() });
+    const embedder = await createEmbedder({ provider: "gemini", apiKey: "key", baseUrl, folder: temporaryFolder() });
     expect(await embedder.embedKept(["jazz"])).toEqual([Float32Array.of(0.6, 0.8)]);
   });
 });
@@ -94,7 +94,7 @@ describe("local", () => {
       const body = readFileSync(path.join(EMBEDDINGS_FOLDER, url.pathname.replace("/resolve/main", "")));
       return { body, headers: { "content-length": String(body.length) } };
     });
-    const embedder = createEmbedder({ provider: "local", folder: temporaryFolder(), hubUrl: hub.baseUrl });
+    const embedder = await createEmbedder({ provider: "local", folder: temporaryFolder(), hubUrl: hub.baseUrl });
     expect(embedder.name()).toBeNull();
     await expect(embedder.embed(["jazz"])).rejects.toThrow("loading");
     expect((await embedder.embedKept(["jazz"]))[0]).toHaveLength(384);
@@ -107,14 +107,14 @@ describe("local", () => {
     const folder = temporaryFolder();
     cpSync(path.join(EMBEDDINGS_FOLDER, "Xenova"), path.join(folder, "Xenova"), { recursive: true });
     const hub = await serve(() => ({ status: 503 }));
-    expect(await createEmbedder({ provider: "local", folder, hubUrl: hub.baseUrl }).ready).toBe(true);
+    expect(await (await createEmbedder({ provider: "local", folder, hubUrl: hub.baseUrl })).ready).toBe(true);
     expect(hub.requests).toEqual([]);
   });
 
   it("reports a failed download", async () => {
     const hub = await serve(() => ({ status: 503 }));
     await hub.close();
-    const embedder = createEmbedder({ provider: "local", folder: temporaryFolder(), hubUrl: hub.baseUrl });
+    const embedder = await createEmbedder({ provider: "local", folder: temporaryFolder(), hubUrl: hub.baseUrl });
     expect([await embedder.ready, embedder.name()]).toEqual([false, null]);
     expect(embedder.problem()).toContain("EMBEDDINGS=off");
     await expect(embedder.embedKept(["jazz"])).rejects.toThrow("EMBEDDINGS=off");
@@ -123,7 +123,7 @@ describe("local", () => {
   it("reports a missing package", async () => {
     vi.doMock("@huggingface/transformers", () => Promise.reject(new Error("Cannot find package")));
     onTestFinished(() => void vi.doUnmock("@huggingface/transformers"));
-    const embedder = createEmbedder({ provider: "local", folder: temporaryFolder() });
+    const embedder = await createEmbedder({ provider: "local", folder: temporaryFolder() });
     expect(await embedder.ready).toBe(false);
     expect(embedder.problem()).toContain("npm install");
   });

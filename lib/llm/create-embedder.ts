@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { Embedder } from "./embedder";
-import { type GeminiOptions, geminiEngine } from "./embeddings/gemini";
+import type { GeminiOptions } from "./embeddings/gemini";
 import { keepVectors } from "./embeddings/kept-vectors";
 import { type LocalOptions, localEngine } from "./embeddings/local";
 
@@ -8,9 +8,10 @@ import { type LocalOptions, localEngine } from "./embeddings/local";
 export type EmbedderOptions =
   ({ provider: "local" } & LocalOptions) | ({ provider: "gemini"; folder: string } & GeminiOptions);
 
-/** Returns at once; a local model loads in the background. */
-export function createEmbedder(options: EmbedderOptions): Embedder {
-  const engine = options.provider === "local" ? localEngine(options) : geminiEngine(options);
+/** Does not wait for a local model, which loads in the background. */
+export async function createEmbedder(options: EmbedderOptions): Promise<Embedder> {
+  const engine =
+    options.provider === "local" ? localEngine(options) : (await import("./embeddings/gemini")).geminiEngine(options);
   const file = path.join(/* turbopackIgnore: true */ options.folder, `${engine.variant}.vectors.json`);
   const { name, problem, ready, embed } = engine;
   return { name, problem, ready, embed, embedKept: keepVectors(file, engine.embedPatiently) };

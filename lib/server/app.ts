@@ -8,7 +8,7 @@ import { RequestLimits } from "./http/limits";
 import { wireLiveSources } from "./live-sources";
 import { createLog, type Log } from "./log";
 import { type CurrentParts, wireParts } from "./parts";
-import { readSettings, type Settings } from "./settings";
+import type { Settings } from "./settings";
 import { TurnRunner } from "./turns/runner";
 
 export type App = {
@@ -24,10 +24,6 @@ export type App = {
   close(): Promise<void>;
 };
 
-declare global {
-  var beatDebate: Promise<App> | undefined;
-}
-
 export async function openApp(settings: Settings): Promise<App> {
   const log = createLog(settings);
   const database = await openDatabase(settings);
@@ -35,7 +31,7 @@ export async function openApp(settings: Settings): Promise<App> {
   const createLimiter = providerOf(settings.databaseUrl) === "sqlite" ? ownLimiters : sharedLimiters(database);
   const vocabulary = readVocabulary(settings.dataFolder);
   const live = wireLiveSources(settings, database, log, { vocabulary, createLimiter });
-  const parts = wireParts(settings, database, log, { vocabulary, live, createLimiter });
+  const parts = await wireParts(settings, database, log, { vocabulary, live, createLimiter });
   const turns = new TurnRunner({ database, parts, log, seed: settings.seed });
   await turns.settleAbandoned();
   return {
@@ -53,19 +49,4 @@ export async function openApp(settings: Settings): Promise<App> {
       await database.$disconnect();
     },
   };
-}
-
-/** The server's one app. It lives on globalThis because Next.js gives each bundle its own copy of this module. */
-export function serverApp(): Promise<App> {
-  globalThis.beatDebate ??= openApp(readSettings()).catch((error: unknown) => {
-    globalThis.beatDebate = undefined;
-    throw error;
-  });
-  return globalThis.beatDebate;
-}
-
-/** Opens the database and builds the catalogue, so that the first listener waits for neither. */
-export async function warmUp(): Promise<void> {
-  const app = await serverApp();
-  await app.parts();
 }

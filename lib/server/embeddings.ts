@@ -8,7 +8,7 @@ import type { Settings } from "./settings";
 
 const PROGRESS_MS = 3000;
 
-export function embedderFor(settings: Settings): Embedder | null {
+export async function embedderFor(settings: Settings): Promise<Embedder | null> {
   const { embeddings, gemini } = settings;
   const folder = folderOf(settings);
   if (embeddings === "local") return createEmbedder({ provider: "local", folder });

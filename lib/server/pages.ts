@@ -1,6 +1,6 @@
 import type { Session } from "@/lib/contracts/api";
 import { listenerWithSecret } from "@/lib/store/listeners";
-import { serverApp } from "./app";
+import { serverApp } from "./server-app";
 import { readSession } from "./sessions";
 
 export { LISTENER_COOKIE } from "./http/cookie";

@@ -1,6 +1,5 @@
 import type { Parts } from "@/lib/agents/parts";
 import { readScenes } from "@/lib/formats/scene-files";
-import { createModel } from "@/lib/llm/create-model";
 import type { Vocabulary } from "@/lib/music/vocabulary";
 import { buildCatalog } from "@/lib/sources/catalog/build";
 import type { LiveSources } from "@/lib/sources/live";
@@ -16,16 +15,18 @@ import type { Settings } from "./settings";
 /** Gives the agents' parts, with the catalogue as of the latest import. */
 export type CurrentParts = () => Promise<Parts>;
 
-export function wireParts(
+export async function wireParts(
   settings: Settings,
   database: Database,
   log: Log,
   { vocabulary, live, createLimiter }: { vocabulary: Vocabulary; live: LiveSources; createLimiter: Limiters },
-): CurrentParts {
+): Promise<CurrentParts> {
   const { dataFolder } = settings;
-  const toolbox = createToolbox({ vocabulary, dataFolder, embedder: embedderFor(settings) });
+  const toolbox = createToolbox({ vocabulary, dataFolder, embedder: await embedderFor(settings) });
   void logProgress(toolbox.embeddings, log);
-  const model = settings.model && createModel({ ...settings.model, createLimiter });
+  // The AI SDK is slow to load, so it is imported only where a setting calls for it.
+  const model =
+    settings.model && (await import("@/lib/llm/create-model")).createModel({ ...settings.model, createLimiter });
 
   async function build(): Promise<Parts> {
     const startedAt = performance.now();

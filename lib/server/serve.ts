@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
+import { setFlagsFromString } from "node:v8";
 import { notePeer } from "./http/address";
 import type { Settings } from "./settings";
 
@@ -13,6 +14,8 @@ const LISTEN_FAILURES: Record<string, string> = {
 
 /** Serves the production build from this process, and gives its address once it answers. */
 export async function serve(settings: Settings): Promise<string> {
+  // Where memory is plentiful, V8 would let garbage grow to three times the size of the catalogue.
+  setFlagsFromString("--heap-growing-percent=50");
   const server = await listen(settings);
   const { port } = server.address() as AddressInfo;
   // The port is claimed first, so that a clash shows at once. Early requests wait here.

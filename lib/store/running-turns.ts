@@ -14,20 +14,21 @@ export function runningTurns(database: Database, sessionId?: string): Promise<Ru
   });
 }
 
-/** Says that the turn still runs. False when it should not: it was stopped or deleted. */
-export async function keepAlive(database: Database, id: string): Promise<boolean> {
-  const { count } = await database.turn.updateMany({
-    where: { id, stopRequested: false },
+/** Says that these turns still run. Gives those that should: the others were stopped or deleted. */
+export async function keepAlive(database: Database, ids: string[]): Promise<string[]> {
+  const rows = await database.turn.updateManyAndReturn({
+    where: { id: { in: ids }, stopRequested: false },
     data: { aliveAt: new Date() },
+    select: { id: true },
   });
-  return count > 0;
+  return rows.map(({ id }) => id);
 }
 
 export async function requestStop(database: Database, sessionId: string, id: string): Promise<void> {
   await database.turn.updateMany({ where: { id, sessionId, status: "running" }, data: { stopRequested: true } });
 }
 
-/** Writes the end of another process's turn, unless that process has just done so. */
+/** Writes the end of a turn that was left running, unless it has just been written. */
 export async function endAbandoned(database: Database, turn: Turn): Promise<void> {
   await database.turn.updateMany({ where: { id: turn.id, status: "running" }, data: turnColumns(turn, null) });
 }

@@ -4,6 +4,7 @@ import { fill } from "@/lib/toolbox/prompts";
 import { createToolbox, type Toolbox } from "@/lib/toolbox/toolbox";
 import { DATA_FOLDER, vocabulary } from "@/testing/data";
 import { EMBEDDINGS_FOLDER } from "@/testing/embeddings";
+import { percentile } from "../../speed/rows";
 import { isHeldOut } from "../understanding/public-sets";
 import type { Row } from "../understanding/scores";
 import { BLANKS, PARAPHRASES, WISHES } from "./cases";
@@ -13,7 +14,7 @@ type Outcome = { text: string; isRight: boolean };
 
 /** The planner from a typed message to its steps, so the reader's mistakes count too. */
 export async function scoreToolbox({ parts }: { parts: Parts }): Promise<Row[]> {
-  const embedder = createEmbedder({ provider: "local", folder: EMBEDDINGS_FOLDER });
+  const embedder = await createEmbedder({ provider: "local", folder: EMBEDDINGS_FOLDER });
   const byMeaning = createToolbox({ vocabulary, dataFolder: DATA_FOLDER, embedder });
   await byMeaning.embeddings.settled();
   const lexical = await score("lexical", parts, createToolbox({ vocabulary, dataFolder: DATA_FOLDER }));
@@ -53,7 +54,7 @@ async function score(way: string, others: Parts, toolbox: Toolbox): Promise<Row[
   }
   for (const { text } of BLANKS) blanks.push({ text, isRight: !(await planned(text, parts))?.topic.wishes.length });
 
-  const p95 = times.sort((a, b) => a - b)[Math.floor(times.length * 0.95)] ?? 0;
+  const p95 = percentile(times, 95);
   return [
     ...rowsOf(`${way}: right tool first`, tools, "≥ 0.92"),
     ...rowsOf(`${way}: right pair first`, pairs, "≥ 0.85"),

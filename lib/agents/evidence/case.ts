@@ -31,7 +31,8 @@ export async function openCase(run: TurnRun, request: string, brief: Brief, plan
   const target = targetOf(brief, plan, vocabulary);
   const requirements = requirementsOf(brief, target, vocabulary);
   const circle = new Map<string, Kin[]>();
-  await run.searchWithin(plan.limits.searchMs, (search) => drawCircle(circle, run, brief, search));
+  if (seedsOf(brief).length > 0)
+    await run.searchWithin(plan.limits.searchMs, (search) => drawCircle(circle, run, brief, search));
   const assess = createAssessor({ brief, target, requirements, vocabulary, circle, seed });
   return { request, brief, plan, vocabulary, target, requirements, gate: createGate(brief, vocabulary), assess, seed };
 }

@@ -1,6 +1,7 @@
 import type { ZodType } from "zod";
-import { type App, serverApp } from "../app";
+import type { App } from "../app";
 import { refusalFor } from "../refusal";
+import { serverApp } from "../server-app";
 import type { Access, Call } from "./access";
 import { checked, readJson } from "./input";
 import type { LimitName } from "./limits";

@@ -5,34 +5,29 @@ import { type Turn, turnSchema } from "@/lib/contracts/turn";
 import type { Database } from "@/lib/store/database";
 import { readHistory } from "@/lib/store/listeners";
 import { recall } from "@/lib/store/remembering";
-import { keepAlive } from "@/lib/store/running-turns";
 import type { SessionRef } from "@/lib/store/sessions";
 import { finishTurn, type Outcome } from "@/lib/store/turns";
 import type { Log } from "../log";
 import type { CurrentParts } from "../parts";
 import { failed, stopped } from "./endings";
 import type { LiveTurn } from "./live-turn";
-import { HEARTBEAT_MS } from "./liveness";
 
 export type Services = { database: Database; parts: CurrentParts; log: Log; seed: string | null };
 export type Job = { session: SessionRef; request: TurnRequest; live: LiveTurn; awaitEarlierTurns(): Promise<void> };
 
 /** Takes an accepted turn to its end and stores it. It never rejects: every failure becomes the turn's status. */
-export async function execute(services: Services, job: Job): Promise<Turn> {
+export async function execute(services: Services, job: Job): Promise<{ turn: Turn; stored: boolean }> {
   const { session, live } = job;
   const log = services.log.child({ sessionId: session.id, turnId: live.turn.id });
-  const heartbeat = setInterval(() => beat(services.database, live, log), HEARTBEAT_MS);
   try {
     const outcome = await debate({ ...services, log }, job).catch((error: unknown) => cutShort(live, error, log));
     await finishTurn(services.database, session, outcome);
     const { status, tracks, usage } = outcome.turn;
     log.info({ status, tracks: tracks.length, ...usage, fallback: outcome.trace?.fallback }, "turn finished");
-    return outcome.turn;
+    return { turn: outcome.turn, stored: true };
   } catch (error) {
     log.error({ err: error }, "turn not stored");
-    return failed(live.turn, error);
-  } finally {
-    clearInterval(heartbeat);
+    return { turn: failed(live.turn, error), stored: false };
   }
 }
 
@@ -71,12 +66,4 @@ function cutShort(live: LiveTurn, error: unknown, log: Log): Outcome {
   if (live.signal.aborted) return { turn: stopped(turn), trace: null, events: [] };
   log.error({ err: error }, "turn failed");
   return { turn: failed(turn, error), trace: null, events: [] };
-}
-
-async function beat(database: Database, live: LiveTurn, log: Log): Promise<void> {
-  try {
-    if (!(await keepAlive(database, live.turn.id))) live.stop();
-  } catch (error) {
-    log.warn({ err: error }, "heartbeat not stored");
-  }
 }

@@ -1,7 +1,6 @@
 import { hostname } from "node:os";
 import type { RunningTurn } from "@/lib/store/running-turns";
 
-export const HEARTBEAT_MS = 1000;
 const SILENCE_MEANS_DEATH_MS = 15_000;
 
 /** The start time tells this process from an earlier one with its id, as after a container's restart. */

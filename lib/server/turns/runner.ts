@@ -10,6 +10,7 @@ import { acceptTurn, findTurn } from "@/lib/store/turns";
 import { Refusal } from "../refusal";
 import { interrupted } from "./endings";
 import { execute, type Job, type Services } from "./execution";
+import { Heartbeat } from "./heartbeat";
 import { finishedTurn, LiveTurn, type TurnEvents } from "./live-turn";
 import { isAbandoned, THIS_PROCESS } from "./liveness";
 
@@ -18,8 +19,13 @@ const POLL_MS = 50;
 /** Runs turns apart from the requests that sent them. Instances that share a database agree through it alone. */
 export class TurnRunner {
   private readonly jobs = new Map<string, Job>();
+  /** Ends that the database refused. They are written once it works again. */
+  private readonly unstored = new Map<string, Turn>();
+  private readonly heartbeat: Heartbeat;
 
-  constructor(private readonly services: Services) {}
+  constructor(private readonly services: Services) {
+    this.heartbeat = new Heartbeat(services.database, services.log);
+  }
 
   /** Stores the turn and starts it. A request resent with its key gets the turn that it made before. */
   async submit(session: SessionRef, request: TurnRequest, idempotencyKey: string | null = null): Promise<TurnEvents> {
@@ -50,6 +56,7 @@ export class TurnRunner {
   /** Fails the turns that a dead process left running, in one session or in all. Gives those that really run. */
   async settleAbandoned(sessionId?: string): Promise<RunningTurn[]> {
     const { database, log } = this.services;
+    await this.storeRefusedEnds();
     const running = await runningTurns(database, sessionId);
     const abandoned = running.filter((row) => !this.jobs.has(row.id) && isAbandoned(row));
     for (const row of abandoned) {
@@ -78,12 +85,26 @@ export class TurnRunner {
   private async run(job: Job): Promise<void> {
     const { id } = job.live.turn;
     this.jobs.set(id, job);
-    job.live.emit({ type: "data-turn", data: await execute(this.services, job) });
+    this.heartbeat.add(job.live);
+    const { turn, stored } = await execute(this.services, job);
+    this.heartbeat.remove(job.live);
+    if (!stored) this.unstored.set(id, turn);
+    job.live.emit({ type: "data-turn", data: turn });
     this.jobs.delete(id);
   }
 
+  private async storeRefusedEnds(): Promise<void> {
+    const { database, log } = this.services;
+    for (const [turnId, turn] of this.unstored) {
+      await endAbandoned(database, turn).then(
+        () => this.unstored.delete(turnId),
+        (error: unknown) => log.warn({ err: error, turnId }, "turn still not stored"),
+      );
+    }
+  }
+
   private async awaitTurnsBefore(session: SessionRef, position: number, signal: AbortSignal): Promise<void> {
-    while ((await this.settleAbandoned(session.id)).some((row) => row.position < position)) {
+    while (position > 1 && (await this.settleAbandoned(session.id)).some((row) => row.position < position)) {
       await setTimeout(POLL_MS, undefined, { signal });
     }
   }

@@ -167,5 +167,5 @@ export class SoundScores {
 /** Zero when either is NaN. */
 function near(value: number, wanted: number, range: number): number {
   const closeness = 1 - Math.abs(value - wanted) / range;
-  return closeness > 0 ? closeness : 0;
+  return Number.isNaN(closeness) ? 0 : Math.max(0, closeness);
 }
