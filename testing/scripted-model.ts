@@ -9,7 +9,7 @@ type Script = {
   judge?: Reply;
 };
 
-const READING: ModelReading = {
+export const BLANK_READING: ModelReading = {
   intent: "recommend",
   entities: [],
   references: [],
@@ -46,7 +46,7 @@ export function numberOf(text: string, { prompt }: ModelCall): number {
 export function scriptedModel({ reading, strategy, advocate, judge }: Script = {}): Reply {
   return (call) => {
     const asks = call.schema.properties ?? {};
-    if ("reading" in asks) return { reading: { ...READING, ...reading }, strategy: { ...STRATEGY, ...strategy } };
+    if ("reading" in asks) return { reading: { ...BLANK_READING, ...reading }, strategy: { ...STRATEGY, ...strategy } };
     if ("nominations" in asks) {
       return (
         advocate?.(call) ?? {

@@ -15,7 +15,7 @@ intents:
   greeting: ["hi+|hello+|hey+|heya|hiya|howdy|yo|greetings|sup|whats up|good (morning|afternoon|evening|day)|how are you|hola"]
   thanks:
     - thanks*|thank (you|u)|thankyou|thx|ty|cheers|appreciate|bye|goodbye|good ?night|see you|thats (all|it|enough)|that (will|should) do|(im|we are|all) (done|good|set)
-    - ^((<very>|wow|oh|thats|its|ok|,) )*(<good>|alright|wow)( (job|work|picks?|choices?|selections?|stuff|list|songs|playlist|mix))?( [.!,:)]){0,6}$
+    - ^((<very>|wow|oh|thats|its|ok|,) ){0,7}(<good>|alright|wow)( (job|work|picks?|choices?|selections?|stuff|list|songs|playlist|mix))?( [.!,:)]){0,6}$
   offTopic:
     - (whats|what is|hows|how is) the (weather|time|capital|meaning|population|score)|weather (today|tomorrow|forecast)|what time is it|capital of|stock price|who won|recipe for
     - (write|draft|translate|summari[sz]e|debug|fix|solve|calculate|book|order) (me |my |a |an |this |some |the ){1,2}(<word> )?(code|email|essay|poem|script|function|letter|program|flight|table|pizza|bug|equation|text|homework|hotel)
@@ -33,7 +33,7 @@ signs:
 moves:
   new: ["something (else|(completely |totally |entirely )?different)|(new|different|another) (topic|request|playlist|direction)|(change|switch) (of pace|of plans?|gears|topics?|the subject)|forget (that|about|it)|never ?mind|unrelated|moving on"]
   narrow:
-    - ^((ok|okay|good|nice|great|yes|hmm|thanks|,|\.|!) )*(but|only|just|make (it|them)|keep|same|with|without|preferably|in|for|good for)
+    - ^((ok|okay|good|nice|great|yes|hmm|thanks|,|\.|!) ){0,7}(but|only|just|make (it|them)|keep|same|with|without|preferably|in|for|good for)
     - (only|just) (the|ones)|ones|the same|only<stop>|^(some |a few |one )?more( please)?( [.!?])?$|keep (going|(them|it|em) coming)
   alongside: ["too<stop>|also|as well|add|adding|include|throw in|mix in|more"]
   add: ["(how|what) about|now|next|then|instead|maybe|^and|plus|another|lets (try|get|have|do|see)|some @artist"]

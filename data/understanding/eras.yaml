@@ -10,6 +10,12 @@ dated:
 
 lastYears: ["(last|past) (?<count>\\d{1,2}|two|three|four|five|six|seven|eight|nine|ten|fifteen|twenty|few|couple)( of)? years"]
 
+# Around an era of the vocabulary, which _ stands for.
+limits:
+  before: ["(before|pre|prior to|older than|earlier than) (- )?(the )?_"]
+  after: ["(after|post|newer than|later than) (- )?(the )?_"]
+  since: ["since (the )?_", "_ (onwards?|(and|or) (later|newer|after))"]
+
 notADate:
   - in (my|his|her|their|our|your) _(?! (<word> ){0,2}<music>)
   - _ (songs long|times|listeners|plays|followers|bpm)

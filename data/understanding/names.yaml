@@ -33,3 +33,16 @@ askedWork: ["(add|play|(how|what) about|i (also |really )?(like|love|want)) _ (b
 describing:
   - <music>|<act>|<answer>|<item>s?|<number>|some|any|more|few|couple|other|another|like|similar|by|from|to|with|and|or|but
   - new|newest|latest|old|older|early|best|most|better|popular|famous|cuts?|sides?|singles?|classics?|favou?rites?|work|material|everything
+
+# Slots for names that look like none. Here any few words are an artist, unless they are grammar or a term.
+anyArtist: ["<act> <alike> _<pause>"]
+# Here they must be a number or stand out by their capitals.
+markedArtist:
+  - <act> <alike> ((<word> ){1,3}(, )?(,|and|or|&) ){1,2}_<pause>
+  - (<music> by|(the|a) (band|group|artist)( called| named)?|fan of) _<pause>
+# Here they must also be spelt as the catalogue has them.
+knownArtist: ["(^|(<alike>|play|add|some|no|not|by|and|or|about) )_<pause>", "(some|big|huge) _ (<song>|fan)"]
+# A number that is a known title.
+knownSong: ["<song> <alike> _<pause>"]
+neverInSlot:
+  - this|that|these|those|mine|ours|yours|<ordinal>|last|previous|before|earlier|above|same|usual|others|please|maybe|<music>|<act>|<item>s?|<answer>

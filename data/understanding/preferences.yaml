@@ -3,7 +3,7 @@ flags:
     - new (to|for) me|(something|anything) new(?! (wave|age|jack))|new <act>|(?<!(@artist|'s|brand) )new (music|stuff|songs|tunes|tracks)(?! (from|of|released|by))
     - (havent|have not|never|not) (already |ever )?(heard|listened to)( of)?( before| yet)?|(i )?dont (already )?know( yet| already)?<stop>|unfamiliar|(ive|i have|already) (already )?(heard|know)(?= @reference)
     - (?<=(find|finding|discover|discovering|for|need) (some )?)new(?! (wave|age|jack|york|orleans|year|years|releases?|zealand|school|romantic))
-  deepCuts: ["deep (- )?cuts?|b (- )?sides?|album tracks|rarities|not (the|their|his|her) (big )?(hits|singles)|(lesser|less) (- )?known(?= (@artist|<song> (by|from)))"]
+  deepCuts: ["deep (- )?cuts?|b (- )?sides?|album tracks|rarities|(not|minus|skip|avoid|without|except|none of) (the|their|his|her) ((big|biggest|usual|obvious|radio) )?(hits|singles)|(lesser|less) (- )?known(?= (@artist|<song> (by|from)))"]
   surprise: ["surprise me|(something|anything) (random|unexpected|surprising|(completely|totally|entirely) different(?=( [.!])?$))|random <music>|dealer 's choice|feeling lucky|(out of|outside) my comfort zone|wild ?card"]
   obscure:
     - (not|nothing|no|non|isnt|arent|without) (- )?(<very> )?(the |as )?(mainstream|popular|famous|well (- )?known|obvious|commercial|overplayed|big names|hits|top 40)
@@ -24,6 +24,7 @@ marks:
     - (?<!(number|#|first|last|those|these|the|top|least|than) )(<number>)(?= (- )?((?!(of|and|or|is|was|years?|minutes?|hours?|am|pm|is|that|with|in|for|to|answers?) )<word> ){0,3}(songs|tracks|tunes|pieces|picks|suggestions|recommendations|recs|bangers|hits|classics|anthems|ballads))(?<!one)
     - (?<=(give me|gimme|show me|get me|find me|play me|make it|make that|another|top|just|only|list|name|recommend|suggest|i want|i need|playlist of) (a )?)(<number>)(?! (hours?|minutes?|mins?|years?|am|pm|that|of|like|with|0s))(?<!top 40)
     - (?<!(number|#|first|second|third|last|this|that|the|track|song) )(<number>)(?= more(?! like| <word>(?<!please|songs|tracks|by|from))| (song|track) (playlist|mix))
+    - ^(<number>)(?= more like)
     - (?<=^(<word> ){0,3})(?<!(the|this|that|first|last|second|third) )one(?= (song|track))
   soundtrackWord: ["soundtracks?|osts?|scores?|themes?|(music|songs?|something|tracks) (from|of|in)"]
   # Needed when the title is also an artist or a date.

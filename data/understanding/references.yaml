@@ -37,9 +37,9 @@ pointers:
     - (?<=(<love>|<hate>|similar to|by|from|more of|no more|to) )(?<!all of )(it|them|him|her|em)(?= <end>|$| but| please| again| too| so| a lot| though| and| only| with| from| for| at all)
     - (their|his|her)(?= (other |best |early |later |older |newer )?(songs|tracks|music|stuff|work|hits))
     - (?<=(is|whats|sings|sang|made|wrote|why|was|did|love|loved|liked|hate|hated|(i|dont|didnt|really) like|skip|feeling|anything but|not|pick|choose|recommend|about) )(this|that|it)(?= <end>|$| at all| from| by| come| released| called)
-    - <start>(this|that)(?= (is|was) (<very> |not )*(<good>|<bad>))
+    - <start>(this|that)(?= (is|was) (<very> |not ){0,7}(<good>|<bad>))
   all:
-    - (all|any|none|both) of (these|those|them)|all three|them all|the whole <answer>|this <answer>
+    - (all|any|both) of (these|those|them)|(?<=(none|neither) of )(these|those|them)|all three|them all|the whole <answer>|this <answer>
     - (these|those)( (<item>s|<act>))?(?= <end>|$| <is>| but| please| though| and| only| with| from| for| too| so| a lot| in| arent| werent| suck| that| dont| just| again)
     - "(?<=(like|similar to|more of|close to|#like( as)?|vein as|vibes? as) )(this|that)(?= <end>|$| but| please| though| and| only| with| from| for| in| that| #link| i| just| maybe| or)"
     - more of the same|^more(?=( please)?( [.!?])?$)
@@ -65,8 +65,10 @@ artist: [artist|band|singer|group|guy|rapper|act|their|his|her|him]
 stances:
   dislike:
     - (<not>) (<very> )?(<love>|want|play|a fan of|into|feeling|keen on|care for)( any of| of)? _
-    - (<hate>|not|skip|remove|drop|ditch|replace|swap|except|without|no more|never|ban|block|less like|nothing like|not like|enough of|anything but)( <music>)?( of| by| from)? _
-    - _ (<is> (<very> )*(<bad>|not|too)|isnt|wasnt|arent|werent|sucks?|sucked|(doesnt|didnt|dont) (fit|work|do it))
+    - (<hate>|not|skip|remove|drop|ditch|replace|swap|except|without(?<!<adore>)|no more|never|ban|block|less like|nothing like|not like|enough of(?<!<adore>)|anything but)( <music>)?( of| by| from)? _
+    - _ (<is> (<very> ){0,7}(<bad>|too|my least)|sucks?|sucked|(doesnt|didnt|dont) (fit|work|do it))
+    - (?<!(heard|know|knew) )(none|neither) of _(?! <is> <bad>)
+    - _ <isnt>(?! (<very> |half )?bad)|_ (, )?(not so much|not really|no|nah|nope)<stop>
   similar: ["(?<!(i|really|do|also|we) )like _|(similar to|close to|#like|as|vein of|style of|lines of) _"]
   byArtist: ["(by|(more|else|songs|tracks|anything) from) _(?<! from _ )", "(artist|band|singer) (of|from|behind|on) _", "who(ever)? (did|made|sang|sings) _"]
-  praise: ["(<love>|keep) (all of )?_", "_ (<is> (<very> )*<good>|slaps|rocks|rules|hit the spot|nailed it|works?|worked)"]
+  praise: ["(<love>|<adore>|keep|(<not>) (hate|mind)) (all of )?_", "_ <isnt> (<very> |half )?bad", "_ (<is> (<very> ){0,7}<good>|slaps|rocks|rules|hit the spot|nailed it|works?|worked)"]

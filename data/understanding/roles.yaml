@@ -2,7 +2,7 @@
 openers:
   neutral:
     - not (just|only|necessarily|sure|picky)|no (idea|matter|preference|particular|problem|worries)
-    - (dont|do not|wouldnt|would not|doesnt) (really )?(mind|know|matter|have to be|need to be|care(?! for))
+    - (dont|do not|wouldnt|would not|doesnt) (really )?(mind|hate|dislike|know|matter|have to be|need to be|care(?! for))
     - (cant|cannot|couldnt) (seem to )?(stop|find|remember|think|go wrong)
     - (never|not|havent|have not) (really )?(heard|listened|been|found|familiar)
     - why not|if not|or not|not limited to|(i|we) (feel|felt) like|(?<=<name> (["'),] )?)(by|from)
@@ -13,18 +13,21 @@ openers:
     - (no|not|nothing|never|without) (<very> )?(too|as|so|overly)
     - no more|(?<!(good|great|not) )enough( of| with)?|stop (playing|suggesting|recommending|with)
     - no|not|nothing|none|never|neither|without|w / o|sans|minus|except|excluding|exclude|avoid|avoiding|skip|remove|ban|block|besides|zero|isnt|arent|drop the|lose the|ditch
-    - (dont|doesnt|do not|does not) (have|contain|use|feature|sound)
+    - (dont|doesnt|do not|does not) (be|have|contain|use|feature|sound)
+    - (im|i am|were|we are) (so |kinda )?(over|(done|through) with)|hold the|before (they|he|she) (went|got|turned|became)
   less: ["too (much|many)|(?<!(me|some) )too(?= @(mood|genre|quality))|less|fewer|(tone|dial) (down|back)"]
   like:
     - (?<!(i|id|would|also|really|do|we|d|you) )like|simil[ai]+r( <word>)? to|simil[ai]+r|sim[ui]l[ai]+r|akin to|close to|comparable to|such as|a la|ala|#like|e \. g \.|eg|think
     - (vein|style|lines|spirit|vibes?|sound|realm|manner|feel) (of|as)|reminiscent of|reminds? me of|(?!(?<=@genre )\w+ by @genre)(inspired|influenced) by|fans? of|ffo|riyl|based on|resembl\w+|related to|if (i|you) (like|love|enjoy)
+    - ((alternatives?|answer) to|(equivalents?|contemporaries|peers|likes) of|between|(who|that) (influenced|inspired))(?= @artist)|(?<=@(voice|genre|mood|place|language) )versions? of(?= @artist)
   fond:
     - (i|we|ive|im) ((?!<not> )<word> ){0,2}?(?<!would )(<love>|into|obsessed with|listen to|listening to|a (big |huge )?fan of)(?! to)
-    - (cant|cannot) (get enough of|get over|stop (listening to|playing))
+    - <adore>
     - my favou?rites?|<start>(love|loving|big fan of)
   blend: ["(hint|touch|tinge|dash|splash|twist|element|sprinkle)s? of|(mixed|blended|crossed|fused|infused|tinged|flavou?red|laced|spiced) with|(?<=@genre )(inspired|influenced) by(?= @genre)|meets|(a bit|a little|slightly|bit|but|make it|make them|even) more|leaning( towards?)?"]
   more: [more(?= @(mood|genre))]
   want:
+    - (<hate>|(<not>) (<love>|want)) (everything|anything|all( <music>)?) (but|except|other than|apart from)
     - by|from|add|adding|play|include|put on|throw in|queue|featuring|(how|what) about|best of
     - (i|we|id|wed) (would |also |just |really )?(want|need|wanna)|(id|wed|i would|we would) (also |really )?(like|love|prefer)
     - (some|more|more of|some of|only|just)(?= @artist)|(give|get|show) me|(can|could) (i|we) (get|have|hear)|lets (get|have|hear|do|try)
@@ -34,10 +37,10 @@ openers:
 context:
   avoid:
     - _ (<music> )?(<is> )(<very> )?(<bad>|out(?= <end>|$)|not (<very> )?(my|for me|what i))
-    - _ (sucks|(- )?free(?= <music>|<stop>)|isnt (<very> )?(my|for me)|(, )?never again)
+    - _ (sucks|(- )?free(?= <music>|<stop>)|isnt (<very> )?(my|for me)|(, )?never again|(, )?(but )?not any ?more)
     - (leave|take|keep|cut) (the )?_ out|non (- )?_
   blend: ["_ (- )?((influenced|inspired|infused|tinged|flavou?red|leaning)(?! (with|by|towards?) (<word> ){0,3}@(genre|mood|artist))|ish|influences?|elements|twist|undertones|edge)"]
-  like: ["_ ('s )?(- )?(style|styled|esque|like(?! <name>)|type|vibes?|vibey|sounding|adjacent|alikes?|soundalikes?|kind of|fans?|meets)", "<start>_ (, )?but (with |more |less )?(@mood|@genre|#\\w+)"]
+  like: ["the @(place|language) _(?! <word>)", "_ ('s )?(- )?(style|styled|esque|like(?! <name>)|type|vibes?|vibey|sounding|adjacent|alikes?|soundalikes?|kind of|fans?|meets)", "<start>_ (, )?but (with |more |less )?(@mood|@genre|#\\w+)"]
   want: ["(?<!(like|to|as|love|of) (the )?)_ (<song> )?(too|as well|would be <good>)<stop>"]
   listGoesOn:
     - "@\\w+ ((<music>|<act>) )?((,|or|nor|and|&|/|-|like|by|, or|, and) )?((any|the|anything|too|other) ){0,2}_"
@@ -53,4 +56,4 @@ message:
   similar:
     - simil[ai]+r|#like|what else|who else|what next|where (to|do i go) next|(other|different|new) <act>|alike|along those lines
     - (?<!(i|id|would|also|really) )like (this|that|them|these|those|it|him|her)|(any|some) (recs|recommendations|suggestions)|what should i
-  theirOwn: ["(by|from|of) (them|him|her)|(their|his|her) (<word> )?<music>|add|include|playlist"]
+  theirOwn: ["(by|from|of) (them|him|her)|by @reference|(their|his|her) (<word> )?<music>|add|include|playlist"]

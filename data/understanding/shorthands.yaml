@@ -13,10 +13,15 @@ very: really|very|so|quite|pretty|too|super|that|all|just|absolutely|totally|muc
 good: good|great|perfect|awesome|amazing|nice|lovely|cool|excellent|fantastic|wonderful|brilliant|beautiful|fire|dope|spot on|the best|a banger|my favou?rite|fine|ok|okay|gorgeous|incredible|superb|sweet|better|exactly
 bad: bad|awful|terrible|boring|horrible|meh|annoying|trash|garbage|dull|wrong|off|weak|overrated|a miss|the worst|rubbish|lame|banned
 love: love|loved|loving|like|liked|liking|enjoy|enjoyed|enjoying|adore|dig|dug|digging|prefer|preferred
-hate: hate|hated|dislike|disliked|detest|loathe|despise|cant stand|cannot stand|(sick|tired|bored) (of|with)|fed up with|had enough( of)?
+hate: (?<!<not> (ever |really )?(get |gets )?)(hat(e|es|ed)|dislik(e|es|ed)|detests?|loathes?|despises?|cant stand|cannot stand|(sick|tired|bored) (of|with)|fed up with|had enough( of)?|had it with)
+# Two negatives that make a liking.
+adore: (cant|cannot|couldnt|(can|could) (not|never)) (get enough of|get over|(live|do|go) without|stop (listening to|playing))|(<not>) (ever )?(get |gets )?(sick|tired|bored) (of|with)
+alike: like|similar to|such as
 is: is|are|was|were|'s|sounds?|sounded
+isnt: isnt|wasnt|arent|werent|<is> (<very> ){0,3}not
 end: "[.,!?;:)]|$"
 stop: "(?= [.,!?;:)]|$)"
+pause: "(?= [.,!?;:)]|$| (and|or|&|but|please|from|with|without|for|that|who|only|too)( |$))"
 start: "(?<=^|[.,!?;:] )"
 word: "[^ .,!?;]+"
 decade: (1[5-9]|20)?\d0 ?s|[5-9]0(?= (- |to |and |/ )?[5-9]0s?( |$))|(?<=[5-9]0 - )[5-9]0|twenties|thirties|forties|fifties|sixties|seventies|eighties|nineties|noughties|aughts

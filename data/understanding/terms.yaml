@@ -89,6 +89,7 @@ idioms:
   - long (- )?(lost|distance|term|haul)|short (- )?(circuit|term|notice|staffed)|happy (medium|meal)
   - (rock|soul|country|house|pop) (- )?(bottom|climbing|mates?|roads?|plants?|quiz|up)|(?<=an? )fusion of|jog my memory
   - by (lamp|candle|moon|fire|torch|star)light|(?<!(like|play|add|to) )(tues|wednes|thurs)day|just (choose|pick)|itd|under the radar
+  - (early|mid) (- )?(to|/) (- )?(mid|late)
 
 # What follows "music for", up to the end of its clause.
 occasion:
@@ -115,10 +116,10 @@ doubtful:
     only: ["(for|during|at|in|on|to) (a |an |the |my |our )?_", "_ (music|songs|playlist|bangers|hits|mix|tracks|vibes?)"]
   - phrases: [music, feedback, score, scores, mod, march, world, oi, snap, bounce, stride, alt, keys, code, books, book, library, date, boss, massive, bigger, attitude, serious, memories, echo, extended, runs, read, drive, car, pool, meal, finals, proposal, alarm, traffic, flying, studio, hope, peace, comfort, joy, mad, bitter, bare, winning, floating, reminiscent, moving, touching, sensitive, odd, grand, rough, positive, glad]
     only: ["(for|while|during|about) (a |an |the |my )?(long )?_(?<!for _)(?<!for the _)(?! <word>)", "(something|anything) _<stop>", "(on|for) (a|the|my) (long )?_<stop>"]
-  - phrases: [love, work, job, jobs, home, family, friends, mother, mom, mum, father, dad, parents, daughter, youth, loss, death, god, money, war, battle, road, cars, city, nature, night, nights, morning, moon, story, stories, history, children, magic, leaving, journey, adventure, exploring, escape, freedom, desire, crush, in love, keep going, identity, internet, spring, space, universe, waves, goodbye, moving on, comeback, fame, songwriting, high school, teenage, childhood, best friend, dying, wine, beer, sea, rain, faith, pride, recovery, youth, animals, birds]
+  - phrases: [love, work, job, jobs, home, family, friends, mother, mom, mum, father, dad, parents, daughter, grandma, siblings, youth, loss, death, god, money, war, battle, road, cars, city, nature, night, nights, morning, moon, story, stories, history, children, magic, leaving, journey, adventure, exploring, escape, freedom, desire, crush, in love, keep going, identity, internet, spring, space, universe, waves, goodbye, moving on, comeback, fame, songwriting, high school, teenage, childhood, best friend, dying, wine, beer, sea, rain, faith, pride, recovery, youth, animals, birds]
     only: ["(?<!(how|what) )(about|regarding|dealing with|themes? of|on the (subject|topic) of|lyrics on) (<word> ){0,3}_", "(?<!(i|id|would|really|also|we|and|just|absolutely|to|some|my|the|you) )_ (- )?(themed|related|songs|playlist|anthems?)"]
   - phrases: [vocals, vocal, lyrics, singing, words, singer, singers, vocalist, vocalists, sung, voice, voices]
-    only: ["(no|without|not|zero|minimal|sans|non|dont want|have|has|with|need|or|nor) (- )?(any |the |actual |some )?_(?! (like|about|that|similar))", "_ (- )?free", "_ (is|are) (fine|ok|okay|allowed|welcome|alright)"]
+    only: ["(no|without|w / o|not|zero|minimal|sans|non|dont want|have|has|with|need|or|nor) (- )?(any |the |actual |some )?_(?! (like|about|that|similar))", "_ (- )?free", "_ (is|are) (fine|ok|okay|allowed|welcome|alright)"]
     unless: ["(?<!(not|dont|doesnt) )(with|have|has) _ (on|in)(?! (it|them|the))"]
   - phrases: [live]
     unless: ["(i|we|to|who|they|you|cant|that) _", "_ (in|without|with|my|by|for)"]

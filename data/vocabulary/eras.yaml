@@ -41,3 +41,5 @@ tumblr era: {label: the Tumblr era, from: 2011, to: 2015, aliases: [2014 tumblr]
 edm boom: {label: the EDM boom, from: 2010, to: 2016, aliases: [edm era], genres: [edm, big room, brostep]}
 soundcloud era: {label: the SoundCloud era, from: 2015, to: 2019, genres: [emo rap, cloud rap]}
 pandemic era: {label: the pandemic years, from: 2020, to: 2021, aliases: [lockdown era, covid era]}
+20th century: {label: the 20th century, from: 1900, to: 1999, aliases: [twentieth century, last century]}
+21st century: {label: the 21st century, from: 2000, to: 2099, aliases: [twenty-first century, this century, this millennium]}

@@ -10,3 +10,11 @@ it("gives wordings only to terms of the vocabulary", () => {
   );
   expect(strays).toEqual([]);
 });
+
+it("bounds every repetition of words, so that reading stays linear", () => {
+  const cuesIn = (part: unknown): RegExp[] =>
+    part instanceof RegExp ? [part] : part instanceof Object ? Object.values(part).flatMap(cuesIn) : [];
+  const cues = cuesIn(readCues(DATA_FOLDER));
+  expect(cues.length).toBeGreaterThan(100);
+  expect(cues.filter(({ source }) => /(?<!\\)[).](?:[*+]|\{\d+,\})/.test(source))).toEqual([]);
+});

@@ -22,7 +22,7 @@ export type Readings = { text: string; memory: Memory; reading: ModelReading; by
 type ReadEntity = ModelReading["entities"][number];
 
 /** The span of words that the message does not hold. */
-export const NOWHERE: Span = [0, 0];
+const NOWHERE: Span = [0, 0];
 
 /** A model's reading in the contract's shape, with nothing corrected. */
 export function fromModel(readings: Readings, knowledge: Knowledge): Understanding {

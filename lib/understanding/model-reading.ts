@@ -3,7 +3,7 @@ import { flowSchema } from "@/lib/contracts/action";
 import { adjustmentSchema, intentSchema, likenessSchema, stanceSchema } from "@/lib/contracts/understanding";
 import { entityTypeSchema, roleSchema } from "@/lib/contracts/wish";
 
-export const READING_FLAGS = [
+const READING_FLAGS = [
   "obscure",
   "familiar",
   "new-to-me",

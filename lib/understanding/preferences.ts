@@ -77,14 +77,11 @@ function takeLikeness(taker: Taker, cues: Cues): Likeness | null {
 
 function readCount(line: Line, cues: Cues): number | null {
   const [hit] = line.find(cues.preferences.marks.count);
-  const counts = hit?.words
+  const counts = (hit?.words ?? "")
     .split(" ")
     .flatMap((word) => cues.words.numbers.get(word) ?? (/^\d+$/.test(word) ? Number(word) : []));
-  if (counts?.length)
-    return clamp(
-      counts.reduce((sum, count) => sum + count),
-      1,
-      MAX_COUNT,
-    );
+  // "Twenty five" is two words.
+  const total = counts.reduce((sum, count) => sum + count, 0);
+  if (counts.length > 0) return clamp(total, 1, MAX_COUNT);
   return line.has(cues.preferences.marks.playlist) ? PLAYLIST_COUNT : null;
 }

@@ -11,6 +11,8 @@ import { lacksTarget } from "./intent";
 type Question = NonNullable<Understanding["question"]>;
 
 const MOST_CHOICES = 4;
+/** As many as a button's action may carry. */
+const MOST_WISHES = 12;
 /** Namesake songs are a real doubt only when their artists are about as well known as each other. */
 const EVEN_FAME = 0.05;
 
@@ -49,7 +51,7 @@ function whoseSong({ entities, flow }: Understanding, gazetteer: Gazetteer): Que
     .map(({ type, value, role, years }) => ({ type, value, role, years }));
   const choices = rivals.slice(0, MOST_CHOICES).map((song): Choice => {
     const wish = { type: work.type, value: song.title, role: work.role, artist: song.artist };
-    return { label: describeWork(song), action: { type: "wish", flow, wishes: [wish, ...rest.slice(0, 11)] } };
+    return { label: describeWork(song), action: { type: "wish", flow, wishes: [wish, ...rest].slice(0, MOST_WISHES) } };
   });
   return { text: `Whose “${work.value}” do you mean?`, choices };
 }

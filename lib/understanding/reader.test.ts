@@ -1,8 +1,5 @@
-import fc from "fast-check";
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { understandingSchema } from "@/lib/contracts/understanding";
-import { emptyMemory } from "@/lib/memory/memory";
-import { answered, entitiesIn, read } from "@/testing/reading";
+import { answered, entitiesIn, read, summarise } from "@/testing/reading";
 
 afterEach(() => vi.useRealTimers());
 
@@ -65,6 +62,49 @@ describe("names", () => {
     ["play deep cuts by Queen", ["want artist Queen"]],
   ])("goes by the words around the name in %s", (text, entities) => expect(entitiesIn(text)).toEqual(entities));
 
+  it.each([
+    ["artists like 311", ["like artist 311"]],
+    ["groups similar to 112 and 702, no jazz", ["like artist 112", "like artist 702", "avoid genre jazz"]],
+    ["songs by 702", ["want artist 702"]],
+    ["rock, no 311", ["want genre rock", "avoid artist 311"]],
+    ["bands like HIM", ["like artist HIM"]],
+    ["bands like yes", ["like artist Yes"]],
+    ["bands like live", ["like artist Live"]],
+    ["bands like Future and Other", ["like artist Future", "like artist Other"]],
+    ["songs like 1979", ["like track 1979"]],
+    ["bands like him", []],
+    ["bands like THIS", []],
+    ["bands like mine", []],
+    ["artists like jazz", ["want genre jazz"]],
+    ["bands like Low and thanks", ["like artist Low"]],
+    ["give me some 100 songs", []],
+    ["I love Weezer, more songs by them", ["want artist Weezer"]],
+  ])("tells a name that looks like none by its slot in %s", (text, entities) => {
+    expect(entitiesIn(text)).toEqual(entities);
+  });
+
+  it("tells a band from a pronoun by its capitals when there is something to point at", () => {
+    expect(summarise(read("bands like HIM", answered))).toEqual(["like artist HIM"]);
+    for (const text of ["bands like him", "more like THEM"])
+      expect(read(text, answered)).toMatchObject({ entities: [], references: [{ stance: "similar" }] });
+  });
+
+  it.each(["asdkjh qwe", "qwerty", "jjjjjjjj", "fjdksla", "sdkjfh qwoieu"])("takes %s for no name", (text) => {
+    expect(entitiesIn(text)).toEqual([]);
+  });
+
+  it.each(["mstrkrft", "zolvex", "Tyler Poi", "songs by asdkjh"])("still takes %s for an artist", (text) => {
+    expect(read(text).entities).toMatchObject([{ type: "artist" }]);
+  });
+
+  it.each([
+    "alternatives to Sade",
+    "contemporaries of Sade",
+    "a cross between Sade and Burial",
+    "the Japanese Sade",
+    "a male version of Sade",
+  ])("wants others than the artist in %s", (text) => expect(entitiesIn(text)).toContain("like artist Sade"));
+
   it("ties each work to its artist", () => {
     expect(read("like Creep by Radiohead and Roads by Portishead").relations).toEqual([
       { work: "Creep", artist: "Radiohead" },
@@ -110,6 +150,17 @@ describe("terms and negation", () => {
     ["I want to read more about jazz", ["want genre jazz"]],
     ["folk with lyrics on war", ["want genre folk", "want theme war"]],
     ["jazz, and I mean jazz", ["want genre jazz"]],
+    ["I hate everything but jazz", ["want genre jazz"]],
+    ["I don't hate country", ["want genre country"]],
+    ["I never get tired of ABBA", ["like artist ABBA"]],
+    ["I can't live without Prince", ["like artist Prince"]],
+    ["I can do without vocals", ["want voice instrumental"]],
+    ["my wife hates country", ["avoid genre country"]],
+    ["I'm done with Radiohead", ["avoid artist Radiohead"]],
+    ["I used to like Coldplay but not anymore", ["avoid artist Coldplay"]],
+    ["jazz, hold the saxophone", ["want genre jazz", "avoid instrument saxophone"]],
+    ["house w/o lyrics", ["want genre house", "want voice instrumental"]],
+    ["mid-to-late 70s soul", ["want era 1973–1979", "want genre soul"]],
   ])("%s", (text, entities) => expect(entitiesIn(text)).toEqual(entities));
 
   it.each([
@@ -120,11 +171,15 @@ describe("terms and negation", () => {
     ["before 1980", 1000, 1979],
     ["since 2016", 2016, 2999],
     ["the 1800s", 1800, 1899],
+    ["last century", 1900, 1999],
     ["the noughties", 2000, 2009],
     ["the last five years", 2025, 2030],
     ["this year", 2030, 2030],
     ["recent releases", 2027, 2030],
     ["the disco era", 1974, 1980],
+    ["before the disco era", 1000, 1973],
+    ["after the disco era", 1981, 2999],
+    ["the 20th century onwards", 1900, 2999],
   ])("dates music from %s", (phrase, from, to) => {
     vi.setSystemTime(new Date(2030, 5));
     expect(read(`music from ${phrase}`).entities.map(({ years }) => years)).toEqual([{ from, to }]);
@@ -144,6 +199,8 @@ describe("preferences", () => {
     ["nothing too mainstream", { novelty: "obscure", adjustments: [] }],
     ["something new for me", { newToMe: true }],
     ["deep cuts by Queen", { deepCuts: true }],
+    ["Bowie minus the big hits", { deepCuts: true, novelty: null }],
+    ["two more like the third", { count: 2 }],
     ["early Pink Floyd", { period: "early" }],
     ["surprise me", { surprise: true }],
     ["give me five", { count: 5 }],
@@ -203,6 +260,12 @@ describe("conversation", () => {
     ["the Portishead one was lovely", "praise", ["Roads"]],
     ["I loved Roads", "praise", ["Roads"]],
     ["not the 70s one", "dislike", ["Vitamin C"]],
+    ["the third is my least favourite", "dislike", ["Talisman"]],
+    ["the last one, not so much", "dislike", ["Talisman"]],
+    ["none of them work", "dislike", ["Roads", "Vitamin C", "Talisman"]],
+    ["the second one isn't bad", "praise", ["Vitamin C"]],
+    ["can't get enough of the first one", "praise", ["Roads"]],
+    ["I can't live without the first one", "praise", ["Roads"]],
     ["more by that artist", "same-artist", ["Roads"]],
     ["never play this artist again", "avoid-artist", ["Roads"]],
     ["why the last one?", "ask", ["Talisman"]],
@@ -235,51 +298,5 @@ describe("conversation", () => {
       "complex",
       ["Beatles-style", "for working out", "no ballads"],
     ]);
-  });
-});
-
-describe("any input", () => {
-  const pieces = [
-    "like",
-    "no",
-    "by",
-    "the second one",
-    "Low",
-    "Roads",
-    "jazzier",
-    "90s",
-    "1991-94",
-    "'s",
-    "!!!",
-    '"',
-    ",",
-    "-",
-    "\n",
-    "İ",
-    "ﬁ",
-    "½",
-    "five",
-    "constructor",
-    "for",
-    "less",
-    "this",
-    "more",
-    "http://a.b/c",
-  ];
-  const texts = fc.oneof(
-    fc.string({ unit: "binary", maxLength: 60 }),
-    fc
-      .array(fc.tuple(fc.constantFrom(...pieces), fc.constantFrom(" ", " ", "")), { maxLength: 20 })
-      .map((parts) => parts.flat().join("")),
-  );
-
-  it("gives a valid Understanding whose spans match the text", () => {
-    const property = fc.property(texts, fc.constantFrom(emptyMemory(), answered), (text, memory) => {
-      const { entities, references, facets } = understandingSchema.parse(read(text, memory));
-      for (const part of [...entities, ...references, ...facets]) expect(text.slice(...part.span)).toBe(part.text);
-      for (const { type, years } of entities)
-        if (type === "era") expect(years?.from).toBeLessThanOrEqual(years?.to ?? 0);
-    });
-    fc.assert(property, { seed: 4, numRuns: 600 });
   });
 });

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { z } from "zod";
 import { emptyMemory } from "@/lib/memory/memory";
 import { answered, reader, summarise } from "@/testing/reading";
+import { BLANK_READING } from "@/testing/scripted-model";
 import { type ModelReading, modelReadingSchema } from "./model-reading";
 
 type ReadEntity = ModelReading["entities"][number];
@@ -11,17 +12,7 @@ function entity(role: ReadEntity["role"], type: ReadEntity["type"], text: string
 }
 
 function reconcile(text: string, known: Partial<ModelReading>, memory = emptyMemory()) {
-  const blank = {
-    entities: [],
-    references: [],
-    adjustments: [],
-    flags: [],
-    likeness: null,
-    soundtrack: null,
-    count: null,
-    question: null,
-  };
-  const reading = modelReadingSchema.parse({ ...blank, intent: "recommend", flow: "add", confidence: 0.9, ...known });
+  const reading = modelReadingSchema.parse({ ...BLANK_READING, flow: "add", ...known });
   return reader.reconcile(text, memory, reading, reader.read(text, memory));
 }
 

@@ -1,15 +1,14 @@
-import type { Cues } from "../cues";
 import { NOT_ENGLISH, rarityOf } from "../english";
-import type { Line } from "../line";
 import { isWord } from "../tokens";
+import type { Message } from "./message";
 import type { Tagged } from "./tagger";
-import { isMarkedOut, type Word } from "./words";
+import { isMarkedOut } from "./words";
 
 /** From here up, the tagger's word outweighs a scene around the name. */
 const SURE = 0.9;
 
 /** Tells a name from plain English that looks like one: there are bands called Hammock, Pond and War. */
-export function everydayTest(words: readonly Word[], line: Line, cues: Cues): (name: Tagged) => boolean {
+export function everydayTest({ words, line, cues }: Message): (name: Tagged) => boolean {
   const inIdioms = new Set(line.find(cues.terms.idioms).flatMap(({ from, to }) => words.slice(from, to)));
   return (name) => {
     const part = words.slice(name.from, name.to).filter(isWord);

@@ -13,7 +13,14 @@ export function findNames(text: string, tokens: readonly Token[], memory: Memory
   const { gazetteer, lexicon, cues, weights } = knowledge;
   const words = describeWords(tokens, lexicon, cues);
   const candidates = findCandidates(text, words, gazetteer);
-  const tagged = secondLook(tag(words, candidates, weights), { words, candidates, memory, cues });
+  const tagged = secondLook(tag(words, candidates, weights), {
+    text,
+    words,
+    line: new Line(words),
+    candidates,
+    memory,
+    cues,
+  });
   const namesArtist = tagged.some(({ label }) => label === "artist");
   // Beside an artist, another artist's work of that title says nothing about spelling or kind.
   const names = tagged.map((name) =>

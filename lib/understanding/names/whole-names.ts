@@ -1,19 +1,17 @@
 import { isWord } from "../tokens";
 import type { Candidate } from "./candidates";
+import type { Message } from "./message";
 import type { Tagged } from "./tagger";
 import type { Word } from "./words";
 
 const PROBABILITY = 0.9;
 /** After "songs by" or "nothing by" comes an artist, however ordinary the words. */
 const CREDITED = new Set(["songs", "tracks", "nothing", "anything", "something"]);
+const PRONOUNS = new Set(["them", "him", "her"]);
 const LONG_NAME = 3;
 
 /** Known artists whom the tagger cut in pieces ("Peter, Paul and Mary") or passed over ("nothing by Thursday"). */
-export function wholeNames(
-  tagged: readonly Tagged[],
-  candidates: readonly Candidate[],
-  words: readonly Word[],
-): Tagged[] {
+export function wholeNames(tagged: readonly Tagged[], { words, candidates }: Message): Tagged[] {
   const isCut = ({ from, to }: Candidate): boolean =>
     to - from >= LONG_NAME && tagged.some((name) => name.from === from && name.to < to && name.label === "artist");
   const isCredited = ({ from, to }: Candidate): boolean => {
@@ -21,8 +19,11 @@ export function wholeNames(
     const endsClause = !next || (!isWord(next) && !tagged.some((name) => name.from <= to && name.to > to));
     return words[from - 1]?.key === "by" && CREDITED.has(words[from - 2]?.key ?? "") && endsClause;
   };
+  // In "I love Weezer, more songs by them" there is no band called Them.
+  const pointsBack = ({ from }: Candidate): boolean =>
+    PRONOUNS.has(words[from]?.text ?? "") && from > (tagged[0]?.from ?? Infinity);
   return candidates
-    .filter((candidate) => candidate.artist && (isCut(candidate) || isCredited(candidate)))
+    .filter((candidate) => candidate.artist && (isCut(candidate) || (isCredited(candidate) && !pointsBack(candidate))))
     .sort((a, b) => b.to - a.to)
     .map((candidate) => ({ ...candidate, label: "artist", probability: PROBABILITY }));
 }

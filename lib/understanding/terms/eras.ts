@@ -2,6 +2,7 @@ import { describeYears, EARLIEST_YEAR, LATEST_YEAR, type Years } from "@/lib/mus
 import type { Cues } from "../cues";
 import type { Hit, Line } from "../line";
 import type { Mention } from "../mention";
+import type { TermMatch } from "./lexicon";
 
 /** The years of a decade that "early", "mid" and "late" stand for. */
 const PARTS: Record<string, Years> = {
@@ -34,7 +35,17 @@ export function findRelativeEras(line: Line, cues: Cues, thisYear: number): Ment
   );
 }
 
-function era({ span }: Hit, years: Years): Mention {
+/** A named era as a limit: "before the disco era", "the 20th century onwards". Any other term stays as it is. */
+export function asLimit({ mention, ...stretch }: TermMatch, line: Line, cues: Cues): Mention {
+  const { before, after, since } = cues.eras.limits;
+  if (mention.type !== "era" || !mention.years) return mention;
+  const { from, to } = mention.years;
+  if (from > EARLIEST_YEAR && line.fits(stretch, before)) return era(mention, { from: EARLIEST_YEAR, to: from - 1 });
+  if (line.fits(stretch, after)) return era(mention, { from: to + 1, to: LATEST_YEAR });
+  return line.fits(stretch, since) ? era(mention, { from, to: LATEST_YEAR }) : mention;
+}
+
+function era({ span }: Pick<Hit, "span">, years: Years): Mention {
   return { type: "era", value: describeYears(years), span, years, confidence: 0.95 };
 }
 

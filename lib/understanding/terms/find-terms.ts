@@ -1,7 +1,7 @@
 import type { Cues } from "../cues";
 import type { Line } from "../line";
 import { inTextOrder, type Mention, maskOf } from "../mention";
-import { findDates, findRelativeEras } from "./eras";
+import { asLimit, findDates, findRelativeEras } from "./eras";
 import type { Lexicon } from "./lexicon";
 
 /**
@@ -11,7 +11,7 @@ import type { Lexicon } from "./lexicon";
 export function findTerms(line: Line, lexicon: Lexicon, cues: Cues, thisYear: number): Mention[] {
   const finders = [
     (rest: Line): Mention[] => findDates(rest, cues, thisYear),
-    (rest: Line): Mention[] => lexicon.match(rest).map((match) => match.mention),
+    (rest: Line): Mention[] => lexicon.match(rest).map((match) => asLimit(match, rest, cues)),
     (rest: Line): Mention[] => (rest.has(/@era/) ? [] : findRelativeEras(rest, cues, thisYear)),
   ];
   let rest = line;
@@ -20,6 +20,7 @@ export function findTerms(line: Line, lexicon: Lexicon, cues: Cues, thisYear: nu
     rest = rest.masked(mentions.map(maskOf));
     return mentions;
   });
+  // A mention counts only if it became a mask, and of two with one span only the first.
   const kept = new Set(rest.units.map((unit) => unit.span.join()));
   return inTextOrder(found.filter((mention) => kept.delete(mention.span.join())));
 }
