@@ -20,9 +20,10 @@ export function indexPairs(tools: Tool[], prompts: Prompt[], meaning: Meaning): 
   return async (masked) => {
     const { by, scores } = await compare(masked);
     // A tool is as near as its description or the nearest phrasing of any of its prompts.
-    const nearest = new Map<string | Prompt | null, number>();
+    const nearest = new Map<string | Prompt, number>();
     for (const [index, { tool, prompt }] of documents.entries()) {
-      for (const owner of [tool, prompt]) nearest.set(owner, Math.max(nearest.get(owner) ?? 0, scores[index] ?? 0));
+      for (const owner of prompt ? [tool, prompt] : [tool])
+        nearest.set(owner, Math.max(nearest.get(owner) ?? 0, scores[index] ?? 0));
     }
     const likenessOf = (prompt: Prompt): number =>
       TOOL_SHARE * (nearest.get(prompt.tool) ?? 0) + (1 - TOOL_SHARE) * (nearest.get(prompt) ?? 0);

@@ -22,10 +22,12 @@ export function shareOut(ranked: RankedStep[], inputs: Inputs, tools: ReadonlyMa
     }),
   );
   for (const field of ANCHORING_INPUTS) {
-    const step =
-      inputs[field] &&
-      bestOfEachTool.find(({ tool }) => tools.get(tool)?.input.shape[field]?.safeParse(undefined).success === false);
+    const step = inputs[field] && bestOfEachTool.find(({ tool }) => requires(tools.get(tool), field));
     if (step) chosen.add(step);
   }
   return ranked.filter((step) => chosen.has(step)).map(({ coverage: _coverage, ...step }) => step);
+}
+
+function requires(tool: Tool | undefined, field: keyof Inputs): boolean {
+  return tool?.input.shape[field]?.safeParse(undefined).success === false;
 }

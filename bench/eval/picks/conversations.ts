@@ -39,9 +39,7 @@ export async function scoreConversations(world: Pick<World, "parts">): Promise<R
     };
     const artist = draw(scenes);
     const subject = draw(subjects(artist, draw));
-    const pool = limits(artist, draw).filter(
-      ({ text }) => !artist.genres.some((genre) => vocabulary.isKindOf(genre, text.slice(3))),
-    );
+    const pool = limits(artist, draw);
     const first = draw(pool);
     const second = draw(pool.filter((limit) => limit !== first));
     const script = [
@@ -91,12 +89,13 @@ function subjects({ name, genres, kin }: SceneArtist, draw: Draw): (Phrase & { i
   ];
 }
 
-function limits({ kin, tracks }: SceneArtist, draw: Draw): Phrase[] {
+function limits({ kin, genres, tracks }: SceneArtist, draw: Draw): Phrase[] {
   const [rival, genre] = [draw(kin), draw(COMMON_GENRES)];
   const decade = decadeOf(Math.max(1950, draw(tracks).year ?? 1990));
+  const isOwnGenre = genres.some((own) => vocabulary.isKindOf(own, genre));
   return [
     { text: `nothing by ${rival}`, holds: (track) => !isBy(track, rival) },
-    { text: `no ${genre}`, holds: (track) => !isOf(track, genre) },
+    ...(isOwnGenre ? [] : [{ text: `no ${genre}`, holds: (track: Track) => !isOf(track, genre) }]),
     { text: `only from the ${decade}s`, holds: ({ year }) => year !== null && decadeOf(year) === decade },
     { text: "no vocals", holds: ({ instrumental }) => instrumental === true },
     { text: "no explicit lyrics", holds: ({ explicit, instrumental }) => explicit === false || instrumental === true },

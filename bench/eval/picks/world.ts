@@ -2,7 +2,6 @@ import path from "node:path";
 import type { Parts } from "@/lib/agents/parts";
 import { readScenes } from "@/lib/formats/scene-files";
 import { readTrackFile } from "@/lib/formats/tracks/track-file";
-import type { ImportedTrack } from "@/lib/music/imported-track";
 import { nameKey } from "@/lib/music/names";
 import { buildCatalog } from "@/lib/sources/catalog/build";
 import { partsFor } from "@/testing/conversation";
@@ -15,7 +14,6 @@ export type FileArtist = { name: string; genres: string[]; popularity: number };
 export type World = {
   parts: Parts;
   testData: string;
-  imported: ImportedTrack[];
   artists: Map<string, FileArtist>;
   /** Whether an item belongs to the part of a set that this run scores. */
   isScored(text: string): boolean;
@@ -34,5 +32,5 @@ export async function loadWorld(testData: string, isScored: World["isScored"]): 
       artists.set(nameKey(name), { name, genres, popularity });
   }
   const catalog = await buildCatalog({ vocabulary, scenes: readScenes(DATA_FOLDER), imported: [imported] });
-  return { parts: partsFor(catalog), testData, imported, artists, isScored };
+  return { parts: partsFor(catalog), testData, artists, isScored };
 }

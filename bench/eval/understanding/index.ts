@@ -1,3 +1,4 @@
+import { percentile } from "../../speed/rows";
 import { readPlainCases, readReferenceCases, scorePlainRequests, scoreReferences } from "./own-cases";
 import { scoreCompleteness, scoreDescriptors, scoreNames, type Understand } from "./public-scores";
 import { isHeldOut, readDialogs, readLabelled } from "./public-sets";
@@ -35,6 +36,6 @@ export async function evaluateUnderstanding({ understand, testData, limit = Infi
   }
   rows.push(...(await scoreReferences(sample(readReferenceCases()), timed)));
   rows.push(...(await scorePlainRequests(sample(readPlainCases()), timed)));
-  const p95 = times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.95)] ?? 0;
+  const p95 = percentile(times, 95);
   return [...rows, { measure: "Time to understand, p95 in ms", value: p95, target: "≤ 15", n: times.length }];
 }

@@ -37,8 +37,11 @@ export async function scoreModelPath(
       new AbortController().signal,
     );
     fallbacks.push(fallback !== null);
-    if (byModel) [hasAnswered, failures] = [true, []];
-    else if (fallback && failures.push(fallback) === FAILURES_IN_A_ROW) throw silence();
+    if (byModel) {
+      hasAnswered = true;
+      failures = [];
+    } else if (fallback) failures.push(fallback);
+    if (failures.length === FAILURES_IN_A_ROW) throw silence();
     return understanding;
   });
   if (!hasAnswered) throw silence();

@@ -84,7 +84,7 @@ export async function scorePlainRequests(cases: readonly PlainCase[], understand
 }
 
 /** A label is a role's sign, a type and a value: "-genre country". */
-export function isLabelledAs({ type, role, value }: Entity, label: string): boolean {
+function isLabelledAs({ type, role, value }: Entity, label: string): boolean {
   const sign = { want: "", like: "~", blend: "+", avoid: "-" }[role];
   const [head, ...words] = label.split(" ");
   return head === `${sign}${type}` && ["*", nameKey(value)].includes(nameKey(words.join(" ")));

@@ -1,5 +1,4 @@
 import { mean, scatter } from "@/lib/music/numbers";
-
 import { combineWeights } from "@/lib/music/sound";
 import type { Term, TermKind } from "@/lib/music/vocabulary";
 import type { SoundQuery } from "@/lib/sources/source";
