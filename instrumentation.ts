@@ -1,5 +1,5 @@
 export async function register(): Promise<void> {
   if (process.env.NEXT_RUNTIME !== "nodejs") return;
-  const { warmUp } = await import("@/lib/server/server-app");
-  await warmUp();
+  const { startOrExit } = await import("@/lib/server/start-up");
+  await startOrExit();
 }

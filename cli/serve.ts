@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { get } from "node:http";
 import { Command } from "commander";
 import { PASS_SECONDS, signInLink } from "@/lib/server/admin/passes";
 import { serve } from "@/lib/server/serve";
@@ -8,8 +10,16 @@ export function serveCommand(): Command {
     const settings = readSettings();
     // "Every address" is for listening. Not every browser opens it.
     const address = (await serve(settings)).replace(/\/\/(0\.0\.0\.0|\[::\]):/, "//localhost:");
+    await firstAnswer(address);
     const deciding = settings.model?.model ?? "rules (set GOOGLE_GENERATIVE_AI_API_KEY to use Gemini)";
     console.log(`BeatDebate is ready at ${address}\nDeciding by ${deciding}\nData in ${settings.home}`);
     console.log(`Admin sign-in, good for ${PASS_SECONDS.link / 60} minutes: ${signInLink(settings, address)}`);
   });
+}
+
+/** Next.js opens the database and builds the catalogue in the background, and holds requests back until it has. */
+async function firstAnswer(address: string): Promise<void> {
+  const [response] = await once(get(`${address}/api/health`, { agent: false }), "response");
+  response.resume();
+  if (response.statusCode >= 500) throw new Error("BeatDebate could not start. The cause is printed above.");
 }

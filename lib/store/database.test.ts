@@ -65,6 +65,11 @@ test("a file that is no database is named", async () => {
   await expect(open(`file:${file}`)).rejects.toThrow(file);
 });
 
+test("a path that cannot be opened is named, with the cure", async () => {
+  const folder = temporaryFolder();
+  await expect(open(`file:${folder}`)).rejects.toThrow(`Cannot open ${folder}. Check that`);
+});
+
 test("a rollback does not take another caller's write with it", async () => {
   const database = await temporaryDatabase();
   const doomed = database.$transaction(async (queries) => {

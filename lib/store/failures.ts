@@ -1,6 +1,8 @@
 /** By name, since each of the server's bundles has its own copy of Prisma's error classes. */
 export function isStorageFailure(error: unknown): error is Error {
-  return error instanceof Error && /^(PrismaClient|DriverAdapter|Libsql|Sqlite)/.test(error.name);
+  if (!(error instanceof Error)) return false;
+  // A file that libSQL cannot open at all comes as a plain error.
+  return /^(PrismaClient|DriverAdapter|Libsql|Sqlite)/.test(error.name) || error.message.startsWith("ConnectionFailed");
 }
 
 /** A row that was there when the request began has been deleted. */
