@@ -86,6 +86,7 @@ test("leaves out skips, podcasts and what is playing now", async () => {
     leftOut: { skip: 2, not_music: 1, unreadable: 1 },
   });
   await expect(read(json([extended()]))).rejects.toThrow("only podcasts and skipped tracks");
+  await expect(read("artist,track,ms played\n,Words,200000\n,Fear,10")).rejects.toThrow("both an artist and a title");
 });
 
 test("a play has one mark in every format, and another a minute later", async () => {
@@ -97,6 +98,7 @@ test("a play has one mark in every format, and another a minute later", async ()
     json([{ artistName: "Low", trackName: "Words", msPlayed: 90_000, endTime: "2020-01-02 10:00" }]),
     json([{ artist: { name: "Low" }, name: "words", date: { uts: `${uts}` } }]),
     json([{ ...LISTENS[0], listened_at: uts }]),
+    json([{ ...LISTENS[0], listened_at: uts * 1000 }]),
     `uts,artist,track\n${uts},Low,Words`,
     "2020-01-02,10:00:30,Low,Words",
     "Low,LP,Words,02 Jan 2020 10:00",

@@ -50,10 +50,10 @@ async function counted(pages: AsyncIterable<Listen[]>): Promise<ListeningHistory
   return { tracks, marks, leftOut };
 }
 
-function nothingPlayed({ skip, not_music }: ListeningHistory["leftOut"]): UnreadableFile {
+function nothingPlayed({ skip, not_music, unreadable }: ListeningHistory["leftOut"]): UnreadableFile {
   const message =
-    skip + not_music > 0
+    skip + not_music > 0 && unreadable === 0
       ? "This history holds only podcasts and skipped tracks. Try another file of the export."
-      : "No listening history was found in this file.";
+      : "No play with both an artist and a title was found in this file.";
   return new UnreadableFile("unknown_format", message);
 }
