@@ -27,14 +27,18 @@ export function readTags(tags: readonly Tag[], vocabulary: Vocabulary): TagFacts
     ...new Set(strong.flatMap(({ name }) => vocabulary.find(kind, name)?.name ?? [])),
   ];
   const voices = named("voice");
-  const [female, male] = [voices.includes("female"), voices.includes("male")];
   const isSung = voices.some((voice) => voice !== "instrumental");
   return {
     genres: named("genre").slice(0, MOST.genres),
     moods: named("mood").slice(0, MOST.moods),
-    voice: voices.includes("mixed") || (female && male) ? "mixed" : female ? "female" : male ? "male" : null,
+    voice: voiceAmong(voices),
     instrumental: isSung ? false : voices.includes("instrumental") || null,
   };
+}
+
+function voiceAmong(voices: string[]): TagFacts["voice"] {
+  const [one = null, another] = (["female", "male", "mixed"] as const).filter((voice) => voices.includes(voice));
+  return another ? "mixed" : one;
 }
 
 /** The words that stand for a sound, the most telling first: its top genre, theme, occasion and mood. */

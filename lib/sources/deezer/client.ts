@@ -86,10 +86,8 @@ export class DeezerClient {
   /** One uncached call. False when it finds nothing. */
   async check(context: SearchContext): Promise<boolean> {
     const query = { q: "Nina Simone", limit: 1 };
-    return (
-      (await this.list("check", "/search/artist", query, replies.artistsReply, [context, "name"], KEEP.never)).length >
-      0
-    );
+    const rows = await this.list("check", "/search/artist", query, replies.artistsReply, [context, "name"], KEEP.never);
+    return rows.length > 0;
   }
 
   private one<T>(kind: string, id: number, schema: ZodType<T>, [context, purpose]: Call): Promise<T | null> {

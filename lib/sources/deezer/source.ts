@@ -62,8 +62,8 @@ export function deezerSource(client: DeezerClient, vocabulary: Vocabulary): Musi
     },
     findTracks: (work, context) => search(work, context, "name"),
     async similarArtists(artist, context) {
-      const known =
-        client.withinRation(context, "seeds", artist.id, PER_TURN.seeds) && (await identified(artist, context));
+      if (!client.withinRation(context, "seeds", artist.id, PER_TURN.seeds)) return [];
+      const known = await identified(artist, context);
       const rows = known ? await client.related(known.id, context, "search") : [];
       return rows
         .filter(({ name }) => !isImitator(name) && !sameName(name, artist.name))

@@ -41,7 +41,7 @@ export class Budgets {
 }
 
 /** What one turn may still ask of the services. */
-export class Budget {
+class Budget {
   private readonly paid = new Set<string>();
   private readonly rations = new Map<string, Set<string>>();
 

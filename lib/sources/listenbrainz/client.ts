@@ -71,6 +71,7 @@ export class ListenBrainzClient {
     context: SearchContext,
     purpose: Purpose,
   ): Rows<"recordingRowsReply"> {
+    if (songs.length === 0) return [];
     const names = songs.map(({ artist, title }) => ({ artist_credit_name: artist, recording_name: title }));
     const sent = names.length === 1 ? { query: names[0] } : { body: names };
     const request = {
@@ -80,7 +81,7 @@ export class ListenBrainzClient {
       schema: replies.recordingRowsReply,
       purpose,
     };
-    return (songs.length > 0 && (await ask(this.labs, request, context))) || [];
+    return (await ask(this.labs, request, context)) ?? [];
   }
 
   async byTag(tag: string, band: Band, context: SearchContext): Promise<string[]> {
@@ -101,17 +102,19 @@ export class ListenBrainzClient {
   }
 
   async metadata(mbids: string[], context: SearchContext, purpose: Purpose): Rows<"metadataReply"> {
+    if (mbids.length === 0) return {};
     const query = { recording_mbids: mbids.toSorted().join(","), inc: "artist tag release" };
     const request = { name: "recordings", path: "/metadata/recording/", query, schema: replies.metadataReply, purpose };
-    return (mbids.length > 0 && (await ask(this.api, request, context))) || {};
+    return (await ask(this.api, request, context)) ?? {};
   }
 
   /** Listeners by artist. While the counts are out, they are unknown and the status line says why. */
   async listeners(mbids: string[], context: SearchContext): Promise<Map<string, number | null | undefined>> {
+    if (mbids.length === 0) return new Map();
     const body = { artist_mbids: [...new Set(mbids)].sort() };
     const request = { name: "popularity", path: "/popularity/artist", body, schema: replies.popularityReply };
     try {
-      const rows = mbids.length > 0 ? await ask(this.counts, { ...request, purpose: "extra" }, context) : null;
+      const rows = await ask(this.counts, { ...request, purpose: "extra" }, context);
       return new Map(rows?.map((row) => [row.artist_mbid, row.total_user_count]));
     } catch (error) {
       if (error instanceof SourceError) return new Map();

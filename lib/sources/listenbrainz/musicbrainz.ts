@@ -46,9 +46,16 @@ export class MusicBrainzClient {
 
   /** One uncached call. False when it finds nothing. */
   async check(context: SearchContext): Promise<boolean> {
-    return (
-      (await this.search("artist", 'artist:"Nina Simone"', 1, artistSearchReply, context, "name", KEEP.never)) !== null
+    const reply = await this.search(
+      "artist",
+      'artist:"Nina Simone"',
+      1,
+      artistSearchReply,
+      context,
+      "name",
+      KEEP.never,
     );
+    return reply !== null;
   }
 
   private search<T>(

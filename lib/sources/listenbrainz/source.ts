@@ -70,7 +70,8 @@ export function listenBrainzSource(
         : [];
     },
     async similarArtists(artist, context) {
-      const mbid = client.withinRation(context, "seeds", artist.id, PER_TURN.seeds) && (await idOf(artist, context));
+      if (!client.withinRation(context, "seeds", artist.id, PER_TURN.seeds)) return [];
+      const mbid = await idOf(artist, context);
       const rows = mbid ? (await client.similarArtists(mbid, context)).filter(({ name }) => !isImitator(name)) : [];
       const listeners = await client.listeners(
         rows.map((row) => row.artist_mbid),
