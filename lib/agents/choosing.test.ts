@@ -22,7 +22,7 @@ describe("choosing tracks", () => {
   it("falls back from an unknown song to its artist, and says so", async () => {
     const turn = await (await talk(bristol)).say("Songs like Magic Doors by Portishead");
     expect(artists(turn)).toEqual(["Tricky"]);
-    expect(turn.notes.join()).toContain("went by its artist, Portishead");
+    expect(turn.notes.join()).toContain("“Magic Doors” by Portishead, so I went by the artist");
   });
 
   it("gives two tracks and a note when an artist has two", async () => {

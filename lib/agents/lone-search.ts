@@ -2,9 +2,7 @@ import type { Brief } from "@/lib/contracts/brief";
 import { type Profile, topicSchema } from "@/lib/contracts/memory";
 import { makeUnderstanding } from "@/lib/contracts/understanding";
 import { makeBrief } from "@/lib/memory/brief";
-import { nameOfWish } from "@/lib/memory/chips";
 import { emptyMemory } from "@/lib/memory/memory";
-import { anyOf } from "@/lib/music/prose";
 import type { Track } from "@/lib/music/track";
 import { type Inputs, inputs as inputsSchema } from "@/lib/toolbox/inputs";
 import type { Find, Tool } from "@/lib/toolbox/tool";
@@ -15,12 +13,12 @@ import { type Case, openCase } from "./evidence/case";
 import { createGate } from "./evidence/gate";
 import { lineUp } from "./evidence/line-up";
 import type { Parts, TurnInput } from "./parts";
-import { findAnchors } from "./planner/anchors";
+import { describeMissing, findAnchors } from "./planner/anchors";
 import { wishesOfInputs } from "./planner/input-wishes";
 import { planByRules } from "./planner/plan";
 import { TurnRun } from "./turn-run";
 
-export type LoneSearch = Pick<TurnInput, "signal" | "report" | "seed"> & {
+type LoneSearch = Pick<TurnInput, "signal" | "report" | "seed"> & {
   tool: Tool;
   input: unknown;
   count: number;
@@ -50,9 +48,9 @@ export async function searchAlone(parts: Parts, search: LoneSearch): Promise<{ t
 async function briefFor(inputs: Inputs, { tool, count, profile }: LoneSearch, run: TurnRun): Promise<Brief | null> {
   const { vocabulary } = run.parts;
   const { known, unknown } = wishesOfInputs(inputs, vocabulary);
-  const { anchors, missing } = await findAnchors(known, run);
-  const lacking = [...unknown, ...missing].map((wish) => nameOfWish(wish, vocabulary));
-  if (lacking.length > 0) run.notes.add(`I could not find ${anyOf(lacking)} in my sources.`);
+  const { anchors, missing, thorough } = await findAnchors(known, run);
+  const lacking = [...unknown, ...missing];
+  if (lacking.length > 0) run.notes.add(describeMissing({ missing: lacking, thorough }, vocabulary));
   const wishes = known.filter((wish) => !missing.includes(wish));
   if (lacking.length > 0 && wishes.length === 0) return null;
   const topic = topicSchema.parse({ wishes, dials: { ...DIALS[tool.id], soundtrack: inputs.soundtrack } });

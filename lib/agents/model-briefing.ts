@@ -4,11 +4,14 @@ import type { Case } from "./evidence/case";
 
 const LONGEST_REQUEST = 700;
 const LONGEST_SPEECH = 400;
+const AVOIDS_RECALLED = 8;
+/** A year or a percentage. */
+const FIGURE = /\b(?:1[5-9]|20)\d\d\b|\d+ ?%/g;
 
 /** The request as a model is told it. The listener's profile is never part of it. */
 export function briefingFor({ request, brief, plan, vocabulary }: Case): string {
   const chips = chipsOf(
-    { wishes: brief.wishes, dials: brief.dials, avoids: brief.constraints.avoids.slice(-8) },
+    { wishes: brief.wishes, dials: brief.dials, avoids: brief.constraints.avoids.slice(-AVOIDS_RECALLED) },
     vocabulary,
   );
   return [
@@ -20,10 +23,9 @@ export function briefingFor({ request, brief, plan, vocabulary }: Case): string 
 
 /** A model's words about a track, or null when they state a year or a percentage that nobody gave it. */
 export function vetted(text: string, track: Track, { request, brief }: Case): string | null {
-  const given = JSON.stringify([request, track, brief.wishes, brief.anchors]);
-  const figures = text.match(/\b(?:1[5-9]|20)\d\d\b|\d+ ?%/g) ?? [];
-  const isSound =
-    text.trim() !== "" && text.length <= LONGEST_SPEECH && figures.every((figure) => given.includes(figure));
+  const given = new Set(JSON.stringify([request, track, brief.wishes, brief.anchors]).match(FIGURE));
+  const figures = text.match(FIGURE) ?? [];
+  const isSound = text.trim() !== "" && text.length <= LONGEST_SPEECH && figures.every((figure) => given.has(figure));
   return isSound ? text.trim() : null;
 }
 

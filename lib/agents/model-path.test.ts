@@ -5,7 +5,7 @@ import { startFakeGemini } from "@/testing/fakes/gemini";
 import { FAULTS } from "@/testing/fakes/model";
 import { startFakeOpenAi } from "@/testing/fakes/openai";
 import { numberOf, scriptedModel } from "@/testing/scripted-model";
-import { act, smallCatalog } from "@/testing/small-catalog";
+import { act, imported, smallCatalog } from "@/testing/small-catalog";
 import { understand } from "./workflow";
 
 const funk = (name, title, fields = {}) =>
@@ -71,6 +71,17 @@ describe("with a model", () => {
     const turn = await conversation.say("funk");
     expect(turn.tracks).toHaveLength(3);
     expect(turn.tracks.map(({ reason }) => reason).join()).not.toMatch(/Invented|98%|1968/);
+  });
+
+  it("does not take digits inside another number for a given year", async () => {
+    const catalog = await smallCatalog(
+      [],
+      [imported("Slave", "Slide", { trackGenres: ["funk"], durationMs: 219_680 })],
+    );
+    const picks = [{ number: 1, reason: "A hit in 1968.", opinion: null }];
+    const { model } = await talk(scriptedModel({ reading: FUNK, judge: () => ({ rulings: [], picks }) }));
+    const { tracks } = await new Conversation(partsFor(catalog, { model })).say("funk");
+    expect(tracks).toMatchObject([{ reason: expect.not.stringContaining("1968") }]);
   });
 
   it("restores a dropped avoid, and keeps forbidden and invented leads out", async () => {

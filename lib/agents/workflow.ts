@@ -5,7 +5,7 @@ import type { Turn } from "@/lib/contracts/turn";
 import type { Understanding } from "@/lib/contracts/understanding";
 import { chipsOf } from "@/lib/memory/chips";
 import type { MemoryEvent } from "@/lib/memory/events";
-import { emptyMemory, step } from "@/lib/memory/memory";
+import { emptyMemory, latestAnswer, step } from "@/lib/memory/memory";
 import { describeWork } from "@/lib/music/prose";
 import { holdDebate } from "./debate";
 import { openCase } from "./evidence/case";
@@ -43,7 +43,7 @@ export async function runTurn(parts: Parts, input: TurnInput): Promise<TurnResul
   const outcome =
     prepared.kind === "reply"
       ? answer(prepared, input.memory, parts)
-      : await recommend(prepared, { ...input.turn, ...heard }, run);
+      : await recommend(prepared, { ...input.turn, ...heard }, input.memory, run);
 
   const callsTo = (kind: "model" | "source"): number => run.timeline.filter((timing) => timing.kind === kind).length;
   const turn: Turn = {
@@ -84,7 +84,7 @@ function answer({ reply, choices, topic, events, personal }: Reply, memory: Memo
   };
 }
 
-async function recommend(prepared: Prepared, turn: Turn, run: TurnRun): Promise<Outcome> {
+async function recommend(prepared: Prepared, turn: Turn, memory: Memory, run: TurnRun): Promise<Outcome> {
   const { topic, brief, plan, isInstead, personal, aside, swap, events } = prepared;
   const chips = chipsOf(topic, run.parts.vocabulary);
   run.input.emit({
@@ -95,12 +95,18 @@ async function recommend(prepared: Prepared, turn: Turn, run: TurnRun): Promise<
 
   const brought = await openCase(run, turn.text, brief, plan);
   const hearing = await holdDebate(brought, run);
-  const { winners, tracks: picks, contenders } = await run.stage("judge", () => judge(hearing.entries, brought, run));
+  const {
+    winners,
+    tracks: picks,
+    contenders,
+  } = await run.stage("judge", () => judge(hearing.entries, brought, run, latestAnswer(memory)));
   const tracks = personal ? picks.map((pick) => ({ ...pick, personal })) : picks;
   for (const note of notesFor(winners, hearing, brought)) run.notes.add(note);
 
   const verdict =
-    swap && tracks[0] ? swapIn(tracks[0], swap) : { tracks, reply: replyFor(winners, brought, isInstead) };
+    swap && tracks[0]
+      ? swapIn(tracks[0], swap)
+      : { tracks, reply: replyFor(winners, brought, { before: memory.topic, isInstead }) };
   return {
     turn: {
       ...verdict,
@@ -118,7 +124,7 @@ async function recommend(prepared: Prepared, turn: Turn, run: TurnRun): Promise<
       brief: { ...brief, constraints: { ...brief.constraints, spent: [] } },
       ruledOut: hearing.ruledOut.slice(0, RULED_OUT_KEPT),
     },
-    events,
+    events: winners.length > 0 ? events : [{ type: "dead-end" }, ...events],
   };
 }
 

@@ -8,14 +8,14 @@ export const MAX_COUNT = 25;
 export const flowSchema = z.enum(["narrow", "add", "new"]);
 export type Flow = z.infer<typeof flowSchema>;
 
-const trackId = z.string().min(1).max(700);
+export const trackIdSchema = z.string().min(1).max(700);
 
 /** What a button, chip or recipe sends in place of text. */
 export const actionSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("more") }),
-  z.object({ type: z.literal("more-like"), trackId }),
-  /** Replaces one track of the latest answer and keeps the others. */
-  z.object({ type: z.literal("swap"), trackId }),
+  z.object({ type: z.literal("more-like"), trackId: trackIdSchema }),
+  /** Replaces one track of an answer and keeps the others. */
+  z.object({ type: z.literal("swap"), trackId: trackIdSchema }),
   z.object({
     type: z.literal("wish"),
     flow: flowSchema,

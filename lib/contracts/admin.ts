@@ -63,7 +63,7 @@ export const sessionPageSchema = z.object({
 });
 export type SessionPage = z.infer<typeof sessionPageSchema>;
 
-export const labelSchema = entitySchema
+const labelSchema = entitySchema
   .pick({ type: true, text: true, span: true, role: true })
   .extend({ value: z.string().trim().min(1, "Give every entity a value.").max(300) });
 export type Label = z.infer<typeof labelSchema>;

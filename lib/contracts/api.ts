@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { sourceNameSchema } from "@/lib/music/track";
-import { actionSchema, MAX_COUNT } from "./action";
+import { actionSchema, MAX_COUNT, trackIdSchema } from "./action";
 import { ratingSchema } from "./memory";
 import { arrangementSchema } from "./playlist";
 import { turnSchema } from "./turn";
@@ -66,6 +66,6 @@ export type SessionList = z.infer<typeof sessionListSchema>;
 
 export const renameRequestSchema = z.object({ title: z.string().trim().min(1).max(120) });
 
-export const playRequestSchema = z.object({ trackId: z.string().min(1).max(700) });
+export const playRequestSchema = z.object({ trackId: trackIdSchema });
 
 export const feedbackRequestSchema = playRequestSchema.extend({ rating: ratingSchema });

@@ -6,7 +6,7 @@ import { dialsSchema, tasteSchema } from "./memory";
 import { wishSchema } from "./wish";
 
 /** Enforced by code and never relaxed. */
-export const constraintsSchema = z.object({
+const constraintsSchema = z.object({
   /** When not empty, every track is by one of these. */
   onlyArtists: z.array(z.string()),
   years: z.array(yearsSchema),
@@ -21,7 +21,7 @@ export const constraintsSchema = z.object({
 export type Constraints = z.infer<typeof constraintsSchema>;
 
 /** A named artist, track or album, as a source knows it. */
-export const anchorSchema = z.object({
+const anchorSchema = z.object({
   wish: wishSchema,
   artist: artistSchema,
   /** The named track, or the named album's tracks. Empty when only the artist is known. */

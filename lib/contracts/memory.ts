@@ -55,6 +55,10 @@ export const memorySchema = z.object({
   lastRatings: z.array(z.object({ trackId: z.string(), rating: ratingSchema })).default([]),
   /** The track last played since the latest answer. */
   lastPlayed: z.string().nullable().default(null),
+  /** The latest request left the topic as it was, so "undo" must not yet take back the one before. */
+  standstill: z.boolean().default(false),
+  /** The wish ids of the blocks made in this session, which are the only ones that "undo" may lift. */
+  blocked: z.array(z.string()).default([]),
 });
 export type Memory = z.infer<typeof memorySchema>;
 
@@ -66,7 +70,7 @@ export const tasteSchema = z.object({
   genres: affinities,
   /** How often each was asked for. */
   activities: affinities,
-  /** One point for each recent answer or like, oldest first: how taste moves. */
+  /** One point for each recent answer, oldest first: how taste moves. */
   trail: z
     .array(z.object({ genre: z.string().nullable(), energy: z.number().nullable(), obscurity: z.number().nullable() }))
     .default([]),

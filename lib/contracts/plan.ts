@@ -4,7 +4,7 @@ import { complexitySchema } from "./understanding";
 export const advocateSchema = z.enum(["genre-mood", "discovery"]);
 export type Advocate = z.infer<typeof advocateSchema>;
 
-export const plannedStepSchema = z.object({
+const plannedStepSchema = z.object({
   agent: advocateSchema,
   tool: z.string(),
   prompt: z.string(),

@@ -1,10 +1,9 @@
 import { z } from "zod";
 import { weave } from "@/lib/music/running-order";
 import type { Track } from "@/lib/music/track";
+import { trackIdSchema } from "./action";
 import type { Rating } from "./memory";
 import type { Turn } from "./turn";
-
-const trackId = z.string().min(1).max(700);
 
 /** What the owner did to a session's playlist by hand, as track ids. */
 export const arrangementSchema = z.object({
@@ -18,10 +17,10 @@ export type Arrangement = z.infer<typeof arrangementSchema>;
 export const UNARRANGED: Arrangement = { order: [], removed: [] };
 
 export const playlistEditSchema = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("remove"), trackId }),
-  z.object({ type: z.literal("restore"), trackId }),
+  z.object({ type: z.literal("remove"), trackId: trackIdSchema }),
+  z.object({ type: z.literal("restore"), trackId: trackIdSchema }),
   /** `to` counts from 0. */
-  z.object({ type: z.literal("move"), trackId, to: z.int().min(0) }),
+  z.object({ type: z.literal("move"), trackId: trackIdSchema, to: z.int().min(0) }),
 ]);
 export type PlaylistEdit = z.infer<typeof playlistEditSchema>;
 

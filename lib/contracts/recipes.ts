@@ -5,7 +5,7 @@ export const variableTypeSchema = z.enum([...entityTypeSchema.options, "soundtra
 export type VariableType = z.infer<typeof variableTypeSchema>;
 
 /** A prompt as it is offered to a listener. The `recipe` action runs it. */
-export const recipeSchema = z.object({
+const recipeSchema = z.object({
   id: z.string(),
   /** With each variable's name in braces: "Hidden gems near {artist}". */
   template: z.string(),

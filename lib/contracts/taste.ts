@@ -4,7 +4,7 @@ import { historySchema, tasteSchema } from "./memory";
 export const MAX_UPLOAD_MB = 400;
 export const TOO_LARGE = `A file may be ${MAX_UPLOAD_MB} MB at most. Give it in parts.`;
 
-export const affinityKindSchema = z.enum(["artists", "genres", "activities"]);
+const affinityKindSchema = z.enum(["artists", "genres", "activities"]);
 export type AffinityKind = z.infer<typeof affinityKindSchema>;
 
 const affinitySchema = z.object({ name: z.string(), label: z.string(), weight: z.number() });

@@ -3,7 +3,7 @@ import { briefSchema } from "./brief";
 import { trackLabelSchema } from "./turn";
 import { understandingSchema } from "./understanding";
 
-export const timingSchema = z.object({
+const timingSchema = z.object({
   kind: z.enum(["stage", "model", "source"]),
   name: z.string(),
   /** Since the turn began. */

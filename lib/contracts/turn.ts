@@ -24,7 +24,7 @@ export const argumentSchema = z.object({
 export type Argument = z.infer<typeof argumentSchema>;
 
 /** A track that reached the judge, and how it fared. */
-export const contenderSchema = trackLabelSchema.extend({
+const contenderSchema = trackLabelSchema.extend({
   year: z.number().nullable(),
   popularity: z.number().nullable(),
   nominatedBy: z.array(advocateSchema),
@@ -38,7 +38,7 @@ export const contenderSchema = trackLabelSchema.extend({
 export type Contender = z.infer<typeof contenderSchema>;
 
 /** One part of the request in force. The `remove-chip` action takes its id. */
-export const chipSchema = z.object({
+const chipSchema = z.object({
   id: z.string(),
   label: z.string(),
   kind: z.enum(["wish", "seed", "avoid", "dial"]),

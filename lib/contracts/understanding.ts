@@ -45,7 +45,7 @@ export type Intent = z.infer<typeof intentSchema>;
 export const stanceSchema = z.enum(["similar", "same-artist", "praise", "dislike", "avoid-artist", "ask"]);
 export type Stance = z.infer<typeof stanceSchema>;
 
-export const referenceSchema = z.object({
+const referenceSchema = z.object({
   text: z.string(),
   span: spanSchema,
   /** Empty when there is nothing to point at. */
@@ -72,7 +72,7 @@ export const likenessSchema = z.object({
 });
 export type Likeness = z.infer<typeof likenessSchema>;
 
-export const preferencesSchema = z.object({
+const preferencesSchema = z.object({
   novelty: z.enum(["familiar", "obscure"]).nullable().default(null),
   /** "New" as in not heard before. "New" as in recent is an era entity. */
   newToMe: z.boolean().default(false),

@@ -11,13 +11,15 @@ export type EntityType = z.infer<typeof entityTypeSchema>;
 export const roleSchema = z.enum(["want", "like", "blend", "avoid"]);
 export type Role = z.infer<typeof roleSchema>;
 
+export const LONGEST_VALUE = 300;
+
 /** One thing asked for or ruled out, apart from the words or button that said it. */
 export const wishSchema = z.object({
   type: entityTypeSchema,
-  value: z.string().min(1).max(300),
+  value: z.string().min(1).max(LONGEST_VALUE),
   role: roleSchema,
   /** Whose track or album it is. */
-  artist: z.string().max(300).optional(),
+  artist: z.string().max(LONGEST_VALUE).optional(),
   years: yearsSchema.optional(),
   /** The track itself, when the wish points at one that was shown. */
   track: trackSchema.optional(),

@@ -47,7 +47,7 @@ export function labelOfWish(wish: Wish, vocabulary: Vocabulary): string {
   const name = nameOfWish(wish, vocabulary);
   if (wish.role === "avoid") return `${AVOIDING[wish.type] ?? "no"} ${name}`;
   if (wish.role === "like" && isName(wish)) return `like ${name}`;
-  if (wish.role === "blend") return wish.type === "mood" ? `more ${name}` : `a touch of ${name}`;
+  if (wish.role === "blend") return wish.type === "mood" ? `on the ${name} side` : `a touch of ${name}`;
   return [WANTING[wish.type], name].filter(Boolean).join(" ");
 }
 

@@ -14,6 +14,8 @@ export type MemoryEvent =
   | { type: "allow"; wishId: string }
   /** Drops one artist, genre or activity from the taste. */
   | { type: "forget"; kind: AffinityKind; name: string }
+  /** A request came to nothing, such as a name that no source knows. */
+  | { type: "dead-end" }
   | { type: "undo" }
   | { type: "reset" }
   | { type: "reset-taste" };

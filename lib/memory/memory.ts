@@ -13,8 +13,11 @@ export function emptyMemory(): Memory {
 
 export function step(memory: Memory, event: MemoryEvent): Memory {
   switch (event.type) {
-    case "turn":
-      return withAnswer(withTopic(memory, event.topic), event.tracks);
+    case "turn": {
+      const after = withAnswer(withTopic(memory, event.topic), event.tracks);
+      // Tracks without a topic are an aside, such as a swap.
+      return event.tracks.length > 0 ? { ...after, standstill: event.topic === null } : after;
+    }
     case "play":
       return { ...memory, focus: event.trackId, lastPlayed: event.trackId };
     case "refer":
@@ -25,14 +28,20 @@ export function step(memory: Memory, event: MemoryEvent): Memory {
       return {
         ...memory,
         focus: track.id,
+        standstill: false,
         lastRatings: rating === "none" ? others : [...others, { trackId: track.id, rating }],
       };
     }
     case "allow": {
       const avoids = memory.topic.avoids.filter((avoid) => wishId(avoid) !== event.wishId);
-      return { ...memory, topic: { ...memory.topic, avoids } };
+      return withTopic(memory, { ...memory.topic, avoids });
     }
+    case "block":
+      return { ...memory, blocked: [...new Set([...memory.blocked, wishId(event.wish)])] };
+    case "dead-end":
+      return { ...memory, standstill: true };
     case "undo":
+      if (memory.standstill) return { ...memory, standstill: false };
       return {
         ...memory,
         topic: memory.earlierTopics.at(-1) ?? emptyMemory().topic,
@@ -40,7 +49,6 @@ export function step(memory: Memory, event: MemoryEvent): Memory {
       };
     case "reset":
       return { ...withTopic(memory, emptyMemory().topic), answers: [], focus: null, lastPlayed: null };
-    case "block":
     case "forget":
     case "reset-taste":
       return memory;
@@ -56,12 +64,17 @@ export function latestAnswer(memory: Memory): PickedTrack[] {
   return memory.answers.at(-1) ?? [];
 }
 
+export function isSameTopic(a: Topic, b: Topic): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
 function withTopic(memory: Memory, topic: Topic | null): Memory {
-  if (!topic || JSON.stringify(topic) === JSON.stringify(memory.topic)) return memory;
+  if (!topic || isSameTopic(topic, memory.topic)) return memory;
   return {
     ...memory,
     topic,
     lastRatings: [],
+    standstill: false,
     earlierTopics: [...memory.earlierTopics, memory.topic].slice(-TOPICS_KEPT),
   };
 }

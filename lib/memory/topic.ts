@@ -20,13 +20,7 @@ export function advance(topic: Topic, change: Change, vocabulary: Vocabulary): T
   const wishes = kept
     .filter((old) => ![...asked, ...avoided].some((wish) => sameThing(old, wish)))
     .slice(-INHERITED_KEPT);
-  // Asking for something outright takes back an earlier "not that"; using it as a seed does not.
-  const avoids = topic.avoids.filter(
-    (old) =>
-      ![...asked, ...avoided].some(
-        (wish) => wish.role !== "like" && (sameThing(old, wish) || asksForSinging(wish, old)),
-      ),
-  );
+  const avoids = topic.avoids.filter((old) => ![...asked, ...avoided].some((wish) => replaces(wish, old)));
   return {
     wishes: [...wishes, ...asked],
     dials: { ...inheritDials(topic.dials, asked, change), ...change.dials },
@@ -92,10 +86,11 @@ function inheritDials(old: Dials, asked: Wish[], change: Change): Dials {
   };
 }
 
-function asksForSinging({ type, value, role }: Wish, old: Wish): boolean {
-  return (
-    old.type === "voice" && old.value === "vocal" && type === "voice" && value !== "instrumental" && role !== "avoid"
-  );
+/** Asking for something outright takes back an earlier "not that"; using it as a seed does not. */
+function replaces(wish: Wish, avoid: Wish): boolean {
+  if (wish.role === "like") return false;
+  const asksForSinging = wish.type === "voice" && wish.value !== "instrumental" && wish.role !== "avoid";
+  return sameThing(avoid, wish) || (asksForSinging && avoid.type === "voice" && avoid.value === "vocal");
 }
 
 /** In "new rock from this year" the narrower era is the one that is meant. */

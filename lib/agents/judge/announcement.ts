@@ -1,85 +1,55 @@
 import type { Brief } from "@/lib/contracts/brief";
-import type { Wish } from "@/lib/contracts/wish";
-import { labelOfWish, nameOfWish } from "@/lib/memory/chips";
+import type { Topic } from "@/lib/contracts/memory";
+import { type Wish, wishId } from "@/lib/contracts/wish";
+import { labelOfWish } from "@/lib/memory/chips";
+import { isSameTopic } from "@/lib/memory/memory";
+import { mean } from "@/lib/music/numbers";
 import { FAMOUS } from "@/lib/music/popularity";
-import { allOf, capitalise, numberWord } from "@/lib/music/prose";
-import type { Vocabulary } from "@/lib/music/vocabulary";
+import { allOf, capitalise } from "@/lib/music/prose";
 import type { Entry } from "../debate";
 import type { Case } from "../evidence/case";
-import { energyWord } from "../evidence/facts";
 import { unplaced } from "../evidence/line-up";
+import { type Asked, describeRequest, listQualifiers, type Qualifier, qualifiersOf } from "../request-phrase";
 
-/** The request in one phrase: "three sad shoegaze tracks from the 1990s". */
-export function describeRequest(brief: Brief, count: number, vocabulary: Vocabulary): string {
-  const names = (wishes: Wish[]): string => allOf(wishes.map((wish) => nameOfWish(wish, vocabulary)));
-  const asked = (type: Wish["type"], isBlend = false): string =>
-    names(
-      brief.wishes.filter(
-        (wish) =>
-          wish.type === type &&
-          (type !== "mood" || vocabulary.find(type, wish.value)) &&
-          (type !== "genre" || (wish.role === "blend") === isBlend),
-      ),
-    );
-  const anchored = (test: (wish: Wish) => boolean): string => names(brief.anchors.map(({ wish }) => wish).filter(test));
-  const after = (word: string, phrase: string | null): string => (phrase ? `${word} ${phrase}` : "");
-  const { obscurity, deepCuts, soundtrack, surprise, newToMe, energy } = brief.dials;
-  const fame = obscurity === null ? "" : obscurity > 0.6 ? "lesser-known" : obscurity < 0.4 ? "well-known" : "";
-  const pace = energy === null || (energy >= 0.4 && energy < 0.7) ? "" : energyWord(energy);
-  const voice = brief.constraints.vocals === "none" ? "" : asked("voice");
+/** `isInstead` when something named was not found, so that the tracks are a substitute. */
+type Setting = { before: Topic; isInstead: boolean };
 
-  return [
-    numberWord(count),
-    [surprise && "unexpected", fame, pace, asked("mood"), brief.constraints.vocals === "none" && "instrumental"]
-      .filter(Boolean)
-      .join(", "),
-    brief.wishes.some(({ type, value }) => type === "quality" && value === "live") ? "live" : "",
-    asked("genre"),
-    `${deepCuts ? "deep cut" : "track"}${count === 1 ? "" : "s"}`,
-    after(
-      "starting with",
-      anchored(({ type, role }) => type === "track" && role === "want"),
-    ),
-    after(
-      "by",
-      anchored(({ type, role }) => type === "artist" && role === "want"),
-    ),
-    after("from", anchored(({ type, role }) => type === "album" && role === "want") || soundtrack),
-    after(
-      "in the vein of",
-      anchored(({ role }) => role !== "want"),
-    ),
-    after("with more", asked("genre", true)),
-    after("from", asked("place")),
-    after(
-      "from",
-      asked("era")
-        .replace(/^(?=\d{3}0s)/, "the ")
-        .replace(/^up to/, "the years up to"),
-    ),
-    after("in", asked("language")),
-    after("with", allOf([voice, asked("instrument")].filter(Boolean))),
-    after("about", asked("theme")),
-    after(
-      "for",
-      names(brief.wishes.filter(({ type, value }) => type === "activity" && vocabulary.find(type, value)).slice(-1)),
-    ),
-    newToMe ? "that should be new to you" : "",
-  ]
+/** With more than this, what is unchanged goes into a sentence of its own. */
+const QUALIFIERS_IN_ONE_BREATH = 2;
+const AVOIDS_RECALLED = 3;
+/** Tracks bear out a dial when their mean is this near to it. */
+const DIAL_MARGIN = 0.2;
+
+export function replyFor(winners: Entry[], { brief, vocabulary }: Case, { before, isInstead }: Setting): string {
+  const { wishes, dials, constraints } = brief;
+  const isMore = !isInstead && isSameTopic({ wishes, dials, avoids: constraints.avoids }, before);
+  if (winners.length === 0) return `I found ${describeRequest({ brief, count: 0, vocabulary, isMore })}.`;
+
+  const asked = { brief: asDelivered(brief, winners), count: winners.length, vocabulary, isMore };
+  const avoids = constraints.avoids.filter(({ type }) => type !== "voice").slice(-AVOIDS_RECALLED);
+  const without = allOf(avoids.map((wish) => labelOfWish(wish, vocabulary)));
+  const isSubstitute = isInstead || (asked.brief.anchors.length === 0 && brief.anchors.length > 0);
+  const lead = isSubstitute ? `Instead, here ${winners.length === 1 ? "is" : "are"} ` : "";
+  const [news, unchanged] = newsFirst(asked, before);
+  const isNearMiss = winners.some(({ misses }) => misses.length > 0);
+  return [lead + news, unchanged, without, isNearMiss ? "that is as near as I could get" : ""]
     .filter(Boolean)
+    .map((sentence) => `${capitalise(sentence)}.`)
     .join(" ");
 }
 
-export function replyFor(winners: Entry[], { brief, vocabulary }: Case, isInstead: boolean): string {
-  if (winners.length === 0) return `I found ${describeRequest(brief, 0, vocabulary)}.`;
-  const delivered = asDelivered(brief, winners);
-  const request = describeRequest(delivered, winners.length, vocabulary);
-  const avoids = brief.constraints.avoids.filter(({ type }) => type !== "voice").slice(-3);
-  const without = avoids.map((wish) => `; ${labelOfWish(wish, vocabulary)}`).join("");
-  if (winners.some(({ misses }) => misses.length > 0)) return `The closest I could get to ${request}${without}.`;
-  return isInstead || (delivered.anchors.length === 0 && brief.anchors.length > 0)
-    ? `Instead, here ${winners.length === 1 ? "is" : "are"} ${request}${without}.`
-    : `${capitalise(request)}${without}.`;
+/** A long request as two sentences: what this turn changed, then what still holds. */
+function newsFirst(asked: Asked, before: Topic): [string, string] {
+  const qualifiers = qualifiersOf(asked);
+  const isOld = (wish: Wish): boolean =>
+    before.wishes.some((old) => old.role === wish.role && wishId(old) === wishId(wish));
+  const isUnchanged = ({ types }: Qualifier): boolean => {
+    const wishes = asked.brief.wishes.filter(({ type }) => types.includes(type));
+    return wishes.length > 0 && wishes.every(isOld);
+  };
+  const unchanged = qualifiers.length > QUALIFIERS_IN_ONE_BREATH ? qualifiers.filter(isUnchanged) : [];
+  const changed = qualifiers.filter((qualifier) => !unchanged.includes(qualifier));
+  return [describeRequest(asked, changed), unchanged.length > 0 ? `still ${listQualifiers(unchanged)}` : ""];
 }
 
 /** The brief without what the winners do not bear out, so that the reply claims none of it. */
@@ -88,9 +58,18 @@ function asDelivered(brief: Brief, winners: Entry[]): Brief {
   const { obscurity } = brief.dials;
   const fames = winners.map(({ track }) => track.popularity);
   const isAsKnown = fames.every((fame) => fame !== null && ((obscurity ?? 0) > 0.5 ? fame < FAMOUS : fame >= FAMOUS));
+  const reached = (dial: "energy" | "valence"): number | null => {
+    const [wanted, level] = [brief.dials[dial], mean(winners.map(({ track }) => track[dial]))];
+    return wanted !== null && level !== null && Math.abs(level - wanted) <= DIAL_MARGIN ? wanted : null;
+  };
   return {
     ...brief,
     anchors: brief.anchors.filter((anchor) => !empty.includes(anchor)),
-    dials: { ...brief.dials, obscurity: isAsKnown ? obscurity : null },
+    dials: {
+      ...brief.dials,
+      obscurity: isAsKnown ? obscurity : null,
+      energy: reached("energy"),
+      valence: reached("valence"),
+    },
   };
 }

@@ -40,6 +40,7 @@ export function describeContenders(outcome: Outcome, brought: Case): Contender[]
 function whyLost(entry: Entry, { winners, rulings }: Outcome, { plan }: Case): string {
   if (entry.objection && rulings.get(entry)?.upheld) return entry.objection.text;
   if (entry.misses.length > 0) return `Not shown to be ${allOf(entry.misses.map(({ label }) => label))}.`;
+  if (winners.length === 0) return "Too far from the request.";
   const sameArtist = winners.filter(({ track }) => track.artistId === entry.track.artistId);
   if (sameArtist.length >= plan.diversity.perArtist) return `${entry.track.artist} already had a place.`;
   if (entry.nominatedBy.length === 0) return "Neither advocate put it forward.";

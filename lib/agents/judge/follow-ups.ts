@@ -5,33 +5,45 @@ import type { Case } from "../evidence/case";
 
 export function followUpsFor(tracks: Track[], { brief }: Case): Choice[] {
   const [first] = tracks;
-  if (!first)
+  const [named] = brief.constraints.onlyArtists;
+  if (!first) {
     return [
+      ...(named ? [artistsLike(named)] : []),
       { label: "Undo", action: { type: "undo" } },
       { label: "Start over", action: { type: "start-over" } },
     ];
+  }
+  const more: Choice[] = [{ label: "More like these", action: { type: "more" } }, paceChoice(tracks)];
+  if (!named) return [...more, fameChoice(tracks), artistChoice(`More by ${first.artist}`, first.artist, "want")];
+  // A short answer has used the artist up, so every other button would find nothing.
+  if (tracks.length < brief.count) return [artistsLike(first.artist)];
+  const deeper: Choice = {
+    label: "Deeper cuts",
+    action: { type: "recipe", prompt: "deep-cuts", values: { artist: first.artist } },
+  };
+  return [...more, ...(brief.dials.deepCuts ? [] : [deeper]), artistsLike(first.artist)];
+}
+
+function paceChoice(tracks: Track[]): Choice {
   const isLively = (mean(tracks.map(({ energy }) => energy)) ?? 0.5) > 0.5;
+  return {
+    label: isLively ? "Calmer" : "Livelier",
+    action: { type: "adjust", axis: "energy", direction: isLively ? "less" : "more" },
+  };
+}
+
+function fameChoice(tracks: Track[]): Choice {
   const isObscure = (mean(tracks.map(({ popularity }) => popularity)) ?? 1) < 0.5;
-  const byName = brief.constraints.onlyArtists.length > 0;
-  const artist = (role: "want" | "like"): Choice["action"] => ({
-    type: "wish",
-    flow: "add",
-    wishes: [{ type: "artist", value: first.artist, role }],
-  });
-  return [
-    { label: "More like these", action: { type: "more" } },
-    {
-      label: isLively ? "Calmer" : "Livelier",
-      action: { type: "adjust", axis: "energy", direction: isLively ? "less" : "more" },
-    },
-    byName
-      ? { label: "Deeper cuts", action: { type: "recipe", prompt: "deep-cuts", values: { artist: first.artist } } }
-      : {
-          label: isObscure ? "Better known" : "More obscure",
-          action: { type: "adjust", axis: "popularity", direction: isObscure ? "more" : "less" },
-        },
-    byName
-      ? { label: `Artists like ${first.artist}`, action: artist("like") }
-      : { label: `More by ${first.artist}`, action: artist("want") },
-  ];
+  return {
+    label: isObscure ? "Better known" : "More obscure",
+    action: { type: "adjust", axis: "popularity", direction: isObscure ? "more" : "less" },
+  };
+}
+
+function artistsLike(artist: string): Choice {
+  return artistChoice(`Artists like ${artist}`, artist, "like");
+}
+
+function artistChoice(label: string, artist: string, role: "want" | "like"): Choice {
+  return { label, action: { type: "wish", flow: "add", wishes: [{ type: "artist", value: artist, role }] } };
 }

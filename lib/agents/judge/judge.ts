@@ -1,6 +1,7 @@
 import type { PickedTrack } from "@/lib/contracts/memory";
 import type { Contender } from "@/lib/contracts/turn";
 import { seedsOf } from "@/lib/memory/brief";
+import type { Track } from "@/lib/music/track";
 import type { Entry } from "../debate";
 import { rank } from "../evidence/assess";
 import type { Case } from "../evidence/case";
@@ -11,14 +12,16 @@ import { askForVerdict } from "./model-verdict";
 import { reasonFor } from "./reasons";
 import { type Ruling, ruleByRules } from "./rulings";
 
-export type Verdict = { winners: Entry[]; tracks: PickedTrack[]; contenders: Contender[] };
+type Verdict = { winners: Entry[]; tracks: PickedTrack[]; contenders: Contender[] };
 
 /** A track that misses a requirement is still no filler if it fits the rest this well. */
 const NEAR_MISS = 0.18;
 /** Less kinship than this has nothing to do with the seed. */
 const UNRELATED = 0.12;
+const REPRIEVE: Ruling = { upheld: false, text: "A fair point, but nothing better was found.", by: "rules" };
 
-export async function judge(entries: Entry[], brought: Case, run: TurnRun): Promise<Verdict> {
+/** `lastAnswer` is what the listener has just read, which the reasons need not repeat. */
+export async function judge(entries: Entry[], brought: Case, run: TurnRun, lastAnswer: Track[] = []): Promise<Verdict> {
   const { brief, plan } = brought;
   const eligible = eligibleOf(rank(entries, plan.weights), brought);
   const nominees = eligible.filter(({ nominatedBy }) => nominatedBy.length > 0);
@@ -42,22 +45,15 @@ export async function judge(entries: Entry[], brought: Case, run: TurnRun): Prom
   );
 
   for (const [entry, ruling] of rulings) {
-    const reprieved = ruling.upheld && winners.includes(entry);
-    const text = reprieved ? "A fair point, but nothing better was found." : ruling.text;
-    run.say({
-      agent: "judge",
-      kind: "rule",
-      track: entry.track,
-      text,
-      upheld: ruling.upheld && !reprieved,
-      by: reprieved ? "rules" : ruling.by,
-    });
+    const spoken = ruling.upheld && winners.includes(entry) ? REPRIEVE : ruling;
+    run.say({ agent: "judge", kind: "rule", track: entry.track, ...spoken });
   }
   return {
     winners,
     tracks: winners.map((entry, position) => ({
       ...entry.track,
-      reason: byModel?.picks.get(entry) ?? reasonFor(entry, winners.slice(0, position), brought),
+      reason:
+        byModel?.picks.get(entry) ?? reasonFor(entry, { earlier: winners.slice(0, position), lastAnswer }, brought),
     })),
     contenders: describeContenders({ entries, winners, rulings }, brought),
   };

@@ -8,7 +8,7 @@ import type { TurnRun } from "../turn-run";
 import type { Ruling } from "./rulings";
 
 /** A pick's reason is null where the model's wording could not be trusted. */
-export type ModelVerdict = { rulings: Map<Entry, Ruling>; picks: Map<Entry, string | null> };
+type ModelVerdict = { rulings: Map<Entry, Ruling>; picks: Map<Entry, string | null> };
 
 const verdictSchema = z.object({
   rulings: z.array(

@@ -2,6 +2,7 @@ import type { Wish } from "@/lib/contracts/wish";
 import { wished } from "@/lib/memory/brief";
 import { labelOfWish, nameOfWish } from "@/lib/memory/chips";
 import { allOf, countOf } from "@/lib/music/prose";
+import { songKey } from "@/lib/music/track";
 import type { Entry, Hearing } from "../debate";
 import type { Case } from "../evidence/case";
 import { isAskedFor } from "../evidence/gate";
@@ -9,6 +10,8 @@ import { unplaced } from "../evidence/line-up";
 
 /** Production wishes that a track's own facts can confirm. */
 const CHECKABLE_QUALITIES = ["live", "studio", "remix", "clean", "explicit", "long", "short"];
+
+const LIMITS_NAMED = 3;
 
 /** What ran out, what was relaxed, and what could not be checked. */
 export function notesFor(winners: Entry[], hearing: Hearing, brought: Case): string[] {
@@ -61,19 +64,31 @@ function unchecked({ brief, plan, vocabulary }: Case): string[] {
   ].filter((note) => note !== false);
 }
 
-function shortfall(winners: Entry[], { entries, ruledOut }: Hearing, { brief, gate, requirements }: Case): string {
-  const found =
-    winners.length === 0
-      ? "Nothing fits"
-      : `Only ${countOf(winners.length, "track")} fit${winners.length === 1 ? "s" : ""}`;
+function shortfall(winners: Entry[], hearing: Hearing, brought: Case): string {
+  const { length } = winners;
+  const found = length === 0 ? "Nothing fits" : `Only ${countOf(length, "track")} ${length === 1 ? "fits" : "fit"}`;
+  return `${found}: ${whatRanOut(length > 0, hearing, brought)}.`;
+}
+
+function whatRanOut(foundSome: boolean, { entries, ruledOut }: Hearing, { brief, gate, requirements }: Case): string {
   const { onlyArtists } = brief.constraints;
   const albums = wished(brief, "album", "want");
   const whose =
     albums.length > 0 ? ` from ${allOf(albums)}` : onlyArtists.length > 0 ? ` by ${allOf(onlyArtists)}` : "";
-  const missed =
-    entries.length === 0 ? [] : requirements.map(({ label }) => label).filter((label) => ` ${label}` !== whose);
-  if (missed.length > 0) return `${found}: the sources have no more${whose} that are ${allOf(missed)}.`;
-  const limits = [...new Set(ruledOut.length > 0 ? ruledOut.map(({ because }) => because) : gate.asked)].slice(0, 3);
-  if (limits.length === 0) return `${found}: that is all that the sources have${whose}.`;
-  return `${found}: the sources have no more${whose} that keep to ${allOf(limits.map((limit) => `“${limit}”`))}.`;
+  const spent = new Set(brief.constraints.spent);
+  const unheard = ruledOut.filter(({ id }) => !spent.has(songKey(id)));
+  const limits = new Set(ruledOut.length > 0 ? unheard.map(({ because }) => because) : gate.asked);
+  const hasHadSome = ruledOut.some(({ because }) => !limits.has(because));
+  const none = `the sources have no ${foundSome || hasHadSome ? "more" : "tracks"}${whose}`;
+
+  const missed = requirements.map(({ label }) => label).filter((label) => ` ${label}` !== whose);
+  if (entries.length > 0 && missed.length > 0) {
+    return `${none} that are ${allOf(missed)}${gate.asked.length > 0 ? ` and ${keepTo(gate.asked)}` : ""}`;
+  }
+  if (limits.size > 0) return `${none} that ${keepTo([...limits])}`;
+  return hasHadSome ? `you have had ${foundSome ? "all the others" : "all"} that I could find${whose}` : none;
+}
+
+function keepTo(limits: string[]): string {
+  return `keep to ${allOf([...new Set(limits)].slice(0, LIMITS_NAMED).map((limit) => `“${limit}”`))}`;
 }

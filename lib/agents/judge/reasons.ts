@@ -1,4 +1,6 @@
 import type { ExplanationStyle } from "@/lib/contracts/plan";
+import { wished } from "@/lib/memory/brief";
+import { sameName } from "@/lib/music/names";
 import { scatter } from "@/lib/music/numbers";
 import { allOf, capitalise } from "@/lib/music/prose";
 import type { Track } from "@/lib/music/track";
@@ -10,6 +12,8 @@ import { answersOf, feelOf, genreOf } from "../evidence/talking-points";
 
 const POINTS: Record<ExplanationStyle, number> = { concise: 1, casual: 1, detailed: 3, technical: 2 };
 const CASUAL_OPENERS = ["Put this on", "Trust me on this one", "You will want this"];
+/** Genres that cannot stand alone as "sad folk" can. */
+const NO_NOUN = /(?:songwriter|classical|industrial|experimental|alternative|electronic|contemporary)$/;
 
 type Names = { artist: string; seed: string };
 const KIN_LINES = [
@@ -22,59 +26,97 @@ const NEIGHBOUR_LINES = [
   ({ artist, seed }: Names): string => `Same territory as ${seed}, by way of ${artist}`,
   ({ artist, seed }: Names): string => `You would find ${artist} on the same shelf as ${seed}`,
 ];
+/** Each speaks of the artist at large, since a track may be nothing like their usual sound. */
 const ARTIST_LINES = [
   (artist: string, sound: string): string => `You go to ${artist} for ${sound}.`,
   (artist: string, sound: string): string => `${artist} made a name with ${sound}.`,
-  (artist: string, sound: string): string => `With ${artist} you get ${sound}.`,
+  (artist: string, sound: string): string => `${artist} usually means ${sound}.`,
+  (artist: string, sound: string): string => `The calling card of ${artist}: ${sound}.`,
 ];
 
-/** Why this track, for this request, from the sources' facts alone. It avoids repeating what `earlier` picks said. */
-export function reasonFor(candidate: Candidate, earlier: Candidate[], brought: Case): string {
+/** What the listener has read by the time they come to a pick: this answer's earlier picks, and the last answer. */
+type Read = { earlier: Candidate[]; lastAnswer: Track[] };
+
+/** Why this track, for this request, from the sources' facts alone. It avoids repeating what has just been read. */
+export function reasonFor(candidate: Candidate, { earlier, lastAnswer }: Read, brought: Case): string {
   const { track } = candidate;
-  const turn = earlier.length + Math.floor(scatter(brought.seed + brought.request) * ARTIST_LINES.length);
-  const most = POINTS[brought.plan.explanation];
-  // A point is made once or twice in an answer, not under every track.
-  const said = earlier.flatMap((other, position) => answersOf(other, brought, position).slice(0, most));
-  const points = answersOf(candidate, brought, earlier.length).filter(
-    (point, index) => said.filter((other) => other === point).length < (index === 0 ? 2 : 1),
-  );
-  const isIntroduced = earlier.some((other) => other.track.artistId === track.artistId);
+  const variant = earlier.length + Math.floor(scatter(brought.seed + brought.request) * ARTIST_LINES.length);
+  const isTheirs = ({ artistId }: Track): boolean => artistId === track.artistId;
+  const isBack = lastAnswer.some(isTheirs);
+  // An artist who needs no introduction leaves room for the album.
+  const description = describe(track, { variant, namesAlbum: isBack || variant % 2 === 1 }, brought);
   return [
-    isAskedFor(track, brought.brief) && "The one you asked for.",
-    describe(track, turn, brought),
-    points.length > 0 && `It ${allOf(points.slice(0, most))}.`,
-    !isIntroduced && introduce(candidate, turn, brought),
+    isAskedFor(track, brought.brief) && "You asked for this one.",
+    withPoints(description, freshPoints(candidate, earlier, brought)),
+    !earlier.some((other) => isTheirs(other.track)) &&
+      introduce(candidate, isBack ? null : track.sound, variant, brought),
   ]
     .filter(Boolean)
     .join(" ");
 }
 
-function describe(track: Track, turn: number, brought: Case): string {
-  const style = brought.plan.explanation;
-  const feel = feelOf(track, brought);
-  const sound = [feel.join(", "), genreOf(track, brought) ?? "music"].filter(Boolean).join(" ");
-  const year = track.year === null ? "" : ` from ${track.year}`;
-  if (sound === "music" && !year) return track.album === null ? `A track by ${track.artist}.` : `From ${track.album}.`;
-  if (style === "casual") return `${CASUAL_OPENERS[turn % CASUAL_OPENERS.length]}: ${sound}${year}.`;
-  if (style === "technical") {
-    const pace = track.energy === null || track.moods.length === 0 ? [] : [energyWord(track.energy)];
-    const makeUp = [
-      ...pace,
-      ...(track.instrumental ? ["instrumental"] : track.voice ? [`with ${track.voice} vocals`] : []),
-    ];
-    return `${[capitalise(sound) + year, ...makeUp].join(", ")}.`;
-  }
-  const namesAlbum = track.album !== null && track.album !== track.title && (style === "detailed" || turn % 2 === 1);
-  if (!namesAlbum) return `${capitalise(sound)}${year}.`;
-  return `From ${track.album}${track.year === null ? "" : ` (${track.year})`}: ${sound}.`;
+/** A point is made once or twice in an answer, not under every track. */
+function freshPoints(candidate: Candidate, earlier: Candidate[], brought: Case): string[] {
+  const most = POINTS[brought.plan.explanation];
+  const said = earlier.flatMap((other, position) => pointsOf(other, position, brought).slice(0, most));
+  return pointsOf(candidate, earlier.length, brought)
+    .filter((point, index) => said.filter((other) => other === point).length < (index === 0 ? 2 : 1))
+    .slice(0, most);
 }
 
-function introduce({ track, kin }: Candidate, turn: number, { brief }: Case): string | false {
-  const { artist, sound } = track;
+/** Leaves out what the title or the description's genre says already: "it brings in the funk" of a funk track. */
+function pointsOf(candidate: Candidate, position: number, brought: Case): string[] {
+  const { track } = candidate;
+  const genre = genreOf(track, brought);
+  const isKnown = (point: string): boolean =>
+    point.includes(`“${track.title}”`) || (genre !== undefined && point.includes(` the ${genre} `));
+  return answersOf(candidate, brought, position).filter((point) => !isKnown(point));
+}
+
+/** A plain point that says what the track is joins the description: "sad folk from 1971, a song about home". */
+function withPoints(description: string, points: string[]): string {
+  const joined = points.findLast((point) => point.startsWith("is ") && !point.includes(","));
+  const others = points.filter((point) => point !== joined);
+  const opening = joined ? `${description}, ${joined.slice("is ".length)}.` : `${description}.`;
+  return others.length > 0 ? `${opening} It ${allOf(others)}.` : opening;
+}
+
+function describe(
+  track: Track,
+  { variant, namesAlbum }: { variant: number; namesAlbum: boolean },
+  brought: Case,
+): string {
+  const style = brought.plan.explanation;
+  const genre = genreOf(track, brought)?.replace(NO_NOUN, "$& music") ?? "music";
+  const sound = [feelOf(track, brought).join(", "), genre].filter(Boolean).join(" ");
+  const dated = track.year === null ? sound : `${sound} from ${track.year}`;
+  const album = albumOf(track);
+  if (dated === "music") return album === null ? `A track by ${track.artist}` : `From ${album}`;
+  if (style === "casual") return `${CASUAL_OPENERS[variant % CASUAL_OPENERS.length]}: ${dated}`;
+  if (style === "technical") return capitalise([dated, makeUpOf(track, brought)].filter(Boolean).join(": "));
+  if (album === null || !(namesAlbum || style === "detailed")) return capitalise(dated);
+  return `From ${album}${track.year === null ? "" : ` (${track.year})`}: ${sound}`;
+}
+
+function albumOf({ album, title, artist }: Track): string | null {
+  if (album === null || album === title) return null;
+  return sameName(album, artist) ? "the self-titled album" : album;
+}
+
+/** Pace and voice. A wish about vocals has a point of its own. */
+function makeUpOf({ energy, moods, instrumental, voice }: Track, { brief }: Case): string {
+  const pace = energy === null || moods.length === 0 ? [] : [energyWord(energy)];
+  if (brief.constraints.vocals === "none" || wished(brief, "voice").length > 0) return allOf(pace);
+  if (instrumental) return allOf([...pace, "instrumental"]);
+  return [...pace, ...(voice ? [`with ${voice} vocals`] : [])].join(", ");
+}
+
+function introduce({ track, kin }: Candidate, sound: string | null, variant: number, { brief }: Case): string | false {
+  const { artist } = track;
   const seed = brief.anchors.find((anchor) => anchor.artist.name === kin?.seed)?.artist;
   const sharesGenre = track.genres.slice(1).some((genre) => seed?.genres.includes(genre));
   const lines = kin?.stated ? KIN_LINES : sharesGenre ? NEIGHBOUR_LINES : [];
-  const link = kin && lines[turn % lines.length]?.({ artist, seed: kin.seed });
+  const link = kin && lines[variant % lines.length]?.({ artist, seed: kin.seed });
   if (link) return `${link}${sound ? `: ${sound}` : ""}.`;
-  return sound !== null && (ARTIST_LINES[turn % ARTIST_LINES.length]?.(artist, sound) ?? false);
+  return sound !== null && (ARTIST_LINES[variant % ARTIST_LINES.length]?.(artist, sound) ?? false);
 }

@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Anchor } from "@/lib/contracts/brief";
 import { isName, type Wish } from "@/lib/contracts/wish";
+import { nameOfWish } from "@/lib/memory/chips";
 import { type Artist, makeArtist, mergeArtists } from "@/lib/music/artist";
-import { describeWork } from "@/lib/music/prose";
-import type { Track } from "@/lib/music/track";
+import { anyOf, describeWork } from "@/lib/music/prose";
+import type { Track, Work } from "@/lib/music/track";
+import type { Vocabulary } from "@/lib/music/vocabulary";
 import type { MusicSource, SearchContext } from "@/lib/sources/source";
 import type { TurnRun } from "../turn-run";
 
@@ -14,11 +16,13 @@ const NAMES_LOOKED_UP = 12;
 const OTHERS_MS = 400;
 
 /** `thorough` is false when a source failed, was offline or was too slow, so what is missing may yet exist. */
-export type Grounding = { anchors: Anchor[]; missing: Wish[]; thorough: boolean };
+type Grounding = { anchors: Anchor[]; missing: Wish[]; thorough: boolean };
 
 /** Finds each named artist, song and album in the sources, falling back from a work to its artist. */
 export async function findAnchors(wishes: Wish[], run: TurnRun): Promise<Grounding> {
-  const names = wishes.filter(isName).slice(-NAMES_LOOKED_UP);
+  const named = wishes.filter(isName);
+  const names = named.slice(-NAMES_LOOKED_UP);
+  if (names.length < named.length) run.notes.add(`I went by the last ${NAMES_LOOKED_UP} names only.`);
   const found = new Map<Wish, Anchor>();
   const failuresBefore = run.failures;
   const local = run.parts.sources.filter(({ name }) => name === "catalog");
@@ -39,7 +43,7 @@ export async function findAnchors(wishes: Wish[], run: TurnRun): Promise<Groundi
   for (const [wish, anchor] of found) {
     if (wish.artist && anchor.wish.type === "artist") {
       run.notes.add(
-        `I could not find ${describeWork({ title: wish.value })}, so I went by its artist, ${anchor.artist.name}.`,
+        `I could not find ${describeWork({ title: wish.value, artist: anchor.artist.name })}, so I went by the artist.`,
       );
     }
   }
@@ -48,6 +52,11 @@ export async function findAnchors(wishes: Wish[], run: TurnRun): Promise<Groundi
     missing: names.filter((wish) => !found.has(wish)),
     thorough: inTime && run.failures === failuresBefore,
   };
+}
+
+export function describeMissing({ missing, thorough }: Omit<Grounding, "anchors">, vocabulary: Vocabulary): string {
+  const names = anyOf(missing.map((wish) => nameOfWish(wish, vocabulary)));
+  return `I could not find ${names}${thorough ? " in my sources" : ", though not every source could be asked"}.`;
 }
 
 class LookUp {
@@ -88,29 +97,23 @@ class LookUp {
   private async work(wish: Wish): Promise<{ type: "track" | "album"; tracks: Track[] } | null> {
     if (wish.track) return { type: "track", tracks: [wish.track] };
     const work = { title: wish.value, artist: wish.artist ?? null };
-    for (const type of wish.type === "album" ? (["album", "track"] as const) : (["track", "album"] as const)) {
-      const tracks = await this.first(async (source) => {
-        const found = await (type === "track" ? source.findTracks : source.albumTracks)?.call(
-          source,
-          work,
-          this.context,
-        );
-        return found?.length ? found.map(this.run.parts.catalog.enrich) : null;
-      });
-      if (tracks)
-        return {
-          type,
-          tracks:
-            type === "track"
-              ? [tracks.find(({ version }) => version === "studio") ?? tracks[0]].flatMap((one) => one ?? [])
-              : tracks,
-        };
+    const types = wish.type === "album" ? (["album", "track"] as const) : (["track", "album"] as const);
+    for (const type of types) {
+      const tracks = await firstOf(this.sources.map((source) => this.tracksOf(type, work, source)));
+      if (!tracks) continue;
+      const studio = tracks.filter(({ version }) => version === "studio");
+      return { type, tracks: type === "album" ? tracks : [...studio, ...tracks].slice(0, 1) };
     }
     return null;
   }
 
-  private first<T>(ask: (source: MusicSource) => Promise<T | null> | undefined): Promise<T | null> {
-    return firstOf(this.sources.map((source) => this.run.attempt(() => ask(source), this.context)));
+  private async tracksOf(type: "track" | "album", work: Work, source: MusicSource): Promise<Track[] | null> {
+    const { run, context } = this;
+    const tracks = await run.attempt(
+      () => (type === "track" ? source.findTracks?.(work, context) : source.albumTracks?.(work, context)),
+      context,
+    );
+    return tracks?.length ? tracks.map(run.parts.catalog.enrich) : null;
   }
 }
 

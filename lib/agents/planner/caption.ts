@@ -34,11 +34,8 @@ export function captionOf(
     case "adjust":
       return ADJUSTMENTS[action.axis][action.direction];
     case "dial":
-      return action.obscurity > 0.6
-        ? "Turn the dial to obscure"
-        : action.obscurity < 0.4
-          ? "Turn the dial to familiar"
-          : "Set the dial halfway";
+      if (action.obscurity > 0.6) return "Turn the dial to obscure";
+      return action.obscurity < 0.4 ? "Turn the dial to familiar" : "Set the dial halfway";
     case "remove-chip":
       return `Without “${chipsOf(memory.topic, vocabulary).find(({ id }) => id === action.chipId)?.label ?? "that"}”`;
     case "recipe": {

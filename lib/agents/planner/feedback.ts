@@ -1,11 +1,9 @@
 import type { Memory } from "@/lib/contracts/memory";
 import type { Stance, Understanding } from "@/lib/contracts/understanding";
-import { type Wish, wishId } from "@/lib/contracts/wish";
-import { labelOfWish, nameOfWish } from "@/lib/memory/chips";
+import type { Wish } from "@/lib/contracts/wish";
 import type { MemoryEvent } from "@/lib/memory/events";
-import { allOf, describeWork } from "@/lib/music/prose";
-import type { Vocabulary } from "@/lib/music/vocabulary";
-import { type Move, type Reply, reply } from "./move";
+import { describeWork } from "@/lib/music/prose";
+import { type Reply, reply } from "./move";
 import { pointedAt } from "./pointing";
 import { MORE, STARTERS } from "./replies";
 
@@ -24,21 +22,8 @@ export function eventsOf({ references, preferences }: Understanding, wishes: Wis
   ];
 }
 
-/** Answers an opinion or a ban that asks for nothing new. */
-export function acknowledge(
-  { references, preferences }: Understanding,
-  avoided: Wish[],
-  memory: Memory,
-  vocabulary: Vocabulary,
-): Reply {
-  if (avoided.length > 0) {
-    const span = preferences.forever
-      ? "from now on. You can lift that whenever you like"
-      : "for the rest of this conversation";
-    return reply(`Understood: ${allOf(avoided.map((wish) => labelOfWish(wish, vocabulary)))} ${span}.`, {
-      choices: STARTERS,
-    });
-  }
+/** Answers an opinion that asks for nothing new. */
+export function acknowledgeOpinion({ references }: Understanding, memory: Memory): Reply {
   const [disliked, ...alsoDisliked] = pointedAt(references, memory, "dislike");
   if (disliked && alsoDisliked.length === 0) {
     return reply(`Noted: less like ${describeWork(disliked)}.`, {
@@ -56,11 +41,4 @@ export function acknowledge(
     });
   }
   return reply("Good to know. Where to next?", { choices: memory.answers.length > 0 ? [MORE] : STARTERS });
-}
-
-export function allow(wishes: Wish[], vocabulary: Vocabulary): Move {
-  if (wishes.length === 0) return reply("What should I let back in? Name the artist or genre.");
-  return reply(`Fine by me: ${allOf(wishes.map((wish) => nameOfWish(wish, vocabulary)))} may turn up from now on.`, {
-    events: wishes.map((wish) => ({ type: "allow", wishId: wishId(wish) })),
-  });
 }

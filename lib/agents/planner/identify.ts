@@ -1,69 +1,77 @@
 import type { Choice } from "@/lib/contracts/action";
 import type { Anchor } from "@/lib/contracts/brief";
 import type { Wish } from "@/lib/contracts/wish";
-import { nameOfWish } from "@/lib/memory/chips";
+import type { Artist } from "@/lib/music/artist";
 import { allOf, describeWork } from "@/lib/music/prose";
+import type { Vocabulary } from "@/lib/music/vocabulary";
 import { genresOfSeed } from "../evidence/target";
 import type { TurnRun } from "../turn-run";
-import { findAnchors, LOOK_UP_MS } from "./anchors";
-import { type Reply, reply } from "./move";
+import { describeMissing, findAnchors, LOOK_UP_MS } from "./anchors";
+import { deadEnd, type Reply, reply } from "./move";
 import { NOTHING_TO_POINT_AT } from "./replies";
 
 const LISTED = 3;
 
 /** Answers "what genre is this?" from the sources' facts. */
 export async function identify(subjects: Wish[], run: TurnRun): Promise<Reply> {
-  const { anchors, missing } = await findAnchors(subjects.slice(0, LISTED), run);
+  if (subjects.length === 0) return deadEnd(NOTHING_TO_POINT_AT);
   const { vocabulary } = run.parts;
+  const { anchors, ...lacking } = await findAnchors(subjects.slice(0, LISTED), run);
   const [first] = anchors;
-  if (!first) {
-    const names = allOf(missing.map((wish) => nameOfWish(wish, vocabulary)));
-    return reply(
-      missing.length > 0 ? `I could not find ${names} in my sources, so I cannot say.` : NOTHING_TO_POINT_AT,
-    );
-  }
-  const genre = genresOfSeed(first).findLast((name) => vocabulary.find("genre", name));
-  const choices: Choice[] = [
-    {
-      label: "Find me more like it",
-      action: {
-        type: "wish",
-        flow: "new",
-        wishes: [{ type: first.wish.type, value: first.wish.value, artist: first.wish.artist, role: "like" }],
-      },
-    },
-    ...(genre
-      ? [
-          {
-            label: `More ${vocabulary.label("genre", genre)}`,
-            action: { type: "recipe", prompt: "genre", values: { genre } },
-          } as const,
-        ]
-      : []),
-  ];
-  return reply((await Promise.all(anchors.map((anchor) => describe(anchor, run)))).join("\n\n"), { choices });
+  if (!first) return deadEnd(describeMissing(lacking, vocabulary));
+  if (lacking.missing.length > 0) run.notes.add(describeMissing(lacking, vocabulary));
+
+  const paragraphs = anchors.map(async (anchor, index) => {
+    const isIntroduced = anchors.slice(0, index).some(({ artist }) => artist.id === anchor.artist.id);
+    return [...filing(anchor, vocabulary), ...(isIntroduced ? [] : await portrait(anchor.artist, run))].join(" ");
+  });
+  return reply((await Promise.all(paragraphs)).join("\n\n"), { choices: choicesFor(first, vocabulary) });
 }
 
-async function describe(anchor: Anchor, run: TurnRun): Promise<string> {
+function filing(anchor: Anchor, vocabulary: Vocabulary): string[] {
   const { wish, artist, tracks } = anchor;
-  const { catalog, vocabulary } = run.parts;
   const [track] = tracks;
-  const genres = genresOfSeed(anchor)
+  const subject = track ? describeWork({ title: wish.value, artist: artist.name }) : artist.name;
+  const all = genresOfSeed(anchor);
+  const narrowest = all.filter((genre) => !all.some((other) => other !== genre && vocabulary.isKindOf(other, genre)));
+  const genres = narrowest
     .slice(-LISTED)
     .toReversed()
     .map((genre) => vocabulary.label("genre", genre));
+  const album = track?.album && track.album !== wish.value && wish.type === "track" ? `, on ${track.album}` : "";
+  return [
+    genres.length > 0 ? `File ${subject} under ${allOf(genres)}.` : `No source gives a genre for ${subject}.`,
+    ...(track?.year ? [`It came out in ${track.year}${album}.`] : []),
+  ];
+}
+
+async function portrait(artist: Artist, run: TurnRun): Promise<string[]> {
+  const { catalog, vocabulary } = run.parts;
   let kin: string[] = [];
   await run.searchWithin(LOOK_UP_MS, async (context) => {
     const kindred = (await catalog.source.similarArtists?.(artist, context)) ?? [];
     kin = kindred.slice(0, LISTED).map(({ item }) => item.name);
   });
-  const subject = track ? describeWork({ title: wish.value, artist: artist.name }) : artist.name;
+  // The vocabulary lists a country before the cities that share its code.
+  const home = vocabulary.all("place").find(({ countries }) => countries.join() === artist.country);
+  const deeds = [
+    ...(home ? [`came out of ${vocabulary.label("place", home.name)}`] : []),
+    ...(artist.sound ? [`made a name with ${artist.sound}`] : []),
+  ];
   return [
-    genres.length > 0 ? `File ${subject} under ${allOf(genres)}.` : `No source gives a genre for ${subject}.`,
-    track?.year && `It came out in ${track.year}${track.album && wish.type === "track" ? `, on ${track.album}` : ""}.`,
-    artist.sound && `${artist.name} made a name with ${artist.sound}.`,
-    kin.length > 0 && `Closest kin: ${allOf(kin)}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+    ...(deeds.length > 0 ? [`${artist.name} ${allOf(deeds)}.`] : []),
+    ...(kin.length > 0 ? [`Closest kin: ${allOf(kin)}.`] : []),
+  ];
+}
+
+function choicesFor(anchor: Anchor, vocabulary: Vocabulary): Choice[] {
+  const { type, value, artist } = anchor.wish;
+  const alike: Choice = {
+    label: "Find me more like it",
+    action: { type: "wish", flow: "new", wishes: [{ type, value, artist, role: "like" }] },
+  };
+  const genre = genresOfSeed(anchor).findLast((name) => vocabulary.find("genre", name));
+  if (!genre) return [alike];
+  const label = `More ${vocabulary.label("genre", genre)}`;
+  return [alike, { label, action: { type: "recipe", prompt: "genre", values: { genre } } }];
 }

@@ -1,3 +1,4 @@
+import type { Action } from "@/lib/contracts/action";
 import type { Memory } from "@/lib/contracts/memory";
 import type { Trace } from "@/lib/contracts/trace";
 import { makeUnderstanding, type Understanding } from "@/lib/contracts/understanding";
@@ -8,9 +9,10 @@ import type { TurnRun } from "../turn-run";
 import { moveOfAction } from "./action-move";
 import { LOOK_UP_MS } from "./anchors";
 import { identify } from "./identify";
-import { moveOfMessage, namedWishes } from "./message-move";
+import { moveOfMessage } from "./message-move";
 import { askPlanner, type Strategy } from "./model-plan";
 import { likeTrack, type Move } from "./move";
+import { namedWishes } from "./named-wishes";
 import { pointedAt } from "./pointing";
 
 export type Reading = Pick<Trace, "byRules" | "byModel"> & { understanding: Understanding; strategy: Strategy | null };
@@ -32,50 +34,51 @@ export async function read(text: string, memory: Memory, run: TurnRun): Promise<
 }
 
 /** Works out what the listener means, whether they typed it or pressed a button. */
-export async function interpret({ request, memory }: TurnInput, run: TurnRun): Promise<Reading & { move: Move }> {
-  if (request.action) {
-    const move = moveOfAction(request.action, memory, run.parts);
-    const understanding = makeUnderstanding({
-      intent: "recommend",
-      flow: "flow" in request.action ? request.action.flow : "narrow",
-    });
-    return { understanding, strategy: null, byRules: null, byModel: null, move };
-  }
+export async function interpret(input: TurnInput, run: TurnRun): Promise<Reading & { move: Move }> {
+  const { request, memory } = input;
+  if (request.action) return { ...readingOf(request.action), move: moveOfAction(request.action, memory, run.parts) };
+
   const reading = await read(request.text ?? "", memory, run);
   const { understanding } = reading;
-  const linked = await followLinks(understanding.preferences.links, run);
-  if (understanding.intent !== "identify")
-    return { ...reading, move: moveOfMessage(understanding, linked, memory, run.parts.vocabulary) };
+  const linked = await followLinks(understanding.preferences.links.slice(0, LINKS_FOLLOWED), run);
+  const move =
+    understanding.intent === "identify"
+      ? await identify(subjectsOf(understanding, linked, memory), run)
+      : moveOfMessage(understanding, linked, input, run.parts.vocabulary);
+  return { ...reading, move };
+}
 
-  const subjects = [
-    ...namedWishes(understanding).filter(isName),
-    ...linked,
-    ...pointedAt(understanding.references, memory).map(likeTrack),
-  ];
-  return {
-    ...reading,
-    move: await identify(subjects.length > 0 ? subjects : latestAnswer(memory).map(likeTrack), run),
-  };
+function readingOf(action: Action): Reading {
+  const understanding = makeUnderstanding({
+    intent: action.type === "undo" || action.type === "start-over" ? action.type : "recommend",
+    flow: action.type === "wish" ? action.flow : "narrow",
+  });
+  return { understanding, strategy: null, byRules: null, byModel: null };
+}
+
+/** What a question is about: all that it names, links or points at, or else the latest answer. */
+function subjectsOf(understanding: Understanding, linked: Wish[], memory: Memory): Wish[] {
+  const pointed = pointedAt(understanding.references, memory).map(likeTrack);
+  const subjects = [...namedWishes(understanding).filter(isName), ...linked, ...pointed];
+  return subjects.length > 0 ? subjects : latestAnswer(memory).map(likeTrack);
 }
 
 async function followLinks(links: string[], run: TurnRun): Promise<Wish[]> {
-  const wishes: Wish[] = [];
-  if (links.length === 0) return wishes;
+  if (links.length === 0) return [];
+  const seeds = new Map<string, Wish>();
   await run.searchWithin(LOOK_UP_MS, (context) =>
     Promise.all(
-      links.slice(0, LINKS_FOLLOWED).map(async (link) => {
+      links.map(async (link) => {
         const named = await run.attempt(() => run.parts.resolveLink?.(link, context), context);
-        if (named)
-          wishes.push({
-            type: named.type,
-            value: named.name,
-            role: "like",
-            ...(named.artist && { artist: named.artist }),
-          });
+        if (!named) return;
+        const { type, name, artist } = named;
+        seeds.set(link, { type, value: name, role: "like", ...(artist && { artist }) });
       }),
     ),
   );
-  if (wishes.length === 0)
-    run.notes.add("I could not tell what that link points to. Type the artist and title instead.");
-  return wishes;
+  if (links.some((link) => !seeds.has(link))) {
+    const which = links.length === 1 ? "that link" : "every link";
+    run.notes.add(`I could not tell what ${which} points to. Type the artist and title instead.`);
+  }
+  return links.flatMap((link) => seeds.get(link) ?? []);
 }

@@ -1,36 +1,40 @@
-import type { Dials, Memory, Topic } from "@/lib/contracts/memory";
-import type { Entity, Understanding } from "@/lib/contracts/understanding";
-import { isName, type Wish, wishId } from "@/lib/contracts/wish";
+import type { Dials, Memory, Profile, Topic } from "@/lib/contracts/memory";
+import type { Understanding } from "@/lib/contracts/understanding";
+import { type Wish, wishId } from "@/lib/contracts/wish";
 import { adjust, OBSCURITY } from "@/lib/memory/adjustments";
 import { latestAnswer } from "@/lib/memory/memory";
 import { advance, type Change } from "@/lib/memory/topic";
 import type { Vocabulary } from "@/lib/music/vocabulary";
-import { acknowledge, allow, eventsOf } from "./feedback";
-import { isBlank, type Move, reply } from "./move";
+import { acknowledgeBans, liftBans } from "./bans";
+import { acknowledgeOpinion, eventsOf } from "./feedback";
+import { deadEnd, isBlank, type Move, reply } from "./move";
+import { namedWishes } from "./named-wishes";
 import { pointedAt, pointedWishes } from "./pointing";
-import { explain, MORE, NOTHING_TO_POINT_AT, SMALL_TALK, STARTERS, startOver, undo } from "./replies";
+import { explain, MORE, NOTHING_TO_POINT_AT, SMALL_TALK, STARTERS, startOver } from "./replies";
 import { swapOf } from "./swap";
+import { undo } from "./undo";
 
 /** What a typed message comes to. `linked` are the seeds behind its pasted links. */
 export function moveOfMessage(
   understanding: Understanding,
   linked: Wish[],
-  memory: Memory,
+  { memory, profile }: { memory: Memory; profile: Profile },
   vocabulary: Vocabulary,
 ): Move {
   const { intent, question, references } = understanding;
   switch (intent) {
     case "greeting":
     case "help":
-    case "off-topic":
       return reply(SMALL_TALK[intent], { choices: STARTERS });
+    case "off-topic":
+      return deadEnd(SMALL_TALK[intent], { choices: STARTERS });
     case "thanks":
       return reply(SMALL_TALK.thanks, {
         choices: memory.answers.length > 0 ? [MORE] : STARTERS,
         events: eventsOf(understanding, [], memory),
       });
     case "clarify":
-      return reply(question?.text ?? NOTHING_TO_POINT_AT, { choices: question?.choices ?? [] });
+      return deadEnd(question?.text ?? NOTHING_TO_POINT_AT, { choices: question?.choices ?? [] });
     case "explain": {
       const pointed = pointedAt(references, memory);
       return {
@@ -43,7 +47,7 @@ export function moveOfMessage(
     case "start-over":
       return startOver();
     case "allow":
-      return allow(namedWishes(understanding), vocabulary);
+      return liftBans(namedWishes(understanding), memory.topic, profile, vocabulary);
     case "feedback":
     case "identify":
     case "recommend":
@@ -51,63 +55,43 @@ export function moveOfMessage(
   }
 }
 
-/** The entities as wishes. The artist of a named work is part of that wish, not one of their own. */
-export function namedWishes({ entities, relations }: Understanding): Wish[] {
-  return entities.flatMap((entity): Wish[] => {
-    const { type, value, role, years } = entity;
-    const refusal = refusalIn(entity);
-    if (refusal) return [refusal];
-    if (type === "artist" && relations.some(({ artist }) => artist === value)) return [];
-    const artist =
-      type === "track" || type === "album" ? relations.find(({ work }) => work === value)?.artist : undefined;
-    const plainRole = role === "avoid" || isName({ type }) || type === "genre" || type === "mood" ? role : "want";
-    return [{ type, value: value.slice(0, 300), role: plainRole, ...(artist && { artist }), ...(years && { years }) }];
-  });
-}
-
-/** "No swearing" and "no vocals" rule something out, so they last like any avoid. "Instrumental" is only a wish. */
-function refusalIn({ type, value, role, text }: Entity): Wish | null {
-  if (role === "avoid") return null;
-  if (type === "quality" && value === "clean") return { type, value: "explicit", role: "avoid" };
-  const isRefused = type === "voice" && value === "instrumental" && !/instrumental|wordless/i.test(text);
-  return isRefused ? { type, value: "vocal", role: "avoid" } : null;
-}
-
 function request(understanding: Understanding, linked: Wish[], memory: Memory, vocabulary: Vocabulary): Move {
   const { intent, preferences, references, flow } = understanding;
   const said = [...namedWishes(understanding), ...linked, ...pointedWishes(understanding, memory)];
   const { base, wishes } = preferences.correction ? corrected(said, memory) : { base: memory.topic, wishes: said };
+  const change = changeOf(understanding, wishes, base, memory);
+  const topic = advance(base, change, vocabulary);
+  const events = eventsOf(understanding, wishes, memory);
+
+  const avoided = wishes.filter(({ role }) => role === "avoid");
+  const asksForNothing = change.wishes.length === avoided.length && Object.keys(change.dials).length === 0;
+  if (asksForNothing && avoided.length === 0) {
+    if (intent === "feedback") return { ...acknowledgeOpinion(understanding, memory), events };
+    const [disliked, ...alsoDisliked] = pointedAt(references, memory, "dislike");
+    if (intent === "recommend" && disliked && alsoDisliked.length === 0) {
+      return { ...swapOf(disliked.id, memory, vocabulary), events };
+    }
+  }
+  // A ban can leave nothing of the request standing: "jazz", then "no jazz".
+  const isBanAlone = isBlank(topic) && (intent === "feedback" || (!isBlank(base) && flow !== "new"));
+  if (asksForNothing && avoided.length > 0 && isBanAlone) {
+    return { ...acknowledgeBans(avoided, preferences.forever, vocabulary), topic, events };
+  }
+  if (isBlank(topic) && references.some(({ trackIds }) => trackIds.length === 0)) return deadEnd(NOTHING_TO_POINT_AT);
+  return { kind: "search", topic, fresh: change.wishes, events };
+}
+
+/** "Slower" and "older" are measured from the tracks pointed at, or else from the latest answer. */
+function changeOf(understanding: Understanding, wishes: Wish[], base: Topic, memory: Memory): Change {
+  const { preferences, references, flow } = understanding;
   const pointed = pointedAt(references, memory, "similar");
-  const from = { tracks: pointed.length > 0 ? pointed : flow === "new" ? [] : latestAnswer(memory), dials: base.dials };
+  const from = { tracks: pointed.length > 0 || flow === "new" ? pointed : latestAnswer(memory), dials: base.dials };
   const stated: Change = {
     flow: pointed.length > 0 && flow === "new" ? "narrow" : flow,
     wishes,
     dials: dialsOf(understanding),
   };
-  const change = preferences.adjustments.reduce((sofar, adjustment) => adjust(sofar, adjustment, from), stated);
-  const topic = advance(base, change, vocabulary);
-  const events = eventsOf(understanding, wishes, memory);
-
-  const avoided = wishes.filter(({ role }) => role === "avoid");
-  const asksForSomething = change.wishes.length > avoided.length || Object.keys(change.dials).length > 0;
-  const [disliked, ...alsoDisliked] = pointedAt(references, memory, "dislike");
-  if (intent === "recommend" && disliked && alsoDisliked.length + wishes.length === 0 && !asksForSomething) {
-    return { ...swapOf(disliked.id, memory, vocabulary), events };
-  }
-  // A ban can leave nothing of the request standing: "jazz", then "no jazz".
-  const isOnlyOpinion =
-    intent === "feedback"
-      ? avoided.length === 0 || isBlank(topic)
-      : avoided.length > 0 && isBlank(topic) && !isBlank(base) && flow !== "new";
-  if (isOnlyOpinion && !asksForSomething) {
-    return {
-      ...acknowledge(understanding, avoided, memory, vocabulary),
-      topic: avoided.length > 0 ? topic : null,
-      events,
-    };
-  }
-  if (isBlank(topic) && references.some(({ trackIds }) => trackIds.length === 0)) return reply(NOTHING_TO_POINT_AT);
-  return { kind: "search", topic, fresh: change.wishes, events };
+  return preferences.adjustments.reduce((change, adjustment) => adjust(change, adjustment, from), stated);
 }
 
 /** "No, I meant Slowdive" takes the place and the role of what the last message said of that kind. */

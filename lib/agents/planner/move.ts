@@ -2,7 +2,7 @@ import type { Choice } from "@/lib/contracts/action";
 import type { PickedTrack, Topic } from "@/lib/contracts/memory";
 import type { Wish } from "@/lib/contracts/wish";
 import type { MemoryEvent } from "@/lib/memory/events";
-import type { Track } from "@/lib/music/track";
+import { type Track, trackSchema } from "@/lib/music/track";
 
 /** A turn that needs no search. A null topic leaves the conversation where it was. */
 export type Reply = {
@@ -11,8 +11,8 @@ export type Reply = {
   choices: Choice[];
   topic: Topic | null;
   events: MemoryEvent[];
-  /** It names something from the listener's profile. */
-  personal?: true;
+  /** It tells of the listener's profile or ratings. */
+  personal?: boolean;
 };
 
 export type Search = {
@@ -34,10 +34,14 @@ export function reply(text: string, more: Partial<Omit<Reply, "kind" | "reply">>
   return { kind: "reply", reply: text, choices: [], topic: null, events: [], ...more };
 }
 
+/** The reply to a request that could not be acted on. */
+export function deadEnd(text: string, more: Partial<Omit<Reply, "kind" | "reply">> = {}): Reply {
+  return reply(text, { ...more, events: [{ type: "dead-end" }, ...(more.events ?? [])] });
+}
+
 export function likeTrack(track: Track): Wish {
-  // A pick carries its reason, which has no place in a wish.
-  const { reason: _reason, ...bare } = { reason: "", ...track };
-  return { type: "track", value: track.title, artist: track.artist, role: "like", track: bare };
+  // Parsing drops a pick's reason, which has no place in a wish.
+  return { type: "track", value: track.title, artist: track.artist, role: "like", track: trackSchema.parse(track) };
 }
 
 export function isBlank({ wishes, dials }: Topic): boolean {

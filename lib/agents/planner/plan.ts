@@ -7,7 +7,7 @@ import { clamp, mean } from "@/lib/music/numbers";
 import { LITTLE_KNOWN } from "@/lib/music/popularity";
 import type { Vocabulary } from "@/lib/music/vocabulary";
 import { obscurityAt, termsOf } from "../evidence/target";
-import { describeRequest } from "../judge/announcement";
+import { describeRequest } from "../request-phrase";
 import type { Strategy } from "./model-plan";
 
 type Draft = Omit<Plan, "steps">;
@@ -38,7 +38,7 @@ export function planByRules(brief: Brief, understanding: Understanding, vocabula
   const hasNamedArtist = brief.anchors.some(({ wish }) => wish.type === "artist" && wish.role === "want");
   return {
     analysis: {
-      goal: `Find ${describeRequest(brief, brief.count, vocabulary)}.`,
+      goal: `Find ${describeRequest({ brief, count: brief.count, vocabulary })}.`,
       complexity: understanding.complexity,
     },
     genreMood: { genres: [], moods: [], energy: null },
