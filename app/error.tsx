@@ -9,8 +9,8 @@ export default function ErrorPage(): ReactNode {
   return (
     <Page>
       <EmptyState title="The needle skipped" action={<Button onClick={() => location.reload()}>Reload</Button>}>
-        This page could not be shown. Your conversations are safe. Reload it; if that does not help, the server’s log
-        names the cause.
+        This page could not be shown. Your conversations are safe. Reload it; if that does not help, the server’s log or
+        the browser’s console names the cause.
       </EmptyState>
     </Page>
   );

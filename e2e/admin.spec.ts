@@ -5,7 +5,9 @@ import { expect, test } from "./fixtures";
 test("an admin signs in, inspects and corrects a turn, and tries a text", async ({ listener, page }) => {
   const tab = (name: string) => page.getByRole("navigation", { name: "Admin" }).getByRole("link", { name }).click();
   await listener.start("Wistful trip hop for the tram");
-  await page.goto("/admin");
+  await page.getByRole("link", { name: "Admin" }).click();
+  await expect(page).toHaveTitle(/^Admin/);
+  await expect(page.getByLabel("Admin token")).toBeVisible();
   await listener.expectAccessible();
   await page
     .getByLabel("Admin token")

@@ -65,9 +65,16 @@ test("an answer may have no tracks or many, and typed markup stays text", async 
   await expect(listener.latest.getByRole("heading", { level: 2 })).toHaveText("A playlist of 70s soul <b>please</b>");
 });
 
+test("what was not found is said before what is offered instead", async ({ listener }) => {
+  await listener.start("Some 70s soul by The Velvet Teaspoons");
+  await expect(listener.latest).toContainText(/not find The Velvet Teaspoons.*Instead, here are/);
+});
+
 test("a message that is too long is kept and not sent", async ({ listener, page }) => {
   await page.goto("/");
   await listener.field.fill("la".repeat(2005));
   await expect(page.getByText("Shorten it by 10 characters")).toBeVisible();
   await expect(listener.button("Send")).toBeDisabled();
+  await listener.field.fill("a".repeat(4001));
+  await expect(page.getByText("Shorten it by 1 character.")).toBeVisible();
 });

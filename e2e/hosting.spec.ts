@@ -115,6 +115,15 @@ test("a real server counts by the socket's address, and its pages hold no key", 
   expect(statuses.slice(-2)).toEqual([401, 429]);
 });
 
+test("a wrong method is refused in the API's error format", async ({ request }) => {
+  const response = await request.get("/api/understand");
+  expect([response.status(), (await response.json()).error.code]).toEqual([405, "wrong_method"]);
+});
+
+test("a server whose database does not open never says that it is ready", async ({ start }) => {
+  await expect(start({ DATABASE_URL: `file:${import.meta.dirname}` })).rejects.toThrow("stopped before it was ready");
+});
+
 test("a page runs its own scripts and none that markup brings in, and refuses a foreign host", async ({ page }) => {
   await Promise.all([page.waitForResponse("**/api/health"), page.goto("/")]);
   const violated = await page.evaluate(

@@ -59,6 +59,8 @@ test("a preview plays, becomes “that one”, obeys the keyboard and lasts acro
 
 test("covers neither hold up the verdict nor move it, and a broken preview is skipped", async ({ listener, page }) => {
   listener.allowConsoleError(/403/);
+  // As in Android's web view.
+  await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "mediaSession"));
   await page.setViewportSize({ width: 1440, height: 900 });
 
   const gate = new EventEmitter();

@@ -38,6 +38,7 @@ test("a request that did not get through is sent again under the same key", asyn
 });
 
 test("a debate is open while it runs, and is picked up again when the connection drops", async ({ listener, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
   await listener.start("Some soul");
   await cutNextStream(page);
   let reconnect: () => void;
@@ -48,6 +49,8 @@ test("a debate is open while it runs, and is picked up again when the connection
 
   await listener.type("Now some disco");
   await expect(listener.latest.getByText("Discovery nominates").first()).toBeVisible();
+  // However much the first advocate has said, the second stays where it was.
+  await expect(listener.latest.getByText("argues for the find")).toBeInViewport();
   await listener.expectAccessible().then(() => reconnect());
   await expect(listener.tracks).toHaveCount(3);
   await expect(listener.latest.getByText("Discovery nominates")).toHaveCount(0);

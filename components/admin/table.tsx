@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Hint } from "@/components/ui/hint";
 
 export type Column<Row> = { title: string; cell(row: Row): ReactNode; className?: string };
 
@@ -7,7 +8,7 @@ type Props<Row> = { label: string; rows: readonly Row[]; columns: Column<Row>[];
 export const FIGURE = "text-right tabular-nums whitespace-nowrap";
 
 export function Table<Row>({ label, rows, columns, empty = "None." }: Props<Row>): ReactNode {
-  if (rows.length === 0) return <p className="text-muted text-sm">{empty}</p>;
+  if (rows.length === 0) return <Hint>{empty}</Hint>;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll a wide table.
     <section aria-label={label} tabIndex={0} className="relative overflow-x-auto">

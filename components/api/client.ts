@@ -28,8 +28,9 @@ export async function request(path: string, { json, ...init }: Options = {}): Pr
   const response = await fetch(path, { ...init, ...body }).catch((cause: unknown) => {
     throw new ApiError("BeatDebate cannot be reached. Check your connection and that it is running.", null, { cause });
   });
-  if (!response.ok) throw new ApiError(await explain(response), response.status);
-  return response;
+  if (response.ok) return response;
+  const isJson = response.headers.get("Content-Type")?.includes("json");
+  throw failureOf(response.status, isJson ? await response.json() : null);
 }
 
 export async function requestJson<Reply>(path: string, schema: z.ZodType<Reply>, options?: Options): Promise<Reply> {
@@ -38,10 +39,15 @@ export async function requestJson<Reply>(path: string, schema: z.ZodType<Reply>,
   throw new Error("This page is out of step with the server. Reload it.", { cause: reply.error });
 }
 
-async function explain(response: Response): Promise<string> {
-  const isJson = response.headers.get("Content-Type")?.includes("json");
-  const reply = errorSchema.safeParse(isJson ? await response.json() : null);
-  return reply.data?.error.message ?? `The server answered ${response.status}. Try again in a moment.`;
+/** The error for a reply that was not a success. `body` is its JSON, if it had any. */
+export function failureOf(status: number, body: unknown): ApiError {
+  const message = errorSchema.safeParse(body).data?.error.message;
+  return new ApiError(message ?? `The server answered ${status}. Try again in a moment.`, status);
+}
+
+/** Has the browser save what is at this address, by default under the name that the server gives. */
+export function download(href: string, name = ""): void {
+  Object.assign(document.createElement("a"), { href, download: name }).click();
 }
 
 export function messageOf(error: unknown): string {

@@ -1,5 +1,4 @@
 import { mutate } from "swr";
-import { errorSchema } from "@/lib/contracts/api";
 import { type NewToken, newTokenSchema, type Transfer, transferSchema } from "@/lib/contracts/me";
 import {
   type Imported,
@@ -9,7 +8,7 @@ import {
   TOO_LARGE,
   type UserImport,
 } from "@/lib/contracts/taste";
-import { ApiError, request, requestJson } from "./client";
+import { ApiError, download, failureOf, request, requestJson } from "./client";
 
 const ME = "/api/me";
 export const TASTE_PATH = `${ME}/taste`;
@@ -61,7 +60,7 @@ export async function claimTransfer(code: string): Promise<void> {
 /** Fetched first, so that a refusal is shown and not saved. */
 export async function downloadEverything(): Promise<void> {
   const href = URL.createObjectURL(await (await request(`${ME}/export`)).blob());
-  Object.assign(document.createElement("a"), { href, download: "beatdebate.json" }).click();
+  download(href, "beatdebate.json");
   URL.revokeObjectURL(href);
 }
 
@@ -78,11 +77,7 @@ function upload(path: string, file: File, onProgress: (share: number) => void): 
     call.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
     call.onerror = () =>
       reject(new ApiError("It could not be sent. Check that it is a file, and that BeatDebate is running.", null));
-    call.onload = () => {
-      if (call.status === 200) return resolve(call.response);
-      const message = errorSchema.safeParse(call.response).data?.error.message;
-      reject(new ApiError(message ?? `The server answered ${call.status}. Try again in a moment.`, call.status));
-    };
+    call.onload = () => (call.status === 200 ? resolve(call.response) : reject(failureOf(call.status, call.response)));
     call.open("POST", path);
     call.send(file);
   });

@@ -2,6 +2,7 @@ import { ArrowUp, Square } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, type SyntheticEvent, useEffect, useRef, useState } from "react";
 import { RecipeDialog } from "@/components/recipes/recipe-dialog";
 import { IconButton } from "@/components/ui/button";
+import { asCount } from "@/components/ui/figures";
 import type { Action } from "@/lib/contracts/action";
 import { MAX_MESSAGE_LENGTH } from "@/lib/contracts/api";
 
@@ -95,7 +96,7 @@ export function Composer({
         </div>
         {excess > 0 && (
           <p role="alert" className="w-full px-3 pt-1 text-accent text-sm">
-            That is too long to send. Shorten it by {excess.toLocaleString("en")} characters.
+            That is too long to send. Shorten it by {asCount(excess, "character")}.
           </p>
         )}
       </form>

@@ -22,7 +22,7 @@ export function SessionPage({ initial }: { initial: Session }): ReactNode {
 
 function Chat({ session }: { session: Session }): ReactNode {
   const conversation = useConversationOf(session);
-  const { turns, busy, send, stop } = conversation;
+  const { busy, send, act, stop } = conversation;
   const title = session.title || "New debate";
 
   // The title can change after the server has rendered it: with the first request, or by renaming.
@@ -48,10 +48,10 @@ function Chat({ session }: { session: Session }): ReactNode {
                 placeholder="Steer it, ask anew, or type / for recipes"
                 busy={busy}
                 onSend={(text) => send({ text })}
-                onRecipe={conversation.act}
+                onRecipe={act}
                 onStop={stop}
               >
-                {turns.length > 0 && <Steering />}
+                <Steering />
               </Composer>
             ) : (
               <ContinueBar sessionId={session.id} />

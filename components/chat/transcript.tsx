@@ -7,7 +7,7 @@ import type { Turn } from "@/lib/contracts/turn";
 import { allOf, describeWork } from "@/lib/music/prose";
 import { hasTouchKeyboard } from "./composer";
 import { useConversation } from "./conversation";
-import { Reading, TurnFrame } from "./turn-frame";
+import { PlannerAtWork, TurnFrame } from "./turn-frame";
 import { TurnView } from "./turn-view";
 
 /** A long conversation opens on its latest turns, so that it loads and streams as fast as a short one. */
@@ -56,7 +56,7 @@ export function Transcript(): ReactNode {
         ))}
         {unaccepted && (
           <TurnFrame text={live.text ?? "Steering…"} busy={!problem}>
-            {problem || <Reading />}
+            {problem || <PlannerAtWork />}
           </TurnFrame>
         )}
         {!latestId && (

@@ -20,7 +20,7 @@ export function TurnFrame({ text, busy, children }: { text: string; busy: boolea
   );
 }
 
-export function Reading(): ReactNode {
+export function PlannerAtWork(): ReactNode {
   return (
     <p className="flex h-8 items-center gap-2.5 text-muted text-sm">
       <Mark size={20} className="motion-safe:animate-record" />

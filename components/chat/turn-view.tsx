@@ -7,7 +7,7 @@ import { Notice } from "@/components/ui/notice";
 import type { Choice } from "@/lib/contracts/action";
 import type { Turn } from "@/lib/contracts/turn";
 import { useConversation } from "./conversation";
-import { Reading, TurnFrame } from "./turn-frame";
+import { PlannerAtWork, TurnFrame } from "./turn-frame";
 import { Understood } from "./understood";
 
 export function TurnView({ turn, last, problem }: { turn: Turn; last: boolean; problem: ReactNode }): ReactNode {
@@ -19,7 +19,15 @@ export function TurnView({ turn, last, problem }: { turn: Turn; last: boolean; p
     <TurnFrame text={turn.text} busy={turn.status === "running"}>
       <Understood turn={turn} />
       {problem}
-      {debated ? <Debate turn={turn} /> : turn.status === "running" && <Reading />}
+      {debated ? <Debate turn={turn} /> : turn.status === "running" && <PlannerAtWork />}
+      {/* Before the reply, which may go on from them: “Instead, here are…”. */}
+      {turn.notes.length > 0 && (
+        <Notice>
+          {turn.notes.map((note) => (
+            <p key={note}>{note}</p>
+          ))}
+        </Notice>
+      )}
       {turn.status === "done" && turn.reply && (
         <p className="max-w-3xl whitespace-pre-line font-serif text-xl leading-snug">{turn.reply}</p>
       )}
@@ -28,13 +36,6 @@ export function TurnView({ turn, last, problem }: { turn: Turn; last: boolean; p
         <Notice>The reasons for this answer are private to whoever shared it.</Notice>
       )}
       <TrackList turn={turn} />
-      {turn.notes.length > 0 && (
-        <Notice>
-          {turn.notes.map((note) => (
-            <p key={note}>{note}</p>
-          ))}
-        </Notice>
-      )}
       {answerable && turn.choices.length > 0 && <Choices choices={turn.choices} />}
     </TurnFrame>
   );

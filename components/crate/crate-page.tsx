@@ -8,18 +8,22 @@ import { usePlayer } from "@/components/player/player";
 import { ExportMenu } from "@/components/playlist/export-menu";
 import { Page } from "@/components/shell/page";
 import { SourceCredit } from "@/components/tracks/source-credit";
-import { ButtonLink } from "@/components/ui/button";
+import { Button, ButtonLink } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { type Crate, crateSchema } from "@/lib/contracts/crate";
 import { countOf } from "@/lib/music/prose";
 import { CrateRecord } from "./crate-record";
 
 export function CratePage(): ReactNode {
-  const { data: crate, error } = useResource(CRATE, crateSchema);
+  const { data: crate, error, mutate } = useResource(CRATE, crateSchema);
   return (
     <Page>
       {crate && (crate.entries.length > 0 ? <Records entries={crate.entries} /> : <EmptyCrate />)}
-      {!crate && error && <EmptyState title="Your crate did not load">{error.message}</EmptyState>}
+      {!crate && error && (
+        <EmptyState title="Your crate did not load" action={<Button onClick={() => mutate()}>Try again</Button>}>
+          {error.message}
+        </EmptyState>
+      )}
     </Page>
   );
 }

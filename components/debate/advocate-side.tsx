@@ -1,18 +1,21 @@
 import type { ReactNode } from "react";
 import { Cover } from "@/components/tracks/cover";
+import { Hint } from "@/components/ui/hint";
 import type { Advocate } from "@/lib/contracts/plan";
 import type { TrackLabel, Turn } from "@/lib/contracts/turn";
 import { AgentName } from "./agents";
-import { type Exchange, exchangesOf, keyOf } from "./exchanges";
+import { type Exchange, exchangesOf, keyOf, silenceOf } from "./exchanges";
 import { Speech } from "./speech";
 
 const STANCES: Record<Advocate, string> = { "genre-mood": "argues for fit", discovery: "argues for the find" };
 const SHORTLIST_LENGTH = 5;
+/** Where the sides are stacked, the upper one keeps its height, so that it does not push the lower one about. */
+const WHILE_RUNNING = "min-h-60 @max-2xl:h-60 @max-2xl:overflow-hidden @max-2xl:mask-b-from-80%";
 
-export function AdvocateSide({ turn, agent }: { turn: Turn; agent: Advocate }): ReactNode {
-  const searching = turn.status === "running";
+type Props = { turn: Turn; agent: Advocate };
+
+export function AdvocateSide({ turn, agent }: Props): ReactNode {
   const steps = turn.plan.steps.filter((step) => step.agent === agent);
-  const exchanges = exchangesOf(turn.debate).filter(({ nomination }) => nomination.agent === agent);
   return (
     <div data-agent={agent} className="@2xl:row-span-2 grid grid-cols-1 @2xl:grid-rows-subgrid gap-3">
       <div className="border-voice border-t-4 pt-3">
@@ -21,25 +24,31 @@ export function AdvocateSide({ turn, agent }: { turn: Turn; agent: Advocate }): 
         </AgentName>
         <p className="mt-2 text-muted text-xs">{steps.map(({ title }) => title).join(" · ")}</p>
       </div>
-      {exchanges.length > 0 ? (
-        <ul className="divide-y">
-          {exchanges.map((exchange) => (
-            <ExchangeItem key={exchange.trackId} turn={turn} exchange={exchange} />
-          ))}
-        </ul>
-      ) : (
-        // As tall as a full shortlist, so that one which grows pushes nothing down.
-        <div className={searching ? "min-h-60" : ""}>
-          <Shortlist tracks={turn.shortlists[agent] ?? []} searching={searching} />
-        </div>
-      )}
+      <div className={turn.status === "running" ? WHILE_RUNNING : undefined}>
+        <Case turn={turn} agent={agent} />
+      </div>
     </div>
   );
 }
 
-function Shortlist({ tracks, searching }: { tracks: TrackLabel[]; searching: boolean }): ReactNode {
-  if (tracks.length === 0)
-    return <p className="text-muted text-sm">{searching ? "Digging…" : "Found nothing to put up."}</p>;
+/** An advocate's nominations, or its shortlist until it has made any. */
+function Case({ turn, agent }: Props): ReactNode {
+  const exchanges = exchangesOf(turn.debate).filter(({ nomination }) => nomination.agent === agent);
+  if (exchanges.length === 0) {
+    const silence = silenceOf(turn, agent);
+    return silence ? <Hint>{silence}</Hint> : <Shortlist tracks={turn.shortlists[agent] ?? []} />;
+  }
+  return (
+    <ul className="divide-y">
+      {exchanges.map((exchange) => (
+        <ExchangeItem key={exchange.trackId} turn={turn} exchange={exchange} />
+      ))}
+    </ul>
+  );
+}
+
+function Shortlist({ tracks }: { tracks: TrackLabel[] }): ReactNode {
+  if (tracks.length === 0) return <Hint>Digging…</Hint>;
   return (
     <ul aria-label="Shortlist" className="grid grid-cols-1 content-start gap-2.5">
       {tracks.slice(0, SHORTLIST_LENGTH).map((track) => (

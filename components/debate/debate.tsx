@@ -1,8 +1,9 @@
 import { ChevronDown } from "lucide-react";
 import { Collapsible } from "radix-ui";
 import { type ReactNode, useState } from "react";
+import { asDuration } from "@/components/ui/figures";
 import { advocateSchema } from "@/lib/contracts/plan";
-import { agentSchema, type Turn } from "@/lib/contracts/turn";
+import { type Argument, agentSchema, type Turn } from "@/lib/contracts/turn";
 import { allOf } from "@/lib/music/prose";
 import { SOURCE_LABELS } from "@/lib/music/track";
 import { AdvocateSide } from "./advocate-side";
@@ -31,24 +32,26 @@ export function Debate({ turn }: { turn: Turn }): ReactNode {
         <ChevronDown className={`size-4 shrink-0 text-muted ${open ? "rotate-180" : ""}`} />
       </Collapsible.Trigger>
       <Collapsible.Content>
-        <div className="grid grid-cols-1 gap-6 border-t @2xl:p-6 p-4">
-          {turn.debate
-            .filter(({ kind }) => kind === "plan")
-            .map((argument) => (
-              <Speech key={keyOf(argument)} argument={argument} />
-            ))}
-          <div className="grid @2xl:grid-cols-2 grid-cols-1 gap-x-8 @2xl:gap-y-3 gap-y-6">
-            {advocateSchema.options.map((agent) => (
-              <AdvocateSide key={agent} turn={turn} agent={agent} />
-            ))}
-          </div>
-          {closingWords(turn.debate).map((argument) => (
-            <Speech key={keyOf(argument)} argument={argument} />
-          ))}
-          {turn.status === "done" && <Credits turn={turn} />}
-        </div>
+        {/* The planner speaks first, and would push down anything shown before. */}
+        {(!running || turn.debate.length > 0) && <Proceedings turn={turn} />}
       </Collapsible.Content>
     </Collapsible.Root>
+  );
+}
+
+function Proceedings({ turn }: { turn: Turn }): ReactNode {
+  const speech = (argument: Argument): ReactNode => <Speech key={keyOf(argument)} argument={argument} />;
+  return (
+    <div className="grid grid-cols-1 gap-6 border-t @2xl:p-6 p-4">
+      {turn.debate.filter(({ kind }) => kind === "plan").map(speech)}
+      <div className="grid @2xl:grid-cols-2 grid-cols-1 gap-x-8 @2xl:gap-y-3 gap-y-6">
+        {advocateSchema.options.map((agent) => (
+          <AdvocateSide key={agent} turn={turn} agent={agent} />
+        ))}
+      </div>
+      {closingWords(turn.debate).map(speech)}
+      {turn.status === "done" && <Credits turn={turn} />}
+    </div>
   );
 }
 
@@ -56,7 +59,7 @@ function Credits({ turn: { ranOn, usage } }: { turn: Turn }): ReactNode {
   const credits = [
     `Argued by ${ranOn.model ?? "rules"}`,
     ranOn.sources.length > 0 && `tracks from ${allOf(ranOn.sources.map((source) => SOURCE_LABELS[source]))}`,
-    usage.ms < 1000 ? `${Math.round(usage.ms)} ms` : `${(usage.ms / 1000).toFixed(1)} s`,
+    asDuration(usage.ms),
   ];
   return <p className="type-label border-t pt-3 text-muted">{credits.filter(Boolean).join(" · ")}</p>;
 }

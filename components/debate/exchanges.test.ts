@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { type Argument, makeTurn } from "@/lib/contracts/turn";
-import { closingWords, exchangesOf, summaryOf } from "./exchanges";
+import { closingWords, exchangesOf, silenceOf, summaryOf } from "./exchanges";
 
 function said(agent: Argument["agent"], kind: Argument["kind"], trackId: string | null, upheld: boolean | null = null) {
   return { agent, kind, trackId, upheld, text: "", track: null, by: "rules" } satisfies Argument;
@@ -26,6 +26,15 @@ test("each nomination gathers what was said about its track, and a shared one ap
 test("words about no nominated track are kept for the close", () => {
   const stray = said("discovery", "object", "c");
   expect(closingWords([...debate, stray])).toEqual([debate[6], stray]);
+});
+
+test.each([
+  ["done", [debate[1], debate[3]], "Agrees with its rival, and is heard under those tracks."],
+  ["done", [debate[1]], "Put nothing up."],
+  ["running", [debate[1]], null],
+] as const)("an advocate with no exchange of its own in a %s debate: %#", (status, speeches, silence) => {
+  const turn = makeTurn({ id: "t", createdAt: "2025-01-01T00:00:00Z", text: "", status, debate: [...speeches] });
+  expect(silenceOf(turn, "discovery")).toBe(silence);
 });
 
 test.each([

@@ -1,3 +1,4 @@
+import type { Advocate } from "@/lib/contracts/plan";
 import type { Argument, Turn } from "@/lib/contracts/turn";
 import { capitalise, countOf, numberWord } from "@/lib/music/prose";
 
@@ -21,6 +22,14 @@ export function exchangesOf(debate: readonly Argument[]): Exchange[] {
 export function closingWords(debate: readonly Argument[]): Argument[] {
   const placed = new Set(exchangesOf(debate).flatMap(({ nomination, replies }) => [nomination, ...replies]));
   return debate.filter((argument) => argument.kind !== "plan" && !placed.has(argument));
+}
+
+/** Why an advocate has no exchange under its name, or null while it may still be searching. */
+export function silenceOf({ status, debate }: Turn, advocate: Advocate): string | null {
+  if (debate.some(({ agent, kind }) => agent === advocate && kind === "nominate")) {
+    return "Agrees with its rival, and is heard under those tracks.";
+  }
+  return status === "running" ? null : "Put nothing up.";
 }
 
 /** The debate in one line: what is happening now, or what came of it. */

@@ -3,10 +3,11 @@
 import { Ellipsis, Link2, Pencil, Trash2 } from "lucide-react";
 import Link from "next/link";
 import { usePathname, useRouter } from "next/navigation";
-import { type FormEvent, type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { deleteSession, renameSession } from "@/components/api/sessions";
 import { useTask } from "@/components/api/use-task";
 import { Button, IconButton } from "@/components/ui/button";
+import { Confirmation } from "@/components/ui/confirmation";
 import { Dialog } from "@/components/ui/dialog";
 import { Input } from "@/components/ui/input";
 import { Menu, MenuItem } from "@/components/ui/menu";
@@ -15,12 +16,18 @@ import { renameRequestSchema, type SessionList } from "@/lib/contracts/api";
 type Entry = SessionList["sessions"][number];
 
 export function HistoryItem({ session, onNavigate }: { session: Entry; onNavigate?(): void }): ReactNode {
+  const router = useRouter();
   const href = `/s/${session.id}`;
   const current = usePathname() === href;
   const [dialog, setDialog] = useState<"rename" | "delete" | null>(null);
   const menuButton = useRef<HTMLButtonElement>(null);
   const close = (): void => setDialog(null);
   const dialogProps = { onOpenChange: close, onClosed: () => menuButton.current?.focus() };
+
+  async function remove(): Promise<void> {
+    await deleteSession(session.id);
+    if (current) router.replace("/");
+  }
 
   return (
     <li className={`group flex items-center rounded-lg hover:bg-ink/8 ${current ? "bg-ink/8 font-semibold" : ""}`}>
@@ -66,7 +73,7 @@ export function HistoryItem({ session, onNavigate }: { session: Entry; onNavigat
         description={`“${session.title}” and any link to it will be gone for good.`}
         {...dialogProps}
       >
-        <DeleteButtons id={session.id} current={current} onCancel={close} />
+        <Confirmation verb="Delete" onConfirm={remove} />
       </Dialog>
     </li>
   );
@@ -76,13 +83,8 @@ function RenameForm({ session, onDone }: { session: Entry; onDone(): void }): Re
   const [title, setTitle] = useState(session.title);
   const [pending, run] = useTask();
 
-  function submit(event: FormEvent): void {
-    event.preventDefault();
-    run(() => renameSession(session.id, title).then(onDone));
-  }
-
   return (
-    <form onSubmit={submit} className="flex gap-2">
+    <form action={() => run(() => renameSession(session.id, title).then(onDone))} className="flex gap-2">
       <Input
         autoFocus
         aria-label="Title"
@@ -94,26 +96,5 @@ function RenameForm({ session, onDone }: { session: Entry; onDone(): void }): Re
         Save
       </Button>
     </form>
-  );
-}
-
-function DeleteButtons({ id, current, onCancel }: { id: string; current: boolean; onCancel(): void }): ReactNode {
-  const router = useRouter();
-  const [pending, run] = useTask();
-
-  async function remove(): Promise<void> {
-    await deleteSession(id);
-    if (current) router.replace("/");
-  }
-
-  return (
-    <div className="flex justify-end gap-2">
-      <Button tone="outline" onClick={onCancel}>
-        Keep it
-      </Button>
-      <Button tone="accent" disabled={pending} onClick={() => run(remove)}>
-        Delete
-      </Button>
-    </div>
   );
 }

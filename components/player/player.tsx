@@ -2,9 +2,8 @@ import { createContext, type ReactNode, type RefObject, use, useRef, useState } 
 import { toast } from "sonner";
 import { firstWithPreview, previewPath } from "@/components/api/media";
 import { reportPlay } from "@/components/api/sessions";
-import { useResource } from "@/components/api/use-resource";
+import { useHealth } from "@/components/api/use-health";
 import { toastError } from "@/components/api/use-task";
-import { healthSchema } from "@/lib/contracts/api";
 import type { TrackLabel } from "@/lib/contracts/turn";
 import { describeWork } from "@/lib/music/prose";
 import { Deck, type Spin } from "./deck";
@@ -31,7 +30,7 @@ export function PlayerProvider({ children }: { children: ReactNode }): ReactNode
   const audio = useRef<HTMLAudioElement>(null);
   const [spin, show] = useState<Spin | null>(null);
   const [deck] = useState(() => deckOn(audio, show));
-  const hasMedia = useResource("/api/health", healthSchema).data?.sources.includes("deezer") ?? false;
+  const hasMedia = useHealth().data?.sources.includes("deezer") ?? false;
 
   function giveUpOnTrack(): void {
     if (!spin || spin.paused) return;

@@ -20,10 +20,15 @@ export function useRemoteControl(deck: Deck, { title, artist }: TrackLabel, art:
   }, [deck]);
 
   useEffect(() => {
+    // Android's web view, in which chat apps open shared links, has none.
+    if (!("mediaSession" in navigator)) return;
     const { mediaSession } = navigator;
     mediaSession.metadata = new MediaMetadata({ title, artist, artwork: art ? [{ src: art }] : [] });
     mediaSession.setActionHandler("play", () => deck.resume());
     mediaSession.setActionHandler("nexttrack", () => deck.skip("next"));
     mediaSession.setActionHandler("previoustrack", () => deck.skip("previous"));
+    return () => {
+      mediaSession.metadata = null;
+    };
   }, [deck, title, artist, art]);
 }

@@ -1,5 +1,6 @@
 import { Braces, Download, FileMusic, FileSpreadsheet, FileText, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
+import { download } from "@/components/api/client";
 import { Button } from "@/components/ui/button";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { type PlaylistFormat, playlistFormatSchema } from "@/lib/contracts/playlist";
@@ -10,10 +11,6 @@ const FORMATS: Record<PlaylistFormat, { name: string; use: string; icon: LucideI
   jspf: { name: "JSPF", use: "as JSON", icon: Braces },
   txt: { name: "Text", use: "to paste anywhere", icon: FileText },
 };
-
-function download(href: string): void {
-  Object.assign(document.createElement("a"), { href, download: "" }).click();
-}
 
 /** `path` is the resource whose `/export` has the file. */
 export function ExportMenu({ path }: { path: string }): ReactNode {

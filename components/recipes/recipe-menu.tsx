@@ -20,21 +20,24 @@ export function RecipeMenu({ onChoose }: { onChoose(recipe: Recipe): void }): Re
       <Command.Input asChild autoFocus>
         <Input placeholder="Gems, era, between…" />
       </Command.Input>
-      <Command.Empty className="pt-4 text-muted text-sm">
-        {data ? "No recipe has those words. Close this and ask in your own." : "Loading…"}
-      </Command.Empty>
-      <Command.List label="Recipes" className="-mx-2.5 mt-3 h-72 overflow-y-auto">
-        {data?.recipes.map((recipe) => (
-          <Command.Item
-            key={recipe.id}
-            value={titleOf(recipe)}
-            onSelect={() => onChoose(recipe)}
-            className="cursor-pointer rounded-lg px-2.5 py-2 font-medium text-sm data-[selected=true]:bg-ink data-[selected=true]:text-paper"
-          >
-            <RecipeTitle recipe={recipe} />
-          </Command.Item>
-        ))}
-      </Command.List>
+      {/* One height whatever matches. It cuts a row in half, to show that the list scrolls. */}
+      <div className="mt-3 flex h-76 flex-col">
+        <Command.Empty className="pt-2 text-muted text-sm">
+          {data ? "No recipe has those words. Close this and ask in your own." : "Loading…"}
+        </Command.Empty>
+        <Command.List label="Recipes" className="-mx-2.5 overflow-y-auto">
+          {data?.recipes.map((recipe) => (
+            <Command.Item
+              key={recipe.id}
+              value={titleOf(recipe)}
+              onSelect={() => onChoose(recipe)}
+              className="cursor-pointer rounded-lg px-2.5 py-2 font-medium text-sm data-[selected=true]:bg-ink data-[selected=true]:text-paper"
+            >
+              <RecipeTitle recipe={recipe} />
+            </Command.Item>
+          ))}
+        </Command.List>
+      </div>
     </Command>
   );
 }

@@ -1,6 +1,6 @@
 "use client";
 
-import { AudioLines, Disc3, Plus } from "lucide-react";
+import { AudioLines, Disc3, KeyRound, Plus } from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
@@ -37,6 +37,14 @@ export function Sidebar({ onNavigate }: { onNavigate?(): void }): ReactNode {
         ))}
       </nav>
       <History onNavigate={onNavigate} />
+      <Link
+        href="/admin"
+        prefetch={false}
+        onClick={onNavigate}
+        className="mx-3 mb-1 flex h-8 shrink-0 items-center gap-2 self-start rounded-lg px-3 text-muted text-xs hover:text-ink"
+      >
+        <KeyRound className="size-3.5" /> Admin
+      </Link>
       <div className="flex h-18 shrink-0 items-center gap-1 border-t pr-3 pl-2">
         <StatusLine />
         <ThemeSwitch />

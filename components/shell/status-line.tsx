@@ -1,11 +1,14 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { useResource } from "@/components/api/use-resource";
+import { useHealth } from "@/components/api/use-health";
 import { Dialog } from "@/components/ui/dialog";
+import { ExternalLink } from "@/components/ui/external-link";
+import { Facts } from "@/components/ui/facts";
+import { asCount } from "@/components/ui/figures";
 import { Notice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
-import { type Health, healthSchema } from "@/lib/contracts/api";
+import type { Health } from "@/lib/contracts/api";
 import { allOf, capitalise } from "@/lib/music/prose";
 import { SOURCE_LABELS } from "@/lib/music/track";
 
@@ -14,7 +17,7 @@ function sourcesOf(health: Health): string {
 }
 
 export function StatusLine(): ReactNode {
-  const { data: health, error } = useResource("/api/health", healthSchema);
+  const { data: health, error } = useHealth();
   if (error) return <p className="flex-1 px-2 text-accent text-xs">Offline. Check that BeatDebate is running.</p>;
   if (!health) return <div className="flex-1" />;
 
@@ -34,7 +37,7 @@ export function StatusLine(): ReactNode {
       trigger={trigger}
     >
       <div className="grid grid-cols-1 gap-5">
-        <Facts health={health} />
+        <Facts facts={factsOf(health)} />
         {health.notices.map(({ part, message }) => (
           <Notice key={part + message}>{message}</Notice>
         ))}
@@ -44,24 +47,14 @@ export function StatusLine(): ReactNode {
   );
 }
 
-function Facts({ health }: { health: Health }): ReactNode {
+function factsOf(health: Health): Record<string, string> {
   const { artists, tracks } = health.catalog;
-  const facts = {
+  return {
     Agents: health.model ?? "Built-in rules",
     Sources: sourcesOf(health),
-    Catalogue: `${tracks.toLocaleString("en")} tracks by ${artists.toLocaleString("en")} artists`,
+    Catalogue: `${asCount(tracks, "track")} by ${asCount(artists, "artist")}`,
     Embeddings: health.embeddings ?? "None",
   };
-  return (
-    <dl className="grid gap-2 text-sm">
-      {Object.entries(facts).map(([name, value]) => (
-        <div key={name} className="grid grid-cols-[6.5rem_minmax(0,1fr)] items-baseline">
-          <dt className="type-label text-muted">{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
 }
 
 function KeySteps(): ReactNode {
@@ -70,15 +63,8 @@ function KeySteps(): ReactNode {
       <div className="grid grid-cols-1 gap-3 text-sm [&_code]:font-mono [&_code]:text-xs">
         <p>
           A model reads looser requests and argues in its own words. Get a free Gemini key from{" "}
-          <a
-            href="https://aistudio.google.com/apikey"
-            target="_blank"
-            rel="noreferrer"
-            className="text-accent underline"
-          >
-            Google AI Studio
-          </a>
-          , set it in the environment or in <code>.env</code>, and restart BeatDebate:
+          <ExternalLink href="https://aistudio.google.com/apikey">Google AI Studio</ExternalLink>, set it in the
+          environment or in <code>.env</code>, and restart BeatDebate:
         </p>
         <code className="rounded-lg bg-sunken p-3">GOOGLE_GENERATIVE_AI_API_KEY=your-key</code>
         <p className="text-muted">

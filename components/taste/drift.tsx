@@ -1,8 +1,8 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
+import { Hint } from "@/components/ui/hint";
 import { Section } from "@/components/ui/section";
 import type { TasteView } from "@/lib/contracts/taste";
-import { Hint } from "./opinions";
 import { genreRoute, type Trend, trendOf } from "./trend";
 
 const GENRES_SHOWN = 8;

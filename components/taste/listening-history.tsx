@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { removeImport } from "@/components/api/me";
+import { asCount } from "@/components/ui/figures";
 import { Section } from "@/components/ui/section";
 import type { TasteView } from "@/lib/contracts/taste";
 import { FileDrop } from "./file-drop";
-import { counted } from "./import-words";
 import { RemovableRow } from "./removable-row";
 import { UserImport } from "./user-import";
 
@@ -35,7 +35,7 @@ function Heard({ history: { artists, songs, mostPlayed, imports } }: Props): Rea
   return (
     <div className="grid grid-cols-1 gap-4">
       <p className="type-title text-2xl">
-        {counted(songs, "song")} by {counted(artists, "artist")}
+        {asCount(songs, "song")} by {asCount(artists, "artist")}
       </p>
       <ol
         aria-label="Most played"
@@ -45,7 +45,7 @@ function Heard({ history: { artists, songs, mostPlayed, imports } }: Props): Rea
           <li key={name} className="col-span-full grid grid-cols-subgrid items-center">
             <span className="truncate">{name}</span>
             <span className="h-2 bg-accent" style={{ width: `${(plays / most) * 100}%` }} />
-            <span className="text-right font-mono text-muted text-xs">{counted(plays, "play")}</span>
+            <span className="text-right font-mono text-muted text-xs">{asCount(plays, "play")}</span>
           </li>
         ))}
       </ol>
@@ -54,7 +54,7 @@ function Heard({ history: { artists, songs, mostPlayed, imports } }: Props): Rea
           <RemovableRow
             key={id}
             name={label}
-            detail={counted(plays, "play")}
+            detail={asCount(plays, "play")}
             verb="Remove"
             onRemove={() => removeImport(id)}
           />

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { editTaste } from "@/components/api/me";
 import { useTask } from "@/components/api/use-task";
 import { Button } from "@/components/ui/button";
+import { Hint } from "@/components/ui/hint";
 import { Section } from "@/components/ui/section";
 import type { Affinity, AffinityKind, TasteEdit, TasteView } from "@/lib/contracts/taste";
 
@@ -45,10 +46,6 @@ export function Blocks({ blocks }: Pick<TasteView, "blocks">): ReactNode {
       {tags.length === 0 && <Hint>Say “never this artist again”, and they stay out of every debate.</Hint>}
     </Section>
   );
-}
-
-export function Hint({ children }: { children: ReactNode }): ReactNode {
-  return <p className="text-muted text-sm">{children}</p>;
 }
 
 type TagsProps = { name: string; caption?: string; verb: string; tags: Tag[] };

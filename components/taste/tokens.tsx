@@ -6,11 +6,11 @@ import { useTask } from "@/components/api/use-task";
 import { Button } from "@/components/ui/button";
 import { CopyField } from "@/components/ui/copy-field";
 import { Dialog } from "@/components/ui/dialog";
+import { Hint } from "@/components/ui/hint";
 import { Input } from "@/components/ui/input";
 import { Notice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
 import { tokenListSchema } from "@/lib/contracts/me";
-import { Hint } from "./opinions";
 import { RemovableRow } from "./removable-row";
 
 export function Tokens(): ReactNode {
@@ -50,13 +50,7 @@ function TokenForm(): ReactNode {
 
   return (
     <>
-      <form
-        className="flex gap-2"
-        onSubmit={(event) => {
-          event.preventDefault();
-          run(submit);
-        }}
-      >
+      <form className="flex gap-2" action={() => run(submit)}>
         <Input
           ref={field}
           required

@@ -3,11 +3,11 @@ import { toast } from "sonner";
 import { importUser } from "@/components/api/me";
 import { useTask } from "@/components/api/use-task";
 import { Button } from "@/components/ui/button";
+import { Hint } from "@/components/ui/hint";
 import { Input } from "@/components/ui/input";
 import type { HistoryService } from "@/lib/contracts/taste";
 import { SOURCE_LABELS } from "@/lib/music/track";
 import { describeImport } from "./import-words";
-import { Hint } from "./opinions";
 
 export function UserImport({ services }: { services: HistoryService[] }): ReactNode {
   return (
@@ -35,14 +35,7 @@ function UserForm({ service }: { service: HistoryService }): ReactNode {
   }
 
   return (
-    <form
-      aria-label={`Import from ${SOURCE_LABELS[service]}`}
-      className="flex gap-2"
-      onSubmit={(event) => {
-        event.preventDefault();
-        run(submit);
-      }}
-    >
+    <form aria-label={`Import from ${SOURCE_LABELS[service]}`} className="flex gap-2" action={() => run(submit)}>
       <Input
         required
         aria-label={label}

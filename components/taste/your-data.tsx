@@ -3,11 +3,12 @@ import { type ReactElement, type ReactNode, useState } from "react";
 import { createTransfer, deleteEverything, downloadEverything, editTaste } from "@/components/api/me";
 import { useTask } from "@/components/api/use-task";
 import { Button } from "@/components/ui/button";
+import { Confirmation } from "@/components/ui/confirmation";
 import { CopyLink } from "@/components/ui/copy-field";
 import { Dialog } from "@/components/ui/dialog";
+import { Hint } from "@/components/ui/hint";
 import { Section } from "@/components/ui/section";
 import { TRANSFER_MINUTES } from "@/lib/contracts/me";
-import { Hint } from "./opinions";
 
 export function YourData(): ReactNode {
   const [pending, run] = useTask();
@@ -71,7 +72,6 @@ type ConfirmProps = { icon: ReactElement; title: string; description: string; ve
 
 function Confirm({ icon, title, description, verb, act }: ConfirmProps): ReactNode {
   const [open, setOpen] = useState(false);
-  const [pending, run] = useTask();
   return (
     <Dialog
       title={`${title}?`}
@@ -84,14 +84,7 @@ function Confirm({ icon, title, description, verb, act }: ConfirmProps): ReactNo
         </Button>
       }
     >
-      <div className="flex justify-end gap-2">
-        <Button tone="outline" onClick={() => setOpen(false)}>
-          Keep it
-        </Button>
-        <Button tone="accent" disabled={pending} onClick={() => run(() => act().then(() => setOpen(false)))}>
-          {verb}
-        </Button>
-      </div>
+      <Confirmation verb={verb} onConfirm={() => act().then(() => setOpen(false))} />
     </Dialog>
   );
 }

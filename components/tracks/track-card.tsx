@@ -35,6 +35,8 @@ export function TrackCard({ turn, track, queue, position, layout }: Props): Reac
   const { session, played } = useConversation();
   const classes = LAYOUTS[layout];
   const disliked = session.ratings[track.id] === "dislike";
+  // The catalogue lists genres from broad to narrow, and other sources add a tail of looser ones.
+  const genre = track.genres.slice(0, 3).at(-1);
   const guests = track.credits.filter((name) => name !== track.artist);
 
   return (
@@ -48,7 +50,7 @@ export function TrackCard({ turn, track, queue, position, layout }: Props): Reac
       <div className={`self-center ${classes.names}`}>
         <p className="type-label truncate text-muted">
           <span className="mr-2 text-accent">{String(position).padStart(2, "0")}</span>
-          {[track.year, track.genres.slice(0, 3).at(-1), track.explicit && "explicit"].filter(Boolean).join(" · ")}
+          {[track.year, genre, track.explicit && "explicit"].filter(Boolean).join(" · ")}
         </p>
         <h3 className={`type-title mt-1 ${classes.title}`}>{track.title}</h3>
         <p className="mt-1 font-medium">

@@ -55,6 +55,10 @@ export function CandidateMap({ turn, trackId }: { turn: Turn; trackId: string })
             {agent === "judge" ? "Picked" : AGENTS[agent].name}
           </span>
         ))}
+        <span className="flex items-center gap-1.5">
+          <span className="size-2 rounded-full bg-muted/50" />
+          Not put up
+        </span>
         {unknown > 0 && <span>Left off: {countOf(unknown, "track")} of unknown popularity.</span>}
       </figcaption>
     </figure>
@@ -66,11 +70,12 @@ function Dot({ point, position, current }: { point: MapPoint; position: number; 
   const x = FRAME.left + INSET + point.x * (FRAME.width - 2 * INSET);
   const y = FRAME.top + INSET + (1 - point.y) * (FRAME.height - 2 * INSET);
   const picked = position > 0;
+  const agent = picked ? "judge" : point.contender.nominatedBy[0];
   return (
-    <g transform={`translate(${x} ${y})`} data-agent={picked ? "judge" : point.contender.nominatedBy[0]}>
+    <g transform={`translate(${x} ${y})`} data-agent={agent}>
       <title>{describeWork(point.contender)}</title>
       {current && <circle r="13" fill="none" strokeWidth="1.5" className="stroke-voice" />}
-      <circle r={picked ? 10 : 5} className="fill-voice stroke-paper" />
+      <circle r={picked ? 10 : 5} className={`stroke-paper ${agent ? "fill-voice" : "fill-muted/50"}`} />
       {picked && (
         <text y="3.8" textAnchor="middle" className="fill-paper font-bold text-[11px]">
           {position}

@@ -4,6 +4,7 @@ import { useMedia } from "@/components/player/use-media";
 import { Cover } from "@/components/tracks/cover";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
+import { Hint } from "@/components/ui/hint";
 import { Section } from "@/components/ui/section";
 import type { PickedTrack } from "@/lib/contracts/memory";
 import type { Contender, Turn } from "@/lib/contracts/turn";
@@ -60,7 +61,7 @@ function Picture({ track }: { track: PickedTrack }): ReactNode {
 }
 
 function Evidence({ evidence }: Pick<Contender, "evidence">): ReactNode {
-  if (evidence.length === 0) return <p className="text-muted text-sm">The sources know little about this track.</p>;
+  if (evidence.length === 0) return <Hint>The sources know little about this track.</Hint>;
   return (
     <ul className="grid gap-2.5">
       {evidence.map(({ text, from }) => (
@@ -76,8 +77,7 @@ function Evidence({ evidence }: Pick<Contender, "evidence">): ReactNode {
 }
 
 function RunnersUp({ contenders }: { contenders: Contender[] }): ReactNode {
-  if (contenders.length === 0)
-    return <p className="text-muted text-sm">Everything that reached the judge was picked.</p>;
+  if (contenders.length === 0) return <Hint>Everything that reached the judge was picked.</Hint>;
   return (
     <ul className="grid grid-cols-1 gap-3">
       {contenders.map(({ id, title, artist, lostBecause }) => (

@@ -2,9 +2,9 @@ import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
 import type { z } from "zod";
 import { Button } from "@/components/ui/button";
+import { asPercent } from "@/components/ui/figures";
 import { Input } from "@/components/ui/input";
 import { type Flag, flagSchema, LOW_CONFIDENCE } from "@/lib/contracts/admin";
-import { asPercent } from "../figures";
 import { Loaded } from "../loaded";
 
 export const FLAG_LABELS: Record<Flag, string> = {

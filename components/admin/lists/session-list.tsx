@@ -2,8 +2,8 @@
 
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { asMoment } from "@/components/ui/figures";
 import { type SessionPage, sessionPageSchema } from "@/lib/contracts/admin";
-import { asMoment } from "../figures";
 import { type Column, FIGURE, Table } from "../table";
 import { Tag } from "../tag";
 import { ListPage } from "./list-page";

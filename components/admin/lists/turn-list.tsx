@@ -3,8 +3,9 @@
 import { Download } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { asDuration, asMoment, asPercent } from "@/components/ui/figures";
+import { Hint } from "@/components/ui/hint";
 import { type TurnRow, turnPageSchema } from "@/lib/contracts/admin";
-import { asDuration, asMoment, asPercent } from "../figures";
 import { type Column, FIGURE, Table } from "../table";
 import { Tag } from "../tag";
 import { FLAG_LABELS, ListPage } from "./list-page";
@@ -22,13 +23,13 @@ export function TurnList(): ReactNode {
       <ListPage of="turns" schema={turnPageSchema}>
         {({ turns }) => <Table label="Turns" rows={turns} columns={COLUMNS} empty="No turn matches." />}
       </ListPage>
-      <p className="text-muted text-sm">
+      <Hint>
         <a href="/api/admin/corrections" download className="font-semibold text-ink underline underline-offset-2">
           <Download className="mr-1.5 inline size-4" />
           Download the corrections
         </a>{" "}
         and score them with <code className="font-mono text-xs">npm run eval -- --corrections FILE</code>.
-      </p>
+      </Hint>
     </>
   );
 }

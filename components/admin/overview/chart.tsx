@@ -31,14 +31,14 @@ export function Chart<Row extends Point>({
       <XAxis {...AXIS} dataKey="label" minTickGap={24} padding={{ left: 12, right: 12 }} />
       <YAxis
         {...AXIS}
-        width={52}
+        width={60}
         axisLine={false}
         tickFormatter={(value) => format(value)}
         allowDecimals={Boolean(isShare)}
         domain={[0, isShare ? 1 : "auto"]}
       />
       <Tooltip contentStyle={TOOLTIP} formatter={(value) => format(Number(value))} isAnimationActive={false} />
-      {series.length > 1 && <Legend iconSize={10} wrapperStyle={{ fontSize: 12 }} />}
+      {series.length > 1 && <Legend itemSorter={null} iconSize={10} wrapperStyle={{ fontSize: 12 }} />}
       {series.map(({ name, key }, index) => {
         const shared = { name, dataKey: String(key), fill: COLOURS[index], isAnimationActive: false };
         return shape === "bars" ? (

@@ -2,10 +2,11 @@
 
 import { format, formatDistanceStrict } from "date-fns";
 import type { ReactNode } from "react";
+import { asDuration, asMoment, asPercent } from "@/components/ui/figures";
+import { Hint } from "@/components/ui/hint";
 import { Section } from "@/components/ui/section";
 import { type Overview, overviewSchema } from "@/lib/contracts/admin";
 import { countOf } from "@/lib/music/prose";
-import { asDuration, asMoment, asPercent } from "../figures";
 import { Loaded } from "../loaded";
 import { Chart } from "./chart";
 
@@ -32,11 +33,11 @@ function Panels({ overview }: { overview: Overview }): ReactNode {
 
   return (
     <>
-      <p className="text-muted text-sm">
+      <Hint>
         Figures cover the latest {window.toLocaleString("en")} answered turns at most: now{" "}
         {countOf(total.turns, "turn")} since {asMoment(periods[0].start)}, in steps of{" "}
         {formatDistanceStrict(0, periodMinutes * 60_000)}.
-      </p>
+      </Hint>
       <div className="grid @2xl:grid-cols-2 grid-cols-1 gap-x-10 gap-y-8">
         <Panel title="Latency" figure={asDuration(total.medianMs)} remark={`median; p95 ${asDuration(total.p95Ms)}`}>
           <Chart

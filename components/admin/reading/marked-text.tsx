@@ -27,8 +27,7 @@ export function MarkedText({ text, entities, references = [] }: Props): ReactNod
               {words}
               {ending.length > 0 && (
                 <span className="type-label select-none align-middle">
-                  {" "}
-                  {ending.map(({ name }) => name).join(", ")}
+                  &nbsp;{ending.map(({ name }) => name).join(", ")}
                 </span>
               )}
             </mark>

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
+import { asPercent } from "@/components/ui/figures";
 import { Notice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
 import type { Trial } from "@/lib/contracts/admin";
 import type { Turn } from "@/lib/contracts/turn";
 import type { Reference, Understanding } from "@/lib/contracts/understanding";
-import { asPercent } from "../figures";
 import { type Column, Table } from "../table";
 import { Tag } from "../tag";
 import { type Comparison, compare, FAMILIES, findingsOf } from "./findings";

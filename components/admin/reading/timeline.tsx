@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { asDuration } from "@/components/ui/figures";
 import { Section } from "@/components/ui/section";
 import type { Timing } from "@/lib/contracts/trace";
-import { asDuration } from "../figures";
 import { FIGURE, Table } from "../table";
 import { Tag } from "../tag";
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
+import { Facts } from "@/components/ui/facts";
 import type { Anchor, Brief } from "@/lib/contracts/brief";
 import type { Wish } from "@/lib/contracts/wish";
 import { describeYears } from "@/lib/music/eras";
 import { countOf } from "@/lib/music/prose";
-import { Facts } from "../facts";
 
 const AFFINITIES_SHOWN = 8;
 

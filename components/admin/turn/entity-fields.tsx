@@ -14,7 +14,10 @@ type Props = { draft: Draft; name: string; onChange(change: Partial<Draft>): voi
 
 export function EntityFields({ draft, name, onChange, onRemove }: Props): ReactNode {
   return (
-    <fieldset aria-label={name} className="grid @2xl:grid-cols-[1fr_1fr_8rem_6rem_auto] grid-cols-2 items-center gap-2">
+    <fieldset
+      aria-label={name}
+      className="grid @2xl:grid-cols-[1fr_1fr_8rem_6rem_auto] grid-cols-[1fr_1fr_auto] items-center gap-2"
+    >
       <Input
         required
         aria-label="Words"
@@ -27,6 +30,7 @@ export function EntityFields({ draft, name, onChange, onRemove }: Props): ReactN
         aria-label="Value"
         placeholder="What they mean, if not the same"
         maxLength={300}
+        className="@max-2xl:col-span-2"
         value={draft.value}
         onChange={(event) => onChange({ value: event.target.value })}
       />

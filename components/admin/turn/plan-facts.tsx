@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { AGENTS } from "@/components/debate/agents";
+import { Facts } from "@/components/ui/facts";
+import { asDuration } from "@/components/ui/figures";
 import type { Plan, PlannedStep } from "@/lib/contracts/plan";
 import { describeWork } from "@/lib/music/prose";
-import { Facts } from "../facts";
-import { asDuration } from "../figures";
 import { type Column, FIGURE, Table } from "../table";
 
 const CODE = "font-mono text-xs whitespace-nowrap";

@@ -2,12 +2,12 @@
 
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
+import { Facts } from "@/components/ui/facts";
+import { asDuration, asMoment } from "@/components/ui/figures";
 import { Notice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
 import { type Inspection, inspectionSchema } from "@/lib/contracts/admin";
 import { describeWork } from "@/lib/music/prose";
-import { Facts } from "../facts";
-import { asDuration, asMoment } from "../figures";
 import { Loaded } from "../loaded";
 import { Reading } from "../reading/reading";
 import { Timeline } from "../reading/timeline";

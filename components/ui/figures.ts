@@ -14,3 +14,8 @@ export function asPercent(share: number | null): string {
 export function asMoment(time: string): string {
   return format(time, "d MMM yyyy, HH:mm");
 }
+
+/** In digits, where `countOf` would use words: "1 play", "12,000 plays". */
+export function asCount(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
