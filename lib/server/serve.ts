@@ -3,6 +3,7 @@ import { createServer, type RequestListener, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { setFlagsFromString } from "node:v8";
 import { notePeer } from "./http/address";
+import { refuseWrongMethod } from "./http/wrong-method";
 import type { Settings } from "./settings";
 
 const LISTEN_FAILURES: Record<string, string> = {
@@ -21,7 +22,9 @@ export async function serve(settings: Settings): Promise<string> {
   // The port is claimed first, so that a clash shows at once. Early requests wait here.
   const handler = prepareNext({ ...settings, port });
   server.on("request", notePeer);
-  server.on("request", async (request, response) => (await handler)(request, response));
+  server.on("request", async (request, response) => {
+    if (!refuseWrongMethod(request, response)) await (await handler)(request, response);
+  });
   await handler;
   return `http://${isIPv6(settings.host) ? `[${settings.host}]` : settings.host}:${port}`;
 }
