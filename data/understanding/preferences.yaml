@@ -3,10 +3,11 @@ flags:
     - new (to|for) me|(something|anything) new(?! (wave|age|jack))|new <act>|(?<!(@artist|'s|brand) )new (music|stuff|songs|tunes|tracks)(?! (from|of|released|by))
     - (havent|have not|never|not) (already |ever )?(heard|listened to)( of)?( before| yet)?|(i )?dont (already )?know( yet| already)?<stop>|unfamiliar|(ive|i have|already) (already )?(heard|know)(?= @reference)
     - (?<=(find|finding|discover|discovering|for|need) (some )?)new(?! (wave|age|jack|york|orleans|year|years|releases?|zealand|school|romantic))
-  deepCuts: ["deep (- )?cuts?|b (- )?sides?|album tracks|rarities|(not|minus|skip|avoid|without|except|none of) (the|their|his|her) ((big|biggest|usual|obvious|radio) )?(hits|singles)|(lesser|less) (- )?known(?= (@artist|<song> (by|from)))"]
+  deepCuts: ["deep (- )?cuts?|b (- )?sides?|album tracks|rarities|not (the|their|his|her) (big )?(hits|singles)|<sans> (their|his|her) <hits>|(?<=^|@artist (<music> )?(, )?(but )?)<sans> the <hits>|(lesser|less) (- )?known(?= (@artist|<song> (by|from)))"]
   surprise: ["surprise me|(something|anything) (random|unexpected|surprising|(completely|totally|entirely) different(?=( [.!])?$))|random <music>|dealer 's choice|feeling lucky|(out of|outside) my comfort zone|wild ?card"]
   obscure:
     - (not|nothing|no|non|isnt|arent|without) (- )?(<very> )?(the |as )?(mainstream|popular|famous|well (- )?known|obvious|commercial|overplayed|big names|hits|top 40)
+    - <sans> the <hits>
     - underground(?! (hip|rap))|obscure|underrated|overlooked|unknown|niche|hidden gems?|(lesser|little|less) (- )?known|under the radar|off the beaten (path|track)|up (- )?and (- )?coming|(small|smaller) <act>|(nobody|no one) (knows|has heard of)
   familiar: ["(not|nothing) (too )?obscure|well (- )?known|popular|famous|mainstream|(greatest|biggest|big|top|chart) hits|(?<!(that|it|which) )hits|top 40|crowd (- )?pleasers?|(everyone|everybody) knows|classics|(?<!not )familiar(?! with)"]
   early:

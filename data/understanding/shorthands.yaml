@@ -16,6 +16,8 @@ love: love|loved|loving|like|liked|liking|enjoy|enjoyed|enjoying|adore|dig|dug|d
 hate: (?<!<not> (ever |really )?(get |gets )?)(hat(e|es|ed)|dislik(e|es|ed)|detests?|loathes?|despises?|cant stand|cannot stand|(sick|tired|bored) (of|with)|fed up with|had enough( of)?|had it with)
 # Two negatives that make a liking.
 adore: (cant|cannot|couldnt|(can|could) (not|never)) (get enough of|get over|(live|do|go) without|stop (listening to|playing))|(<not>) (ever )?(get |gets )?(sick|tired|bored) (of|with)
+sans: not|minus|skip|avoid|without|except|none of
+hits: ((big|biggest|usual|obvious|radio) )?(hits|singles)
 alike: like|similar to|such as
 is: is|are|was|were|'s|sounds?|sounded
 isnt: isnt|wasnt|arent|werent|<is> (<very> ){0,3}not

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { partsFor } from "@/testing/conversation";
 import { smallCatalog } from "@/testing/small-catalog";
 import { TurnRun } from "./turn-run";
@@ -10,9 +10,9 @@ setFlagsFromString("--expose-gc");
 const collectGarbage = runInNewContext("gc");
 
 async function finishedRun() {
-  const input = { signal: new AbortController().signal, emit() {}, report() {}, seed: "test" };
+  const input = { signal: new AbortController().signal, emit: vi.fn(), report: vi.fn(), seed: "test" };
   const run = new TurnRun(partsFor(await smallCatalog([])), input);
-  await run.searchWithin(60_000, async () => {});
+  await run.searchWithin(60_000, () => Promise.resolve());
   return new WeakRef(run);
 }
 

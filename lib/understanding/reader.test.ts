@@ -200,6 +200,7 @@ describe("preferences", () => {
     ["something new for me", { newToMe: true }],
     ["deep cuts by Queen", { deepCuts: true }],
     ["Bowie minus the big hits", { deepCuts: true, novelty: null }],
+    ["synthpop minus the big hits", { deepCuts: false, novelty: "obscure" }],
     ["two more like the third", { count: 2 }],
     ["early Pink Floyd", { period: "early" }],
     ["surprise me", { surprise: true }],

@@ -8,7 +8,10 @@ export type Weights = { offsets: ReadonlyMap<string, number>; values: readonly n
 
 /** Checked in one pass. `z.array` parses each item apart, which for 48,000 features slows every start. */
 const listOf = <Item>(type: "string" | "number"): z.ZodType<Item[]> =>
-  z.custom((list) => Array.isArray(list) && list.every((item) => typeof item === type), `Expected a list of ${type}s.`);
+  z.custom<Item[]>(
+    (list) => Array.isArray(list) && list.every((item) => typeof item === type),
+    `Expected a list of ${type}s.`,
+  );
 
 const fileSchema = z
   .object({ credit: z.string(), features: listOf<string>("string"), values: listOf<number>("number") })
