@@ -25,7 +25,7 @@ export class Refusal extends Error {
   constructor(
     readonly code: keyof typeof STATUS,
     message: string,
-    private readonly headers: Record<string, string> = {},
+    readonly headers: Record<string, string> = {},
   ) {
     super(message);
     this.status = STATUS[code];

@@ -3,7 +3,7 @@ import { createServer, type RequestListener, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { setFlagsFromString } from "node:v8";
 import { notePeer } from "./http/address";
-import { refuseWrongMethod } from "./http/wrong-method";
+import { refuseUnroutable } from "./http/unroutable";
 import type { Settings } from "./settings";
 
 const LISTEN_FAILURES: Record<string, string> = {
@@ -23,7 +23,7 @@ export async function serve(settings: Settings): Promise<string> {
   const handler = prepareNext({ ...settings, port });
   server.on("request", notePeer);
   server.on("request", async (request, response) => {
-    if (!refuseWrongMethod(request, response)) await (await handler)(request, response);
+    if (!refuseUnroutable(request, response)) await (await handler)(request, response);
   });
   await handler;
   return `http://${isIPv6(settings.host) ? `[${settings.host}]` : settings.host}:${port}`;

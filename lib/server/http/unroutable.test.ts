@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
-import { refuseWrongMethod } from "./wrong-method";
+import { refuseUnroutable } from "./unroutable";
 
 async function send(method: string, path: string) {
-  const server = createServer((request, response) => refuseWrongMethod(request, response) || response.end());
+  const server = createServer((request, response) => refuseUnroutable(request, response) || response.end());
   onTestFinished(() => void server.close());
   await once(server.listen(0, "127.0.0.1"), "listening");
   return fetch(`http://127.0.0.1:${server.address().port}${path}`, { method });
@@ -23,7 +23,13 @@ test.each([
   });
 });
 
+test.each(["/api/sessions/%E0%A4%A", "/s/abc%"])("the broken address %s is refused as such", async (path) => {
+  const response = await send("GET", path);
+  expect([response.status, (await response.json()).error.code]).toEqual([400, "invalid_request"]);
+});
+
 test.each([
+  ["GET", "/api/sessions?q=100%"],
   ["POST", "/api/sessions/abc/turns"],
   ["POST", "/api/me/history/user"],
   ["HEAD", "/api/health"],
