@@ -16,6 +16,8 @@ export type Table<Layout> = {
 const DELIMITERS = [",", "\t", ";", "|"];
 /** How far down the table may start, and how many lines its first row may take. */
 const HEAD = { characters: 64 * 1024, lines: 50, linesInRow: 3 };
+/** The parser takes twenty times as long over an empty or uneven row, so a small gzipped file could cost hours. */
+const MOST_UNEVEN_ROWS = 2_000_000;
 const LENIENT: Options = {
   record_delimiter: ["\r\n", "\n", "\r"],
   relax_column_count: true,
@@ -31,6 +33,7 @@ const LENIENT: Options = {
 export async function openTable<Layout>(
   text: Text,
   recognise: (cells: string[]) => Layout | null,
+  mostUneven: number = MOST_UNEVEN_ROWS,
 ): Promise<Table<Layout> | { layout: null; firstLine: string }> {
   const { head, whole } = await peek(text, HEAD.characters);
   const lines = head
@@ -44,7 +47,7 @@ export async function openTable<Layout>(
       const layout = recognise(cells);
       if (layout === null) continue;
       const table = without(lines.slice(0, index).join("").length, whole);
-      return { layout, rows: rowsOf(table, { delimiter, width: cells.length, firstRow: index + 1 }) };
+      return { layout, rows: rowsOf(table, { delimiter, width: cells.length, firstRow: index + 1, mostUneven }) };
     }
   }
   return { layout: null, firstLine: lines.find((line) => line.trim()) ?? "" };
@@ -58,7 +61,7 @@ async function* without(characters: number, text: Text): Text {
   }
 }
 
-type Shape = { delimiter: string; width: number; firstRow: number };
+type Shape = { delimiter: string; width: number; firstRow: number; mostUneven: number };
 
 async function* rowsOf(text: Text, shape: Shape): AsyncIterable<Row> {
   const parser = parse({ ...LENIENT, delimiter: shape.delimiter });
@@ -66,6 +69,7 @@ async function* rowsOf(text: Text, shape: Shape): AsyncIterable<Row> {
   try {
     for await (const cells of through<string[]>(text, parser)) {
       if (cells.some((cell) => holdsRows(cell, shape))) throw unclosedQuote(number);
+      if (parser.info.invalid_field_length > shape.mostUneven) throw tooUneven(shape.mostUneven);
       if (cells.some((cell) => cell.trim())) yield { number, cells };
       number++;
     }
@@ -82,4 +86,9 @@ function holdsRows(cell: string, { delimiter, width }: Shape): boolean {
 function unclosedQuote(row: number, cause?: unknown): UnreadableFile {
   const message = `Row ${row} does not end: a quotation mark is not closed, or the file is cut off. Mend that row.`;
   return new UnreadableFile("damaged", message, { cause });
+}
+
+function tooUneven(most: number): UnreadableFile {
+  const message = `Over ${most.toLocaleString("en")} rows are empty or differ in length from the first. Give the file in parts.`;
+  return new UnreadableFile("too_large", message);
 }
