@@ -109,3 +109,24 @@ describe("reconcile", () => {
     );
   });
 });
+
+describe("a model's credits", () => {
+  const BOTH = "play Hurt by Johnny Cash and Hurt by Nine Inch Nails";
+  const [cash, nails] = ["Johnny Cash", "Nine Inch Nails"].map((artist) => ({ work: "Hurt", artist }));
+  const hurtBy = (artist: string) => entity("want", "track", "Hurt", "Hurt", artist);
+
+  it("keep two songs of one title apart", () => {
+    const entities = [hurtBy("Johnny Cash"), hurtBy("Nine Inch Nails")];
+    expect(reconcile(BOTH, { entities }).understanding.relations).toEqual([cash, nails]);
+  });
+
+  it("get back the second of them when the model names the title once", () => {
+    const entities = [hurtBy("Johnny Cash"), entity("want", "artist", "Nine Inch Nails")];
+    expect(reconcile(BOTH, { entities }).understanding.relations).toEqual([cash, nails]);
+  });
+
+  it("stand against the rules' credit to another artist", () => {
+    const entities = [hurtBy("Nine Inch Nails"), entity("want", "artist", "Johnny Cash")];
+    expect(reconcile("the original of Hurt by Johnny Cash", { entities }).understanding.relations).toEqual([nails]);
+  });
+});

@@ -13,6 +13,7 @@ import { asWish } from "./roles";
 import { overlap } from "./tokens";
 
 export type Reconciled = { understanding: Understanding; asRead: Understanding };
+type Relation = Understanding["relations"][number];
 
 const LOW_CONFIDENCE = 0.5;
 /** The rules overrule a model only about entities that they are this sure of. */
@@ -35,18 +36,11 @@ export function reconcile(readings: Readings, knowledge: Knowledge): Reconciled 
     references: inTextOrder([...asRead.references, ...missed]),
     preferences: correctedPreferences(text, asRead.preferences, byRules.preferences),
   };
-  const isStated = (value: string): boolean => entities.some((entity) => sameName(entity.value, value));
-  const relations = [...asRead.relations, ...byRules.relations].filter(
-    ({ work, artist }, index, all) =>
-      isStated(work) &&
-      (isStated(artist) || index < asRead.relations.length) &&
-      index === all.findIndex((other) => other.work === work),
-  );
   const understanding: Understanding = {
     ...asRead,
     ...said,
     intent: asRead.intent === "clarify" && !asRead.question ? "recommend" : asRead.intent,
-    relations,
+    relations: correctedRelations(asRead.relations, byRules.relations, entities),
     flow: hasTopic(memory) ? asRead.flow : "new",
     complexity: complexityOf(said),
     facets: byRules.facets,
@@ -71,6 +65,17 @@ function correctedEntities(asRead: Understanding, byRules: Understanding): Entit
   const kept = grounded.filter((entity) => !limits.some((limit) => overlap(limit.span, entity.span)));
   const restored = limits.map((limit) => grounded.find((read) => agrees(read, limit)) ?? limit);
   return inTextOrder([...kept, ...restored]);
+}
+
+/** The rules add a credit that the model lost, but not one that it gave to somebody else. */
+function correctedRelations(read: Relation[], byRules: Relation[], entities: readonly Entity[]): Relation[] {
+  const isStated = (value: string): boolean => entities.some((entity) => sameName(entity.value, value));
+  const isSame = (a: Relation, b: Relation): boolean => a.work === b.work && sameName(a.artist, b.artist);
+  const isDisputed = ({ work }: Relation): boolean =>
+    read.some((own) => own.work === work && !byRules.some((other) => isSame(own, other)));
+  return [...read, ...byRules.filter((relation) => isStated(relation.artist) && !isDisputed(relation))].filter(
+    (relation, index, all) => isStated(relation.work) && index === all.findIndex((other) => isSame(other, relation)),
+  );
 }
 
 function agrees(read: Entity, limit: Entity): boolean {
