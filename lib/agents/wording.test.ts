@@ -118,3 +118,30 @@ describe("a name that is missing while a source is offline", () => {
     expect(result).toEqual({ tracks: [], notes: [HEDGED] });
   });
 });
+
+describe("reasons for an occasion", async () => {
+  const quiet = (name, moods, more) =>
+    act(name, [`${name} song | 1990 | | 1 | ${moods}`], { genres: ["dream pop"], ...more });
+  const calmParts = partsFor(
+    await smallCatalog([
+      ...["Aa", "Bb", "Cc"].map((name) => quiet(name, "dreamy, calm", { voice: "none" })),
+      quiet("Dd", "funny, tender"),
+    ]),
+  );
+  const reasons = async (text, count) => reasonsOf(await new Conversation(calmParts).say(text, count));
+
+  it("tell rest from work", async () => {
+    expect(await reasons("dream pop for sleeping")).toMatch(/wordless enough for sleep\..*no voice to disturb sleep\./);
+    expect(await reasons("dream pop for studying")).toContain("no words to distract you from studying");
+  });
+
+  it("suit a solemn one, and claim nothing for a track that jars", async () => {
+    expect(await reasons("dream pop for a funeral")).toContain("has the calm for a funeral");
+    expect(await reasons("songs by Dd for a funeral", 1)).not.toContain("funeral");
+  });
+
+  it("leave out a mood that the genre names", async () => {
+    expect(await reasons("dream pop by Aa", 1)).toMatch(/calm dream pop/i);
+    expect(await reasons("dreamy dream pop")).not.toMatch(/dreamy/i);
+  });
+});

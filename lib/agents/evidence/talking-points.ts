@@ -14,17 +14,16 @@ const VAGUE_THEMES = ["storytelling", "music", "identity"];
 
 const UNSUNG = ["lies well off the beaten path", "has flown under most people's radar", "is one for the crate diggers"];
 const DEEP = ["is a deep cut that casual listeners miss", "hides behind the hits", "rewards digging past the singles"];
-/** Ways to say that a track suits an activity, whose label follows. */
+/** Ways to say that a track suits an activity, whose label follows. Each has to read well before any label of its kind. */
 const SUITS = {
-  wordless: [
-    "has no words to pull you away from",
-    "is instrumental, so it leaves your head free for",
-    "keeps voices out of the way of",
-  ],
-  driving: ["has the drive for", "pushes hard enough for", "keeps up the pace for"],
-  gentle: ["stays gentle enough for", "is unhurried enough for", "keeps things low-key for"],
-  easy: ["moves at an easy pace for", "sets a good tempo for", "has just enough lift for"],
+  restful: ["is still and wordless enough for", "has no voice to disturb", "stays quiet enough for"],
+  wordless: ["has no words to distract you from", "leaves your head free for", "keeps voices out of the way of"],
+  driving: ["has the drive for", "has the energy for", "is lively enough for"],
+  gentle: ["stays gentle enough for", "is unhurried enough for", "has the calm for"],
+  easy: ["moves at the right pace for", "sets a good tempo for", "is neither too fast nor too slow for"],
 };
+/** An activity up to this energy is rest, and not work that words would distract from. */
+const RESTFUL = 0.2;
 
 /** The genre to call a track by: the one asked for or shared with the seed, else the first that is not a broad family. */
 export function genreOf(track: Track, { target, vocabulary }: Case): string | undefined {
@@ -46,9 +45,14 @@ export function feelOf(track: Track, brought: Case): string[] {
   if (track.moods.length === 0) return track.energy === null ? [] : [energyWord(track.energy)];
   const genre = genreOf(track, brought) ?? "";
   return track.moods
-    .filter((mood) => !genre.includes(mood))
+    .filter((mood) => !isSaidBy(genre, mood))
     .toSorted((a, b) => (target.moods.get(b) ?? 0) - (target.moods.get(a) ?? 0))
     .slice(0, 2);
+}
+
+/** "Dream pop" says dreamy already, and "neo-psychedelia" psychedelic. */
+function isSaidBy(genre: string, mood: string): boolean {
+  return genre.toLowerCase().includes(mood.replace(/(?<=.{4})(?:y|ic|able)$/, ""));
 }
 
 /** How a track answers the request, most telling first, each to follow "it". Every one rests on a source's fact. */
@@ -82,9 +86,13 @@ export function answersOf(candidate: Candidate, brought: Case, position = 0): st
 
 function suitsActivity(track: Track, activity: Term, position: number): string | false {
   const say = (ways: string[]): string => `${ways[position % ways.length]} ${activity.label ?? activity.name}`;
-  if (activity.vocals === "none" && track.instrumental) return say(SUITS.wordless);
-  if (track.energy === null || activity.energy === undefined || !isNear(track.energy, activity.energy)) return false;
-  return say(activity.energy >= 0.7 ? SUITS.driving : activity.energy <= 0.35 ? SUITS.gentle : SUITS.easy);
+  const { energy } = activity;
+  const isWordless = activity.vocals === "none" && track.instrumental;
+  if (energy === undefined || track.moods.some((mood) => activity.clashes.includes(mood))) return false;
+  if (isWordless && energy > RESTFUL) return say(SUITS.wordless);
+  if (track.energy === null || !isNear(track.energy, energy)) return false;
+  if (isWordless) return say(SUITS.restful);
+  return say(energy >= 0.7 ? SUITS.driving : energy <= 0.35 ? SUITS.gentle : SUITS.easy);
 }
 
 function echoOfSeed(track: Track, { brief }: Case): string | false {

@@ -11,7 +11,7 @@ import { isAskedFor } from "../evidence/gate";
 import { answersOf, feelOf, genreOf } from "../evidence/talking-points";
 
 const POINTS: Record<ExplanationStyle, number> = { concise: 1, casual: 1, detailed: 3, technical: 2 };
-const CASUAL_OPENERS = ["Put this on", "Trust me on this one", "You will want this"];
+const CASUAL_OPENERS = ["Put this on", "Trust me on this one", "Cue this up"];
 /** Genres that cannot stand alone as "sad folk" can. */
 const NO_NOUN = /(?:songwriter|classical|industrial|experimental|alternative|electronic|contemporary)$/;
 
@@ -103,9 +103,10 @@ function albumOf({ album, title, artist }: Track): string | null {
   return sameName(album, artist) ? "the self-titled album" : album;
 }
 
-/** Pace and voice. A wish about vocals has a point of its own. */
+/** Pace and voice. A wish about either has a point of its own. */
 function makeUpOf({ energy, moods, instrumental, voice }: Track, { brief }: Case): string {
-  const pace = energy === null || moods.length === 0 ? [] : [energyWord(energy)];
+  const hasPacePoint = brief.dials.energy !== null || wished(brief, "activity").length > 0;
+  const pace = energy === null || moods.length === 0 || hasPacePoint ? [] : [energyWord(energy)];
   if (brief.constraints.vocals === "none" || wished(brief, "voice").length > 0) return allOf(pace);
   if (instrumental) return allOf([...pace, "instrumental"]);
   return [...pace, ...(voice ? [`with ${voice} vocals`] : [])].join(", ");
