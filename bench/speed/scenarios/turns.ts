@@ -37,7 +37,7 @@ export async function* model(workshop: Workshop): AsyncIterable<Row> {
   const listener = new Listener(await workshop.serve({ ...settings, LLM_CALLS_PER_MINUTE: "1000" }));
   const [times, calls, tokens]: [number[], number[], number[]] = [[], [], []];
   for (const request of workshop.requests.slice(0, workshop.sizes.slowTurns)) {
-    reply = scriptedModel({ reading: { entities: artistsIn(request) } });
+    reply = scriptedModel({ reading: { entities: namesIn(request) } });
     times.push((await listener.ask(request.text)).ms);
     const made = gemini.calls.splice(0);
     calls.push(made.length);
@@ -67,10 +67,14 @@ export async function* timeTurns(
 }
 
 /** The fake reads a request as its labels do. */
-function artistsIn({ entities }: Labelled): ModelReading["entities"] {
-  return entities
-    .filter(({ type }) => type === "artist")
-    .map(({ text }) => ({ text, type: "artist", value: text, role: "like", artist: null }));
+function namesIn({ entities }: Labelled): ModelReading["entities"] {
+  return entities.map(({ text, type }) => ({
+    text,
+    type: type === "artist" ? "artist" : "track",
+    value: text,
+    role: "like",
+    artist: null,
+  }));
 }
 
 async function embeddingsLoaded(server: Server): Promise<void> {
