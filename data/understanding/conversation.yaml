@@ -6,7 +6,7 @@ intents:
     - explain (that|this|why|your|the|yourself)|how come|what made you|how (is|does) (that|this|it|the \w+ one) (similar|fit|match|relate)
   identify:
     - (what|which|whats) (the )?(kind of |type of )?(sub ?)?(genre|style|year|album|language|decade|country|music)s? (is|was|are|were|of|does|did|would)(?! (good|best|similar|like|you recommend))
-    - who (sings|sang|made|wrote|performs|plays|is singing|is (this|that|the <word> (one|song|track|artist)))|whos (this|that|singing|the (artist|singer|band))|what (is|was) (<word> ){1,4}called|who (is|are) @artist<stop>
+    - who (sings|sang|made|wrote|performs|plays|is singing|is (this|that|the <word> (one|song|track|artist)))|whos (this|that|singing|the (artist|singer|band))|what (is|was) (<word> ){1,4}called|who (is|are) (@artist|they|he|she)<stop>
     - when (was|did|is) (<word> ){1,5}(released|come out|made|recorded|from)|where (is|are) (<word> ){1,4}from|tell me (more )?about|what( is|s) (this|that)( song| one| track)?( called| about)?<stop>
   allow:
     - (vocals|lyrics|singing|swearing|cursing) (is|are) (fine|ok|okay|allowed|welcome|alright)
@@ -28,6 +28,7 @@ signs:
   music: ["<music>|<act>|listen|listening|hear|play|genre|recommend(?! (me )?a )|recommendations|suggestions|soundtrack|singing|vocals"]
   question: ["^(what|whats|who|whos|when|where|how|which|is|are|do|does|did|will)(?! about)"]
   opinion: ["<hate>|(dont|do not) (really )?like|not a fan|sucks"]
+  displeased: ["^((hmm|no|nah|meh|nope|,|\\.) ){0,4}(nah|meh|nope|not (really |quite )?(my (thing|style|vibe|taste|cup of tea)|for me|what i (wanted|had in mind)))( [.!]){0,3}$"]
   wholeRequest: ["(music|songs|tracks|playlist|tunes|soundtrack)(?! (please|<stop>)(?<=more \\w+ please))(?<!more \\w+)(?<!(other|different) \\w+)", "something (for|to|that)"]
 
 moves:

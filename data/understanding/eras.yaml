@@ -31,8 +31,8 @@ relative:
       - (brand new|new releases?|recent releases?|recently released|newly released|just (came out|released|dropped)|came out recently)
       - (recent|latest|newest|current)(?! (favou?rites?|playlist|mood|obsession|breakup|list|taste))
       - (?<=@artist ('s )?)new(?= <music>)|trendy|trending
-      - today 's|todays
-      - (?<!(a|for|find|finding|discover|need) (some )?)new(?= @(genre|artist))
+      - today 's|todays|(?<=(whats|what is) (good|hot|big|#read) )(right now|at the moment|these days)
+      - (?<!(a|for|find|finding|discover|need) (some )?)new(?= @(genre|artist|place|language)| <music> (from|out of) (the )?@place)
     fromAgo: 3
     toAgo: 0
   - say:

@@ -19,6 +19,11 @@ scene:
 
 # A place that is also a band is the place here.
 place: ["(but|only|ones|someone|anyone) from _|(trip|journey|travel\\w*|flight|me) to _|(in|out of) _"]
+# Here too, unless the band is famous.
+likelyPlace: ["<music> from _"]
+
+# Where a verb gives an order.
+command: ["(<start>|(please|and|now|just|you|ok) )_"]
 
 # The words around a name can say which kind it is.
 artist: ["(<act>) (called |named )?_", "(big|huge) _ fan"]
@@ -29,6 +34,9 @@ askedArtist:
   - (add|play|find|(how|what) about|i (also |really )?(like|love)|(<song>|something) (from|by)) (some )?_(?= [.!?]|$| please| too| as well| to the)
   - (big|huge) _ fan
 askedWork: ["(add|play|(how|what) about|i (also |really )?(like|love|want)) _ (by|from) @artist"]
+# Here the gap is a title if a well-known artist has a song of that name.
+askedTitle:
+  - (play|put on|queue|queue up|hear) ((<word> ){1,4}(, )?(,|and|&|then) ){0,3}_(?= [.,!?;]|$| (and|&|then|please|next)( |$))
 # A gap with one of these describes music and does not name it.
 describing:
   - <music>|<act>|<answer>|<item>s?|<number>|some|any|more|few|couple|other|another|like|similar|by|from|to|with|and|or|but

@@ -1,25 +1,32 @@
 flags:
   newToMe:
     - new (to|for) me|(something|anything) new(?! (wave|age|jack))|new <act>|(?<!(@artist|'s|brand) )new (music|stuff|songs|tunes|tracks)(?! (from|of|released|by))
-    - (havent|have not|never|not) (already |ever )?(heard|listened to)( of)?( before| yet)?|(i )?dont (already )?know( yet| already)?<stop>|unfamiliar|(ive|i have|already) (already )?(heard|know)(?= @reference)
+    - (havent|have not|never|not) (already |ever )?(heard|listened to)( of)?( before| yet)?|(i )?dont (already )?know( yet| already)?<stop>|unfamiliar|(ive|i have|already) (already )?(heard|know)(?= (all )?@reference)|^(already )?(heard|know)(?= (all )?@reference)
     - (?<=(find|finding|discover|discovering|for|need) (some )?)new(?! (wave|age|jack|york|orleans|year|years|releases?|zealand|school|romantic))
-  deepCuts: ["deep (- )?cuts?|b (- )?sides?|album tracks|rarities|not (the|their|his|her) (big )?(hits|singles)|<sans> (their|his|her) <hits>|(?<=^|@artist (<music> )?(, )?(but )?)<sans> the <hits>|(lesser|less) (- )?known(?= (@artist|<song> (by|from)))"]
-  surprise: ["surprise me|(something|anything) (random|unexpected|surprising|(completely|totally|entirely) different(?=( [.!])?$))|random <music>|dealer 's choice|feeling lucky|(out of|outside) my comfort zone|wild ?card"]
+  deepCuts: ["deep(er|est)? (- )?cuts?|deeper (tracks|picks)|(go|dig|dive|digging|going) (a (bit|little) |even )?deeper|b (- )?sides?|album tracks|rarities|not (the|their|his|her) (big )?(hits|singles)|<sans> (their|his|her) <hits>|(?<=^|@artist (<music> )?(, )?(but )?)<sans> the <hits>|(lesser|less) (- )?known(?= (@artist|<song> (by|from)))"]
+  surprise: ["surprise me|^((ok|now|play|try|give me|,) ){0,3}something different(?=( please)?( [.!])?$)|(something|anything) (random|unexpected|surprising|(completely|totally|entirely) different(?=( [.!])?$))|random <music>|dealer 's choice|feeling lucky|(out of|outside) my comfort zone|wild ?card"]
   obscure:
     - (not|nothing|no|non|isnt|arent|without) (- )?(<very> )?(the |as )?(mainstream|popular|famous|well (- )?known|obvious|commercial|overplayed|big names|hits|top 40)
     - <sans> the <hits>
     - underground(?! (hip|rap))|obscure|underrated|overlooked|unknown|niche|hidden gems?|(lesser|little|less) (- )?known|under the radar|off the beaten (path|track)|up (- )?and (- )?coming|(small|smaller) <act>|(nobody|no one) (knows|has heard of)
-  familiar: ["(not|nothing) (too )?obscure|well (- )?known|popular|famous|mainstream|(greatest|biggest|big|top|chart) hits|(?<!(that|it|which) )hits|top 40|crowd (- )?pleasers?|(everyone|everybody) knows|classics|(?<!not )familiar(?! with)"]
+  familiar: ["(not|nothing) (too )?obscure|well (- )?known|popular|famous|mainstream|(greatest|biggest|big|top|chart) hits|(?<!(that|it|which) )hits|top 40|crowd (- )?pleasers?|(everyone|everybody) knows|classics|(?<!not )familiar(?! with)|essentials?|(where|how) (do|should|to) (i )?(start|begin)|(intro|introduction|gateway) to|(?<=for )beginners?"]
   early:
     - (early|earlier|earliest|old|older)(?= @artist)|(?<=(their|his|her|'s) )(early|earlier|earliest|old|older)
     - (early|earlier) (stuff|work|years|days|albums|material|career|stages?|period)|debut
   late:
     - (late|later|newer)(?= @artist)|(?<=(their|his|her|'s) )(late|later|newer)
+    - (?<!(for|find|finding|discover|need) (some )?)new(?= <music> (from|by) @artist)
     - (late|later) (stuff|work|years|albums|material|career|period)
 
 marks:
   forever: ["never (<word> ){0,6}again|ever again|never (play|recommend|suggest|show)|(dont|do not) ever|(ban|block|blacklist)(?= @| that| this| them)|(permanently|forever|for good)<stop>"]
   correction: ["(<start>no (, )?)?i meant|(<start>(no|sorry|oops|wait) (, )?)i (mean|said|asked for)|not what i (meant|asked)|(scratch|strike) that|correction"]
+  # Others of the kind that is under way, when the message names nobody.
+  kindred:
+    - (?<!(<not>|too|less|all|very|so) )(simil[ai]+r|alike)(?! to (?!(this|that|these|those|them|it|him|her)( |$))<word>)|(who|what|anyone|anybody|someone|anything) else (is |sounds? )?like
+    - (?<!<not> )(other|different) <act>|(anyone|anybody|someone|somebody|who) else|along (those|these|the same) lines|in (the same|that|this) vein
+  # A change in a word that nothing else has read.
+  unplaced: ["(less|more|too) [a-z]{3,}(y|ing|ar|ic|ish|al|ous|ive|ful)(?<!(thing|variety|similar|today|ly))<stop>"]
   playlist: ["(?<!(the|this|that|my|our|your) (<word> ){0,2})(playlist|play list|mixtape)"]
   count:
     - (?<!(number|#|first|last|those|these|the|top|least|than) )(<number>)(?= (- )?((?!(of|and|or|is|was|years?|minutes?|hours?|am|pm|is|that|with|in|for|to|answers?) )<word> ){0,3}(songs|tracks|tunes|pieces|picks|suggestions|recommendations|recs|bangers|hits|classics|anthems|ballads))(?<!one)
@@ -38,7 +45,7 @@ adjustments:
   - { axis: energy, direction: less, say: ["slower|slow (it|things) down|(less|lower the) (energy|tempo|energetic)|(?<!(not|nothing) )too (fast|energetic|upbeat)|(tone|take|bring|turn) it down"] }
   - { axis: energy, direction: more, say: ["faster|quicker|speed (it|things) up|more (energy|energetic|uptempo)|(pick up|up|raise) the (pace|tempo|energy)|(?<!(not|nothing) )too (slow|sleepy)|turn it up"] }
   - { axis: year, direction: less, say: ["(older|earlier)(?! (than (the )?\\d|brother|sister|people|<music>|<act>))(?<!(or|and|from|getting|you|played|suggested) \\w+)|(?<!(not|nothing) )too (new|modern|recent)|further back"] }
-  - { axis: year, direction: more, say: ["newer(?! (than (the )?\\d|<music>|<act>))(?<!(or|and) \\w+)|more (recent|modern|current|contemporary)|(?<!(not|nothing) )too (old( school)?|dated)"] }
+  - { axis: year, direction: more, say: ["newer(?! (than (the )?\\d|<music>|<act>))(?<!(or|and) \\w+)|more (recent|modern|current|contemporary)|(?<!(not|nothing) )too (old( school| (- )?fashioned)?|dated)|less (old (- )?fashioned|dated)"] }
   # With nothing to be older than, "older songs" is an era.
   - { axis: year, direction: less, midTopic: true, say: ["(older|earlier)(?= (<music>|<act>))"] }
   - { axis: year, direction: more, midTopic: true, say: ["newer(?= (<music>|<act>))"] }

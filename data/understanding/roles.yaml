@@ -13,6 +13,7 @@ openers:
     - (no|not|nothing|never|without) (<very> )?(too|as|so|overly)
     - no more|(?<!(good|great|not) )enough( of| with)?|stop (playing|suggesting|recommending|with)
     - no|not|nothing|none|never|neither|without|w / o|sans|minus|except|excluding|exclude|avoid|avoiding|skip|remove|ban|block|besides|zero|isnt|arent|drop the|lose the|ditch
+    - (?<!<not> )forget( about)?( the)?(?= @)
     - (dont|doesnt|do not|does not) (be|have|contain|use|feature|sound)
     - (im|i am|were|we are) (so |kinda )?(over|(done|through) with)|hold the|before (they|he|she) (went|got|turned|became)
   less: ["too (much|many)|(?<!(me|some) )too(?= @(mood|genre|quality))|less|fewer|(tone|dial) (down|back)"]
@@ -23,6 +24,7 @@ openers:
   fond:
     - (i|we|ive|im) ((?!<not> )<word> ){0,2}?(?<!would )(<love>|into|obsessed with|listen to|listening to|a (big |huge )?fan of)(?! to)
     - <adore>
+    - (?<!(<not>|<not> really) )(likes|loves|adores|is into)(?= @artist)
     - my favou?rites?|<start>(love|loving|big fan of)
   blend: ["(hint|touch|tinge|dash|splash|twist|element|sprinkle)s? of|(mixed|blended|crossed|fused|infused|tinged|flavou?red|laced|spiced) with|(?<=@genre )(inspired|influenced) by(?= @genre)|meets|(a bit|a little|slightly|bit|but|make it|make them|even) more|leaning( towards?)?"]
   more: [more(?= @(mood|genre))]
@@ -49,6 +51,7 @@ context:
     - "@mood , _(?! (, @mood )?(, )?(or|nor))"
     - ", _ @\\w+"
   credit: ["_ ([\"',)] )?((by|from|of|-|- -|:|'s|\\(|/|feat|album|song|track|and their|on) ){0,3}([\"',] )?<name>"]
+  listed: ["_ (\" )?(, )?(and|or|&|then|plus|followed by) ((?!(their|his|her|by) )<word> ){0,4}<name>", "_ (\" )?, (some|then) <name>"]
   album: ["(albums?|lp|ep|records?|mixtape) ((like|called|similar to|[\"':,]) ){0,2}(<name> ('s |- )?[\"']? ?)?_", "_ ([\"'] )?(album|lp|ep|mixtape|soundtrack|ost)"]
 
 # Anywhere in the message.

@@ -5,6 +5,7 @@ act: artists?|artistes?|bands?|singers?|groups?|acts?|musicians?|rappers?|compos
 item: one|song|track|tune|pick|suggestion|recommendation|rec|choice|option|result|piece|entry
 answer: answer|list|batch|set|round|reply|response|lot|bunch|playlist|selection|picks|suggestions|recommendations|recs|results
 number: \d{1,3}|twenty (- )?(one|two|three|four|five)|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen|twenty|thirty|forty|fifty|dozen
+childAge: '[1-9]|10|one|two|three|four|five|six|seven|eight|nine|ten'
 ordinal: first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|\d{1,2}(st|nd|rd|th)
 name: "@(artist|track|album)"
 trait: "@(artist|track|album|genre|mood|era|voice|instrument|place|language|quality|theme)"

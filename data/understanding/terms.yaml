@@ -48,7 +48,9 @@ wordings:
     hanging out: [with my friends, friends coming over, me and my friends, hangout, gathering, family gathering, reunion, sleepover, having guests, having people over]
     working: [work done, getting work done, while at work, while working, work to, to work, doing work, work day]
     sleep: [bed time, go to bed, go to sleep, doze off]
-    relaxing: [chill out to, calm down to, chill to, chill at, kick back, lounge around, lying in bed]
+    cooking: [cook dinner, make dinner]
+    rainy day: [rain vibes, rain vibe, rain sounds]
+    relaxing: [switch off, zone out, chill out to, calm down to, chill to, chill at, kick back, lounge around, lying in bed]
     sunday morning: [sundays, sunday mornings, on weekends, for the weekend]
     shower: [take a shower, in the shower]
   genre:
@@ -65,7 +67,23 @@ wordings:
     clean: [kid safe]
     explicit: [swears, curses, cuss words, explicit content]
   voice:
-    female: [girls, girl groups, girl bands, female rappers, female lead]
+    female: [girls, girl groups, girl bands, female rappers, female lead, girl singing, woman singing]
+    male: [guy singing, guys singing, male lead]
+
+# Wordings that need a cue.
+patterns:
+  - kind: activity
+    name: kids
+    say:
+      - (?<=(my|our|for|for a|of|and) )<childAge> (- )?((years?|yrs?) (- )?olds?|yo)(?! (<music>|<act>|dog|cat|self))
+      - (?<=(kids|children|son|daughter|boys|girls) ([,(] )?)age[sd]? <childAge>
+  # The genre holds the few acts that sing nothing else, and the theme everybody's Christmas songs.
+  - kind: theme
+    name: christmas
+    say: ["(christmas|xmas|holiday) music"]
+  - kind: mood
+    name: anthemic
+    say: ["(?<=to )(scream|shout|yell|belt)( along| out)?(?= (to|with|in the (car|shower)|at the top))"]
 
 # Which meaning wins when a phrase has several. Otherwise the order is genre, mood, activity, era and so on.
 kindByContext:
@@ -88,13 +106,14 @@ idioms:
   - heavy (- )?(traffic|machinery|duty|bags?|luggage)|soft (- )?(drinks?|spot|toys?|boiled)|dark (- )?(chocolate|roast|matter)
   - long (- )?(lost|distance|term|haul)|short (- )?(circuit|term|notice|staffed)|happy (medium|meal)
   - (rock|soul|country|house|pop) (- )?(bottom|climbing|mates?|roads?|plants?|quiz|up)|(?<=an? )fusion of|jog my memory
+  - (?<!(a|for) )(long|hard|rough) (day|week|shift)(?! 's)( at work)?|(?<=a )(long|hard|rough) (day|week|shift) at work|(the|that) (guy|girl) (from|who)
   - by (lamp|candle|moon|fire|torch|star)light|(?<!(like|play|add|to) )(tues|wednes|thurs)day|just (choose|pick)|itd|under the radar
   - (early|mid) (- )?(to|/) (- )?(mid|late)
 
 # What follows "music for", up to the end of its clause.
 occasion:
   - "(?<=(playlist|music|songs|tracks|tunes|something|mix|@genre|@mood|listen to|play|have on) (for|while|when|during) )\
-    (?!(me|us|you|now|this|that|the (playlist|list|mix)|my (playlist|list|mix)|example|instance|a (while|change|bit)|(<word> ){0,2}mood|fans|sure|once|free) ?\\b)\
+    (?!((people|someone|those) who|me|us|you|now|this|that|the (playlist|list|mix)|my (playlist|list|mix)|example|instance|a (while|change|bit)|(<word> ){0,2}mood|fans|sure|once|free) ?\\b)\
     ((?!(but|and|like|with|that|please) )[a-z][^ ]* ){0,6}(?!(please|but|and|like|with|that)\\b)[a-z][^ ]*(?= <end>|$| (but|and|like|with|that|please)\\b)"
 
 # Phrases with an everyday meaning too. They count `only` in some contexts, or `unless` in others.
@@ -102,6 +121,8 @@ doubtful:
   # Read as their parts instead.
   - phrases: [birthday party]
     only: [about _]
+  - phrases: [chill to]
+    unless: ["_ (<word> ){1,3}(to|by)<stop>"]
   - phrases: [mixed]
     only: ["_ (gender|group|choir)"]
   - phrases: [rapper, rappers, rapping]
@@ -136,7 +157,7 @@ doubtful:
   - phrases: [clean]
     unless: ["(to|i|we) _(?! (songs|music|lyrics|rap|hip))", "_ (the|my|our|slate|guitars?|vocals|sound|tone)"]
   - phrases: [working, running, walking, writing, reading, training, focus, run, walk, cook, paint, spinning, lifting, study]
-    unless: ["_ (out of|into|on (a|the|my) (<word> ){0,5}(playlist|list|mix)|through|this|more on)", "(not|isnt|is|its) _<stop>"]
+    unless: ["_ (out of|into|on (a|the|my) (<word> ){0,5}(playlist|list|mix)|through|this|more on)", "(not|isnt|is|its) _<stop>", "(people|guests|they|she|he|we) _ (in|out)<stop>"]
   - phrases: [energy]
     unless: ["(same|that|this|the|of|similar|its|their|dark|sad|low) _"]
   - phrases: [cover, covers]

@@ -17,6 +17,9 @@ chat: >-
 
 beforeName: like by from to or and some play no without
 
+# Verbs that the tagger may take for the first word of a name.
+commands: unblock unban block ban blacklist allow skip queue remove exclude avoid
+
 numbers:
   { one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12,
     thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20,

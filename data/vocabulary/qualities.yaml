@@ -1,5 +1,5 @@
 acoustic: {aliases: [unplugged, acoustic version, acoustic versions, acoustics], moods: [tender, warm], genres: [folk, singer-songwriter, indie folk]}
-live: {aliases: [live version, live versions, live recording, live recordings, live album, in concert, live performance, live performances]}
+live: {label: live versions, aliases: [live version, live versions, live recording, live recordings, live album, in concert, live performance, live performances]}
 studio: {aliases: [studio version, studio versions, studio recording, studio recordings, album version]}
 remix: {aliases: [remixes, remixed, club mix, extended mix, rework]}
 cover: {aliases: [covers, cover version, cover versions, cover songs]}
@@ -26,3 +26,4 @@ jangly: {aliases: [jangle, chiming, twinkly], genres: [jangle pop, midwest emo]}
 improvised: {aliases: [improvisation, improv, jamming, improvisational], moods: [complex], genres: [jazz, jam band]}
 long: {aliases: [lengthy, long songs, long tracks, extended, sprawling, longer songs]}
 short: {aliases: [short songs, short tracks, shorter songs, bite sized]}
+angular: {aliases: [spiky, jagged, wiry, jerky], moods: [tense, quirky], genres: [post-punk, math rock, art punk]}

@@ -51,6 +51,8 @@ export const memorySchema = z.object({
   shown: z.array(z.string()).default([]),
   /** The track last played, rated or referred to since the latest answer. */
   focus: z.string().nullable().default(null),
+  /** The artist that a question named, until a track takes the focus. */
+  discussed: z.string().nullable().default(null),
   /** Ratings given since the conversation last moved, which is what "undo" then takes back. */
   lastRatings: z.array(z.object({ trackId: z.string(), rating: ratingSchema })).default([]),
   /** The track last played since the latest answer. */

@@ -53,6 +53,8 @@ const referenceSchema = z.object({
   stance: stanceSchema,
   /** Set for "these" or "more", which mean an answer as a whole even when it has one track. */
   plural: z.literal(true).optional(),
+  /** Set for "like him" or "like that band", which liken to the artist and not to the one track. */
+  person: z.literal(true).optional(),
 });
 export type Reference = z.infer<typeof referenceSchema>;
 
@@ -89,6 +91,8 @@ const preferencesSchema = z.object({
   forever: z.boolean().default(false),
   /** "No, I meant…": this message replaces the last one. */
   correction: z.boolean().default(false),
+  /** "Something similar": others like whoever is being played. */
+  kindred: z.boolean().default(false),
   links: z.array(z.string()).default([]),
 });
 export type Preferences = z.infer<typeof preferencesSchema>;

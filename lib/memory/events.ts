@@ -8,6 +8,8 @@ export type MemoryEvent =
   | { type: "turn"; topic: Topic | null; tracks: PickedTrack[] }
   | { type: "play"; trackId: string }
   | { type: "refer"; trackId: string }
+  /** A question named this artist. */
+  | { type: "discuss"; artist: string }
   | { type: "rate"; track: Track; rating: Rating; was: Rating }
   | { type: "block"; wish: Wish }
   /** Lifts a block and a session's avoid alike. */

@@ -19,15 +19,18 @@ export function step(memory: Memory, event: MemoryEvent): Memory {
       return event.tracks.length > 0 ? { ...after, standstill: event.topic === null } : after;
     }
     case "play":
-      return { ...memory, focus: event.trackId, lastPlayed: event.trackId };
+      return { ...memory, focus: event.trackId, lastPlayed: event.trackId, discussed: null };
     case "refer":
-      return { ...memory, focus: event.trackId };
+      return { ...memory, focus: event.trackId, discussed: null };
+    case "discuss":
+      return { ...memory, discussed: event.artist };
     case "rate": {
       const { track, rating } = event;
       const others = memory.lastRatings.filter(({ trackId }) => trackId !== track.id);
       return {
         ...memory,
         focus: track.id,
+        discussed: null,
         standstill: false,
         lastRatings: rating === "none" ? others : [...others, { trackId: track.id, rating }],
       };
@@ -48,7 +51,7 @@ export function step(memory: Memory, event: MemoryEvent): Memory {
         earlierTopics: memory.earlierTopics.slice(0, -1),
       };
     case "reset":
-      return { ...withTopic(memory, emptyMemory().topic), answers: [], focus: null, lastPlayed: null };
+      return { ...withTopic(memory, emptyMemory().topic), answers: [], focus: null, discussed: null, lastPlayed: null };
     case "forget":
     case "reset-taste":
       return memory;
@@ -87,6 +90,7 @@ function withAnswer(memory: Memory, tracks: PickedTrack[]): Memory {
     answers: [...memory.answers, tracks].slice(-ANSWERS_KEPT),
     shown: [...new Set([...memory.shown, ...tracks.map((track) => songKey(track.id))])],
     focus: null,
+    discussed: null,
     lastRatings: [],
     lastPlayed: null,
   };

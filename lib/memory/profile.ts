@@ -41,6 +41,7 @@ export function learn(profile: Profile, event: MemoryEvent): Profile {
       return { ...emptyProfile(), blocks: profile.blocks };
     case "play":
     case "refer":
+    case "discuss":
     case "dead-end":
     case "undo":
     case "reset":

@@ -11,6 +11,11 @@ it("gives wordings only to terms of the vocabulary", () => {
   expect(strays).toEqual([]);
 });
 
+it("gives patterns only to terms of the vocabulary", () => {
+  const { patterns } = readCues(DATA_FOLDER).terms;
+  expect(patterns.filter(({ kind, name }) => vocabulary.find(kind, name)?.name !== name)).toEqual([]);
+});
+
 it("bounds every repetition of words, so that reading stays linear", () => {
   const cuesIn = (part: unknown): RegExp[] =>
     part instanceof RegExp ? [part] : part instanceof Object ? Object.values(part).flatMap(cuesIn) : [];

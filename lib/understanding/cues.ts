@@ -20,7 +20,7 @@ export function readCues(dataFolder: string) {
   const numbers = z.record(z.string(), number).transform((table) => new Map(Object.entries(table)));
 
   return {
-    words: read("words", z.object({ grammar: words, chat: words, beforeName: words, numbers })),
+    words: read("words", z.object({ grammar: words, chat: words, beforeName: words, commands: words, numbers })),
     names: read(
       "names",
       cuesFor(
@@ -28,6 +28,9 @@ export function readCues(dataFolder: string) {
         "common",
         "scene",
         "place",
+        "likelyPlace",
+        "command",
+        "askedTitle",
         "artist",
         "work",
         "askedArtist",
@@ -45,6 +48,7 @@ export function readCues(dataFolder: string) {
       z.object({
         wordings: z.partialRecord(z.enum(TERM_KINDS), z.record(z.string(), list)),
         kindByContext: z.partialRecord(z.enum(TERM_KINDS), cue),
+        patterns: z.array(z.object({ kind: z.enum(TERM_KINDS), name: z.string(), say: cue })),
         subject: cue,
         occasion: cue,
         verb: cue,
@@ -67,7 +71,7 @@ export function readCues(dataFolder: string) {
       "roles",
       z.object({
         openers: cuesFor("neutral", "avoid", "less", "like", "fond", "blend", "more", "want", "stop"),
-        context: cuesFor("avoid", "like", "blend", "want", "wantedAfterAll", "listGoesOn", "credit", "album"),
+        context: cuesFor("avoid", "like", "blend", "want", "wantedAfterAll", "listGoesOn", "credit", "listed", "album"),
         message: cuesFor("similar", "theirOwn"),
       }),
     ),
@@ -75,7 +79,17 @@ export function readCues(dataFolder: string) {
       "preferences",
       z.object({
         flags: cuesFor("newToMe", "deepCuts", "surprise", "obscure", "familiar", "early", "late"),
-        marks: cuesFor("forever", "correction", "playlist", "count", "soundtrack", "soundtrackWord", "screenWord"),
+        marks: cuesFor(
+          "forever",
+          "correction",
+          "kindred",
+          "unplaced",
+          "playlist",
+          "count",
+          "soundtrack",
+          "soundtrackWord",
+          "screenWord",
+        ),
         adjustments: z.array(
           adjustmentSchema
             .pick({ axis: true, direction: true })
@@ -111,6 +125,8 @@ export function readCues(dataFolder: string) {
         described: cuesFor("phrase", "byName"),
         shownTitle: cue,
         artist: cue,
+        person: cue,
+        discussed: cue,
         stances: cuesFor("dislike", "similar", "byArtist", "praise"),
       }),
     ),
@@ -118,7 +134,7 @@ export function readCues(dataFolder: string) {
       "conversation",
       z.object({
         intents: cuesFor("undo", "startOver", "explain", "identify", "allow", "help", "greeting", "thanks", "offTopic"),
-        signs: cuesFor("request", "music", "question", "opinion", "wholeRequest"),
+        signs: cuesFor("request", "music", "question", "opinion", "displeased", "wholeRequest"),
         moves: cuesFor("new", "narrow", "alongside", "add"),
         facetBreak: cue,
       }),

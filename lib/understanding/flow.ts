@@ -31,8 +31,8 @@ export function flowOf(said: Said, line: Line, memory: Memory, cues: Cues): Flow
   if (hasSubject) return sidesOf(said) > 1 ? "new" : "add";
   if (hasOccasion) return "new";
   // "Sad songs" and "music for staring out of a window" are whole requests; "from the 90s" is not.
-  const describesAfresh =
-    wanted.length > 0 ? wanted.some(({ type }) => type === "mood") : !hasWishes(said) && said.references.length === 0;
+  const isUnread = !hasWishes(said) && said.references.length === 0 && !said.preferences.kindred;
+  const describesAfresh = wanted.length > 0 ? wanted.some(({ type }) => type === "mood") : isUnread;
   return describesAfresh && line.has(signs.wholeRequest) ? "new" : "narrow";
 }
 

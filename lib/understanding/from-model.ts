@@ -100,7 +100,7 @@ function resolve(
     readByRules(`like ${phrase}`, memory, knowledge).references[0];
   const guess = read.position === null ? undefined : latestAnswer(memory)[read.position - 1];
   const trackIds = byCode?.trackIds.length ? byCode.trackIds : guess ? [guess.id] : [];
-  return { text: phrase, span, trackIds, stance: read.stance };
+  return { text: phrase, span, trackIds, stance: read.stance, ...(byCode?.person && { person: true }) };
 }
 
 function preferencesOf(reading: ModelReading, { vocabulary, gazetteer }: Knowledge): Partial<Preferences> {

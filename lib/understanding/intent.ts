@@ -15,9 +15,9 @@ export function intentOf(said: Said, line: Line, cues: Cues): Intent {
   if (line.has(intents.explain)) return "explain";
   if (line.has(intents.identify)) return "identify";
   if (said.entities.length > 0 && line.has(intents.allow)) return "allow";
-  if (isFeedback(said, line, cues)) return "feedback";
+  if (isFeedback(said, line, cues) || line.has(signs.displeased)) return "feedback";
   if (line.has(intents.offTopic) && !line.has(signs.music)) return "off-topic";
-  if (wishes || said.references.length > 0) return "recommend";
+  if (wishes || said.references.length > 0 || said.preferences.kindred) return "recommend";
   if (line.has(intents.help)) return "help";
   if (line.has(signs.request)) return "recommend";
   if (line.has(intents.thanks)) return "thanks";

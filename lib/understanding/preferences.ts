@@ -26,7 +26,7 @@ export function readPreferences(
   line: Line,
   cues: Cues,
   midTopic: boolean,
-): { preferences: Omit<Preferences, "soundtrack">; rest: Line } {
+): { preferences: Omit<Preferences, "soundtrack" | "kindred">; rest: Line } {
   const { flags, marks } = cues.preferences;
   const taker = new Taker(line);
   const newToMe = taker.took(flags.newToMe);
@@ -54,6 +54,16 @@ export function readPreferences(
     links: line.units.filter((unit) => unit.key === LINK).map((unit) => text.slice(...unit.span)),
   } as const;
   return { preferences, rest: taker.line };
+}
+
+/** "Less whiny": a change towards a mood that the vocabulary lacks, kept so that the answer can own up to it. */
+export function findUnplaced(text: string, line: Line, cues: Cues): Adjustment[] {
+  return line.find(cues.preferences.marks.unplaced).map(({ span, words }) => ({
+    text: text.slice(...span),
+    axis: "mood",
+    direction: words.startsWith("more") ? "more" : "less",
+    value: null,
+  }));
 }
 
 function takeAdjustments(text: string, taker: Taker, cues: Cues["preferences"]["adjustments"]): Adjustment[] {

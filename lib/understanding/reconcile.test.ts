@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { z } from "zod";
-import { emptyMemory } from "@/lib/memory/memory";
+import { emptyMemory, step } from "@/lib/memory/memory";
 import { answered, reader, summarise } from "@/testing/reading";
 import { BLANK_READING } from "@/testing/scripted-model";
 import { type ModelReading, modelReadingSchema } from "./model-reading";
@@ -129,4 +129,11 @@ describe("a model's credits", () => {
     const entities = [hurtBy("Nine Inch Nails"), entity("want", "artist", "Johnny Cash")];
     expect(reconcile("the original of Hurt by Johnny Cash", { entities }).understanding.relations).toEqual([nails]);
   });
+});
+
+it("takes a model's pronoun for the artist that a question has just named", () => {
+  const memory = step(answered, { type: "discuss", artist: "Sade" });
+  const references = [{ text: "they", position: 1, stance: "similar" as const }];
+  const { understanding } = reconcile("who are they similar to", { references }, memory);
+  expect([summarise(understanding), understanding.references]).toEqual([["like artist Sade"], []]);
 });

@@ -8,6 +8,7 @@ import { fromModel, type Readings } from "./from-model";
 import type { Knowledge } from "./knowledge";
 import { inTextOrder } from "./mention";
 import { withQuestion } from "./questions";
+import { keepDiscussed } from "./references/discussed";
 import { withoutRepeats } from "./repeats";
 import { asWish } from "./roles";
 import { overlap } from "./tokens";
@@ -26,14 +27,15 @@ export function reconcile(readings: Readings, knowledge: Knowledge): Reconciled 
   const asRead = fromModel(readings, knowledge);
   if (asRead.confidence < LOW_CONFIDENCE) return { understanding: byRules, asRead };
 
-  const entities = withoutRepeats(correctedEntities(asRead, byRules), knowledge.vocabulary);
+  const read = keepDiscussed(asRead, byRules, memory);
+  const entities = withoutRepeats(correctedEntities(read, byRules), knowledge.vocabulary);
   const missed = byRules.references.filter(
     ({ span, trackIds }) =>
-      trackIds.length > 0 && ![...asRead.references, ...entities].some((read) => overlap(read.span, span)),
+      trackIds.length > 0 && ![...read.references, ...entities].some((part) => overlap(part.span, span)),
   );
   const said = {
     entities,
-    references: inTextOrder([...asRead.references, ...missed]),
+    references: inTextOrder([...read.references, ...missed]),
     preferences: correctedPreferences(text, asRead.preferences, byRules.preferences),
   };
   const understanding: Understanding = {
@@ -102,6 +104,7 @@ function correctedPreferences(text: string, read: Preferences, byRules: Preferen
     // A model tends to fill in the usual three.
     count: byRules.count ?? (read.count === DEFAULT_COUNT ? null : read.count),
     forever: read.forever || byRules.forever,
+    kindred: byRules.kindred,
     links: byRules.links,
   };
 }

@@ -1,14 +1,14 @@
 import type { Entity, Understanding } from "@/lib/contracts/understanding";
 import { isName } from "@/lib/contracts/wish";
 import type { Gazetteer } from "@/lib/sources/gazetteer";
-import type { Cues } from "./cues";
+import type { Knowledge } from "./knowledge";
 import type { Line } from "./line";
 
 export type Credit = { work: Entity; artist: Entity };
 export type Credited = Pick<Understanding, "entities" | "relations">;
 
 /** Pairs each work with the artist beside it: "Roads by Portishead", "Radiohead's Kid A", "Low - Words". */
-export function findCredits(entities: readonly Entity[], line: Line, cues: Cues): Credit[] {
+export function findCredits(entities: readonly Entity[], line: Line, { cues, gazetteer }: Knowledge): Credit[] {
   const names = entities.filter(isName);
   const credits: Credit[] = [];
   for (const [index, first] of names.entries()) {
@@ -18,9 +18,16 @@ export function findCredits(entities: readonly Entity[], line: Line, cues: Cues)
     if ((first.type === "artist") === (second.type === "artist")) continue;
     const joined = line.fits(line.stretchAt(first.span), cues.roles.context.credit);
     if (!joined && (names.length > 2 || (first.role === "avoid") !== (second.role === "avoid"))) continue;
-    credits.push(first.type === "artist" ? { artist: first, work: second } : { work: first, artist: second });
+    const credit = first.type === "artist" ? { artist: first, work: second } : { work: first, artist: second };
+    const isListed = line.fits(line.stretchAt(first.span), cues.roles.context.listed);
+    if (!isListed || !isSomeoneElses(credit, gazetteer)) credits.push(credit);
   }
   return credits;
+}
+
+/** In "Jolene and some Johnny Cash" the song is known, and not as his. */
+function isSomeoneElses({ work, artist }: Credit, gazetteer: Gazetteer): boolean {
+  return gazetteer.works(work.value).length > 0 && gazetteer.works(work.value, artist.value).length === 0;
 }
 
 /** Spells each credited work as the catalogue does, and gives a work and its artist one role. */

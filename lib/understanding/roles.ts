@@ -22,6 +22,8 @@ export function castRoles(
   const scopes = findScopes(line, cues);
   const nameRoles = looseNameRoles(setting);
   const hasAnchor = mentions.some(isName) || line.units.some((unit) => unit.key === "@reference");
+  // "Less bossa, more funk" shifts the balance of the same request.
+  const isRelative = hasAnchor || (setting.midTopic && scopes.includes("less"));
   const entities: Entity[] = [];
   const adjustments: Adjustment[] = [];
   for (const { tinge = false, ...mention } of mentions) {
@@ -39,7 +41,7 @@ export function castRoles(
     const isOut = scope === "avoid" || scope === "less" || marked === "avoid";
     const wanted = isName(mention)
       ? nameRole(mention, marked ?? scope, nameRoles)
-      : termRole(mention, tinge || marked === "blend" ? "blend" : scope, hasAnchor);
+      : termRole(mention, tinge || marked === "blend" ? "blend" : scope, isRelative);
     entities.push(asWish({ ...mention, text: text.slice(...span), role: isOut ? "avoid" : wanted }));
   }
   return { entities, adjustments };
@@ -72,7 +74,7 @@ function nameRole({ type }: Mention, scope: Scope, loose: LooseRoles): Role {
   return scope === "fond" ? loose.fond : loose.bare;
 }
 
-function termRole({ type }: Mention, scope: Scope, hasAnchor: boolean): Role {
+function termRole({ type }: Mention, scope: Scope, isRelative: boolean): Role {
   if (type !== "genre" && type !== "mood") return "want";
-  return scope === "blend" || (scope === "more" && (type === "mood" || hasAnchor)) ? "blend" : "want";
+  return scope === "blend" || (scope === "more" && (type === "mood" || isRelative)) ? "blend" : "want";
 }

@@ -21,7 +21,7 @@ export function readByRules(text: string, memory: Memory, knowledge: Knowledge):
   const { line, named, preferences } = found;
 
   const cast = castRoles(found.mentions, { text, line, cues, midTopic: hasTopic(memory) });
-  const { entities, relations } = applyCredits(cast.entities, findCredits(cast.entities, line, cues), gazetteer);
+  const { entities, relations } = applyCredits(cast.entities, findCredits(cast.entities, line, knowledge), gazetteer);
   const said = {
     entities: withoutRepeats(entities, vocabulary),
     references: toReferences(found, memory, cues),

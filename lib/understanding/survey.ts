@@ -7,8 +7,9 @@ import { Line, type Unit } from "./line";
 import { inTextOrder, type Mention, maskOf } from "./mention";
 import { findNames } from "./names/find-names";
 import { findSoundtrack } from "./names/soundtracks";
-import { readPreferences } from "./preferences";
+import { findUnplaced, readPreferences } from "./preferences";
 import { findDescribed } from "./references/described";
+import { withDiscussed } from "./references/discussed";
 import { findPointers, type Pointer } from "./references/pointers";
 import { findTerms } from "./terms/find-terms";
 import { findOccasions } from "./terms/occasions";
@@ -32,7 +33,7 @@ export function survey(text: string, memory: Memory, knowledge: Knowledge): Surv
   const tokens = tokenize(text);
   const typed = new Line(tokens);
   const soundtrack = findSoundtrack(text, typed, knowledge);
-  const names = findNames(text, tokens, memory, knowledge).filter(
+  const names = withDiscussed(findNames(text, tokens, memory, knowledge), typed, memory, cues).filter(
     ({ span }) => !soundtrack || !overlap(span, soundtrack.span),
   );
   const named = typed.masked([...names.map(maskOf), ...(soundtrack ? [{ key: "#read", span: soundtrack.span }] : [])]);
@@ -46,7 +47,12 @@ export function survey(text: string, memory: Memory, knowledge: Knowledge): Surv
     text,
     mentions: stillStanding(found, line),
     pointers: inTextOrder([...pointers, ...described]),
-    preferences: { ...preferences, soundtrack: soundtrack?.title ?? null },
+    preferences: {
+      ...preferences,
+      adjustments: [...preferences.adjustments, ...(hasTopic(memory) ? findUnplaced(text, line, cues) : [])],
+      kindred: names.length === 0 && named.has(cues.preferences.marks.kindred),
+      soundtrack: soundtrack?.title ?? null,
+    },
     named,
     line,
   };

@@ -9,7 +9,8 @@ const SURE = 0.9;
 
 /** Tells a name from plain English that looks like one: there are bands called Hammock, Pond and War. */
 export function everydayTest({ words, line, cues }: Message): (name: Tagged) => boolean {
-  const inIdioms = new Set(line.find(cues.terms.idioms).flatMap(({ from, to }) => words.slice(from, to)));
+  const plain = [cues.terms.idioms, cues.preferences.flags.deepCuts, ...cues.terms.patterns.map(({ say }) => say)];
+  const inIdioms = new Set(plain.flatMap((cue) => line.find(cue)).flatMap(({ from, to }) => words.slice(from, to)));
   return (name) => {
     const part = words.slice(name.from, name.to).filter(isWord);
     if (part.length === 0 || name.paired || part[0]?.quoted) return false;

@@ -1,3 +1,4 @@
+import { FAMOUS } from "@/lib/music/popularity";
 import { isSmallTalk } from "../intent";
 import { findPointers } from "../references/pointers";
 import { isKeyboardMash } from "./keyboard";
@@ -19,12 +20,21 @@ export function isPlainTalk({ from, to, artist, work, paired }: Tagged, { words,
 }
 
 /** "Jazz from Japan" and "bands from Chicago" name a place, though a band has that name too. */
-export function isOrigin({ from, to }: Tagged, { words, line, cues }: Message): boolean {
+export function isOrigin({ from, to, artist }: Tagged, { words, line, cues }: Message): boolean {
   if (words[from]?.termEnd !== to) return false;
-  if (words[from]?.sort === "@place" && line.fits({ from, to }, cues.names.place)) return true;
+  const isPlaceBy = (cue: RegExp): boolean => words[from]?.sort === "@place" && line.fits({ from, to }, cue);
+  if (isPlaceBy(cues.names.place)) return true;
+  if ((artist?.popularity ?? 0) < FAMOUS && isPlaceBy(cues.names.likelyPlace)) return true;
   const before = words.slice(Math.max(0, from - 4), from - 1);
   const hasOrigin = HAVE_ORIGINS.has(before.at(-1)?.key ?? "") || before.some(({ termEnd }) => termEnd === from - 1);
   return words[from - 1]?.key === "from" && hasOrigin;
+}
+
+/** "Songs by women" asks for a voice, and "songs by Women" for the band. */
+export function isVoice({ from, to, artist }: Tagged, { words }: Message): boolean {
+  const first = words[from];
+  const isTerm = first?.sort === "@voice" && first.termEnd === to && first.text === first.key;
+  return isTerm && words[from - 1]?.key === "by" && (artist?.popularity ?? 0) < FAMOUS;
 }
 
 /** In a huge catalogue "The First One" is somebody's song too, but only quotes or its artist make it so. */

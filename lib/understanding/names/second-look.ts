@@ -1,11 +1,13 @@
 import type { Candidate } from "./candidates";
+import { withoutCommand } from "./commands";
 import { everydayTest } from "./everyday";
-import { isGibberish, isOrigin, isPlainTalk, pointingTest } from "./false-names";
+import { isGibberish, isOrigin, isPlainTalk, isVoice, pointingTest } from "./false-names";
 import { withFrames } from "./frames";
 import { clearOf, KNOWN_ENOUGH, type Message } from "./message";
 import { certainNames, unmistakableArtists } from "./overlooked";
 import { slotNames } from "./slots";
 import { type Tagged, withoutOverlaps } from "./tagger";
+import { askedTitles } from "./titles";
 import { wholeNames, withoutTrailingBan } from "./whole-names";
 import type { Word } from "./words";
 
@@ -17,15 +19,22 @@ export function secondLook(tagged: readonly Tagged[], message: Message): Tagged[
   const joined = (names: readonly Tagged[], others: readonly Tagged[]): Tagged[] =>
     withoutOverlaps([...names, ...others.filter(clearOf(names, message.words))]);
 
-  const plausible = tagged.filter(
-    (name) => !isPlainTalk(name, message) && !isOrigin(name, message) && !isPointing(name),
-  );
+  const plausible = tagged
+    .map((name) => withoutCommand(name, message))
+    .filter((name) => !isPlainTalk(name, message) && !isOrigin(name, message) && !isPointing(name));
   const kept = withoutOverlaps([...certainNames(message), ...mended(plausible, message)]);
   const framed = withFrames(joined(kept, unmistakableArtists(message)), message).filter(
     (name) => !isEveryday(name) && !isPointing(name) && !isGibberish(name, message),
   );
   const whole = withoutOverlaps(wholeNames(tagged, message)).filter((name) => !isPointing(name));
-  return joined(joined(whole, framed), slotNames(message));
+  const names = joined(joined(whole, framed), slotNames(message)).filter((name) => !isVoice(name, message));
+  const titles = askedTitles(message).filter((title) => !isPointing(title));
+  const titleFor = (name: Tagged): Tagged =>
+    titles.find(({ from, to }) => from === name.from && to === name.to) ?? name;
+  return joined(
+    names.map((name) => (name.label === "artist" ? titleFor(name) : name)),
+    titles,
+  );
 }
 
 /** The same names, with the right ends and the right label. */

@@ -22,7 +22,16 @@ export function toReferences(survey: Survey, memory: Memory, cues: Cues): Refere
     const { span } = pointer;
     const trackIds = (antecedent ?? pointer).tracks.map((track) => track.id);
     const stance = isQuestion ? "ask" : stanceOf(span, survey, cues);
-    return { text: text.slice(...span), span, trackIds, stance, ...(pointer.plural && { plural: true }) };
+    const phrase = text.slice(...span);
+    const isPerson = stance === "similar" && !pointer.plural && new Line(tokenize(phrase)).has(cues.references.person);
+    return {
+      text: phrase,
+      span,
+      trackIds,
+      stance,
+      ...(pointer.plural && { plural: true }),
+      ...(isPerson && { person: true }),
+    };
   });
 }
 

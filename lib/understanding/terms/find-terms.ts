@@ -4,12 +4,15 @@ import { inTextOrder, type Mention, maskOf } from "../mention";
 import { asLimit, findDates, findRelativeEras } from "./eras";
 import type { Lexicon } from "./lexicon";
 
+const PATTERN_CONFIDENCE = 0.8;
+
 /**
  * Every entity that is not a name. The vocabulary goes before relative eras, so "new wave" is not recent,
  * and a stated era needs none: "new releases from 2025".
  */
 export function findTerms(line: Line, lexicon: Lexicon, cues: Cues, thisYear: number): Mention[] {
   const finders = [
+    (rest: Line): Mention[] => findPatterns(rest, cues),
     (rest: Line): Mention[] => findDates(rest, cues, thisYear),
     (rest: Line): Mention[] => lexicon.match(rest).map((match) => asLimit(match, rest, cues)),
     (rest: Line): Mention[] => (rest.has(/@era/) ? [] : findRelativeEras(rest, cues, thisYear)),
@@ -23,4 +26,11 @@ export function findTerms(line: Line, lexicon: Lexicon, cues: Cues, thisYear: nu
   // A mention counts only if it became a mask, and of two with one span only the first.
   const kept = new Set(rest.units.map((unit) => unit.span.join()));
   return inTextOrder(found.filter((mention) => kept.delete(mention.span.join())));
+}
+
+/** Terms that are said in too many ways to list, such as a child's age. */
+function findPatterns(line: Line, cues: Cues): Mention[] {
+  return cues.terms.patterns.flatMap(({ kind, name, say }) =>
+    line.find(say).map(({ span }) => ({ type: kind, value: name, span, confidence: PATTERN_CONFIDENCE })),
+  );
 }

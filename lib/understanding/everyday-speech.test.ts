@@ -1,0 +1,109 @@
+import { afterEach, describe, expect, it, vi } from "vitest";
+import { step } from "@/lib/memory/memory";
+import { answered, entitiesIn, read, summarise } from "@/testing/reading";
+
+afterEach(() => vi.useRealTimers());
+
+describe("a command before a name", () => {
+  it.each([
+    ["unblock Hurt by Johnny Cash", "allow", ["Hurt", "Johnny Cash"]],
+    ["unblock hurt by johnny cash", "allow", ["Hurt", "Johnny Cash"]],
+    ["unban Jolene", "allow", ["Jolene"]],
+    ["block Jolene", "feedback", ["Jolene"]],
+    ["Block Rockin' Beats by The Chemical Brothers", "recommend", ["Block Rockin' Beats", "The Chemical Brothers"]],
+  ])("%s", (text, intent, names) => {
+    const understanding = read(text);
+    expect([understanding.intent, understanding.entities.map(({ value }) => value)]).toEqual([intent, names]);
+  });
+});
+
+describe("titles with no artist", () => {
+  it.each([
+    ["play Imagine", ["Imagine"]],
+    ["play Yesterday, Imagine and Hallelujah", ["Yesterday", "Imagine", "Hallelujah"]],
+    ["play yesterday and imagine", ["Yesterday", "Imagine"]],
+    ["play Creep, Wonderwall and Zombie", ["Creep", "Wonderwall", "Zombie"]],
+    ["put on Africa", ["Africa"]],
+  ])("%s", (text, titles) => expect(entitiesIn(text)).toEqual(titles.map((title) => `want track ${title}`)));
+
+  it.each(["play jazz and imagine", "play Jazz"])("finds none in %s", (text) => {
+    expect(entitiesIn(text)).toEqual(["want genre jazz"]);
+  });
+
+  it("gives a song to an artist in the same list only if it is theirs", () => {
+    expect(read("play Jolene and some Johnny Cash").relations).toEqual([]);
+    expect(read("I love Dolly Parton and Jolene").relations).toEqual([{ work: "Jolene", artist: "Dolly Parton" }]);
+    expect(read("play Jolene by Johnny Cash").relations).toEqual([{ work: "Jolene", artist: "Johnny Cash" }]);
+  });
+});
+
+describe("plain words", () => {
+  it.each([
+    ["new music from the UK", ["want era 2027–2030", "want place united kingdom"]],
+    ["any new British music?", ["want era 2027–2030", "want place united kingdom"]],
+    ["what's good right now", ["want era 2027–2030"]],
+    ["songs from Japan", ["want place japan"]],
+    ["songs from Boston", ["want artist Boston"]],
+    ["breakup songs by women", ["want theme heartbreak", "want voice female"]],
+    ["breakup songs by Women", ["want theme heartbreak", "want artist Women"]],
+    ["a guy singing", ["want voice male"]],
+    ["anything by the guy from Radiohead", ["want artist Radiohead"]],
+    ["my wife likes Adele and I like Metallica", ["like artist Adele", "like artist Metallica"]],
+    ["long day. something chill to cook dinner to", ["want mood mellow", "want activity cooking"]],
+    ["hard day at work, need to switch off", ["want activity relaxing"]],
+    ["songs for my 6 year old", ["want activity kids"]],
+    ["songs for my 36 year old brother", []],
+    ["something to scream in the car", ["want mood anthemic", "want activity road trip"]],
+    ["christmas music", ["want theme christmas"]],
+    ["forget the saxophone", ["avoid instrument saxophone"]],
+    ["don't forget the saxophone", ["want instrument saxophone"]],
+  ])("%s", (text, entities) => {
+    vi.setSystemTime(new Date(2030, 5));
+    expect(entitiesIn(text)).toEqual(entities);
+  });
+});
+
+describe("follow-ups", () => {
+  it.each([
+    ["deeper cuts", { deepCuts: true }],
+    ["dig deeper", { deepCuts: true }],
+    ["something similar", { kindred: true }],
+    ["other artists", { kindred: true }],
+    ["too similar", { kindred: false }],
+    ["something similar to what my gran played", { kindred: false }],
+    ["something different", { surprise: true }],
+    ["heard all those", { newToMe: true }],
+    ["where do I start?", { novelty: "familiar" }],
+    ["less old fashioned", { adjustments: [{ axis: "year", direction: "more" }] }],
+    ["less whiny", { adjustments: [{ text: "less whiny", axis: "mood", value: null }] }],
+  ])("%s", (text, preferences) => {
+    expect(read(text, answered)).toMatchObject({ intent: "recommend", entities: [], preferences });
+  });
+
+  it("takes an artist's new stuff for the later years", () => {
+    expect(read("new stuff from Radiohead").preferences.period).toBe("late");
+  });
+
+  it.each([
+    ["who are they similar to", "recommend", { stance: "similar", person: true }],
+    ["what else have they done?", "recommend", { stance: "same-artist" }],
+    ["who are they?", "identify", { stance: "ask" }],
+  ])("points with they in %s", (text, intent, reference) => {
+    const trackIds = [answered.answers[0]?.[0]?.id];
+    expect(read(text, answered)).toMatchObject({ intent, references: [{ ...reference, trackIds }] });
+  });
+
+  it.each([
+    ["who are they similar to", ["like artist Sade"]],
+    ["play something by them", ["want artist Sade"]],
+    ["I love Weezer, more songs by them", ["want artist Weezer"]],
+  ])("goes by the artist just asked about in %s", (text, entities) => {
+    const understanding = read(text, step(answered, { type: "discuss", artist: "Sade" }));
+    expect([summarise(understanding), understanding.references]).toEqual([entities, []]);
+  });
+
+  it("prefers a track that the message points at to that artist", () => {
+    const memory = step(answered, { type: "discuss", artist: "Sade" });
+    expect(read("the second one is great, more by them", memory).entities).toEqual([]);
+  });
+});
