@@ -52,7 +52,11 @@ export function qualifiersOf(asked: Asked): Qualifier[] {
   const rows: [lead: string, words: string, types: EntityType[]][] = [
     ["by", namesOf(wanted("artist"), vocabulary), ["artist"]],
     ["from", namesOf(wanted("album"), vocabulary) || (brief.dials.soundtrack ?? ""), ["album"]],
-    ["in the vein of", namesOf(seeds, vocabulary), ["artist", "track", "album"]],
+    [
+      wanted("artist").length > 0 ? "or in the vein of" : "in the vein of",
+      namesOf(seeds, vocabulary),
+      ["artist", "track", "album"],
+    ],
     ["in", songs.length > 0 && anchored.length === 0 ? "the same vein" : "", []],
     ["on the", tinges.length > 0 ? `${namesOf(tinges, vocabulary)} side` : "", ["mood"]],
     ["about", names("theme"), ["theme"]],
@@ -75,11 +79,13 @@ function tracksPhrase(count: number, { brief, vocabulary, isMore }: Asked): stri
   const { obscurity, energy, valence, period, deepCuts, surprise } = brief.dials;
   const moods = knownMoods(brief, vocabulary).filter(({ role }) => role !== "blend");
   const genres = wishesOf(brief, "genre").filter(({ role }) => role !== "blend");
+  const style = namesOf(genres, vocabulary);
+  const noun = `${deepCuts ? "deep cut" : "track"}${count === 1 ? "" : "s"}`;
   const adjectives = [
     surprise && "unexpected",
     endOf(obscurity, "well-known", "lesser-known"),
-    endOf(energy, "calmer", "livelier"),
-    endOf(valence, "darker", "brighter"),
+    isMore ? endOf(energy, "calm", "lively") : endOf(energy, "calmer", "livelier"),
+    isMore ? endOf(valence, "dark", "bright") : endOf(valence, "darker", "brighter"),
     ...moods.map((mood) => nameOfWish(mood, vocabulary)),
     brief.constraints.vocals === "none" && "instrumental",
   ];
@@ -89,8 +95,7 @@ function tracksPhrase(count: number, { brief, vocabulary, isMore }: Asked): stri
     adjectives.filter(Boolean).join(", "),
     period && brief.constraints.onlyArtists.length > 0 && PERIODS[period],
     wished(brief, "quality").includes("live") && "live",
-    namesOf(genres, vocabulary),
-    `${deepCuts ? "deep cut" : "track"}${count === 1 ? "" : "s"}`,
+    style.endsWith(" music") ? `${noun} of ${style}` : `${style} ${noun}`.trim(),
   ]
     .filter(Boolean)
     .join(" ");

@@ -29,12 +29,8 @@ export function adjust(
       const level = mean(from.tracks.map((track) => track[axis])) ?? 0.5;
       return withDials({ [axis]: clamp(level + sign * STEP, 0.05, 0.95) });
     }
-    case "popularity": {
-      const further = clamp((from.dials.obscurity ?? 0.5) - (sign * STEP) / 2);
-      return withDials({
-        obscurity: sign > 0 ? Math.min(OBSCURITY.familiar, further) : Math.max(OBSCURITY.obscure, further),
-      });
-    }
+    case "popularity":
+      return withDials({ obscurity: sign > 0 ? betterKnown(from.dials) : moreObscure(from.dials) });
     case "year":
       return change.wishes.some((wish) => wish.type === "era") ? change : withWish(eraBeyond(from.tracks, direction));
     case "genre":
@@ -48,12 +44,23 @@ export function adjust(
   }
 }
 
+export function moreObscure({ obscurity }: Dials): number {
+  return clamp((obscurity ?? 0.5) + STEP / 2, OBSCURITY.obscure, 1);
+}
+
+function betterKnown({ obscurity }: Dials): number {
+  return clamp((obscurity ?? 0.5) - STEP / 2, 0, OBSCURITY.familiar);
+}
+
 function eraBeyond(tracks: Track[], direction: Adjustment["direction"]): Wish {
   const shown = median(tracks.flatMap((track) => track.year ?? []));
   const recent = new Date().getFullYear() - YEARS_AGO.newer;
+  // One artist's career is short, but among many "newer" than 1973 is not 1976.
+  const isOneArtist = tracks.every(({ artistId }) => artistId === tracks[0]?.artistId);
+  const newer = (year: number): number => Math.max(year + 3, isOneArtist ? year : Math.round((year + recent) / 2));
   const years =
     direction === "more"
-      ? { from: Math.min(shown === null ? recent : shown + 3, recent + 3), to: LATEST_YEAR }
+      ? { from: Math.min(shown === null ? recent : newer(shown), recent + 3), to: LATEST_YEAR }
       : { from: EARLIEST_YEAR, to: shown === null ? new Date().getFullYear() - YEARS_AGO.older : shown - 3 };
   return { type: "era", value: describeYears(years), role: "want", years };
 }

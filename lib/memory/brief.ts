@@ -21,7 +21,7 @@ export function makeBrief({ topic, anchors, count, memory, profile, heard }: Ing
     onlyArtists: onlyNamed ? uniqueNames(named.map((anchor) => anchor.artist.name)) : [],
     years: topic.wishes.flatMap((wish) => (wish.role === "want" && wish.years ? [wish.years] : [])),
     vocals: vocalsOf(topic),
-    clean: has(topic.wishes, "quality", "clean") || has([...topic.avoids, ...profile.blocks], "quality", "explicit"),
+    clean: isClean(topic, profile),
     avoids: topic.avoids,
     blocks: profile.blocks,
     spent: [...memory.shown, ...profile.disliked, ...heard],
@@ -45,6 +45,12 @@ export function wished(brief: Pick<Brief, "wishes">, type: EntityType, ...roles:
 /** The anchors to find the likes of. A song asked for by name is one too, for the places that remain. */
 export function seedsOf(brief: Pick<Brief, "anchors">): Anchor[] {
   return brief.anchors.filter(({ wish }) => wish.role !== "want" || wish.type === "track");
+}
+
+/** Nobody who asks for children's sake should have to add "no swearing". */
+function isClean({ wishes, avoids }: Topic, { blocks }: Profile): boolean {
+  const isForChildren = has(wishes, "activity", "kids") && !has(wishes, "quality", "explicit");
+  return isForChildren || has(wishes, "quality", "clean") || has([...avoids, ...blocks], "quality", "explicit");
 }
 
 function vocalsOf({ wishes, avoids }: Topic): Constraints["vocals"] {

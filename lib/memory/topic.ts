@@ -17,15 +17,20 @@ export function advance(topic: Topic, change: Change, vocabulary: Vocabulary): T
   const wanted = distinct(change.wishes.filter((wish) => !avoided.some((avoid) => sameThing(wish, avoid))));
   const asked = wanted.filter((wish) => !wanted.some((other) => other !== wish && spans(wish, other)));
   const kept = change.flow === "new" ? [] : topic.wishes.flatMap((old) => inherit(old, asked, change, vocabulary));
-  const wishes = kept
-    .filter((old) => ![...asked, ...avoided].some((wish) => sameThing(old, wish)))
-    .slice(-INHERITED_KEPT);
+  const wishes = withinBounds(kept.filter((old) => ![...asked, ...avoided].some((wish) => sameThing(old, wish))));
   const avoids = topic.avoids.filter((old) => ![...asked, ...avoided].some((wish) => replaces(wish, old)));
   return {
     wishes: [...wishes, ...asked],
     dials: { ...inheritDials(topic.dials, asked, change), ...change.dials },
     avoids: [...avoids, ...avoided].slice(-AVOIDS_KEPT),
   };
+}
+
+/** The oldest details go first, and the subject of the request last. */
+function withinBounds(inherited: Wish[]): Wish[] {
+  const isSubject = (wish: Wish): number => Number(isName(wish) || isWantedGenre(wish));
+  const kept = inherited.toSorted((a, b) => isSubject(a) - isSubject(b)).slice(-INHERITED_KEPT);
+  return inherited.filter((wish) => kept.includes(wish));
 }
 
 function inherit(old: Wish, asked: Wish[], change: Change, vocabulary: Vocabulary): Wish[] {

@@ -3,7 +3,7 @@ import { SOURCE_LABELS } from "@/lib/music/track";
 import type { MusicSource, SearchContext, SoundQuery } from "@/lib/sources/source";
 import { inputsOf } from "@/lib/toolbox/inputs";
 import type { Find } from "@/lib/toolbox/tool";
-import { type Candidate, rank } from "../evidence/assess";
+import { type Candidate, rank, relatedOf } from "../evidence/assess";
 import type { Case } from "../evidence/case";
 import { lineUp } from "../evidence/line-up";
 import type { TurnRun } from "../turn-run";
@@ -57,7 +57,14 @@ export async function search(character: Character, brought: Case, run: TurnRun):
   for (const { name } of unfinished)
     run.notes.add(`${SOURCE_LABELS[name]} did not answer in time, so its tracks may be missing.`);
 
-  const kept = lineUp(rank(pool.candidates, weights), plan.limits.candidates, brought, weights);
+  // The judge takes no stranger to the seed, so one must not crowd a near miss out of the list.
+  const related = relatedOf(pool.candidates, brief);
+  const kept = lineUp(
+    rank(related.length > 0 ? related : pool.candidates, weights),
+    plan.limits.candidates,
+    brought,
+    weights,
+  );
   return { character, ranked: rank(kept, weights), ruledOut: pool.ruledOut };
 }
 

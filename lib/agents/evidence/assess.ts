@@ -43,7 +43,11 @@ const NUDGE = {
 const GENRES_ALONE = 0.4;
 /** Only belonging to the same broad genre is worth this. */
 const FAMILY_ALONE = 0.15;
+/** Less kinship than this has nothing to do with the seed. */
+const UNRELATED = 0.12;
 const UNKNOWN = 0.4;
+/** Both kinds of tinge together count for less than any other requirement. */
+const TINGE_MISSED = 0.25;
 /** A track that nobody has described is a blinder bet than its standing says. */
 const UNDESCRIBED = 0.7;
 const SEASONAL_THEMES = ["christmas", "halloween", "birthday", "children"];
@@ -105,7 +109,9 @@ export function createAssessor({
         (isInOtherLanguage(track) ? NUDGE.otherLanguage : 0) +
         (isOutOfSeason(track) ? NUDGE.outOfSeason : 0),
       // Where the sources are silent, a model's word for a lead may rank it.
-      misses: isAskedFor(track, brief) ? [] : requirements.filter(({ met }) => !(met(track) ?? lead)),
+      misses: isAskedFor(track, brief)
+        ? []
+        : requirements.filter(({ met, isLenient }) => !isLenient && !(met(track) ?? lead)),
     };
   };
 }
@@ -122,10 +128,24 @@ export function scoreOf({ criteria, nudge }: Candidate, weights: Plan["weights"]
   );
 }
 
-/** Those that miss the fewest requirements first, then by score. */
+/** Those that have something to do with the seeds, if there are any seeds. */
+export function relatedOf<T extends Candidate>(candidates: T[], brief: Brief): T[] {
+  return seedsOf(brief).length > 0 ? candidates.filter(({ criteria }) => criteria.kinship >= UNRELATED) : candidates;
+}
+
+/** How far a track falls short of the requirements. */
+export function gapOf({ misses }: Candidate): number {
+  return misses.reduce((gap, { isTinge }) => gap + (isTinge ? TINGE_MISSED : 1), 0);
+}
+
+/** Those that fall least short of the requirements first, then by score. */
 export function rank<T extends Candidate>(candidates: Iterable<T>, weights: Plan["weights"]): T[] {
-  return Array.from(candidates, (candidate) => ({ candidate, score: scoreOf(candidate, weights) }))
-    .sort((a, b) => a.candidate.misses.length - b.candidate.misses.length || b.score - a.score)
+  return Array.from(candidates, (candidate) => ({
+    candidate,
+    gap: gapOf(candidate),
+    score: scoreOf(candidate, weights),
+  }))
+    .sort((a, b) => a.gap - b.gap || b.score - a.score)
     .map(({ candidate }) => candidate);
 }
 

@@ -39,13 +39,21 @@ export function createGate(brief: Brief, vocabulary: Vocabulary, { isLookUp = fa
     }
     return doubt;
   };
-  return { asked: asked.map(({ constraint }) => constraint), refusalOf };
+  const version = versionAskedFor(brief);
+  return {
+    asked: [...(version ? [`${version} versions`] : []), ...asked.map(({ constraint }) => constraint)],
+    refusalOf,
+  };
 }
 
 export function isAskedFor(track: Track, brief: Pick<Brief, "anchors">): boolean {
   return brief.anchors.some(
     ({ wish, tracks }) => wish.role === "want" && wish.type === "track" && tracks[0]?.id === track.id,
   );
+}
+
+function versionAskedFor(brief: Brief): Version | undefined {
+  return VERSIONS_ON_REQUEST.find((name) => wished(brief, "quality").includes(name));
 }
 
 function standingRules(brief: Brief): Rule[] {
@@ -58,7 +66,7 @@ function standingRules(brief: Brief): Rule[] {
   );
   const seedArtists = seeds.map(({ artist }) => nameKey(artist.name));
   const qualities = wished(brief, "quality");
-  const version = VERSIONS_ON_REQUEST.find((name) => qualities.includes(name));
+  const version = versionAskedFor(brief);
   const isNamesake = (track: Track): boolean =>
     wantedByName.some(({ artist }) => sameName(artist.name, track.artist) && artist.id !== track.artistId);
 

@@ -5,7 +5,7 @@ import { creditedKeys } from "@/lib/music/credits";
 import { decadeOf } from "@/lib/music/eras";
 import { nameKey } from "@/lib/music/names";
 import type { Track } from "@/lib/music/track";
-import { type Candidate, scoreOf } from "./assess";
+import { type Candidate, gapOf, scoreOf } from "./assess";
 import type { Case } from "./case";
 import { isAskedFor } from "./gate";
 
@@ -38,20 +38,26 @@ export function lineUp<T extends Candidate>(
   };
   for (const place of namedPlaces(brought)) fill(place, [...settled, ...ranked]);
   for (const candidate of settled) fill((other) => other === candidate, settled);
-  const firstRate = ranked.filter(({ misses }) => misses.length === ranked[0]?.misses.length);
+  const firstRate = nearest(ranked);
   for (const place of sharedPlaces(brought)) fill(place, firstRate);
 
   while (chosen.length < count) {
     const open = nextOpen(ranked, isOpen);
     const variety = varietyBeside(chosen, brought.plan);
-    const [next] = open
-      .filter(({ misses }) => misses.length === open[0]?.misses.length)
+    const [next] = nearest(open)
       .map((candidate) => ({ candidate, worth: scoreOf(candidate, weights) + variety(candidate.track) }))
       .sort((a, b) => b.worth - a.worth);
     if (!next) break;
     chosen.push(next.candidate);
   }
   return chosen;
+}
+
+/** Those that meet the requirements as well as the first does. */
+export function nearest<T extends Candidate>(ranked: T[]): T[] {
+  const [first] = ranked;
+  const least = first ? gapOf(first) : 0;
+  return ranked.filter((candidate) => gapOf(candidate) === least);
 }
 
 /** Variety only reorders near-equals, so there is no need to look far down the ranking. */

@@ -20,6 +20,7 @@ export function originRequirements(brief: Brief, target: Target, vocabulary: Voc
   return [
     places.length > 0 && {
       label: `from ${labelsOf(places)}`,
+      covers: { type: "place" },
       met: (track) =>
         places
           .map((place) => isFrom(track, place))
@@ -28,12 +29,14 @@ export function originRequirements(brief: Brief, target: Target, vocabulary: Voc
     },
     languages.length > 0 && {
       label: `sung in ${labelsOf(languages)}`,
+      covers: { type: "language" },
       met: ({ language }) => (language === null ? null : target.languages.includes(language)),
       praise: ({ language }) => `is sung in ${labelsOf(languages.filter(({ code }) => code === language))}`,
     },
     target.voice !== null &&
       voices.length > 0 && {
         label: `sung with ${labelsOf(termsOf(brief, vocabulary, "voice"))}`,
+        covers: { type: "voice" },
         met: ({ voice }) => (voice === null ? null : voices.includes(voice)),
         praise: ({ voice }) => `has ${vocabulary.label("voice", voice ?? "")}`,
       },

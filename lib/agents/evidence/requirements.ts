@@ -1,14 +1,15 @@
 import type { Anchor, Brief } from "@/lib/contracts/brief";
-import type { Role } from "@/lib/contracts/wish";
+import type { Role, Wish } from "@/lib/contracts/wish";
 import { seedsOf, wished } from "@/lib/memory/brief";
+import { creditedKeys } from "@/lib/music/credits";
 import { nameKey } from "@/lib/music/names";
 import { median } from "@/lib/music/numbers";
 import { anyOf } from "@/lib/music/prose";
 import { DEEP_CUT, songKey, type Track } from "@/lib/music/track";
 import { parseTitle } from "@/lib/music/versions";
-import type { TermKind, Vocabulary } from "@/lib/music/vocabulary";
+import type { Term, TermKind, Vocabulary } from "@/lib/music/vocabulary";
 import { originRequirements } from "./origins";
-import { type Target, termsOf } from "./target";
+import { genresOfSeed, type Target, termsOf } from "./target";
 
 /** Something asked for in so many words. A track that lacks it is offered only when too few have it, and with a note. */
 export type Requirement = {
@@ -18,6 +19,12 @@ export type Requirement = {
   met(track: Track): boolean | null;
   /** What to say of a track that meets it, after "it". Left out where the track's description says it anyway. */
   praise?(track: Track): string;
+  /** The wishes that it stands for, which a reply must not claim when every track misses it. */
+  covers?: Pick<Wish, "type"> & Partial<Pick<Wish, "role">>;
+  /** Lacking it earns a note, but does not put a track behind the others. */
+  isLenient?: boolean;
+  /** It only colours the request, as "jazzier" does, so it gives way before the others. */
+  isTinge?: boolean;
 };
 
 /** From this far along the dial a pick has to be less known than its seed, and either little known or far below it. */
@@ -55,10 +62,13 @@ function soundRequirements(brief: Brief, target: Target, vocabulary: Vocabulary)
   return [
     genres.length > 0 && {
       label: labels("genre", genres),
+      covers: { type: "genre", role: "want" },
       met: (track) => (track.genres.length === 0 ? null : isOf(track)),
     },
     blends.length > 0 && {
       label: `tinged with ${labels("genre", blends)}`,
+      covers: { type: "genre", role: "blend" },
+      isTinge: true,
       met: (track) => genreAmong(track, blends) !== undefined,
       praise: (track) =>
         `brings in the ${labels(
@@ -66,9 +76,15 @@ function soundRequirements(brief: Brief, target: Target, vocabulary: Vocabulary)
           blends.filter((blend) => genreAmong(track, [blend])),
         )} you asked for`,
     },
-    moods.length > 0 && { label: labels("mood", moods), met: (track) => feelOf(track) ?? measuresUp(track, target) },
+    moods.length > 0 && {
+      label: labels("mood", moods),
+      covers: { type: "mood" },
+      isTinge: known("mood", "want").length === 0,
+      met: (track) => feelOf(track) ?? measuresUp(track, target),
+    },
     themes.length > 0 && {
       label: `about ${labels("theme", themes)}`,
+      covers: { type: "theme" },
       // A track lists a theme or two at most, so one that is not listed is merely unknown.
       met: (track) => track.themes.some((theme) => themes.includes(theme)) || null,
       praise: (track) =>
@@ -79,6 +95,8 @@ function soundRequirements(brief: Brief, target: Target, vocabulary: Vocabulary)
     },
     instruments.length > 0 && {
       label: `led by ${labels("instrument", instruments)}`,
+      covers: { type: "instrument" },
+      isLenient: termsOf(brief, vocabulary, "instrument").every((term) => isStaple(term, brief, vocabulary)),
       met: (track) => track.instruments.some((own) => target.instruments.includes(own)) || null,
       praise: (track) =>
         `comes from an act built on ${labels(
@@ -96,6 +114,13 @@ function soundRequirements(brief: Brief, target: Target, vocabulary: Vocabulary)
       met: ({ durationMs }) => (durationMs === null ? null : durationMs >= DURATION_MS.long),
     },
   ];
+}
+
+/** Sources list the guitar for virtuosos only, so demanding it of a rock seed's kin would trade them for strangers. */
+function isStaple({ genres }: Term, brief: Brief, vocabulary: Vocabulary): boolean {
+  return seedsOf(brief)
+    .flatMap(genresOfSeed)
+    .some((own) => genres.some((genre) => vocabulary.isKindOf(own, genre)));
 }
 
 /** For a track with no mood labels, its measured energy and valence can stand in. */
@@ -141,7 +166,22 @@ function nameRequirements(brief: Brief): (Requirement | false)[] {
         met: ({ popularity }) => (popularity === null ? null : popularity < ceiling),
       },
     periodRequirement(brief),
+    namedArtistRequirement(brief),
   ];
+}
+
+/** In "Jolene and some Johnny Cash" the places after the song are his, and not for the song's kin. */
+function namedArtistRequirement({ anchors, constraints }: Brief): Requirement | false {
+  const names = anchors.filter(({ wish }) => wish.type !== "track").map(({ artist }) => artist.name);
+  const isAllAsked = anchors.every(({ wish }) => wish.role === "want");
+  return (
+    isAllAsked &&
+    names.length > 0 &&
+    constraints.onlyArtists.length === 0 && {
+      label: `by ${anyOf(names)}`,
+      met: ({ credits }) => names.some((name) => creditedKeys(credits).has(nameKey(name))),
+    }
+  );
 }
 
 function periodRequirement({ dials: { period }, anchors }: Brief): Requirement | false {

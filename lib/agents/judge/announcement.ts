@@ -6,6 +6,7 @@ import { isSameTopic } from "@/lib/memory/memory";
 import { mean } from "@/lib/music/numbers";
 import { FAMOUS } from "@/lib/music/popularity";
 import { allOf, capitalise } from "@/lib/music/prose";
+import { DEEP_CUT } from "@/lib/music/track";
 import type { Entry } from "../debate";
 import type { Case } from "../evidence/case";
 import { unplaced } from "../evidence/line-up";
@@ -64,12 +65,18 @@ function asDelivered(brief: Brief, winners: Entry[]): Brief {
   };
   return {
     ...brief,
+    wishes: brief.wishes.filter((wish) => !winners.every((winner) => misses(winner, wish))),
     anchors: brief.anchors.filter((anchor) => !empty.includes(anchor)),
     dials: {
       ...brief.dials,
       obscurity: isAsKnown ? obscurity : null,
+      deepCuts: brief.dials.deepCuts && winners.some(({ track }) => (track.standing ?? 0) <= DEEP_CUT),
       energy: reached("energy"),
       valence: reached("valence"),
     },
   };
+}
+
+function misses(winner: Entry, { type, role }: Wish): boolean {
+  return winner.misses.some(({ covers }) => covers?.type === type && (covers.role ?? role) === role);
 }

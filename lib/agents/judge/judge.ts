@@ -1,11 +1,10 @@
 import type { PickedTrack } from "@/lib/contracts/memory";
 import type { Contender } from "@/lib/contracts/turn";
-import { seedsOf } from "@/lib/memory/brief";
 import type { Track } from "@/lib/music/track";
 import type { Entry } from "../debate";
-import { rank } from "../evidence/assess";
+import { rank, relatedOf } from "../evidence/assess";
 import type { Case } from "../evidence/case";
-import { lineUp } from "../evidence/line-up";
+import { lineUp, nearest } from "../evidence/line-up";
 import type { TurnRun } from "../turn-run";
 import { describeContenders } from "./contenders";
 import { askForVerdict } from "./model-verdict";
@@ -16,8 +15,6 @@ type Verdict = { winners: Entry[]; tracks: PickedTrack[]; contenders: Contender[
 
 /** A track that misses a requirement is still no filler if it fits the rest this well. */
 const NEAR_MISS = 0.18;
-/** Less kinship than this has nothing to do with the seed. */
-const UNRELATED = 0.12;
 const REPRIEVE: Ruling = { upheld: false, text: "A fair point, but nothing better was found.", by: "rules" };
 
 /** `lastAnswer` is what the listener has just read, which the reasons need not repeat. */
@@ -32,8 +29,7 @@ export async function judge(entries: Entry[], brought: Case, run: TurnRun, lastA
     rulings.set(entry, byModel?.rulings.get(entry) ?? ruleByRules(entry, eligible, brought));
   }
   const stands = (entry: Entry): boolean => !rulings.get(entry)?.upheld;
-  const fewestMisses = eligible[0]?.misses.length ?? 0;
-  const closest = eligible.filter(({ misses }) => misses.length === fewestMisses);
+  const closest = nearest(eligible);
   const isFirstRate = (entry: Entry): boolean => stands(entry) && closest.includes(entry);
 
   // The model's picks come first, then the nominees, then the reserves; a struck track only beats a near miss.
@@ -61,13 +57,14 @@ export async function judge(entries: Entry[], brought: Case, run: TurnRun, lastA
 
 /** Leaves out filler: what is unrelated to the seed, and near misses unless the plan allows widening. */
 function eligibleOf(ranked: Entry[], { brief, plan }: Case): Entry[] {
-  const related = seedsOf(brief).length > 0 ? ranked.filter(({ criteria }) => criteria.kinship >= UNRELATED) : ranked;
+  const related = relatedOf(ranked, brief);
   const full = related.filter(({ misses }) => misses.length === 0);
   const hasFullMatch = (entry: Entry): boolean => full.some(({ track }) => track.artistId === entry.track.artistId);
   const byName = brief.constraints.onlyArtists.length > 0;
   return related.filter((entry) => {
     if (entry.misses.length === 0) return true;
     if (byName) return plan.limits.whenFew === "widen" || !hasFullMatch(entry);
-    return plan.limits.whenFew === "widen" && (entry.criteria.fit >= NEAR_MISS || entry.criteria.kinship === 1);
+    const isNear = entry.criteria.fit >= NEAR_MISS || entry.criteria.kinship === 1;
+    return plan.limits.whenFew === "widen" && (isNear || entry.misses.every(({ isTinge }) => isTinge));
   });
 }

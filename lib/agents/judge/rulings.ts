@@ -1,4 +1,5 @@
 import type { Entry } from "../debate";
+import { gapOf } from "../evidence/assess";
 import type { Case } from "../evidence/case";
 import { answersOf } from "../evidence/talking-points";
 
@@ -23,7 +24,7 @@ export function ruleByRules(entry: Entry, eligible: Entry[], brought: Case): Rul
   const alternatives = eligible.filter(
     (other) =>
       (other.objection?.severity ?? 0) < SERIOUS &&
-      other.misses.length <= entry.misses.length &&
+      gapOf(other) <= gapOf(entry) &&
       match(other) >= match(entry) - POORER_BY,
   );
   const [best] = alternatives;

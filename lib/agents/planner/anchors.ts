@@ -102,7 +102,7 @@ class LookUp {
       const tracks = await firstOf(this.sources.map((source) => this.tracksOf(type, work, source)));
       if (!tracks) continue;
       const studio = tracks.filter(({ version }) => version === "studio");
-      return { type, tracks: type === "album" ? tracks : [...studio, ...tracks].slice(0, 1) };
+      return { type, tracks: type === "album" ? tracks : [...originalFirst(studio), ...tracks].slice(0, 1) };
     }
     return null;
   }
@@ -115,6 +115,14 @@ class LookUp {
     );
     return tracks?.length ? tracks.map(run.parts.catalog.enrich) : null;
   }
+}
+
+/** Of one song by equally known artists, the earliest is the likeliest to be the original. */
+function originalFirst(tracks: Track[]): Track[] {
+  const fame = tracks[0]?.popularity ?? null;
+  const rivals = tracks.filter(({ popularity, year }) => fame !== null && popularity === fame && year !== null);
+  const isContested = rivals[0] === tracks[0] && rivals.some(({ artistId }) => artistId !== tracks[0]?.artistId);
+  return isContested ? rivals.toSorted((a, b) => (a.year ?? 0) - (b.year ?? 0)) : tracks;
 }
 
 /** The first source to know wins, so one that hangs holds nothing up. */

@@ -23,14 +23,16 @@ export function eventsOf({ references, preferences }: Understanding, wishes: Wis
 }
 
 /** Answers an opinion that asks for nothing new. */
-export function acknowledgeOpinion({ references }: Understanding, memory: Memory): Reply {
+export function acknowledgeOpinion({ references, entities, by }: Understanding, memory: Memory): Reply {
   const [disliked, ...alsoDisliked] = pointedAt(references, memory, "dislike");
   if (disliked && alsoDisliked.length === 0) {
     return reply(`Noted: less like ${describeWork(disliked)}.`, {
       choices: [{ label: "Swap it", action: { type: "swap", trackId: disliked.id } }, MORE],
     });
   }
-  if (disliked)
+  // The rules read a bare opinion only when it is a shrug: "nah", "not my thing".
+  const isShrug = by === "rules" && references.length + entities.length === 0 && memory.answers.length > 0;
+  if (disliked || isShrug)
     return reply("Sorry about those. What was off: the pace, the mood or the style?", {
       choices: [{ ...MORE, label: "Try others" }],
     });

@@ -1,6 +1,7 @@
 import type { Choice } from "@/lib/contracts/action";
 import type { Anchor } from "@/lib/contracts/brief";
 import type { Wish } from "@/lib/contracts/wish";
+import type { MemoryEvent } from "@/lib/memory/events";
 import type { Artist } from "@/lib/music/artist";
 import { allOf, describeWork } from "@/lib/music/prose";
 import type { Vocabulary } from "@/lib/music/vocabulary";
@@ -25,7 +26,15 @@ export async function identify(subjects: Wish[], run: TurnRun): Promise<Reply> {
     const isIntroduced = anchors.slice(0, index).some(({ artist }) => artist.id === anchor.artist.id);
     return [...filing(anchor, vocabulary), ...(isIntroduced ? [] : await portrait(anchor.artist, run))].join(" ");
   });
-  return reply((await Promise.all(paragraphs)).join("\n\n"), { choices: choicesFor(first, vocabulary) });
+  return reply((await Promise.all(paragraphs)).join("\n\n"), {
+    choices: choicesFor(first, vocabulary),
+    events: anchors.length === 1 ? [focusOn(first)] : [],
+  });
+}
+
+/** So that "they" and "her" in the next message mean whoever this one was about. */
+function focusOn({ wish, artist }: Anchor): MemoryEvent {
+  return wish.track ? { type: "refer", trackId: wish.track.id } : { type: "discuss", artist: artist.name };
 }
 
 function filing(anchor: Anchor, vocabulary: Vocabulary): string[] {

@@ -1,3 +1,4 @@
+import { DEFAULT_COUNT } from "@/lib/contracts/action";
 import type { Anchor } from "@/lib/contracts/brief";
 import type { Topic } from "@/lib/contracts/memory";
 import { IDLE_PLAN } from "@/lib/contracts/plan";
@@ -7,7 +8,7 @@ import { labelOfWish } from "@/lib/memory/chips";
 import { emptyMemory } from "@/lib/memory/memory";
 import { emptyProfile } from "@/lib/memory/profile";
 import { allOf } from "@/lib/music/prose";
-import type { Track } from "@/lib/music/track";
+import { songKey, type Track } from "@/lib/music/track";
 import type { SearchContext } from "@/lib/sources/source";
 import { createGate } from "../evidence/gate";
 import { requirementsOf } from "../evidence/requirements";
@@ -20,10 +21,18 @@ const GENRE_SAMPLE = 80;
 /** A limit survives a new genre only if this share of its tracks keep to it. */
 const COMMON_IN_GENRE = 0.15;
 
+/** What a message added, with its names looked up. `shown` are the song keys of the conversation so far. */
+type Newcomers = { fresh: Wish[]; anchors: Anchor[]; shown: string[] };
+
 /** Drops the inherited limits that a newly named artist, song or genre cannot meet: "the 80s", then "add some Drake". */
-export async function dropClashingLimits(topic: Topic, fresh: Wish[], anchors: Anchor[], run: TurnRun): Promise<Topic> {
-  // A seed's kin can have any mood, but one artist's own songs may not.
-  const limits = fresh.some((wish) => isName(wish) && wish.role === "want") ? [...LIMITS, "mood"] : LIMITS;
+export async function dropClashingLimits(
+  topic: Topic,
+  { fresh, anchors, shown }: Newcomers,
+  run: TurnRun,
+): Promise<Topic> {
+  // A seed's kin can have any mood, but one artist's or one genre's songs may not.
+  const isOwn = ({ type, role }: Wish): boolean => role === "want" && (type === "genre" || isName({ type }));
+  const limits = fresh.some(isOwn) ? [...LIMITS, "mood"] : LIMITS;
   const inherited = topic.wishes.filter((wish) => limits.includes(wish.type) && !fresh.includes(wish));
   const genres = fresh.filter(({ type, role }) => type === "genre" && role === "want");
   const isNewName = fresh.some((wish) => isName(wish) && wish.role !== "avoid");
@@ -32,11 +41,12 @@ export async function dropClashingLimits(topic: Topic, fresh: Wish[], anchors: A
   let clashing: Wish[] = [];
   await run.searchWithin(LOOK_UP_MS, async (context) => {
     const samples = isNewName
-      ? await Promise.all(anchors.map((anchor) => tracksOf(anchor, run, context)))
+      ? await Promise.all(anchors.map((anchor) => tracksOf(anchor, shown, run, context)))
       : [await genreSample(genres, run, context)];
-    const needed = (sample: Track[]): number => (isNewName ? 1 : Math.max(1, sample.length * COMMON_IN_GENRE));
+    const needed = (sample: Track[], { type }: Wish): number =>
+      isNewName ? 1 : type === "mood" ? DEFAULT_COUNT : Math.max(1, sample.length * COMMON_IN_GENRE);
     clashing = inherited.filter((limit) =>
-      samples.some((sample) => sample.filter(keepsTo(limit, run)).length < needed(sample)),
+      samples.some((sample) => sample.filter(keepsTo(limit, run)).length < needed(sample, limit)),
     );
   });
   if (clashing.length > 0) {
@@ -47,8 +57,17 @@ export async function dropClashingLimits(topic: Topic, fresh: Wish[], anchors: A
   return { ...topic, wishes: topic.wishes.filter((wish) => !clashing.includes(wish)) };
 }
 
-async function tracksOf({ artist, tracks }: Anchor, run: TurnRun, context: SearchContext): Promise<Track[]> {
-  return tracks.length > 0 ? tracks : ((await run.parts.catalog.source.topTracks?.(artist, context)) ?? []);
+async function tracksOf(
+  { artist, tracks }: Anchor,
+  shown: string[],
+  run: TurnRun,
+  context: SearchContext,
+): Promise<Track[]> {
+  if (tracks.length > 0) return tracks;
+  const all = (await run.parts.catalog.source.topTracks?.(artist, context)) ?? [];
+  // A song that has been shown cannot meet the limit again.
+  const unheard = all.filter(({ id }) => !shown.includes(songKey(id)));
+  return unheard.length > 0 ? unheard : all;
 }
 
 async function genreSample(genres: Wish[], run: TurnRun, context: SearchContext): Promise<Track[]> {

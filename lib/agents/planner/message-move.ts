@@ -1,7 +1,7 @@
 import type { Dials, Memory, Profile, Topic } from "@/lib/contracts/memory";
 import type { Understanding } from "@/lib/contracts/understanding";
-import { type Wish, wishId } from "@/lib/contracts/wish";
-import { adjust, OBSCURITY } from "@/lib/memory/adjustments";
+import { isName, type Wish, wishId } from "@/lib/contracts/wish";
+import { adjust, moreObscure, OBSCURITY } from "@/lib/memory/adjustments";
 import { latestAnswer } from "@/lib/memory/memory";
 import { advance, type Change } from "@/lib/memory/topic";
 import type { Vocabulary } from "@/lib/music/vocabulary";
@@ -9,7 +9,7 @@ import { acknowledgeBans, liftBans } from "./bans";
 import { acknowledgeOpinion, eventsOf } from "./feedback";
 import { deadEnd, isBlank, type Move, reply } from "./move";
 import { namedWishes } from "./named-wishes";
-import { pointedAt, pointedWishes } from "./pointing";
+import { kindredWishes, pointedAt, pointedWishes, startingPoints } from "./pointing";
 import { explain, MORE, NOTHING_TO_POINT_AT, SMALL_TALK, STARTERS, startOver } from "./replies";
 import { swapOf } from "./swap";
 import { undo } from "./undo";
@@ -57,10 +57,12 @@ export function moveOfMessage(
 
 function request(understanding: Understanding, linked: Wish[], memory: Memory, vocabulary: Vocabulary): Move {
   const { intent, preferences, references, flow } = understanding;
-  const said = [...namedWishes(understanding), ...linked, ...pointedWishes(understanding, memory)];
+  const stated = [...namedWishes(understanding), ...linked, ...pointedWishes(understanding, memory)];
+  const hasOwnSubject = stated.some((wish) => isName(wish) && wish.role !== "avoid");
+  const said = hasOwnSubject ? stated : [...kindredWishes(understanding, memory), ...stated];
   const { base, wishes } = preferences.correction ? corrected(said, memory) : { base: memory.topic, wishes: said };
   const change = changeOf(understanding, wishes, base, memory);
-  const topic = advance(base, change, vocabulary);
+  const topic = withDepth(advance(base, change, vocabulary), base, change);
   const events = eventsOf(understanding, wishes, memory);
 
   const avoided = wishes.filter(({ role }) => role === "avoid");
@@ -83,8 +85,8 @@ function request(understanding: Understanding, linked: Wish[], memory: Memory, v
 
 /** "Slower" and "older" are measured from the tracks pointed at, or else from the latest answer. */
 function changeOf(understanding: Understanding, wishes: Wish[], base: Topic, memory: Memory): Change {
-  const { preferences, references, flow } = understanding;
-  const pointed = pointedAt(references, memory, "similar");
+  const { preferences, flow } = understanding;
+  const pointed = pointedAt(startingPoints(understanding), memory);
   const from = { tracks: pointed.length > 0 || flow === "new" ? pointed : latestAnswer(memory), dials: base.dials };
   const stated: Change = {
     flow: pointed.length > 0 && flow === "new" ? "narrow" : flow,
@@ -92,6 +94,12 @@ function changeOf(understanding: Understanding, wishes: Wish[], base: Topic, mem
     dials: dialsOf(understanding),
   };
   return preferences.adjustments.reduce((change, adjustment) => adjust(change, adjustment, from), stated);
+}
+
+/** A deep cut is one artist's. With nobody named, going deeper means less known artists. */
+function withDepth(topic: Topic, before: Topic, { dials }: Change): Topic {
+  if (!dials.deepCuts || topic.wishes.some((wish) => isName(wish) && wish.role === "want")) return topic;
+  return { ...topic, dials: { ...topic.dials, obscurity: moreObscure(before.dials), deepCuts: false } };
 }
 
 /** "No, I meant Slowdive" takes the place and the role of what the last message said of that kind. */

@@ -49,12 +49,16 @@ export async function prepare(
   const notFound = unknown.length > 0 ? describeMissing({ missing: unknown, thorough }, vocabulary) : null;
 
   const found = { ...move.topic, wishes: move.topic.wishes.filter((wish) => !unknown.includes(wish)) };
-  const grounded = await dropClashingLimits(found, move.fresh, anchors, run);
+  const grounded = await dropClashingLimits(found, { fresh: move.fresh, anchors, shown: memory.shown }, run);
   const topic = favourites.length > 0 ? grounded : await withHints(grounded, text, reading, run.parts);
   const unmoved = { events: move.events, topic: { ...memory.topic, avoids: topic.avoids } };
   if (notFound && topic.wishes.length === 0) return deadEnd(`${notFound} ${NAME_ANOTHER}`, unmoved);
   if (isBlank(topic) && move.fresh.length === 0) return deadEnd(NOTHING_TO_GO_ON, { ...unmoved, choices: STARTERS });
   if (notFound) run.notes.add(notFound);
+  for (const { axis, value, text: words } of reading.understanding.preferences.adjustments) {
+    if (axis === "mood" && value === null)
+      run.notes.add(`I could not tell what “${words}” asks for, so I left it out.`);
+  }
 
   const count = clamp(request.count ?? reading.understanding.preferences.count ?? DEFAULT_COUNT, 1, MAX_COUNT);
   const whole = makeBrief({ topic, anchors, count, memory, profile, heard: history?.songs ?? [] });

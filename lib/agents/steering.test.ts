@@ -1,0 +1,125 @@
+import { describe, expect, it } from "vitest";
+import type { Turn } from "@/lib/contracts/turn";
+import { FAMOUS } from "@/lib/music/popularity";
+import { Conversation, partsFor } from "@/testing/conversation";
+import { starterCatalog } from "@/testing/starter-catalog";
+
+const parts = partsFor(starterCatalog);
+const chips = (turn: Turn) => turn.chips.map(({ label }) => label);
+const artists = (turn: Turn) => turn.tracks.map(({ artist }) => artist);
+
+/** Every turn, the latest first. */
+async function talk(...messages: string[]) {
+  const conversation = new Conversation(parts);
+  const turns: Turn[] = [];
+  for (const message of messages) turns.unshift(await conversation.say(message));
+  return turns as [Turn, ...Turn[]];
+}
+
+describe("asking for the likes of something", () => {
+  it.each([
+    [["songs by Radiohead", "something similar"]],
+    [["songs by Radiohead", "who are they similar to"]],
+    [["jazz", "tell me about Radiohead", "who are they similar to"]],
+  ])("seeds from the artist after %j", async (messages) => {
+    const [turn] = await talk(...messages);
+    expect(turn.reply).toBe("Three tracks in the vein of Radiohead.");
+    expect(artists(turn)).not.toContain("Radiohead");
+  });
+
+  it("goes on from a praised track when a change follows", async () => {
+    const [turn, first] = await talk("soul", "I like the second one, but jazzier");
+    expect(turn.reply).toContain(`in the vein of “${first?.tracks[1]?.title}”`);
+  });
+
+  it("stays with the track that a question was about", async () => {
+    const [turn, , first] = await talk("classic rock", "who sings the third one?", "more by them");
+    expect(new Set(artists(turn))).toEqual(new Set([first?.tracks[2]?.artist]));
+  });
+
+  it("does not leave a seed's kin for guitar heroes", async () => {
+    const [turn] = await talk("like Red House Painters", "louder", "more guitars");
+    expect(turn.tracks.map(({ genres }) => genres.includes("hard rock"))).toEqual([false, false, false]);
+  });
+});
+
+describe("songs by name", () => {
+  it("fills up with the artist named beside one", async () => {
+    const [turn] = await talk("play Jolene and some Johnny Cash");
+    expect(artists(turn)).toEqual(["Dolly Parton", "Johnny Cash", "Johnny Cash"]);
+  });
+
+  it("takes the original among equally known artists", async () => {
+    const [turn] = await talk("play Yesterday, Imagine and Hallelujah");
+    expect(artists(turn)).toEqual(["The Beatles", "John Lennon", "Leonard Cohen"]);
+  });
+
+  it("lifts a block on one", async () => {
+    const [turn] = await talk("never play Hurt by Johnny Cash again", "unblock Hurt by Johnny Cash");
+    expect(turn.reply).toBe("Fine by me: the ban on “Hurt” by Johnny Cash is lifted.");
+  });
+});
+
+describe("steering", () => {
+  it("goes deeper into an artist by songs, and into a genre by artists", async () => {
+    expect((await talk("songs by Radiohead", "deeper cuts"))[0].reply).toMatch(/^Three deep cuts by Radiohead/);
+    const [turn] = await talk("90s trip hop", "deeper cuts");
+    expect(turn.reply).toBe("Three lesser-known trip hop tracks from the 1990s.");
+    expect(turn.tracks.filter(({ popularity }) => (popularity ?? 1) >= FAMOUS)).toEqual([]);
+  });
+
+  it("gives up a tinge before a voice", async () => {
+    const [turn] = await talk("kendrick", "something like him but older", "more soulful beats", "any women?");
+    expect(turn.tracks.map(({ voice }) => voice)).toEqual(["female", "female", "female"]);
+  });
+
+  it("keeps the request when only its balance shifts", async () => {
+    const [turn] = await talk("something brazilian", "less bossa, more funk");
+    expect(turn.tracks.map(({ country }) => country)).toEqual(["BR", "BR", "BR"]);
+  });
+
+  it("keeps the genre when details pile up", async () => {
+    const details = ["from the 80s", "darker", "with bass", "from England", "in English", "female vocals", "more"];
+    expect(chips((await talk("post-punk", ...details))[0])).toContain("post-punk");
+  });
+
+  it("lets go of a mood that a new genre lacks", async () => {
+    expect(chips((await talk("jazz", "weirder", "what about Japanese jazz"))[0])).toEqual(["Japanese jazz"]);
+  });
+
+  it("takes newer to mean more than a few years", async () => {
+    const [turn] = await talk("60s soul", "newer");
+    expect(Math.min(...turn.tracks.map(({ year }) => year ?? 0))).toBeGreaterThan(1989);
+  });
+
+  it("keeps explicit lyrics from children", async () => {
+    const [turn] = await talk("hip hop for my 6 year old");
+    expect(turn.tracks.map(({ explicit }) => explicit)).toEqual([false, false, false]);
+  });
+});
+
+describe("owning up", () => {
+  it("names a change that it could not read", async () => {
+    expect((await talk("emo", "less whiny"))[0].notes).toEqual([
+      "I could not tell what “less whiny” asks for, so I left it out.",
+    ]);
+  });
+
+  it("asks what was off after a shrug", async () => {
+    expect((await talk("emo", "nah, not my thing"))[0].reply).toMatch(/^Sorry about those/);
+  });
+
+  it("does not claim a wish that every track misses", async () => {
+    const [turn] = await talk("songs by Fleetwood Mac in French");
+    expect(turn.reply).toBe("Three tracks by Fleetwood Mac. That is as near as I could get.");
+  });
+
+  it("names live versions as what ran out", async () => {
+    expect((await talk("like Dire Straits", "live versions?"))[0].notes.join()).toContain("“live versions”");
+  });
+
+  it.each([
+    [["chamber music"], "Three tracks of chamber music."],
+    [["rock", "slower", "more"], "Three more calm rock tracks."],
+  ])("words the reply to %j", async (messages, reply) => expect((await talk(...messages))[0].reply).toBe(reply));
+});
