@@ -18,14 +18,13 @@ export class TurnRun {
   modelAnswered = false;
   /** How many searches have failed, the silently offline included. */
   failures = 0;
+  opening: SearchContext["opening"];
   private readonly began = Date.now();
   private readonly sourceCalls = new Map<string, number>();
 
   constructor(
     readonly parts: Parts,
     readonly input: Pick<TurnInput, "signal" | "emit" | "report" | "seed">,
-    /** The message, when it opens a conversation. */
-    private readonly opening?: string,
   ) {}
 
   get elapsedMs(): number {

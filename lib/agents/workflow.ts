@@ -30,8 +30,7 @@ const RULED_OUT_KEPT = 15;
 
 /** One whole turn: understand, plan, debate, judge. It changes nothing itself, and says what changed as events. */
 export async function runTurn(parts: Parts, input: TurnInput): Promise<TurnResult> {
-  const isOpening = input.memory.shown.length === 0 && input.memory.earlierTopics.length === 0;
-  const run = new TurnRun(parts, input, isOpening ? input.turn.text : undefined);
+  const run = new TurnRun(parts, input);
   const { move, ...reading } = await run.stage("understand", () => interpret(input, run));
   const { understanding, byRules, byModel } = reading;
   const heard = {

@@ -10,7 +10,7 @@ export type SearchContext = {
   deadline: number;
   /** How many requests the whole turn has made of each service, cached ones included. */
   spent: Map<string, number>;
-  /** The message, when it opens a conversation. Sent again soon, it makes the same requests of the services. */
+  /** Names a first request that anyone could make. Made again soon, it asks the same things of the services. */
   opening?: string;
   /** Told of each request that goes over the network. */
   onCall(call: { name: string; startedAt: number; failure: string | null }): void;

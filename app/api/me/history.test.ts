@@ -123,6 +123,18 @@ describe("something new for me", () => {
     }
   });
 
+  test("is not narrowed by what another listener's same words had no room for", async () => {
+    const fakes = await startFakeMusic({ anyName: true });
+    onTestFinished(() => fakes.close());
+    await startApp({ ...fakes.env, MUSIC_SOURCES: "catalog,deezer" });
+    const plays = ["Velvet Teaspoons", "Harbour Moths", "Quiet Ladders"].map((artist): Play => [artist, "Stir"]);
+    for (const history of [plays, ...plays.map((play) => [play])]) {
+      const listener = new Client();
+      await importPlays(listener, history);
+      expect((await listener.say(await listener.create(), NEW_FOR_ME)).tracks).toHaveLength(3);
+    }
+  });
+
   test("starts from an artist whom the sources know and the listener has not blocked", async () => {
     await startApp();
     const listener = new Client();

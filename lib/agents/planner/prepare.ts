@@ -44,6 +44,8 @@ export async function prepare(
   const history = move.topic.dials.newToMe ? await input.loadHistory() : null;
   const seed = input.seed + memory.shown.length;
   const favourites = history ? favouritesOf({ history, profile, topic: move.topic }, run.parts, seed) : [];
+  const isOpening = memory.shown.length === 0 && memory.earlierTopics.length === 0;
+  if (isOpening && !history) run.opening = JSON.stringify([text, move.topic, profile.blocks]);
   const { anchors, missing, thorough } = await findAnchors([...move.topic.wishes, ...favourites], run);
   const unknown = missing.filter((wish) => !favourites.includes(wish));
   const notFound = unknown.length > 0 ? describeMissing({ missing: unknown, thorough }, vocabulary) : null;
