@@ -1,4 +1,4 @@
-import { JSONParser, type ParsedElementInfo } from "@streamparser/json";
+import { JSONParser, type ParsedElementInfo, TokenType } from "@streamparser/json";
 import type { Text } from "../text";
 import { UnreadableFile } from "../unreadable-file";
 import { leadsToEntries, listensIn } from "./json-entries";
@@ -6,14 +6,19 @@ import type { Listen } from "./listen";
 
 /** The most that is held at once. A real entry has a few thousand characters. */
 const LONGEST_ENTRY = 4_000_000;
+/** Each open bracket costs the parser hundreds of bytes. A real export has fewer than ten. */
+const DEEPEST = 100;
+const DEPTH_CHANGES: Partial<Record<TokenType, number>> = {
+  [TokenType.LEFT_BRACE]: 1,
+  [TokenType.LEFT_BRACKET]: 1,
+  [TokenType.RIGHT_BRACE]: -1,
+  [TokenType.RIGHT_BRACKET]: -1,
+};
 
 /** Reads each entry as it is completed and lets it go, so that a large file is never in memory. */
 export async function* jsonListens(text: Text): AsyncIterable<Listen[]> {
   const listens: Listen[][] = [];
-  const parser = new JSONParser();
-  parser.onError = (cause) => {
-    throw notJson("The file", cause);
-  };
+  const parser = shallowParser();
   parser.onValue = ({ value, key, parent, stack }: ParsedElementInfo) => {
     const isListed = Array.isArray(parent) && leadsToEntries(stack);
     if (isListed) parent.pop();
@@ -44,6 +49,19 @@ export async function* jsonLinesListens(text: Text): AsyncIterable<Listen[]> {
     yield lines.flatMap(read);
   }
   yield read(unfinished);
+}
+
+function shallowParser(): JSONParser {
+  const parser = new JSONParser();
+  let depth = 0;
+  parser.onToken = ({ token }) => {
+    depth += DEPTH_CHANGES[token] ?? 0;
+    if (depth > DEEPEST) throw new UnreadableFile("unknown_format", "This JSON is nested too deeply to be a history.");
+  };
+  parser.onError = (cause) => {
+    throw cause instanceof UnreadableFile ? cause : notJson("The file", cause);
+  };
+  return parser;
 }
 
 function parsed(json: string, place: string): unknown {

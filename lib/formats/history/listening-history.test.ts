@@ -121,6 +121,10 @@ test.each([`{"notes": "${"a".repeat(5e6)}"}`, `{}\n{"notes": "${"a".repeat(5e6)}
   },
 );
 
+test("refuses JSON that is nested deeper than any export", async () => {
+  await expect(read("[".repeat(1000))).rejects.toThrow("nested too deeply");
+});
+
 test.each(["", "Dear diary", "a,b,c,d\nrent,bank,900,2020-01-02", '{"name": "x"}', "[]", '[{"ms_played": 1'])(
   "names the formats for %j",
   async (text) => {
