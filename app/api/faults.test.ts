@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { renameSync, writeFileSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Client, startApp } from "@/testing/api";
 import { PROVIDER, temporaryFolder } from "@/testing/database";
@@ -44,6 +45,22 @@ test("a disk that fills in mid-turn fails that turn, which can be sent again", a
     { status: "failed", reply: expect.stringMatching(NO_ROOM) },
   ]);
   expect((await client.say(session, "jazz")).status).toBe("done");
+});
+
+test("a database file that is taken away is reported, and nothing is accepted until it is back", async () => {
+  const file = `${temporaryFolder()}/test.db`;
+  await startApp({ DATABASE_URL: `file:${file}` });
+  const client = new Client();
+  const session = await client.create();
+  const before = await client.say(session, "jazz");
+  renameSync(file, `${file}.moved`);
+  expect((await client.send("GET", "/api/health")).status).toBe(503);
+  writeFileSync(file, "");
+  const response = await client.send("POST", `${session}/turns`, { text: "more" });
+  expect([response.status, (await response.json()).error.code]).toEqual([503, "storage_failed"]);
+  renameSync(`${file}.moved`, file);
+  expect((await client.read(session)).turns).toEqual([before]);
+  expect((await client.say(session, "more")).tracks).toHaveLength(3);
 });
 
 test(`${PROVIDER} keeps the longest message, and any character in a message or an id`, async () => {

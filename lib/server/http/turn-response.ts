@@ -34,7 +34,7 @@ async function* chunksOf(events: TurnEvents, log: Log): AsyncGenerator<Chunk> {
       yield event;
     }
   } catch (error) {
-    log.error({ err: error }, "stream failed");
+    log.error({ err: error, turnId: turn?.id }, "stream failed");
     yield { type: "error", errorText: refusalFor(error).message };
     return;
   }
