@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { memorySchema } from "@/lib/contracts/memory";
 import { Conversation, partsFor } from "@/testing/conversation";
 import { act, smallCatalog } from "@/testing/small-catalog";
 
@@ -22,6 +23,14 @@ async function after(...messages) {
 }
 
 describe("undo", () => {
+  it("lifts a block in a session that kept no list of its blocks", async () => {
+    const conversation = await after("jazz", "never Coldplay again");
+    conversation.memory = memorySchema.parse({ ...conversation.memory, blocked: undefined });
+    expect(conversation.profile.blocks).toHaveLength(1);
+    await conversation.say("undo");
+    expect(conversation.profile.blocks).toEqual([]);
+  });
+
   it.each([
     "songs by The Velvet Teaspoons",
     "what genre is The Velvet Teaspoons?",

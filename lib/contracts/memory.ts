@@ -59,8 +59,11 @@ export const memorySchema = z.object({
   lastPlayed: z.string().nullable().default(null),
   /** The latest request left the topic as it was, so "undo" must not yet take back the one before. */
   standstill: z.boolean().default(false),
-  /** The wish ids of the blocks made in this session, which are the only ones that "undo" may lift. */
-  blocked: z.array(z.string()).default([]),
+  /**
+   * The wish ids of the blocks made in this session, which are the only ones that "undo" may lift.
+   * A session of version 0.1.0 has no such list, and may lift any.
+   */
+  blocked: z.array(z.string()).optional(),
 });
 export type Memory = z.infer<typeof memorySchema>;
 

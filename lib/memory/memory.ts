@@ -8,7 +8,7 @@ const ANSWERS_KEPT = 8;
 const TOPICS_KEPT = 10;
 
 export function emptyMemory(): Memory {
-  return memorySchema.parse({});
+  return memorySchema.parse({ blocked: [] });
 }
 
 export function step(memory: Memory, event: MemoryEvent): Memory {
@@ -40,7 +40,7 @@ export function step(memory: Memory, event: MemoryEvent): Memory {
       return withTopic(memory, { ...memory.topic, avoids });
     }
     case "block":
-      return { ...memory, blocked: [...new Set([...memory.blocked, wishId(event.wish)])] };
+      return { ...memory, blocked: memory.blocked && [...new Set([...memory.blocked, wishId(event.wish)])] };
     case "dead-end":
       return { ...memory, standstill: true };
     case "undo":

@@ -48,6 +48,6 @@ function undoRating(memory: Memory): Reply | null {
 
 function liftedBlocks({ topic, blocked }: Memory, restored: Topic): MemoryEvent[] {
   const kept = new Set(restored.avoids.map(wishId));
-  const lifted = topic.avoids.map(wishId).filter((id) => !kept.has(id) && blocked.includes(id));
+  const lifted = topic.avoids.map(wishId).filter((id) => !kept.has(id) && (blocked?.includes(id) ?? true));
   return lifted.map((id) => ({ type: "allow", wishId: id }));
 }
