@@ -33,7 +33,7 @@ export async function* importedTrackPages(database: Queries): AsyncIterable<Impo
 /** As one text, since the driver spends more on handing over a row than it takes to parse. Both databases know this SQL. */
 async function pageAfter(database: Queries, key: string): Promise<{ last: string; tracks: string } | undefined> {
   const rows = await database.$queryRaw`
-    SELECT max("key") AS last, string_agg("data", ',') AS tracks
+    SELECT max("key") AS last, string_agg("data", ',' ORDER BY "key") AS tracks
     FROM (SELECT * FROM "ImportedTrack" WHERE "key" > ${key} ORDER BY "key" LIMIT ${PAGE_ROWS}) AS page
     HAVING count(*) > 0`;
   return pagesSchema.parse(rows)[0];

@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { ROOT, runTool } from "./run.js";
 import { whenChanged } from "./stamp.js";
 
-const APP_FOLDERS = ["app", "components", "lib", "public"];
+const APP_FOLDERS = ["app", "components", "lib"];
 const APP_FILES = [
   "instrumentation.ts",
   "instrumentation-client.ts",
