@@ -35,8 +35,7 @@ export function TrackCard({ turn, track, queue, position, layout }: Props): Reac
   const { session, played } = useConversation();
   const classes = LAYOUTS[layout];
   const disliked = session.ratings[track.id] === "dislike";
-  // The catalogue lists genres from broad to narrow, and other sources add a tail of looser ones.
-  const genre = track.genres.slice(0, 3).at(-1);
+  const genre = track.genre ?? track.genres[0];
   const guests = track.credits.filter((name) => name !== track.artist);
 
   return (

@@ -31,7 +31,7 @@ relative:
       - (brand new|new releases?|recent releases?|recently released|newly released|just (came out|released|dropped)|came out recently)
       - (recent|latest|newest|current)(?! (favou?rites?|playlist|mood|obsession|breakup|list|taste))
       - (?<=@artist ('s )?)new(?= <music>)|trendy|trending
-      - today 's|todays|(?<=(whats|what is) (good|hot|big|#read) )(right now|at the moment|these days)
+      - today 's|todays|(?<=(from|of) )(today|right now|these days)(?= <end>|$| please)|(?<=(whats|what is) (good|hot|big|#read) )(right now|at the moment|these days)
       - (?<!(a|for|find|finding|discover|need) (some )?)new(?= @(genre|artist|place|language)| <music> (from|out of) (the )?@place)
     fromAgo: 3
     toAgo: 0

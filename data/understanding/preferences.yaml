@@ -4,10 +4,11 @@ flags:
     - (havent|have not|never|not) (already |ever )?(heard|listened to)( of)?( before| yet)?|(i )?dont (already )?know( yet| already)?<stop>|unfamiliar|(ive|i have|already) (already )?(heard|know)(?= (all )?@reference)|^(already )?(heard|know)(?= (all )?@reference)
     - (?<=(find|finding|discover|discovering|for|need) (some )?)new(?! (wave|age|jack|york|orleans|year|years|releases?|zealand|school|romantic))
   deepCuts: ["deep(er|est)? (- )?cuts?|deeper (tracks|picks)|(go|dig|dive|digging|going) (a (bit|little) |even )?deeper|b (- )?sides?|album tracks|rarities|not (the|their|his|her) (big )?(hits|singles)|<sans> (their|his|her) <hits>|(?<=^|@artist (<music> )?(, )?(but )?)<sans> the <hits>|(lesser|less) (- )?known(?= (@artist|<song> (by|from)))"]
-  surprise: ["surprise me|^((ok|now|play|try|give me|,) ){0,3}something different(?=( please)?( [.!])?$)|(something|anything) (random|unexpected|surprising|(completely|totally|entirely) different(?=( [.!])?$))|random <music>|dealer 's choice|feeling lucky|(out of|outside) my comfort zone|wild ?card"]
+  surprise: ["surprise me|^((ok|now|play|try|give me|,) ){0,3}something different(?=( please)?( [.!])?$)|(something|anything) (random|unexpected|surprising|(completely|totally|entirely) different(?=( [.!])?$))|random <music>|(bored|tired|sick) (of|with) (everything|all my <music>|my (own |usual )?<music>)|in a (musical )?rut|dealer 's choice|feeling lucky|(out of|outside) my comfort zone|wild ?card"]
   obscure:
     - (not|nothing|no|non|isnt|arent|without) (- )?(<very> )?(the |as )?(mainstream|popular|famous|well (- )?known|obvious|commercial|overplayed|big names|hits|top 40)
     - <sans> the <hits>
+    - <sans> the (usual|typical|same old)( (suspects|<music>|<act>))?
     - underground(?! (hip|rap))|obscure|underrated|overlooked|unknown|niche|hidden gems?|(lesser|little|less) (- )?known|under the radar|off the beaten (path|track)|up (- )?and (- )?coming|(small|smaller) <act>|(nobody|no one) (knows|has heard of)
   familiar: ["(not|nothing) (too )?obscure|well (- )?known|popular|famous|mainstream|(greatest|biggest|big|top|chart) hits|(?<!(that|it|which) )hits|top 40|crowd (- )?pleasers?|(everyone|everybody) knows|classics|(?<!not )familiar(?! with)|essentials?|(where|how) (do|should|to) (i )?(start|begin)|(intro|introduction|gateway) to|(?<=for )beginners?"]
   early:
@@ -26,7 +27,7 @@ marks:
     - (?<!(<not>|too|less|all|very|so) )(simil[ai]+r|alike)(?! to (?!(this|that|these|those|them|it|him|her)( |$))<word>)|(who|what|anyone|anybody|someone|anything) else (is |sounds? )?like
     - (?<!<not> )(other|different) <act>|(anyone|anybody|someone|somebody|who) else|along (those|these|the same) lines|in (the same|that|this) vein
   # A change in a word that nothing else has read.
-  unplaced: ["(less|more|too) [a-z]{3,}(y|ing|ar|ic|ish|al|ous|ive|ful)(?<!(thing|variety|similar|today|ly))<stop>"]
+  unplaced: ["(less|more|too|not (so|as)) [a-z]{3,}(y|ing|ar|ic|ish|al|ous|ive|ful)(?<!(thing|variety|similar|today|ly))<stop>"]
   playlist: ["(?<!(the|this|that|my|our|your) (<word> ){0,2})(playlist|play list|mixtape)"]
   count:
     - (?<!(number|#|first|last|those|these|the|top|least|than) )(<number>)(?= (- )?((?!(of|and|or|is|was|years?|minutes?|hours?|am|pm|is|that|with|in|for|to|answers?) )<word> ){0,3}(songs|tracks|tunes|pieces|picks|suggestions|recommendations|recs|bangers|hits|classics|anthems|ballads))(?<!one)

@@ -43,7 +43,7 @@ pointers:
   all:
     - (all|any|both) of (these|those|them)|(?<=(none|neither) of )(these|those|them)|all three|them all|the whole <answer>|this <answer>
     - (these|those)( (<item>s|<act>))?(?= <end>|$| <is>| but| please| though| and| only| with| from| for| too| so| a lot| in| arent| werent| suck| that| dont| just| again)
-    - "(?<=(like|similar to|more of|close to|#like( as)?|vein as|vibes? as) )(this|that)(?= <end>|$| but| please| though| and| only| with| from| for| in| that| #link| i| just| maybe| or)"
+    - "(?<=(like|simil[ai]+r( <music>)? to|more of|close to|#like( as)?|vein as|vibes? as) )(this|that|these|those)(?= <end>|$| \\(| but| please| though| and| only| with| from| for| in| that| #link| i| just| maybe| or)"
     - more of the same|^more(?=( please)?( [.!?])?$)
 
 described:

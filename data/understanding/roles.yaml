@@ -9,7 +9,7 @@ openers:
   avoid:
     - (<not>) (<very> )?(a (big |huge )?fan of|in the mood for|into|keen on|care for|looking for|interested in|feeling|feel like|want to (hear|listen to)|wanna hear|want|need|play|add|include|give me|recommend|suggest|<love>)
     - <hate>
-    - (anything|everything|all) but|(other|rather) than|instead of|apart from|aside from|(stay|keep|steer) (away from|clear of)|get rid of|(leave|take|cut) out|free of
+    - (anything|everything|all) but|(other|rather) than|instead of|opposite of|apart from|aside from|(stay|keep|steer) (away from|clear of)|get rid of|(leave|take|cut) out|free of
     - (no|not|nothing|never|without) (<very> )?(too|as|so|overly)
     - no more|(?<!(good|great|not) )enough( of| with)?|stop (playing|suggesting|recommending|with)
     - no|not|nothing|none|never|neither|without|w / o|sans|minus|except|excluding|exclude|avoid|avoiding|skip|remove|ban|block|besides|zero|isnt|arent|drop the|lose the|ditch
@@ -42,8 +42,12 @@ context:
     - _ (sucks|(- )?free(?= <music>|<stop>)|isnt (<very> )?(my|for me)|(, )?never again|(, )?(but )?not any ?more)
     - (leave|take|keep|cut) (the )?_ out|non (- )?_
   blend: ["_ (- )?((influenced|inspired|infused|tinged|flavou?red|leaning)(?! (with|by|towards?) (<word> ){0,3}@(genre|mood|artist))|ish|influences?|elements|twist|undertones|edge)"]
-  like: ["the @(place|language) _(?! <word>)", "_ ('s )?(- )?(style|styled|esque|like(?! <name>)|type|vibes?|vibey|sounding|adjacent|alikes?|soundalikes?|kind of|fans?|meets)", "<start>_ (, )?but (with |more |less )?(@mood|@genre|#\\w+)"]
+  like: ["the @(place|language) _(?! <word>)", "_ ('s )?(- )?(style|styled|esque|like(?! <name>)|type|vibes?|vibey|sounding|adjacent|alikes?|soundalikes?|kind of|fans?|meets)", "_ ('s )?(?!(and|or|with|for|but) )(<word>|@\\w+) (- )?(era )?(vibes?|type)", "<start>_ (, )?but (with |more |less )?(@mood|@genre|#\\w+)"]
   want: ["(?<!(like|to|as|love|of) (the )?)_ (<song> )?(too|as well|would be <good>)<stop>"]
+  # A genre here only colours another that is asked for: "jazz metal", "free jazz for a rock fan".
+  colouring:
+    - _ (- )?(@genre|fans?|lovers?|heads?|listeners?|nerds?|purists?)
+    - who (only |usually |mostly )?(<love>|likes|loves|(is|are) into|listens? to) _
   listGoesOn:
     - "@\\w+ ((<music>|<act>) )?((,|or|nor|and|&|/|-|like|by|, or|, and) )?((any|the|anything|too|other) ){0,2}_"
   wantedAfterAll:

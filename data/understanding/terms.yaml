@@ -67,8 +67,8 @@ wordings:
     clean: [kid safe]
     explicit: [swears, curses, cuss words, explicit content]
   voice:
-    female: [girls, girl groups, girl bands, female rappers, female lead, girl singing, woman singing]
-    male: [guy singing, guys singing, male lead]
+    female: [girls, girl group, girl groups, girl bands, female rappers, female lead, girl singing, woman singing]
+    male: [boy band, boy bands, guy singing, guys singing, male lead]
 
 # Wordings that need a cue.
 patterns:
@@ -87,6 +87,8 @@ patterns:
 
 # Which meaning wins when a phrase has several. Otherwise the order is genre, mood, activity, era and so on.
 kindByContext:
+  # The genre "girl group" is the sound of the 1960s. After another style or a place, it only says who sings.
+  voice: ["([a-z]pop|[a-z] (- )?pop|r & b|rnb|rock|punk|indie|metal|korean|japanese|latin) _"]
   theme: ["(about|regarding|dealing with) (<word> )?_"]
   language: ["(in|non|non -|learn|learning|speak|practi[cs]e|practi[cs]ing) _", "_ (- )?(language|lyrics|speaking|vocals|sung)"]
   activity: ["(for|while|during) (a |an |the |my )?_(?! (music|songs))", "(help|helps) (me )?_", "(when|while) (i am|im|we are) (just )?_"]

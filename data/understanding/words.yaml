@@ -8,6 +8,7 @@ grammar: >-
 
 chat: >-
   hi hello hey hiya howdy yo greetings morning afternoon evening please pls plz thanks thank thx ty cheers ok okay yes
+  obvious usual typical
   nah naw meh yea yess yay ooh omg yeah yep yup nope sure good great nice cool awesome amazing perfect lovely wonderful excellent fantastic fine alright
   wow oh ah hmm um lol haha sorry bye goodbye song songs track tracks tune tunes music playlist playlists album albums
   artist artists band bands stuff similar add play give get want need hear listen love loved looking recommend suggest

@@ -73,6 +73,25 @@ describe("steering", () => {
     expect(turn.tracks.map(({ voice }) => voice)).toEqual(["female", "female", "female"]);
   });
 
+  it("gives up an instrument before a place", async () => {
+    const [turn] = await talk("West African guitar music", "older", "with a woman singing");
+    expect(turn.reply).toMatch(/^Three tracks from West Africa .* with female vocals\./);
+  });
+
+  it("does not let a touch of a broad genre crowd out a narrow one", async () => {
+    const [turn] = await talk("free jazz with a touch of rock");
+    expect(turn.tracks.map(({ genres }) => genres.includes("free jazz"))).toEqual([true, true, true]);
+  });
+
+  it("leaves a subject that the listener has had enough of", async () => {
+    expect(chips((await talk("breakup songs", "ok enough, cheer me up"))[0])).toEqual(["uplifting"]);
+  });
+
+  it("labels a pick with the genre that its reason gives", async () => {
+    const [turn] = await talk("like Portishead but jazzier");
+    for (const { genre, reason } of turn.tracks) expect(reason).toContain(genre);
+  });
+
   it("keeps the request when only its balance shifts", async () => {
     const [turn] = await talk("something brazilian", "less bossa, more funk");
     expect(turn.tracks.map(({ country }) => country)).toEqual(["BR", "BR", "BR"]);
@@ -105,6 +124,11 @@ describe("owning up", () => {
     ]);
   });
 
+  it("offers no filler for a quality that nothing can be searched by", async () => {
+    expect((await talk("covers"))[0]).toMatchObject({ tracks: [], reply: expect.stringContaining("“cover”") });
+    expect((await talk("soul covers"))[0].tracks).toHaveLength(3);
+  });
+
   it("asks what was off after a shrug", async () => {
     expect((await talk("emo", "nah, not my thing"))[0].reply).toMatch(/^Sorry about those/);
   });
@@ -119,6 +143,7 @@ describe("owning up", () => {
   });
 
   it.each([
+    [["calm music, nothing for working out"], "Three calm tracks. Nothing for working out."],
     [["chamber music"], "Three tracks of chamber music."],
     [["rock", "slower", "more"], "Three more calm rock tracks."],
   ])("words the reply to %j", async (messages, reply) => expect((await talk(...messages))[0].reply).toBe(reply));

@@ -35,6 +35,8 @@ export type Rating = z.infer<typeof ratingSchema>;
 
 export const pickSchema = trackSchema.extend({
   reason: z.string(),
+  /** The one of its genres that the judge calls it by. */
+  genre: z.string().optional(),
   /** The reason draws on the listener's profile or history, and so does any turn that repeats it. */
   personal: z.boolean().optional(),
 });

@@ -29,6 +29,7 @@ const WANTING: Wording = {
 };
 const AVOIDING: Wording = {
   mood: "nothing",
+  activity: "nothing for",
   era: "nothing from",
   album: "nothing from",
   place: "nothing from",

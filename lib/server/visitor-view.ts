@@ -8,7 +8,7 @@ import { type Contender, makeTurn, type Turn } from "@/lib/contracts/turn";
 export function forVisitor(turn: Turn): Turn {
   const { id, createdAt, text, status } = turn;
   if (turn.personal) {
-    const tracks = turn.tracks.map((track) => ({ ...track, reason: "" }));
+    const tracks = turn.tracks.map((track) => ({ ...track, reason: "", genre: undefined }));
     return makeTurn({ id, createdAt, text, status, tracks, personal: true });
   }
   const weights = summingToOne(turn.plan.weights);

@@ -42,6 +42,10 @@ describe("plain words", () => {
     ["new music from the UK", ["want era 2027–2030", "want place united kingdom"]],
     ["any new British music?", ["want era 2027–2030", "want place united kingdom"]],
     ["what's good right now", ["want era 2027–2030"]],
+    ["country from today", ["want genre country", "want era 2027–2030"]],
+    ["Taylor Swift folklore vibes", ["like artist Taylor Swift"]],
+    ["the opposite of Slayer", ["avoid artist Slayer"]],
+    ["Motown but not the obvious hits", ["want genre motown"]],
     ["songs from Japan", ["want place japan"]],
     ["songs from Boston", ["want artist Boston"]],
     ["breakup songs by women", ["want theme heartbreak", "want voice female"]],
@@ -63,8 +67,28 @@ describe("plain words", () => {
   });
 });
 
+describe("two genres", () => {
+  it.each([
+    ["jazz metal", ["blend genre jazz", "want genre metal"]],
+    ["jazz and metal", ["want genre jazz", "want genre metal"]],
+    ["free jazz for a rock fan", ["want genre free jazz", "blend genre rock"]],
+    ["classical for people who like techno", ["want genre classical", "blend genre techno"]],
+    ["I'm a rock fan, no country", ["want genre rock", "avoid genre country"]],
+    ["k-pop girl groups", ["want genre k-pop", "want voice female"]],
+    ["60s girl groups", ["want era 1960s", "want genre girl group"]],
+  ])("%s", (text, entities) => expect(entitiesIn(text)).toEqual(entities));
+});
+
+it.each(["Any similar song to this?", "anything like these I could try?", "songs similar to this (in style)"])(
+  "asks which song is meant by %s",
+  (text) => expect(read(text).question?.text).toMatch(/^Which song/),
+);
+
 describe("follow-ups", () => {
   it.each([
+    ["not the usual suspects", { novelty: "obscure" }],
+    ["I'm bored of everything I listen to", { surprise: true }],
+    ["not so sugary", { adjustments: [{ text: "not so sugary", axis: "mood", value: null }] }],
     ["deeper cuts", { deepCuts: true }],
     ["dig deeper", { deepCuts: true }],
     ["something similar", { kindred: true }],

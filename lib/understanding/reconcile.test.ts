@@ -36,6 +36,15 @@ describe("reconcile", () => {
     });
   });
 
+  it("restores the terms, but no name, when the model read nothing", () => {
+    expect(summarise(reconcile("sad gospel like Sade", {}).understanding)).toEqual([
+      "want mood sad",
+      "want genre gospel",
+    ]);
+    const entities = [entity("want", "genre", "gospel")];
+    expect(summarise(reconcile("sad gospel", { entities }).understanding)).toEqual(["want genre gospel"]);
+  });
+
   it("restores plain limits that the model dropped or turned round", () => {
     const { understanding, asRead } = reconcile("five 90s rock songs, no country, no vocals, no swearing", {
       entities: [entity("want", "genre", "rock"), entity("want", "genre", "country")],

@@ -64,9 +64,12 @@ function correctedEntities(asRead: Understanding, byRules: Understanding): Entit
         (other) => overlap(other.span, entity.span) && !(isName(entity) && other.span.join() === entity.span.join()),
       ),
   );
+  // A small model may read nothing at all in "gospel songs". Names are left out, since it may have seen through one.
+  const isSilent = asRead.intent === "recommend" && grounded.length === 0;
+  const terms = isSilent ? byRules.entities.filter((entity) => isSureTerm(entity, [...taken, ...limits])) : [];
   const kept = grounded.filter((entity) => !limits.some((limit) => overlap(limit.span, entity.span)));
   const restored = limits.map((limit) => grounded.find((read) => agrees(read, limit)) ?? limit);
-  return inTextOrder([...kept, ...restored]);
+  return inTextOrder([...kept, ...restored, ...terms]);
 }
 
 /** The rules add a credit that the model lost, but not one that it gave to somebody else. */
@@ -87,6 +90,10 @@ function agrees(read: Entity, limit: Entity): boolean {
     overlap(read.span, limit.span) &&
     (isName(read) || read.value === limit.value)
   );
+}
+
+function isSureTerm(entity: Entity, taken: readonly Pick<Entity, "span">[]): boolean {
+  return !isName(entity) && entity.confidence >= SURE && !taken.some(({ span }) => overlap(span, entity.span));
 }
 
 function isPlainLimit(entity: Entity): boolean {

@@ -44,7 +44,14 @@ export function castRoles(
       : termRole(mention, tinge || marked === "blend" ? "blend" : scope, isRelative);
     entities.push(asWish({ ...mention, text: text.slice(...span), role: isOut ? "avoid" : wanted }));
   }
-  return { entities, adjustments };
+  return { entities: withColourings(entities, setting), adjustments };
+}
+
+function withColourings(entities: Entity[], { line, cues }: Setting): Entity[] {
+  const genres = entities.filter(({ type, role }) => type === "genre" && role === "want");
+  const colours = new Set(genres.filter(({ span }) => line.fits(line.stretchAt(span), cues.roles.context.colouring)));
+  if (colours.size === genres.length) return entities;
+  return entities.map((entity) => (colours.has(entity) ? { ...entity, role: "blend" } : entity));
 }
 
 /** Some things are asked for by ruling out their opposite. */

@@ -1,5 +1,6 @@
 import type { Brief } from "@/lib/contracts/brief";
 import type { Criteria, Plan } from "@/lib/contracts/plan";
+import type { EntityType } from "@/lib/contracts/wish";
 import { seedsOf } from "@/lib/memory/brief";
 import { affinityFor } from "@/lib/memory/profile";
 import { memoise } from "@/lib/music/memoise";
@@ -48,6 +49,8 @@ const UNRELATED = 0.12;
 const UNKNOWN = 0.4;
 /** Both kinds of tinge together count for less than any other requirement. */
 const TINGE_MISSED = 0.25;
+/** What else a miss counts for, if not 1. Origin is the last thing to give up, and sources list few instruments. */
+const MISSED: Partial<Record<EntityType, number>> = { place: 1.25, language: 1.25, instrument: 0.75 };
 /** A track that nobody has described is a blinder bet than its standing says. */
 const UNDESCRIBED = 0.7;
 const SEASONAL_THEMES = ["christmas", "halloween", "birthday", "children"];
@@ -135,7 +138,9 @@ export function relatedOf<T extends Candidate>(candidates: T[], brief: Brief): T
 
 /** How far a track falls short of the requirements. */
 export function gapOf({ misses }: Candidate): number {
-  return misses.reduce((gap, { isTinge }) => gap + (isTinge ? TINGE_MISSED : 1), 0);
+  const weightOf = ({ isTinge, covers }: Requirement): number =>
+    isTinge ? TINGE_MISSED : ((covers && MISSED[covers.type]) ?? 1);
+  return misses.reduce((gap, miss) => gap + weightOf(miss), 0);
 }
 
 /** Those that fall least short of the requirements first, then by score. */

@@ -27,6 +27,9 @@ export type Requirement = {
   isTinge?: boolean;
 };
 
+/** Production wishes that a track's own facts can confirm. */
+export const CHECKABLE_QUALITIES = ["live", "studio", "remix", "clean", "explicit", "long", "short"];
+
 /** From this far along the dial a pick has to be less known than its seed, and either little known or far below it. */
 const UNDERGROUND = { dial: 0.65, popularity: 0.53, belowSeed: 0.33 };
 const DURATION_MS = { short: 3 * 60_000, long: 6 * 60_000 };

@@ -5,6 +5,7 @@ import type { Entry } from "../debate";
 import { rank, relatedOf } from "../evidence/assess";
 import type { Case } from "../evidence/case";
 import { lineUp, nearest } from "../evidence/line-up";
+import { genreOf } from "../evidence/talking-points";
 import type { TurnRun } from "../turn-run";
 import { describeContenders } from "./contenders";
 import { askForVerdict } from "./model-verdict";
@@ -48,6 +49,7 @@ export async function judge(entries: Entry[], brought: Case, run: TurnRun, lastA
     winners,
     tracks: winners.map((entry, position) => ({
       ...entry.track,
+      genre: genreOf(entry.track, brought),
       reason:
         byModel?.picks.get(entry) ?? reasonFor(entry, { earlier: winners.slice(0, position), lastAnswer }, brought),
     })),

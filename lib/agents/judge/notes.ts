@@ -7,9 +7,7 @@ import type { Entry, Hearing } from "../debate";
 import type { Case } from "../evidence/case";
 import { isAskedFor } from "../evidence/gate";
 import { unplaced } from "../evidence/line-up";
-
-/** Production wishes that a track's own facts can confirm. */
-const CHECKABLE_QUALITIES = ["live", "studio", "remix", "clean", "explicit", "long", "short"];
+import { CHECKABLE_QUALITIES } from "../evidence/requirements";
 
 const LIMITS_NAMED = 3;
 

@@ -16,6 +16,7 @@ import type { Reading } from "./interpret";
 import { deadEnd, isBlank, type Reply, type Search } from "./move";
 import { planByRules, withStrategy } from "./plan";
 import { NAME_ANOTHER, NOTHING_TO_GO_ON, STARTERS } from "./replies";
+import { cannotTrace, isUntraceable } from "./untraceable";
 
 export type Prepared = Search & {
   brief: Brief;
@@ -56,6 +57,7 @@ export async function prepare(
   const unmoved = { events: move.events, topic: { ...memory.topic, avoids: topic.avoids } };
   if (notFound && topic.wishes.length === 0) return deadEnd(`${notFound} ${NAME_ANOTHER}`, unmoved);
   if (isBlank(topic) && move.fresh.length === 0) return deadEnd(NOTHING_TO_GO_ON, { ...unmoved, choices: STARTERS });
+  if (isUntraceable(topic, vocabulary)) return deadEnd(cannotTrace(topic, vocabulary), unmoved);
   if (notFound) run.notes.add(notFound);
   for (const { axis, value, text: words } of reading.understanding.preferences.adjustments) {
     if (axis === "mood" && value === null)

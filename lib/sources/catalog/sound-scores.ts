@@ -40,6 +40,7 @@ export class SoundScores {
   private readonly headroom: number;
   private readonly shuffle: number;
   private readonly asksOrigin: boolean;
+  private readonly asksGenre: boolean;
   /** Only the genre narrows this search, or it was asked for outright, so a track outside it is not worth scoring. */
   private readonly needsGenre: boolean;
   /** The names of the wanted places. An artist's city shows only in their description. */
@@ -64,7 +65,8 @@ export class SoundScores {
       .flatMap(({ name, aliases }) => [name, ...aliases]);
     const strongest = Math.max(0, ...query.genres.values());
     const hasOtherLimits = this.asksOrigin || query.years.length > 0 || [...query.themes.values()].includes(1);
-    this.needsGenre = strongest === 1 || (strongest >= FIRM_GENRE && !hasOtherLimits);
+    this.asksGenre = strongest === 1;
+    this.needsGenre = this.asksGenre || (strongest >= FIRM_GENRE && !hasOtherLimits);
     this.wanted = {
       energy: query.energy ?? Number.NaN,
       valence: query.valence ?? Number.NaN,
@@ -127,7 +129,9 @@ export class SoundScores {
 
   private ofGenres(at: number): number {
     const set = this.columns.genreSet[at] ?? 0;
-    return WEIGHT.genre * (this.genres[set] ?? 0) + WEIGHT.blend * (this.blends[set] ?? 0);
+    const genre = this.genres[set] ?? 0;
+    // A touch of rock must not stand in for the free jazz that was asked for.
+    return WEIGHT.genre * genre + WEIGHT.blend * (this.blends[set] ?? 0) * (this.asksGenre ? genre : 1);
   }
 
   private ofLabels(at: number): number {
