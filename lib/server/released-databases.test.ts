@@ -40,7 +40,8 @@ async function rowCounts(file: string) {
 test.each(samples)("the migrations that made %s are unchanged", async (sample) => {
   const applied = await firstColumn(copyOf(sample), "SELECT checksum FROM _prisma_migrations");
   const known = readMigrations(PRISMA_FOLDER, "sqlite").map(({ sql }) => checksumOf(sql));
-  const cure = "Add a migration instead. If this version is unreleased, run: npm run migration:sample";
+  const cure =
+    "Add a migration instead. If this version is unreleased, delete its sample and run: npm run migration:sample";
   expect(known, cure).toEqual(expect.arrayContaining(applied));
 });
 

@@ -1,10 +1,11 @@
 // Makes a small database with a row in every table. The tests open it after every later migration.
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import type { TurnRequest } from "@/lib/contracts/api";
 import type { Turn } from "@/lib/contracts/turn";
 import { historyOf } from "@/lib/memory/history";
+import { marksByArtist } from "@/lib/memory/overlap";
 import { type App, openApp } from "@/lib/server/app";
 import { editPlaylist } from "@/lib/server/playlist";
 import { notePlay, ownedSession, rateTrack } from "@/lib/server/sessions";
@@ -45,7 +46,8 @@ async function fill(app: App): Promise<void> {
   const { id } = await createListener(database);
   const track = imported("Sample Artist", "Sample Song", { year: 1994, artistGenres: ["trip hop"] });
   await saveImportedTracks(database, new Map([["sample", track]]));
-  const history = { ...(await historyOf([{ artist: "Björk", title: "Jóga", plays: 3 }])), marks: [] };
+  const marks = marksByArtist(new Map([["Björk", [1, 2, 3]]]));
+  const history = { ...(await historyOf([{ artist: "Björk", title: "Jóga", plays: 3 }])), marks };
   await saveImport(database, id, { id: "sample", label: "history.json", plays: 3, songs: 1 }, history);
   await createToken(database, id, "Sample host");
   await createTransfer(database, id, new Date());
@@ -55,12 +57,12 @@ async function fill(app: App): Promise<void> {
 }
 
 const file = path.join(ROOT, "testing", "databases", `${manifest.version}.db`);
+if (existsSync(file)) throw new Error(`${file} exists. Raise the version, or delete the file if that is unreleased.`);
 const home = mkdtempSync(path.join(tmpdir(), "beatdebate-sample-"));
 const app = await openApp(readSettings({ ...OFFLINE, BEATDEBATE_HOME: home }));
 try {
   await fill(app);
   mkdirSync(path.dirname(file), { recursive: true });
-  rmSync(file, { force: true });
   // Small pages make a small file.
   await app.database.$executeRaw`PRAGMA page_size = 1024`;
   await app.database.$executeRaw`VACUUM INTO ${file}`;
