@@ -23,6 +23,15 @@ test("gives every track once, across pages", { timeout: 60_000 }, async () => {
   expect([titles.length, new Set(titles).size]).toEqual([5001, 5001]);
 });
 
+test("gives tracks in one order, however they were imported", async () => {
+  const database = await temporaryDatabase();
+  for (const title of ["Cedar", "Ash", "Damson", "Birch"]) {
+    await saveImportedTracks(database, await tracksOf(`${title},Band,1990`));
+  }
+  await saveImportedTracks(database, await tracksOf("Ash,Band,1980"));
+  expect((await kept(database)).map(({ title }) => title)).toEqual(["Ash", "Birch", "Cedar", "Damson"]);
+});
+
 test("the revision rises only when something changed", async () => {
   const database = await temporaryDatabase();
   const save = async (row: string) => [

@@ -30,10 +30,13 @@ export async function* importedTrackPages(database: Queries): AsyncIterable<Impo
   }
 }
 
-/** As one text, since the driver spends more on handing over a row than it takes to parse. Both databases know this SQL. */
+/**
+ * As one text, since the driver spends more on handing over a row than it takes to parse.
+ * Both databases keep the subquery's order, which a test holds them to. Ordering the aggregate would sort it again.
+ */
 async function pageAfter(database: Queries, key: string): Promise<{ last: string; tracks: string } | undefined> {
   const rows = await database.$queryRaw`
-    SELECT max("key") AS last, string_agg("data", ',' ORDER BY "key") AS tracks
+    SELECT max("key") AS last, string_agg("data", ',') AS tracks
     FROM (SELECT * FROM "ImportedTrack" WHERE "key" > ${key} ORDER BY "key" LIMIT ${PAGE_ROWS}) AS page
     HAVING count(*) > 0`;
   return pagesSchema.parse(rows)[0];
