@@ -34,7 +34,7 @@ signs:
 moves:
   new: ["something (else|(completely |totally |entirely )?different)|(new|different|another) (topic|request|playlist|direction)|(change|switch) (of pace|of plans?|gears|topics?|the subject)|forget (that|about|it)|never ?mind|unrelated|moving on|^((ok|okay|right|alright|thats|,) ){0,3}enough( of (that|this))?(?= [,.!])"]
   narrow:
-    - ^((ok|okay|good|nice|great|yes|hmm|thanks|,|\.|!) ){0,7}(but|only|just|make (it|them)|keep|same|with|without|preferably|in|for|good for)
+    - ^((ok|okay|good|nice|great|yes|hmm|thanks|,|\.|!) ){0,7}(but|only|just|make (it|them)|keep|same|with|without|preferably|in|for|good for|about)
     - (only|just) (the|ones)|ones|the same|only<stop>|^(some |a few |one )?more( please)?( [.!?])?$|keep (going|(them|it|em) coming)
   alongside: ["too<stop>|also|as well|add|adding|include|throw in|mix in|more"]
   add: ["(how|what) about|now|next|then|instead|maybe|^and|plus|another|lets (try|get|have|do|see)|some @artist"]

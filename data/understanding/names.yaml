@@ -53,4 +53,4 @@ knownArtist: ["(^|(<alike>|play|add|some|no|not|by|and|or|about) )_<pause>", "(s
 # A number that is a known title.
 knownSong: ["<song> <alike> _<pause>"]
 neverInSlot:
-  - this|that|these|those|mine|ours|yours|<ordinal>|last|previous|before|earlier|above|same|usual|others|please|maybe|<music>|<act>|<item>s?|<answer>
+  - this|that|these|those|mine|ours|yours|<ordinal>|last|previous|before|earlier|above|same|usual|others|everything|whatever|please|maybe|<music>|<act>|<item>s?|<answer>

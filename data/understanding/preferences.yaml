@@ -8,9 +8,9 @@ flags:
   obscure:
     - (not|nothing|no|non|isnt|arent|without) (- )?(<very> )?(the |as )?(mainstream|popular|famous|well (- )?known|obvious|commercial|overplayed|big names|hits|top 40)
     - <sans> the <hits>
-    - <sans> the (usual|typical|same old)( (suspects|<music>|<act>))?
+    - <sans> the (usual|typical|same old)( (suspects|<music>|<act>)|(?= <end>|$| please))
     - underground(?! (hip|rap))|obscure|underrated|overlooked|unknown|niche|hidden gems?|(lesser|little|less) (- )?known|under the radar|off the beaten (path|track)|up (- )?and (- )?coming|(small|smaller) <act>|(nobody|no one) (knows|has heard of)
-  familiar: ["(not|nothing) (too )?obscure|well (- )?known|popular|famous|mainstream|(greatest|biggest|big|top|chart) hits|(?<!(that|it|which) )hits|top 40|crowd (- )?pleasers?|(everyone|everybody) knows|classics|(?<!not )familiar(?! with)|essentials?|(where|how) (do|should|to) (i )?(start|begin)|(intro|introduction|gateway) to|(?<=for )beginners?"]
+  familiar: ["(not|nothing) (too )?obscure|well (- )?known|popular|famous|mainstream|(greatest|biggest|big|top|chart) hits|(?<!(that|it|which) )hits|top 40|crowd (- )?pleasers?|(everyone|everybody) knows|classics|(?<!not )familiar(?! with)|essentials?|(where|how) (do|should|to) (i )?(start|begin)(?! (all )?(over|again|afresh|fresh|from scratch))|(intro|introduction|gateway) to|(?<=for )beginners?"]
   early:
     - (early|earlier|earliest|old|older)(?= @artist)|(?<=(their|his|her|'s) )(early|earlier|earliest|old|older)
     - (early|earlier) (stuff|work|years|days|albums|material|career|stages?|period)|debut
@@ -25,7 +25,7 @@ marks:
   # Others of the kind that is under way, when the message names nobody.
   kindred:
     - (?<!(<not>|too|less|all|very|so) )(simil[ai]+r|alike)(?! to (?!(this|that|these|those|them|it|him|her)( |$))<word>)|(who|what|anyone|anybody|someone|anything) else (is |sounds? )?like
-    - (?<!<not> )(other|different) <act>|(anyone|anybody|someone|somebody|who) else|along (those|these|the same) lines|in (the same|that|this) vein
+    - (?<!<not> (<word> ){0,2})((other|different) <act>|(anyone|anybody|someone|somebody|who) else)|along (those|these|the same) lines|in (the same|that|this) vein
   # A change in a word that nothing else has read.
   unplaced: ["(less|more|too|not (so|as)) [a-z]{3,}(y|ing|ar|ic|ish|al|ous|ive|ful)(?<!(thing|variety|similar|today|ly))<stop>"]
   playlist: ["(?<!(the|this|that|my|our|your) (<word> ){0,2})(playlist|play list|mixtape)"]

@@ -65,7 +65,10 @@ artist: [artist|band|singer|group|guy|rapper|act|their|his|her|him|they|he|she]
 # Within a phrase that is likened to: others like the artist are wanted, and not like the one track.
 person: [artist|band|singer|group|guy|rapper|act|her|him|them|they|he|she]
 # Stands for the artist that the last question was about.
-discussed: ["(?<!(all|any|both|none|neither) of )them(?! all)|they|he|him|she|her|their|his|(this|that) <act>"]
+discussed:
+  - (?<=(by|from|to|about|play|more of|no more|not|skip|block|<love>|<hate>) )(?<!(all|any|both|none|neither) of )(them|him|her)<pause>
+  - (?<=(are|were|is|was|have|has|did|do|does) )(they|he|she)(?= <end>|$| (similar|like|sound|done|made|got|have|released|recorded|do|make|from|any good)( |$))
+  - (their|his|her)(?= (<word> ){0,2}(<music>|work|cuts|singles|discography)( |$))|(this|that) <act>
 
 # In these, _ stands for the phrase.
 stances:

@@ -13,7 +13,7 @@ openers:
     - (no|not|nothing|never|without) (<very> )?(too|as|so|overly)
     - no more|(?<!(good|great|not) )enough( of| with)?|stop (playing|suggesting|recommending|with)
     - no|not|nothing|none|never|neither|without|w / o|sans|minus|except|excluding|exclude|avoid|avoiding|skip|remove|ban|block|besides|zero|isnt|arent|drop the|lose the|ditch
-    - (?<!<not> )forget( about)?( the)?(?= @)
+    - (?<=<start>((and|but|just|ok) )?)forget( about)?( the)?(?= @)
     - (dont|doesnt|do not|does not) (be|have|contain|use|feature|sound)
     - (im|i am|were|we are) (so |kinda )?(over|(done|through) with)|hold the|before (they|he|she) (went|got|turned|became)
   less: ["too (much|many)|(?<!(me|some) )too(?= @(mood|genre|quality))|less|fewer|(tone|dial) (down|back)"]

@@ -60,7 +60,7 @@ wordings:
     hip hop: [raps]
     electronic: [electromusic]
   place:
-    united states: [the us]
+    united states: [the us, new england, new mexico]
   theme:
     christmas: [holiday playlist]
   quality:
@@ -110,6 +110,7 @@ idioms:
   - (rock|soul|country|house|pop) (- )?(bottom|climbing|mates?|roads?|plants?|quiz|up)|(?<=an? )fusion of|jog my memory
   - (?<!(a|for) )(long|hard|rough) (day|week|shift)(?! 's)( at work)?|(?<=a )(long|hard|rough) (day|week|shift) at work|(the|that) (guy|girl) (from|who)
   - by (lamp|candle|moon|fire|torch|star)light|(?<!(like|play|add|to) )(tues|wednes|thurs)day|just (choose|pick)|itd|under the radar
+  - (my )?(kids?|children|toddlers?) (is|are) (finally )?(asleep|in bed|away|out|gone)|(from|without) (the|my|our) (kids|children)|(was|were|as) (a )?(kids?|child|children)
   - (early|mid) (- )?(to|/) (- )?(mid|late)
 
 # What follows "music for", up to the end of its clause.

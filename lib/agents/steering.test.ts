@@ -114,6 +114,17 @@ describe("steering", () => {
   it("keeps explicit lyrics from children", async () => {
     const [turn] = await talk("hip hop for my 6 year old");
     expect(turn.tracks.map(({ explicit }) => explicit)).toEqual([false, false, false]);
+    expect((await talk("songs for kids", "Eminem"))[0].tracks.filter(({ explicit }) => explicit)).toEqual([]);
+    expect((await talk("songs for kids", "swearing is fine", "Eminem"))[0].tracks).toHaveLength(3);
+  });
+
+  it("narrows by a subject", async () => {
+    expect(chips((await talk("soul", "about love"))[0])).toEqual(["soul", "about love"]);
+  });
+
+  it("fills up with nothing from elsewhere when only a place is asked for", async () => {
+    const { tracks } = (await talk("25 songs from Mongolia"))[0];
+    expect(new Set(tracks.map(({ country }) => country))).toEqual(new Set(["MN"]));
   });
 });
 

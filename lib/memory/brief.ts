@@ -47,10 +47,8 @@ export function seedsOf(brief: Pick<Brief, "anchors">): Anchor[] {
   return brief.anchors.filter(({ wish }) => wish.role !== "want" || wish.type === "track");
 }
 
-/** Nobody who asks for children's sake should have to add "no swearing". */
 function isClean({ wishes, avoids }: Topic, { blocks }: Profile): boolean {
-  const isForChildren = has(wishes, "activity", "kids") && !has(wishes, "quality", "explicit");
-  return isForChildren || has(wishes, "quality", "clean") || has([...avoids, ...blocks], "quality", "explicit");
+  return has(wishes, "quality", "clean") || has([...avoids, ...blocks], "quality", "explicit");
 }
 
 function vocalsOf({ wishes, avoids }: Topic): Constraints["vocals"] {

@@ -13,7 +13,7 @@ const INHERITED_KEPT = 6;
 const AVOIDS_KEPT = 60;
 
 export function advance(topic: Topic, change: Change, vocabulary: Vocabulary): Topic {
-  const avoided = distinct(change.wishes.filter((wish) => wish.role === "avoid"));
+  const avoided = distinct([...change.wishes.filter((wish) => wish.role === "avoid"), ...impliedAvoids(change.wishes)]);
   const wanted = distinct(change.wishes.filter((wish) => !avoided.some((avoid) => sameThing(wish, avoid))));
   const asked = wanted.filter((wish) => !wanted.some((other) => other !== wish && spans(wish, other)));
   const kept = change.flow === "new" ? [] : topic.wishes.flatMap((old) => inherit(old, asked, change, vocabulary));
@@ -24,6 +24,15 @@ export function advance(topic: Topic, change: Change, vocabulary: Vocabulary): T
     dials: { ...inheritDials(topic.dials, asked, change), ...change.dials },
     avoids: [...avoids, ...avoided].slice(-AVOIDS_KEPT),
   };
+}
+
+/** Nobody who asks for children's sake should have to add "no swearing". */
+function impliedAvoids(wishes: Wish[]): Wish[] {
+  const wants = (id: string): boolean =>
+    wishes.some((wish) => wish.role === "want" && `${wish.type}:${wish.value}` === id);
+  return wants("activity:kids") && !wants("quality:explicit")
+    ? [{ type: "quality", value: "explicit", role: "avoid" }]
+    : [];
 }
 
 /** The oldest details go first, and the subject of the request last. */

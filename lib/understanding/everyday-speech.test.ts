@@ -46,6 +46,13 @@ describe("plain words", () => {
     ["Taylor Swift folklore vibes", ["like artist Taylor Swift"]],
     ["the opposite of Slayer", ["avoid artist Slayer"]],
     ["Motown but not the obvious hits", ["want genre motown"]],
+    ["rap without the usual swearing", ["want genre hip hop", "want quality clean"]],
+    ["rap but skip the usual Drake", ["want genre hip hop", "avoid artist Drake"]],
+    ["my kids are asleep, play some Eminem", ["want artist Eminem"]],
+    ["Eminem songs from when we were kids", ["want artist Eminem"]],
+    ["music to forget my ex", ["want theme heartbreak"]],
+    ["new england indie", ["want place united states", "want genre indie"]],
+    ["play everything", []],
     ["songs from Japan", ["want place japan"]],
     ["songs from Boston", ["want artist Boston"]],
     ["breakup songs by women", ["want theme heartbreak", "want voice female"]],
@@ -70,6 +77,8 @@ describe("plain words", () => {
 describe("two genres", () => {
   it.each([
     ["jazz metal", ["blend genre jazz", "want genre metal"]],
+    ["drill rap", ["want genre drill"]],
+    ["soul funk disco", ["want genre soul", "want genre funk", "want genre disco"]],
     ["jazz and metal", ["want genre jazz", "want genre metal"]],
     ["free jazz for a rock fan", ["want genre free jazz", "blend genre rock"]],
     ["classical for people who like techno", ["want genre classical", "blend genre techno"]],
@@ -93,6 +102,7 @@ describe("follow-ups", () => {
     ["dig deeper", { deepCuts: true }],
     ["something similar", { kindred: true }],
     ["other artists", { kindred: true }],
+    ["I don't want other artists", { kindred: false }],
     ["too similar", { kindred: false }],
     ["something similar to what my gran played", { kindred: false }],
     ["something different", { surprise: true }],
@@ -103,6 +113,8 @@ describe("follow-ups", () => {
   ])("%s", (text, preferences) => {
     expect(read(text, answered)).toMatchObject({ intent: "recommend", entities: [], preferences });
   });
+
+  it("starts over when asked how to", () => expect(read("how do I start over", answered).intent).toBe("start-over"));
 
   it("takes an artist's new stuff for the later years", () => {
     expect(read("new stuff from Radiohead").preferences.period).toBe("late");
@@ -120,6 +132,8 @@ describe("follow-ups", () => {
   it.each([
     ["who are they similar to", ["like artist Sade"]],
     ["play something by them", ["want artist Sade"]],
+    ["he likes blues", ["want genre blues"]],
+    ["make them slower", []],
     ["I love Weezer, more songs by them", ["want artist Weezer"]],
   ])("goes by the artist just asked about in %s", (text, entities) => {
     const understanding = read(text, step(answered, { type: "discuss", artist: "Sade" }));

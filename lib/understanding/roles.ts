@@ -44,14 +44,15 @@ export function castRoles(
       : termRole(mention, tinge || marked === "blend" ? "blend" : scope, isRelative);
     entities.push(asWish({ ...mention, text: text.slice(...span), role: isOut ? "avoid" : wanted }));
   }
-  return { entities: withColourings(entities, setting), adjustments };
+  return { entities, adjustments };
 }
 
-function withColourings(entities: Entity[], { line, cues }: Setting): Entity[] {
+/** Of two genres, one may only colour the other. Three or more are a list. */
+export function withColouring(entities: Entity[], line: Line, cues: Cues): Entity[] {
   const genres = entities.filter(({ type, role }) => type === "genre" && role === "want");
-  const colours = new Set(genres.filter(({ span }) => line.fits(line.stretchAt(span), cues.roles.context.colouring)));
-  if (colours.size === genres.length) return entities;
-  return entities.map((entity) => (colours.has(entity) ? { ...entity, role: "blend" } : entity));
+  const colours = genres.filter(({ span }) => line.fits(line.stretchAt(span), cues.roles.context.colouring));
+  if (genres.length !== 2 || colours.length !== 1) return entities;
+  return entities.map((entity) => (colours.includes(entity) ? { ...entity, role: "blend" } : entity));
 }
 
 /** Some things are asked for by ruling out their opposite. */

@@ -9,7 +9,7 @@ import { withQuestion } from "./questions";
 import { toReferences } from "./references/stances";
 import { applyCredits, findCredits } from "./relations";
 import { withoutRepeats } from "./repeats";
-import { castRoles } from "./roles";
+import { castRoles, withColouring } from "./roles";
 import { survey } from "./survey";
 
 /** How sure the rules are of a message without entities: one made of cues, and one in which they know no word. */
@@ -23,7 +23,7 @@ export function readByRules(text: string, memory: Memory, knowledge: Knowledge):
   const cast = castRoles(found.mentions, { text, line, cues, midTopic: hasTopic(memory) });
   const { entities, relations } = applyCredits(cast.entities, findCredits(cast.entities, line, knowledge), gazetteer);
   const said = {
-    entities: withoutRepeats(entities, vocabulary),
+    entities: withColouring(withoutRepeats(entities, vocabulary), line, cues),
     references: toReferences(found, memory, cues),
     preferences: { ...preferences, adjustments: [...preferences.adjustments, ...cast.adjustments] },
   };

@@ -5,6 +5,7 @@ import type { Entry } from "../debate";
 import { rank, relatedOf } from "../evidence/assess";
 import type { Case } from "../evidence/case";
 import { lineUp, nearest } from "../evidence/line-up";
+import type { Requirement } from "../evidence/requirements";
 import { genreOf } from "../evidence/talking-points";
 import type { TurnRun } from "../turn-run";
 import { describeContenders } from "./contenders";
@@ -58,7 +59,7 @@ export async function judge(entries: Entry[], brought: Case, run: TurnRun, lastA
 }
 
 /** Leaves out filler: what is unrelated to the seed, and near misses unless the plan allows widening. */
-function eligibleOf(ranked: Entry[], { brief, plan }: Case): Entry[] {
+function eligibleOf(ranked: Entry[], { brief, plan, requirements }: Case): Entry[] {
   const related = relatedOf(ranked, brief);
   const full = related.filter(({ misses }) => misses.length === 0);
   const hasFullMatch = (entry: Entry): boolean => full.some(({ track }) => track.artistId === entry.track.artistId);
@@ -66,7 +67,13 @@ function eligibleOf(ranked: Entry[], { brief, plan }: Case): Entry[] {
   return related.filter((entry) => {
     if (entry.misses.length === 0) return true;
     if (byName) return plan.limits.whenFew === "widen" || !hasFullMatch(entry);
+    // With only an origin to go on, a track known to be from elsewhere has nothing of the request.
+    if (brief.anchors.length === 0 && requirements.every((wanted) => isOtherOrigin(entry, wanted))) return false;
     const isNear = entry.criteria.fit >= NEAR_MISS || entry.criteria.kinship === 1;
     return plan.limits.whenFew === "widen" && (isNear || entry.misses.every(({ isTinge }) => isTinge));
   });
+}
+
+function isOtherOrigin({ track }: Entry, { covers, met }: Requirement): boolean {
+  return (covers?.type === "place" || covers?.type === "language") && met(track) === false;
 }
