@@ -8,6 +8,8 @@ const config = {
   // Loading every page at start would delay the first answer.
   experimental: { agentUpgrade: false, preloadEntriesOnStart: false },
   poweredByHeader: false,
+  // Otherwise an installed copy guesses its root from other projects' lock files, and warns of it at every start.
+  turbopack: { root: import.meta.dirname },
   // `npm run typecheck` does this, so that a first start need not wait for it.
   typescript: { ignoreBuildErrors: true },
   serverExternalPackages: ["@prisma/adapter-libsql", "@prisma/adapter-pg"],
