@@ -34,3 +34,7 @@ export function wishId({ type, value, artist }: Pick<Wish, "type" | "value" | "a
 export function isName(wish: Pick<Wish, "type">): boolean {
   return wish.type === "artist" || wish.type === "track" || wish.type === "album";
 }
+
+export function hasWish(wishes: Wish[], type: EntityType, value: string): boolean {
+  return wishes.some((wish) => wish.type === type && wish.value === value);
+}

@@ -1,6 +1,6 @@
 import type { Anchor, Brief, Constraints } from "@/lib/contracts/brief";
 import type { Memory, Profile, Topic } from "@/lib/contracts/memory";
-import type { EntityType, Role, Wish } from "@/lib/contracts/wish";
+import { type EntityType, hasWish, type Role } from "@/lib/contracts/wish";
 import { uniqueNames } from "@/lib/music/names";
 
 type Ingredients = {
@@ -21,7 +21,8 @@ export function makeBrief({ topic, anchors, count, memory, profile, heard }: Ing
     onlyArtists: onlyNamed ? uniqueNames(named.map((anchor) => anchor.artist.name)) : [],
     years: topic.wishes.flatMap((wish) => (wish.role === "want" && wish.years ? [wish.years] : [])),
     vocals: vocalsOf(topic),
-    clean: isClean(topic, profile),
+    clean:
+      hasWish(topic.wishes, "quality", "clean") || hasWish([...topic.avoids, ...profile.blocks], "quality", "explicit"),
     avoids: topic.avoids,
     blocks: profile.blocks,
     spent: [...memory.shown, ...profile.disliked, ...heard],
@@ -47,17 +48,9 @@ export function seedsOf(brief: Pick<Brief, "anchors">): Anchor[] {
   return brief.anchors.filter(({ wish }) => wish.role !== "want" || wish.type === "track");
 }
 
-function isClean({ wishes, avoids }: Topic, { blocks }: Profile): boolean {
-  return has(wishes, "quality", "clean") || has([...avoids, ...blocks], "quality", "explicit");
-}
-
 function vocalsOf({ wishes, avoids }: Topic): Constraints["vocals"] {
-  if (has(wishes, "voice", "instrumental")) return "none";
+  if (hasWish(wishes, "voice", "instrumental")) return "none";
   if (wishes.some((wish) => wish.type === "voice")) return "required";
-  if (has(avoids, "voice", "vocal")) return "none";
-  return has(avoids, "voice", "instrumental") ? "required" : null;
-}
-
-function has(wishes: Wish[], type: EntityType, value: string): boolean {
-  return wishes.some((wish) => wish.type === type && wish.value === value);
+  if (hasWish(avoids, "voice", "vocal")) return "none";
+  return hasWish(avoids, "voice", "instrumental") ? "required" : null;
 }

@@ -1,6 +1,6 @@
 import type { Flow } from "@/lib/contracts/action";
 import { type Dials, dialsSchema, type Topic } from "@/lib/contracts/memory";
-import { type EntityType, isName, type Wish, wishId } from "@/lib/contracts/wish";
+import { type EntityType, hasWish, isName, type Wish, wishId } from "@/lib/contracts/wish";
 import type { Vocabulary } from "@/lib/music/vocabulary";
 
 /** What one message or button asks for, with its references already resolved. */
@@ -28,9 +28,8 @@ export function advance(topic: Topic, change: Change, vocabulary: Vocabulary): T
 
 /** Nobody who asks for children's sake should have to add "no swearing". */
 function impliedAvoids(wishes: Wish[]): Wish[] {
-  const wants = (id: string): boolean =>
-    wishes.some((wish) => wish.role === "want" && `${wish.type}:${wish.value}` === id);
-  return wants("activity:kids") && !wants("quality:explicit")
+  const wanted = wishes.filter(({ role }) => role === "want");
+  return hasWish(wanted, "activity", "kids") && !hasWish(wanted, "quality", "explicit")
     ? [{ type: "quality", value: "explicit", role: "avoid" }]
     : [];
 }
