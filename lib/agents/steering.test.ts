@@ -83,6 +83,11 @@ describe("steering", () => {
     expect(turn.tracks.map(({ genres }) => genres.includes("free jazz"))).toEqual([true, true, true]);
   });
 
+  it("does not let an activity's moods crowd out a narrow genre", async () => {
+    const [turn] = await talk("Ethiopian jazz for washing up");
+    expect(turn.tracks.map(({ genres }) => genres.includes("ethio-jazz"))).toEqual([true, true, true]);
+  });
+
   it("leaves a subject that the listener has had enough of", async () => {
     expect(chips((await talk("breakup songs", "ok enough, cheer me up"))[0])).toEqual(["uplifting"]);
   });

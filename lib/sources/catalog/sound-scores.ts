@@ -129,17 +129,18 @@ export class SoundScores {
 
   private ofGenres(at: number): number {
     const set = this.columns.genreSet[at] ?? 0;
-    const genre = this.genres[set] ?? 0;
-    // A touch of rock must not stand in for the free jazz that was asked for.
-    return WEIGHT.genre * genre + WEIGHT.blend * (this.blends[set] ?? 0) * (this.asksGenre ? genre : 1);
+    return WEIGHT.genre * (this.genres[set] ?? 0) + WEIGHT.blend * (this.blends[set] ?? 0);
   }
 
   private ofLabels(at: number): number {
-    const { moods, themes } = this.columns;
-    let score = this.ofGenres(at);
-    if (score === 0 && this.needsGenre) return Number.NEGATIVE_INFINITY;
+    const { genreSet, moods, themes } = this.columns;
+    const genre = this.genres[genreSet[at] ?? 0] ?? 0;
+    let colour = WEIGHT.blend * (this.blends[genreSet[at] ?? 0] ?? 0);
+    if (genre === 0 && (this.asksGenre || (this.needsGenre && colour === 0))) return Number.NEGATIVE_INFINITY;
     for (let slot = 0; slot < MOODS_PER_TRACK; slot++)
-      score += this.moods[moods[at * MOODS_PER_TRACK + slot] ?? 0] ?? 0;
+      colour += this.moods[moods[at * MOODS_PER_TRACK + slot] ?? 0] ?? 0;
+    // Neither a touch of rock nor a happy mood may stand in for the free jazz that was asked for.
+    let score = WEIGHT.genre * genre + colour * (this.asksGenre ? genre : 1);
     for (let slot = 0; slot < THEMES_PER_TRACK; slot++)
       score += this.themes[themes[at * THEMES_PER_TRACK + slot] ?? 0] ?? 0;
     return score;
