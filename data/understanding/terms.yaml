@@ -1,11 +1,12 @@
 # Ways of saying a vocabulary term that only a request would use.
 wordings:
   mood:
-    happy: [feel happy, gleeful, good feeling, feel great, jovial, upbeat vibes, positivity]
+    happy: [feel happy, gleeful, good feeling, feel great, jovial, positivity]
     uplifting: [cheer up, lift the mood, lift my spirit, raise my spirits, boost my spirits, lift me, inspire me, inspiration, elevating, refreshing]
     calm: [stress free, relaxing, mellowing, calms me down, calms me, calmness, gentle vibes, relaxful, easy on the ears, peacefully]
     mellow: [easy going, chilled vibes, chilly, vibey, vibe to, vibe out, cool vibe, slowed down, wavy, lazy day]
-    energetic: [up beat, pumping, get me going, get me pumped, energic, banging, explosive, electrifying, hype me up, energized, energised, energize, pumps me up, invigorating, thrilling, spirited, dynamic, wild, lit, high intensity, head banging]
+    upbeat: [up beat]
+    energetic: [pumping, get me going, get me pumped, energic, banging, explosive, electrifying, hype me up, energized, energised, energize, pumps me up, invigorating, thrilling, spirited, dynamic, wild, lit, high intensity, head banging]
     romantic: [love songs, love song, love ballads, mushy, sappy, schmaltzy, lovey]
     sad: [sorrow, despair, bummed, tearful, heart wrenching, gut wrenching, grief stricken, hopeless, hopelessness, painful, sad mood, bad mood, feel like crying, anguish, anguished]
     melancholic: [dreary, doleful, blue mood, elegiac, sullen]
@@ -120,6 +121,7 @@ occasion:
     ((?!(but|and|like|with|that|please) )[a-z][^ ]* ){0,6}(?!(please|but|and|like|with|that)\\b)[a-z][^ ]*(?= <end>|$| (but|and|like|with|that|please)\\b)"
 
 # Phrases with an everyday meaning too. They count `only` in some contexts, or `unless` in others.
+# With `tingeUnless`, they only colour the request: jazz for a winter evening need not be about winter.
 doubtful:
   # Read as their parts instead.
   - phrases: [birthday party]
@@ -145,6 +147,8 @@ doubtful:
   - phrases: [vocals, vocal, lyrics, singing, words, singer, singers, vocalist, vocalists, sung, voice, voices]
     only: ["(no|without|w / o|not|zero|minimal|sans|non|dont want|have|has|with|need|or|nor) (- )?(any |the |actual |some )?_(?! (like|about|that|similar))", "_ (- )?free", "_ (is|are) (fine|ok|okay|allowed|welcome|alright)"]
     unless: ["(?<!(not|dont|doesnt) )(with|have|has) _ (on|in)(?! (it|them|the))"]
+  - phrases: [summer, summertime, autumn, autumnal, fall vibes, sweater weather, winter, wintry, wintery, wintertime, springtime]
+    tingeUnless: ["(about|regarding) (<word> ){0,3}_", "_ (- )?(<song>|anthems?|hits|themed)"]
   - phrases: [live]
     unless: ["(i|we|to|who|they|you|cant|that) _", "_ (in|without|with|my|by|for)"]
   - phrases: [long, short, hard, fast, slow, fun, bright, cute, warm, powerful, strange, weird, happy]

@@ -33,7 +33,7 @@ night: {label: the night, aliases: [nights, moon, moonlight, about the night], m
 morning: {label: the morning, aliases: [mornings, sunrise, dawn, daybreak], moods: [hopeful], about: The sun coming up on a new day.}
 summer: {aliases: [summertime, summers, heatwave], moods: [sunny], about: Long hot days and holiday romances.}
 autumn: {aliases: [autumnal, fall season, fall vibes, falling leaves, sweater weather, october], moods: [nostalgic, mellow], about: Turning leaves and shorter days.}
-winter: {aliases: [wintry, wintery, wintertime, snow, cold weather, december], about: "Snow, frost and long cold nights."}
+winter: {aliases: [wintry, wintery, wintertime, snow, cold weather, december], moods: [calm, atmospheric], about: "Snow, frost and long cold nights."}
 spring: {aliases: [springtime, blossom, blossoms], moods: [hopeful], about: The thaw and things starting to grow.}
 christmas: {label: Christmas, aliases: [xmas, festive, holiday season, the holidays, santa, yuletide, christmassy], moods: [warm], about: "Lights, presents and family in December."}
 halloween: {label: Halloween, aliases: [spooky season, ghosts, monsters, vampires, witches, zombies, trick or treat], moods: [eerie], about: "Ghosts, monsters and costumes."}

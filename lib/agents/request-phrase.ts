@@ -35,7 +35,7 @@ export function qualifiersOf(asked: Asked): Qualifier[] {
   const wanted = (type: EntityType): Wish[] => anchored.filter((wish) => wish.type === type && wish.role === "want");
   const seeds = anchored.filter(({ type, role }) => role !== "want" || type === "track");
   const blends = namesOf(
-    wishesOf(brief, "genre").filter(({ role }) => role === "blend"),
+    [...wishesOf(brief, "genre"), ...wishesOf(brief, "theme")].filter(({ role }) => role === "blend"),
     vocabulary,
   );
   const makeUp = [
@@ -44,6 +44,7 @@ export function qualifiersOf(asked: Asked): Qualifier[] {
     blends && `a touch of ${blends}`,
   ];
   const tinges = knownMoods(brief, vocabulary).filter(({ role }) => role === "blend");
+  const subjects = wishesOf(brief, "theme").filter(({ role }) => role !== "blend");
   const eras = allOf(wishesOf(brief, "era").map((wish) => eraName(wish, vocabulary)));
   const occasion = wishesOf(brief, "activity")
     .filter(({ value }) => vocabulary.find("activity", value))
@@ -59,7 +60,7 @@ export function qualifiersOf(asked: Asked): Qualifier[] {
     ],
     ["in", songs.length > 0 && anchored.length === 0 ? "the same vein" : "", []],
     ["on the", tinges.length > 0 ? `${namesOf(tinges, vocabulary)} side` : "", ["mood"]],
-    ["about", names("theme"), ["theme"]],
+    ["about", namesOf(subjects, vocabulary), ["theme"]],
     ["from", [names("place"), eras].filter(Boolean).join(" in "), ["place", "era"]],
     ["sung in", names("language"), ["language"]],
     ["with", allOf(makeUp.filter(Boolean)), ["voice", "instrument", "genre"]],

@@ -164,3 +164,26 @@ describe("owning up", () => {
     [["rock", "slower", "more"], "Three more calm rock tracks."],
   ])("words the reply to %j", async (messages, reply) => expect((await talk(...messages))[0].reply).toBe(reply));
 });
+
+describe("a season", () => {
+  it.each([
+    ["Afrobeats for a summer barbecue", "afrobeats"],
+    ["jazz for a winter evening", "jazz"],
+    ["autumnal folk", "folk"],
+  ])("only colours %s", async (text, genre) => {
+    const [turn] = await talk(text);
+    expect(turn.reply).toContain("with a touch of");
+    expect(turn.notes).toEqual([]);
+    expect(turn.tracks.map(({ genres }) => genres.join().includes(genre))).toEqual([true, true, true]);
+  });
+
+  it.each(["songs about summer", "summer anthems"])("is the subject of %s", async (text) => {
+    const [turn] = await talk(text);
+    expect(turn.tracks.map(({ themes }) => themes.includes("summer"))).toEqual([true, true, true]);
+  });
+});
+
+it.each(["upbeat music", "upbeat songs from Germany"])("%s is cheerful as well as lively", async (text) => {
+  const [turn] = await talk(text);
+  expect(Math.min(...turn.tracks.flatMap(({ energy, valence }) => [energy ?? 0, valence ?? 0]))).toBeGreaterThan(0.6);
+});

@@ -45,7 +45,7 @@ export function inputsOf(brief: Brief, leads: Plan["discovery"]["leads"]): Input
     blends: wished(brief, "genre", "blend"),
     moods: wished(brief, "mood"),
     activities: wished(brief, "activity"),
-    themes: wished(brief, "theme"),
+    themes: wished(brief, "theme", "want", "like"),
     years: brief.constraints.years,
     places: wished(brief, "place"),
     languages: wished(brief, "language"),

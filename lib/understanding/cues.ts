@@ -53,7 +53,9 @@ export function readCues(dataFolder: string) {
         occasion: cue,
         verb: cue,
         idioms: cue,
-        doubtful: z.array(z.object({ phrases: list, only: cue.optional(), unless: cue.optional() })),
+        doubtful: z.array(
+          z.object({ phrases: list, only: cue.optional(), unless: cue.optional(), tingeUnless: cue.optional() }),
+        ),
       }),
     ),
     eras: read(

@@ -41,7 +41,7 @@ export function castRoles(
     const isOut = scope === "avoid" || scope === "less" || marked === "avoid";
     const wanted = isName(mention)
       ? nameRole(mention, marked ?? scope, nameRoles)
-      : termRole(mention, tinge || marked === "blend" ? "blend" : scope, isRelative);
+      : termRole({ type, tinge }, marked === "blend" ? marked : scope, isRelative);
     entities.push(asWish({ ...mention, text: text.slice(...span), role: isOut ? "avoid" : wanted }));
   }
   return { entities, adjustments };
@@ -82,7 +82,7 @@ function nameRole({ type }: Mention, scope: Scope, loose: LooseRoles): Role {
   return scope === "fond" ? loose.fond : loose.bare;
 }
 
-function termRole({ type }: Mention, scope: Scope, isRelative: boolean): Role {
-  if (type !== "genre" && type !== "mood") return "want";
-  return scope === "blend" || (scope === "more" && (type === "mood" || isRelative)) ? "blend" : "want";
+function termRole({ type, tinge }: Pick<Mention, "type" | "tinge">, scope: Scope, isRelative: boolean): Role {
+  if (type !== "genre" && type !== "mood") return type === "theme" && tinge ? "blend" : "want";
+  return tinge || scope === "blend" || (scope === "more" && (type === "mood" || isRelative)) ? "blend" : "want";
 }

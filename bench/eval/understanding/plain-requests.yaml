@@ -1,7 +1,7 @@
 # Model-labelled. Each request's artists, tracks, albums, genres, moods, activities and eras, as type and value.
 # A sign gives the role: none for want, ~ like, + blend, - avoid. The value * stands for any.
 "I need focus music for coding": "activity focus; activity coding"
-"Something upbeat for my morning run": "mood energetic; activity running"
+"Something upbeat for my morning run": "mood upbeat; activity running"
 "sad songs for a rainy day": "mood sad; activity rainy day"
 "Play some jazz": "genre jazz"
 "chill lo-fi for studying": "mood mellow; genre lo-fi; activity studying"
@@ -107,7 +107,7 @@
 "queue up some lana del rey": "artist Lana Del Rey"
 "Johnny Cash, Willie Nelson and Waylon Jennings": "artist Johnny Cash; artist Willie Nelson; artist Waylon Jennings"
 "live Nirvana": "artist Nirvana"
-"upbeat Stevie Wonder songs": "mood energetic; artist Stevie Wonder"
+"upbeat Stevie Wonder songs": "mood upbeat; artist Stevie Wonder"
 "Do you have any Bad Bunny?": "artist Bad Bunny"
 "a playlist of ABBA": "artist ABBA"
 "Something like Radiohead": "~artist Radiohead"

@@ -77,7 +77,7 @@ export function answersOf(candidate: Candidate, brought: Case, position = 0): st
     (brief.dials.obscurity ?? 0) > 0.5 && (track.popularity ?? 1) <= LITTLE_KNOWN && UNSUNG[position % UNSUNG.length],
     track.knownFrom !== null && brief.dials.soundtrack === null && `turns up in ${track.knownFrom}`,
     subjects.length > 0 &&
-      wished(brief, "theme").length === 0 &&
+      wished(brief, "theme", "want").length === 0 &&
       !track.instrumental &&
       `is a song about ${allOf(subjects)}`,
   ];

@@ -80,7 +80,8 @@ export function targetOf(brief: Brief, plan: Pick<Plan, "genreMood" | "discovery
       [colouring.flatMap((term) => term.moods), STRENGTH.implied],
     ),
     themes: combineWeights(
-      [wished(brief, "theme"), 1],
+      [wished(brief, "theme", "want", "like"), 1],
+      [wished(brief, "theme", "blend"), STRENGTH.implied],
       [songs.flatMap((song) => song.themes), stressed("lyrics") ? 1 : STRENGTH.implied / 2],
       [activities.flatMap((term) => term.themes), STRENGTH.implied],
     ),

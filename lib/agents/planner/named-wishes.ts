@@ -13,7 +13,7 @@ export function namedWishes(understanding: Understanding): Wish[] {
 }
 
 function wishOf({ type, value, role, years }: Entity): Wish {
-  const hasRoles = isName({ type }) || type === "genre" || type === "mood";
+  const hasRoles = isName({ type }) || type === "genre" || type === "mood" || (type === "theme" && role === "blend");
   return {
     type,
     value: value.slice(0, LONGEST_VALUE),

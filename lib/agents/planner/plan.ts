@@ -57,7 +57,7 @@ export function planByRules(brief: Brief, understanding: Understanding, vocabula
     limits: {
       candidates: Math.max(20, brief.count * 2 + 6),
       searchMs: SEARCH_MS,
-      whenFew: isOneWork || (onlyArtists.length > 0 && wished(brief, "theme").length > 0) ? "stop" : "widen",
+      whenFew: isOneWork || (onlyArtists.length > 0 && wished(brief, "theme", "want").length > 0) ? "stop" : "widen",
     },
     by: "rules",
   };

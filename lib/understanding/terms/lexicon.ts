@@ -102,7 +102,7 @@ export class Lexicon {
       value: name,
       span: spanOf(line.units.slice(stretch.from, stretch.to)),
       confidence: doubt || meant ? CONFIDENCE.doubtful : CONFIDENCE.plain,
-      tinge: entry.tinge || meant?.tinge,
+      tinge: entry.tinge || meant?.tinge || (doubt?.tingeUnless && !line.fits(stretch, doubt.tingeUnless)),
       ...(from !== undefined && to !== undefined && { years: { from, to } }),
     };
     return { ...stretch, mention };
