@@ -20,7 +20,7 @@ openers:
   like:
     - (?<!(i|id|would|also|really|do|we|d|you) )like|simil[ai]+r( <word>)? to|simil[ai]+r|sim[ui]l[ai]+r|akin to|close to|comparable to|such as|a la|ala|#like|e \. g \.|eg|think
     - (vein|style|lines|spirit|vibes?|sound|realm|manner|feel) (of|as)|reminiscent of|reminds? me of|(?!(?<=@genre )\w+ by @genre)(inspired|influenced) by|fans? of|ffo|riyl|based on|resembl\w+|related to|if (i|you) (like|love|enjoy)
-    - ((alternatives?|answer) to|(equivalents?|contemporaries|peers|likes) of|between|(who|that) (influenced|inspired))(?= @artist)|(?<=@(voice|genre|mood|place|language) )versions? of(?= @artist)
+    - ((alternatives?|answer) to|(equivalents?|contemporaries|peers|likes) of|between)(?= @artist)|(?<=@(voice|genre|mood|place|language) )versions? of(?= @artist)
   fond:
     - (i|we|ive|im) ((?!<not> )<word> ){0,2}?(?<!would )(<love>|into|obsessed with|listen to|listening to|a (big |huge )?fan of)(?! to)
     - <adore>
@@ -48,6 +48,8 @@ context:
   colouring:
     - _ (- )?(@genre|fans?|lovers?|heads?|listeners?|nerds?|purists?)
     - who (only |usually |mostly )?(<love>|likes|loves|(is|are) into|listens? to) _
+  # A dislike that is to be overcome, when the same thing is asked for.
+  sceptic: ["(who|that|though|if) (<word> ){1,6}_", "(usually|normally) (<word> ){1,3}_"]
   listGoesOn:
     - "@\\w+ ((<music>|<act>) )?((,|or|nor|and|&|/|-|like|by|, or|, and) )?((any|the|anything|too|other) ){0,2}_"
   wantedAfterAll:
@@ -63,4 +65,5 @@ message:
   similar:
     - simil[ai]+r|#like|what else|who else|what next|where (to|do i go) next|(other|different|new) <act>|alike|along those lines
     - (?<!(i|id|would|also|really) )like (this|that|them|these|those|it|him|her)|(any|some) (recs|recommendations|suggestions)|what should i
+  opposite: ["opposite of( the)?(?= @| this| that| these| those)|opposite(?= <end>|$| please| now| mood| vibe)"]
   theirOwn: ["(by|from|of) (them|him|her)|by @reference|(their|his|her) (<word> )?<music>|add|include|playlist"]

@@ -46,7 +46,7 @@ wordings:
     studying: [schoolwork, school work, assignment, assignments, while i study, doing homework]
     flight: [while traveling, while travelling, for traveling, for travelling, for travel]
     waking up: [in the morning, for the morning, get out of bed]
-    hanging out: [with my friends, friends coming over, me and my friends, hangout, gathering, family gathering, reunion, sleepover, having guests, having people over]
+    hanging out: [with my friends, friends coming over, me and my friends, hangout, gathering, reunion, sleepover, having guests, having people over]
     working: [work done, getting work done, while at work, while working, work to, to work, doing work, work day]
     sleep: [bed time, go to bed, go to sleep, doze off]
     cooking: [cook dinner, make dinner]
@@ -78,6 +78,12 @@ patterns:
     say:
       - (?<=(my|our|for|for a|of|and) )<childAge> (- )?((years?|yrs?) (- )?olds?|yo)(?! (<music>|<act>|dog|cat|self))
       - (?<=(kids|children|son|daughter|boys|girls) ([,(] )?)age[sd]? <childAge>
+  - kind: activity
+    name: family gathering
+    say: ["(?<=with (my|our|the) )(grandparents|in (- )?laws|relatives|(whole|extended) family)"]
+  - kind: activity
+    name: relaxing
+    say: ["((after|just (finished|did|ran|got back from)) (a|my|the) (long )?|post (- )?)(run|workout|marathon|gym|race|hike)"]
   # The genre holds the few acts that sing nothing else, and the theme everybody's Christmas songs.
   - kind: theme
     name: christmas
@@ -91,7 +97,7 @@ kindByContext:
   # The genre "girl group" is the sound of the 1960s. After another style or a place, it only says who sings.
   voice: ["([a-z]pop|[a-z] (- )?pop|r & b|rnb|rock|punk|indie|metal|korean|japanese|latin) _"]
   theme: ["(about|regarding|dealing with) (<word> )?_"]
-  language: ["(in|non|non -|learn|learning|speak|practi[cs]e|practi[cs]ing) _", "_ (- )?(language|lyrics|speaking|vocals|sung)"]
+  language: ["(in|non|non -|learn|learning|speak|practi[cs]e|practi[cs]ing) _", "_ (- )?(language|lyrics|speaking|vocals|sung)", "_ (<word> ){0,3}(learn|learning|practi[cs]e|practi[cs]ing) the language"]
   activity: ["(for|while|during) (a |an |the |my )?_(?! (music|songs))", "(help|helps) (me )?_", "(when|while) (i am|im|we are) (just )?_"]
 
 # What the songs should be about.
@@ -112,6 +118,7 @@ idioms:
   - (?<!(a|for) )(long|hard|rough) (day|week|shift)(?! 's)( at work)?|(?<=a )(long|hard|rough) (day|week|shift) at work|(the|that) (guy|girl) (from|who)
   - by (lamp|candle|moon|fire|torch|star)light|(?<!(like|play|add|to) )(tues|wednes|thurs)day|just (choose|pick)|itd|under the radar
   - (my )?(kids?|children|toddlers?) (is|are) (finally )?(asleep|in bed|away|out|gone)|(from|without) (the|my|our) (kids|children)|(was|were|as) (a )?(kids?|child|children)
+  - (who|that) <is> (influenced|inspired) by|influences|forerunners|precursors|heirs|successors
   - (early|mid) (- )?(to|/) (- )?(mid|late)
 
 # What follows "music for", up to the end of its clause.

@@ -187,3 +187,37 @@ it.each(["upbeat music", "upbeat songs from Germany"])("%s is cheerful as well a
   const [turn] = await talk(text);
   expect(Math.min(...turn.tracks.flatMap(({ energy, valence }) => [energy ?? 0, valence ?? 0]))).toBeGreaterThan(0.6);
 });
+
+describe("older or newer than a named seed", () => {
+  it.each(["like Nirvana but older", "Who influenced Nirvana?", "Nirvana's influences"])("%s", async (text) => {
+    const [turn] = await talk(text);
+    expect(turn.reply).toBe("Three tracks in the vein of Nirvana, from 1988 or earlier.");
+    expect(turn.notes).toEqual([]);
+  });
+
+  it("finds heirs after the seed's time", async () => {
+    const [turn] = await talk("who was influenced by Kraftwerk?");
+    expect(turn.tracks.map(({ year }) => (year ?? 0) > 1986)).toEqual([true, true, true]);
+  });
+
+  it("keeps years that were stated", async () => {
+    const [turn] = await talk("like Nirvana but older, from the 70s");
+    expect(turn.reply).toContain("from the 1970s");
+  });
+});
+
+it.each(["now the opposite", "the opposite of that"])("%s turns the mood round", async (text) => {
+  const [turn] = await talk("sad folk", text);
+  expect(turn.reply).toBe("Three happy tracks.");
+});
+
+it("does not take a track for a seed when its opposite is wanted", async () => {
+  const [turn] = await talk("thrash metal", "the opposite of the first one");
+  expect(turn.reply).toBe("Three calm tracks.");
+});
+
+it("keeps a party with the grandparents clean", async () => {
+  const [turn] = await talk("party music with my grandparents");
+  expect(turn.tracks.map(({ explicit }) => explicit)).toEqual([false, false, false]);
+  expect(turn.reply).toContain("No explicit lyrics");
+});

@@ -6,6 +6,9 @@ import { clamp, mean, median } from "@/lib/music/numbers";
 import type { Track } from "@/lib/music/track";
 import type { Change } from "./topic";
 
+/** What "older" and "newer" are counted from. */
+type Time = { year: number | null; isOneArtist: boolean };
+
 /** Large enough to hear. */
 const STEP = 0.3;
 export const OBSCURITY = { familiar: 0.1, obscure: 0.8 };
@@ -32,7 +35,9 @@ export function adjust(
     case "popularity":
       return withDials({ obscurity: sign > 0 ? betterKnown(from.dials) : moreObscure(from.dials) });
     case "year":
-      return change.wishes.some((wish) => wish.type === "era") ? change : withWish(eraBeyond(from.tracks, direction));
+      return change.wishes.some((wish) => wish.type === "era")
+        ? change
+        : withWish(eraBeyond(timeOf(from.tracks), direction));
     case "genre":
     case "mood": {
       if (value === null) return change;
@@ -52,11 +57,16 @@ function betterKnown({ obscurity }: Dials): number {
   return clamp((obscurity ?? 0.5) - STEP / 2, 0, OBSCURITY.familiar);
 }
 
-function eraBeyond(tracks: Track[], direction: Adjustment["direction"]): Wish {
-  const shown = median(tracks.flatMap((track) => track.year ?? []));
+function timeOf(tracks: Track[]): Time {
+  return {
+    year: median(tracks.flatMap((track) => track.year ?? [])),
+    isOneArtist: tracks.every(({ artistId }) => artistId === tracks[0]?.artistId),
+  };
+}
+
+export function eraBeyond({ year: shown, isOneArtist }: Time, direction: Adjustment["direction"]): Wish {
   const recent = new Date().getFullYear() - YEARS_AGO.newer;
   // One artist's career is short, but among many "newer" than 1973 is not 1976.
-  const isOneArtist = tracks.every(({ artistId }) => artistId === tracks[0]?.artistId);
   const newer = (year: number): number => Math.max(year + 3, isOneArtist ? year : Math.round((year + recent) / 2));
   const years =
     direction === "more"

@@ -11,6 +11,7 @@ const ONE_AT_A_TIME: readonly EntityType[] = ["era", "voice", "place", "language
 /** So that a long conversation cannot pile up more than a track can satisfy. */
 const INHERITED_KEPT = 6;
 const AVOIDS_KEPT = 60;
+const CLEAN_OCCASIONS = ["kids", "family gathering"];
 
 export function advance(topic: Topic, change: Change, vocabulary: Vocabulary): Topic {
   const avoided = distinct([...change.wishes.filter((wish) => wish.role === "avoid"), ...impliedAvoids(change.wishes)]);
@@ -26,10 +27,10 @@ export function advance(topic: Topic, change: Change, vocabulary: Vocabulary): T
   };
 }
 
-/** Nobody who asks for children's sake should have to add "no swearing". */
+/** Nobody who asks for children's or a whole family's sake should have to add "no swearing". */
 function impliedAvoids(wishes: Wish[]): Wish[] {
   const wanted = wishes.filter(({ role }) => role === "want");
-  return hasWish(wanted, "activity", "kids") && !hasWish(wanted, "quality", "explicit")
+  return CLEAN_OCCASIONS.some((name) => hasWish(wanted, "activity", name)) && !hasWish(wanted, "quality", "explicit")
     ? [{ type: "quality", value: "explicit", role: "avoid" }]
     : [];
 }

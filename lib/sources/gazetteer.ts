@@ -7,6 +7,8 @@ export type Gazetteer = {
   artist(name: string): KnownArtist | null;
   /** The artist that a misspelt name most likely means. */
   nearestArtist(name: string): KnownArtist | null;
+  /** What an artist is known for, the most typical first. */
+  moodsOf(artist: string): string[];
   /** Tracks and albums of that title, best known artist first. With an artist, theirs alone, typos forgiven. */
   works(title: string, artist?: string): KnownWork[];
   /** The catalogue's spelling of a film, series or game. */

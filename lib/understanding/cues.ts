@@ -16,6 +16,7 @@ export function readCues(dataFolder: string) {
   const cue = list.transform((phrases) => compile(phrases, shorthands));
   const cuesFor = <const Key extends string>(...keys: Key[]) => z.record(z.enum(keys), cue);
   const words = z.string().transform((text) => new Set(text.split(/\s+/)));
+  const flag = z.stringbool().default(false);
   const number = z.coerce.number();
   const numbers = z.record(z.string(), number).transform((table) => new Map(Object.entries(table)));
 
@@ -79,13 +80,14 @@ export function readCues(dataFolder: string) {
           "blend",
           "want",
           "colouring",
+          "sceptic",
           "wantedAfterAll",
           "listGoesOn",
           "credit",
           "listed",
           "album",
         ),
-        message: cuesFor("similar", "theirOwn"),
+        message: cuesFor("similar", "theirOwn", "opposite"),
       }),
     ),
     preferences: read(
@@ -104,9 +106,7 @@ export function readCues(dataFolder: string) {
           "screenWord",
         ),
         adjustments: z.array(
-          adjustmentSchema
-            .pick({ axis: true, direction: true })
-            .extend({ say: cue, midTopic: z.stringbool().default(false) }),
+          adjustmentSchema.pick({ axis: true, direction: true }).extend({ say: cue, midTopic: flag, likens: flag }),
         ),
         closeness: z.partialRecord(likenessSchema.shape.closeness, cue),
         aspects: z.record(likenessSchema.shape.aspects.element, cue),

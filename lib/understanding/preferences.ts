@@ -67,8 +67,10 @@ export function findUnplaced(text: string, line: Line, cues: Cues): Adjustment[]
 }
 
 function takeAdjustments(text: string, taker: Taker, cues: Cues["preferences"]["adjustments"]): Adjustment[] {
-  return cues.flatMap(({ say, axis, direction }) =>
-    taker.take(say).map(({ span }) => ({ text: text.slice(...span), axis, direction, value: null })),
+  return cues.flatMap(({ say, axis, direction, likens }) =>
+    taker
+      .take(say, likens ? "#like" : undefined)
+      .map(({ span }) => ({ text: text.slice(...span), axis, direction, value: null })),
   );
 }
 

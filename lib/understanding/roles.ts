@@ -1,5 +1,5 @@
 import type { Adjustment, Entity } from "@/lib/contracts/understanding";
-import { isName, type Role } from "@/lib/contracts/wish";
+import { isName, type Role, wishId } from "@/lib/contracts/wish";
 import type { Cues } from "./cues";
 import type { Line } from "./line";
 import type { Mention } from "./mention";
@@ -53,6 +53,16 @@ export function withColouring(entities: Entity[], line: Line, cues: Cues): Entit
   const colours = genres.filter(({ span }) => line.fits(line.stretchAt(span), cues.roles.context.colouring));
   if (genres.length !== 2 || colours.length !== 1) return entities;
   return entities.map((entity) => (colours.includes(entity) ? { ...entity, role: "blend" } : entity));
+}
+
+/** "Jazz for people who hate jazz" asks for jazz. */
+export function withoutScepticism(entities: Entity[], line: Line, cues: Cues): Entity[] {
+  const wanted = new Set(entities.filter(({ role }) => role === "want").map(wishId));
+  const isSceptical = (entity: Entity): boolean =>
+    entity.role === "avoid" &&
+    wanted.has(wishId(entity)) &&
+    line.fits(line.stretchAt(entity.span), cues.roles.context.sceptic);
+  return entities.filter((entity) => !isSceptical(entity));
 }
 
 /** Some things are asked for by ruling out their opposite. */

@@ -5,11 +5,13 @@ import { complexityOf, findFacets } from "./facets";
 import { flowOf, hasTopic } from "./flow";
 import { intentOf } from "./intent";
 import type { Knowledge } from "./knowledge";
+import { inTextOrder } from "./mention";
+import { findOpposites } from "./opposites";
 import { withQuestion } from "./questions";
 import { toReferences } from "./references/stances";
 import { applyCredits, findCredits } from "./relations";
 import { withoutRepeats } from "./repeats";
-import { castRoles, withColouring } from "./roles";
+import { castRoles, withColouring, withoutScepticism } from "./roles";
 import { survey } from "./survey";
 
 /** How sure the rules are of a message without entities: one made of cues, and one in which they know no word. */
@@ -22,9 +24,12 @@ export function readByRules(text: string, memory: Memory, knowledge: Knowledge):
 
   const cast = castRoles(found.mentions, { text, line, cues, midTopic: hasTopic(memory) });
   const { entities, relations } = applyCredits(cast.entities, findCredits(cast.entities, line, knowledge), gazetteer);
+  const { moods, opposed } = findOpposites(found, memory, knowledge);
+  const wishes = inTextOrder([...entities, ...moods]);
+  const pointers = found.pointers.filter((pointer) => !opposed.includes(pointer));
   const said = {
-    entities: withColouring(withoutRepeats(entities, vocabulary), line, cues),
-    references: toReferences(found, memory, cues),
+    entities: withColouring(withoutRepeats(withoutScepticism(wishes, line, cues), vocabulary), line, cues),
+    references: toReferences({ ...found, pointers }, memory, cues),
     preferences: { ...preferences, adjustments: [...preferences.adjustments, ...cast.adjustments] },
   };
   const intent = intentOf(said, named, cues);

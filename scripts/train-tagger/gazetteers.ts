@@ -33,6 +33,7 @@ export function gazetteerFor(example: Example, starter: Gazetteer, seed: string)
       const strangers = stranger ? [{ type: "track" as const, title, artist: "", ...stranger }] : [];
       return isForgotten(title) ? [] : [...starter.works(title), ...strangers];
     },
+    moodsOf: () => [],
     soundtrackTitle: () => null,
   };
 }

@@ -145,6 +145,6 @@ function genresOf(
   );
 }
 
-function yearOf({ artist, tracks }: Anchor): number | null {
+export function yearOf({ artist, tracks }: Anchor): number | null {
   return tracks[0]?.year ?? artist.year;
 }

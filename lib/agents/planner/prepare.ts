@@ -16,6 +16,7 @@ import type { Reading } from "./interpret";
 import { deadEnd, isBlank, type Reply, type Search } from "./move";
 import { planByRules, withStrategy } from "./plan";
 import { NAME_ANOTHER, NOTHING_TO_GO_ON, STARTERS } from "./replies";
+import { datedFromSeeds } from "./seed-years";
 import { cannotTrace, isUntraceable } from "./untraceable";
 
 export type Prepared = Search & {
@@ -52,7 +53,8 @@ export async function prepare(
   const notFound = unknown.length > 0 ? describeMissing({ missing: unknown, thorough }, vocabulary) : null;
 
   const found = { ...move.topic, wishes: move.topic.wishes.filter((wish) => !unknown.includes(wish)) };
-  const grounded = await dropClashingLimits(found, { fresh: move.fresh, anchors, shown: memory.shown }, run);
+  const kept = await dropClashingLimits(found, { fresh: move.fresh, anchors, shown: memory.shown }, run);
+  const grounded = datedFromSeeds(kept, anchors, reading.understanding);
   const topic = favourites.length > 0 ? grounded : await withHints(grounded, text, reading, run.parts);
   const unmoved = { events: move.events, topic: { ...memory.topic, avoids: topic.avoids } };
   if (notFound && topic.wishes.length === 0) return deadEnd(`${notFound} ${NAME_ANOTHER}`, unmoved);

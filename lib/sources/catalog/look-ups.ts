@@ -60,6 +60,7 @@ export function createGazetteer(shelf: Shelf): Gazetteer {
   return {
     artist: (name) => known(shelf.actNamed(name)),
     nearestArtist: (name) => known(shelf.actNamed(name) ?? spelling.nearest(name)),
+    moodsOf: (artist) => shelf.actNamed(artist)?.artist.moods ?? [],
     works: (title, artist) => {
       const named = { title, artist: artist ?? null };
       const album = albumRows(shelf, named).slice(0, 1);

@@ -18,12 +18,11 @@ export function withShownNames(gazetteer: Gazetteer, memory: Memory): Gazetteer 
     ]),
   );
   return {
+    ...gazetteer,
     artist: (name) => artists.get(nameKey(name)) ?? gazetteer.artist(name),
-    nearestArtist: (name) => gazetteer.nearestArtist(name),
     works: (title, artist) => {
       const work = works.get(nameKey(title));
       return work && (!artist || sameName(artist, work.artist)) ? [work] : gazetteer.works(title, artist);
     },
-    soundtrackTitle: (title) => gazetteer.soundtrackTitle(title),
   };
 }
