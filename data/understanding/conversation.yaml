@@ -32,7 +32,7 @@ signs:
   wholeRequest: ["(music|songs|tracks|playlist|tunes|soundtrack)(?! (please|<stop>)(?<=more \\w+ please))(?<!more \\w+)(?<!(other|different) \\w+)", "something (for|to|that)"]
 
 moves:
-  new: ["something (else|(completely |totally |entirely )?different)|(new|different|another) (topic|request|playlist|direction)|(change|switch) (of pace|of plans?|gears|topics?|the subject)|forget (that|about|it)|never ?mind|unrelated|(the|exact|complete|total|polar) opposite|moving on|^((ok|okay|right|alright|thats|,) ){0,3}enough( of (that|this))?(?= [,.!])"]
+  new: ["something (else|(completely |totally |entirely )?different)|(new|different|another) (topic|request|playlist|direction)|(change|switch) (of pace|of plans?|gears|topics?|the subject)|forget (that|about|it)|never ?mind|unrelated|moving on|^((ok|okay|right|alright|thats|,) ){0,3}enough( of (that|this))?(?= [,.!])"]
   narrow:
     - ^((ok|okay|good|nice|great|yes|hmm|thanks|,|\.|!) ){0,7}(but|only|just|make (it|them)|keep|same|with|without|preferably|in|for|good for|about)
     - (only|just) (the|ones)|ones|the same|only<stop>|^(some |a few |one )?more( please)?( [.!?])?$|keep (going|(them|it|em) coming)

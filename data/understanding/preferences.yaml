@@ -10,7 +10,7 @@ flags:
     - <sans> the <hits>
     - <sans> the (usual|typical|same old)( (suspects|<music>|<act>)|(?= <end>|$| please))
     - underground(?! (hip|rap))|obscure|underrated|overlooked|unknown|niche|hidden gems?|(lesser|little|less) (- )?known|under the radar|off the beaten (path|track)|up (- )?and (- )?coming|(small|smaller) <act>|(nobody|no one) (knows|has heard of)
-  familiar: ["(not|nothing) (too )?obscure|well (- )?known|popular|famous|mainstream|(greatest|biggest|big|top|chart) hits|(?<!(that|it|which) )hits|top 40|crowd (- )?pleasers?|(everyone|everybody) knows|classics|(?<!not )familiar(?! with)|essentials?|(where|how) (do|should|to) (i )?(start|begin)(?! (all )?(over|again|afresh|fresh|from scratch))|(intro|introduction|gateway) to|(?<=for )(beginners?|(people|someone|those)(?= who (<hate>|<not> <love>)))"]
+  familiar: ["(not|nothing) (too )?obscure|well (- )?known|popular|famous|mainstream|(greatest|biggest|big|top|chart) hits|(?<!(that|it|which) )hits|top 40|crowd (- )?pleasers?|(everyone|everybody) knows|classics|(?<!not )familiar(?! with)|essentials?|(where|how) (do|should|to) (i )?(start|begin)(?! (all )?(over|again|afresh|fresh|from scratch))|(intro|introduction|gateway) to|(?<=for )beginners?"]
   early:
     - (early|earlier|earliest|old|older)(?= @artist)|(?<=(their|his|her|'s) )(early|earlier|earliest|old|older)
     - (early|earlier) (stuff|work|years|days|albums|material|career|stages?|period)|debut
@@ -48,8 +48,8 @@ adjustments:
   - { axis: year, direction: less, say: ["(older|earlier)(?! (than (the )?\\d|brother|sister|people|<music>|<act>))(?<!(or|and|from|getting|you|played|suggested) \\w+)|(?<!(not|nothing) )too (new|modern|recent)|further back"] }
   - { axis: year, direction: more, say: ["newer(?! (than (the )?\\d|<music>|<act>))(?<!(or|and) \\w+)|more (recent|modern|current|contemporary)|(?<!(not|nothing) )too (old( school| (- )?fashioned)?|dated)|less (old (- )?fashioned|dated)"] }
   # No source says who influenced whom, so an artist's kin from before or after their time stand in.
-  - { axis: year, direction: less, likens: true, say: ["((who|what|that) (influenced|inspired)|(influences|forerunners|precursors) (of|on|to))(?= @artist)|(?<=@artist 's )(influences|forerunners|precursors)"] }
-  - { axis: year, direction: more, likens: true, say: ["((who|that) <is> (influenced|inspired) by|(heirs|successors) (of|to))(?= @artist)|(?<=@artist 's )(heirs|successors)|(?<=who (did|has|have) @artist )(influenced?|inspired?)"] }
+  - { axis: year, direction: less, likens: true, say: ["(?<!(<not>|nothing) (<word> ){0,2})((who|what|that) (influenced|inspired)|(influences|forerunners|precursors) (of|on|to))(?= @artist)|(?<=@artist 's )(influences|forerunners|precursors)"] }
+  - { axis: year, direction: more, likens: true, say: ["(?<!(<not>|nothing) (<word> ){0,2})(who <is> (influenced|inspired) by|(heirs|successors) (of|to))(?= @artist)|(?<=@artist 's )(heirs|successors)|(?<=who (did|has|have) @artist )(influenced?|inspired?)"] }
   # With nothing to be older than, "older songs" is an era.
   - { axis: year, direction: less, midTopic: true, say: ["(older|earlier)(?= (<music>|<act>))"] }
   - { axis: year, direction: more, midTopic: true, say: ["newer(?= (<music>|<act>))"] }

@@ -48,8 +48,6 @@ context:
   colouring:
     - _ (- )?(@genre|fans?|lovers?|heads?|listeners?|nerds?|purists?)
     - who (only |usually |mostly )?(<love>|likes|loves|(is|are) into|listens? to) _
-  # A dislike that is to be overcome, when the same thing is asked for.
-  sceptic: ["(who|that|though|if) (<word> ){1,6}_", "(usually|normally) (<word> ){1,3}_"]
   listGoesOn:
     - "@\\w+ ((<music>|<act>) )?((,|or|nor|and|&|/|-|like|by|, or|, and) )?((any|the|anything|too|other) ){0,2}_"
   wantedAfterAll:
@@ -65,5 +63,13 @@ message:
   similar:
     - simil[ai]+r|#like|what else|who else|what next|where (to|do i go) next|(other|different|new) <act>|alike|along those lines
     - (?<!(i|id|would|also|really) )like (this|that|them|these|those|it|him|her)|(any|some) (recs|recommendations|suggestions)|what should i
-  opposite: ["opposite of( the)?(?= @| this| that| these| those)|opposite(?= <end>|$| please| now| mood| vibe)"]
+  # Only as a request: "you gave me the opposite" is a complaint, and "quite the opposite" a denial.
+  opposite:
+    - "(?<=(^|([.,!?;:]|now|and|but|(?<!<not> )(want|need|like)|play|try|do|give me|about|whats|what <is>|<music>( that <is>| thats)?) )\
+      (the )?((exact|complete|total|polar) )?)\
+      opposite( of( the)?(?= @| this| that| these| those)|(?= <end>|$| please| now| mood| vibe))"
+  # Ends at a dislike that is to be overcome, if the same thing is asked for.
+  sceptic:
+    - "@\\w+ (<music> )?for (<word> ){1,2}(who|that) (<word> ){0,2}(<hate>|<not> (<word> )?<love>) @\\w+"
+    - "((though i|usually|normally) (<hate>|<not> (<word> )?<love>)|<not> (usually|normally) <love>) @\\w+"
   theirOwn: ["(by|from|of) (them|him|her)|by @reference|(their|his|her) (<word> )?<music>|add|include|playlist"]

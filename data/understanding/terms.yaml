@@ -71,7 +71,7 @@ wordings:
     female: [girls, girl group, girl groups, girl bands, female rappers, female lead, girl singing, woman singing]
     male: [boy band, boy bands, guy singing, guys singing, male lead]
 
-# Wordings that need a cue.
+# Wordings that need a cue. A `fallback` counts only when no mood or activity is named beside it.
 patterns:
   - kind: activity
     name: kids
@@ -80,9 +80,10 @@ patterns:
       - (?<=(kids|children|son|daughter|boys|girls) ([,(] )?)age[sd]? <childAge>
   - kind: activity
     name: family gathering
-    say: ["(?<=with (my|our|the) )(grandparents|in (- )?laws|relatives|(whole|extended) family)"]
+    say: ["(?<=(<music>|dinner|lunch|party|barbecue|evening|weekend|holidays?|christmas|trip|listen( to)?|play|dance) with (my|our|the) )(grandparents|in (- )?laws|relatives|(whole|extended) family)"]
   - kind: activity
     name: relaxing
+    fallback: true
     say: ["((after|just (finished|did|ran|got back from)) (a|my|the) (long )?|post (- )?)(run|workout|marathon|gym|race|hike)"]
   # The genre holds the few acts that sing nothing else, and the theme everybody's Christmas songs.
   - kind: theme
@@ -124,8 +125,8 @@ idioms:
 # What follows "music for", up to the end of its clause.
 occasion:
   - "(?<=(playlist|music|songs|tracks|tunes|something|mix|@genre|@mood|listen to|play|have on) (for|while|when|during) )\
-    (?!((people|someone|those) who|me|us|you|now|this|that|the (playlist|list|mix)|my (playlist|list|mix)|example|instance|a (while|change|bit)|(<word> ){0,2}mood|fans|sure|once|free) ?\\b)\
-    ((?!(but|and|like|with|that|please) )[a-z][^ ]* ){0,6}(?!(please|but|and|like|with|that)\\b)[a-z][^ ]*(?= <end>|$| (but|and|like|with|that|please)\\b)"
+    (?!((people|someone|those) (who|that)|me|us|you|now|this|that|the (playlist|list|mix)|my (playlist|list|mix)|example|instance|a (while|change|bit)|(<word> ){0,2}mood|fans|sure|once|free) ?\\b)\
+    ((?!(but|and|like|with|that|who|please) )[a-z][^ ]* ){0,6}(?!(please|but|and|like|with|that|who)\\b)[a-z][^ ]*(?= <end>|$| (but|and|like|with|that|who|please)\\b)"
 
 # Phrases with an everyday meaning too. They count `only` in some contexts, or `unless` in others.
 # With `tingeUnless`, they only colour the request: jazz for a winter evening need not be about winter.
@@ -155,7 +156,7 @@ doubtful:
     only: ["(no|without|w / o|not|zero|minimal|sans|non|dont want|have|has|with|need|or|nor) (- )?(any |the |actual |some )?_(?! (like|about|that|similar))", "_ (- )?free", "_ (is|are) (fine|ok|okay|allowed|welcome|alright)"]
     unless: ["(?<!(not|dont|doesnt) )(with|have|has) _ (on|in)(?! (it|them|the))"]
   - phrases: [summer, summertime, autumn, autumnal, fall vibes, sweater weather, winter, wintry, wintery, wintertime, springtime]
-    tingeUnless: ["(about|regarding) (<word> ){0,3}_", "_ (- )?(<song>|anthems?|hits|themed)"]
+    tingeUnless: ["((?<!(how|what) )about|regarding|mention(s|ing)?) ((?!for )<word> ){0,5}_", "_ (- )?(<song>|anthems?|hits|themed|in the (title|name|lyrics))"]
   - phrases: [live]
     unless: ["(i|we|to|who|they|you|cant|that) _", "_ (in|without|with|my|by|for)"]
   - phrases: [long, short, hard, fast, slow, fun, bright, cute, warm, powerful, strange, weird, happy]

@@ -200,6 +200,13 @@ describe("older or newer than a named seed", () => {
     expect(turn.tracks.map(({ year }) => (year ?? 0) > 1986)).toEqual([true, true, true]);
   });
 
+  it.each([
+    ["who influenced Nirvana? nothing from the 60s", ["like Nirvana", "up to 1988", "nothing from 1960s"]],
+    ["like Frank Sinatra and Billie Eilish but older", ["like Frank Sinatra", "like Billie Eilish", "up to 1954"]],
+    ["rock that is inspired by The Beatles", ["rock", "like The Beatles"]],
+    ["not the bands that influenced Nirvana", ["no Nirvana"]],
+  ])("dates %s", async (text, expected) => expect(chips((await talk(text))[0])).toEqual(expected));
+
   it("keeps years that were stated", async () => {
     const [turn] = await talk("like Nirvana but older, from the 70s");
     expect(turn.reply).toContain("from the 1970s");
@@ -209,6 +216,44 @@ describe("older or newer than a named seed", () => {
 it.each(["now the opposite", "the opposite of that"])("%s turns the mood round", async (text) => {
   const [turn] = await talk("sad folk", text);
   expect(turn.reply).toBe("Three happy tracks.");
+});
+
+it.each([
+  [
+    ["calm piano", "no, this is the exact opposite"],
+    ["calm", "piano"],
+  ],
+  [
+    ["sad songs", "I don't want happy songs, quite the opposite"],
+    ["sad", "nothing happy"],
+  ],
+  [
+    ["sad jazz", "not the opposite, just a bit less sad"],
+    ["jazz", "less sad"],
+  ],
+  [
+    ["sad jazz", "these are too sad, I want the opposite"],
+    ["jazz", "happy", "less sad"],
+  ],
+  [
+    ["sad jazz", "same genre, opposite mood"],
+    ["jazz", "happy"],
+  ],
+  [
+    ["christmas songs", "for a winter evening"],
+    ["about Christmas", "a touch of winter"],
+  ],
+  [
+    ["upbeat rock", "angrier"],
+    ["rock", "on the angry side"],
+  ],
+  [["no metal", "I usually listen to metal but I want something that isn't metal"], ["no metal"]],
+  [["jazz for people who hate jazz"], ["jazz", "well known"]],
+  [["music for someone who hates pop"], ["no pop"]],
+])("keeps what still holds after %j", async (messages, expected) => {
+  const [turn] = await talk(...messages);
+  expect(chips(turn)).toEqual(expected);
+  expect(turn.tracks).toHaveLength(3);
 });
 
 it("does not take a track for a seed when its opposite is wanted", async () => {

@@ -35,9 +35,7 @@ export function adjust(
     case "popularity":
       return withDials({ obscurity: sign > 0 ? betterKnown(from.dials) : moreObscure(from.dials) });
     case "year":
-      return change.wishes.some((wish) => wish.type === "era")
-        ? change
-        : withWish(eraBeyond(timeOf(from.tracks), direction));
+      return asksForEra(change.wishes) ? change : withWish(eraBeyond(timeOf(from.tracks), direction));
     case "genre":
     case "mood": {
       if (value === null) return change;
@@ -47,6 +45,11 @@ export function adjust(
         : withDials({ less: [...(change.dials.less ?? from.dials.less), wish].slice(-4) });
     }
   }
+}
+
+/** Stated years stand in place of "older". Years that are ruled out do not. */
+export function asksForEra(wishes: readonly Pick<Wish, "type" | "role">[]): boolean {
+  return wishes.some(({ type, role }) => type === "era" && role !== "avoid");
 }
 
 export function moreObscure({ obscurity }: Dials): number {

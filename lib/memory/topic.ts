@@ -43,7 +43,8 @@ function withinBounds(inherited: Wish[]): Wish[] {
 }
 
 function inherit(old: Wish, asked: Wish[], change: Change, vocabulary: Vocabulary): Wish[] {
-  if (ONE_AT_A_TIME.includes(old.type) && asked.some((wish) => wish.type === old.type)) return [];
+  const displaces = ({ type, role }: Wish): boolean => type === old.type && (role !== "blend" || old.role === "blend");
+  if (ONE_AT_A_TIME.includes(old.type) && asked.some(displaces)) return [];
   if (change.dials.less?.some((less) => sameThing(old, less))) return [];
   if (old.type === "voice" && change.wishes.some(({ value, role }) => value === "vocal" && role === "avoid")) return [];
   if (old.type === "mood") return clashes(old, asked, change.dials, vocabulary) ? [] : [old];
@@ -73,6 +74,7 @@ function clashes(mood: Wish, asked: Wish[], dials: Partial<Dials>, vocabulary: V
         wish.type === "mood" || wish.type === "activity" ? vocabulary.find(wish.type, wish.value) : undefined;
       return (
         [...(other?.opposite ?? []), ...(other?.clashes ?? [])].includes(mood.value) ||
+        (wish.type === "mood" && term?.opposite.includes(wish.value)) ||
         farFrom(term?.energy, other?.energy)
       );
     })

@@ -1,5 +1,5 @@
 import type { Memory } from "@/lib/contracts/memory";
-import type { Entity, Span } from "@/lib/contracts/understanding";
+import type { Adjustment, Entity, Span } from "@/lib/contracts/understanding";
 import { wished } from "@/lib/memory/brief";
 import { latestAnswer } from "@/lib/memory/memory";
 import type { Knowledge } from "./knowledge";
@@ -13,9 +13,10 @@ type Opposites = { moods: Entity[]; opposed: Pointer[] };
 const NONE: Opposites = { moods: [], opposed: [] };
 const CONFIDENCE = 0.7;
 
-/** "The opposite of Slayer" asks for the mood furthest from theirs, and "now the opposite" from what is playing. */
+/** "The opposite of Slayer" turns their main mood round, and "now the opposite" that of what is playing. */
 export function findOpposites(
   { text, line, mentions, pointers }: Survey,
+  adjustments: readonly Adjustment[],
   memory: Memory,
   knowledge: Knowledge,
 ): Opposites {
@@ -24,7 +25,10 @@ export function findOpposites(
 
   const isNext = ({ span }: { span: Span }): boolean => span[0] === line.units[hit.to]?.span[0];
   const [named, opposed] = [mentions.find(isNext), pointers.filter(isNext)];
-  const own = named ? moodsOf(named, knowledge) : moodsPlaying(opposed, memory);
+  // "Too sad, I want the opposite" says which mood to turn round. Any other mood beside it says all that is wanted.
+  const excess = adjustments.flatMap(({ axis, value }) => (axis === "mood" && value ? [value] : []));
+  const namesMood = mentions.some(({ type }) => type === "mood");
+  const own = named ? moodsOf(named, knowledge) : namesMood ? excess : moodsPlaying(opposed, memory);
   const [value] = own.flatMap((mood) => knowledge.vocabulary.find("mood", mood)?.opposite ?? []);
   if (!value) return NONE;
   const { span } = hit;

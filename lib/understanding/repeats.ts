@@ -6,6 +6,10 @@ import type { Vocabulary } from "@/lib/music/vocabulary";
 export function withoutRepeats(entities: readonly Entity[], vocabulary: Vocabulary): Entity[] {
   // "Like Radiohead but not Radiohead" is what "like" means anyway.
   const seen = new Set(entities.filter(({ role }) => role === "like").map((entity) => `avoid ${wishId(entity)}`));
+  // In "my wife plays country, I want something that is not country", the first mention asks for nothing.
+  const lastAvoided = new Map(
+    entities.flatMap((entity, at) => (entity.role === "avoid" ? [[wishId(entity), at]] : [])),
+  );
   const isBroader = (entity: Entity, other: Entity | undefined): boolean =>
     entity.type === "genre" &&
     other?.type === "genre" &&
@@ -15,6 +19,7 @@ export function withoutRepeats(entities: readonly Entity[], vocabulary: Vocabula
     vocabulary.isKindOf(other.value, entity.value);
   return entities.filter((entity, index) => {
     const id = `${entity.role} ${wishId(entity)}`;
+    if (entity.role === "want" && index < (lastAvoided.get(wishId(entity)) ?? 0)) return false;
     if (seen.has(id) || isBroader(entity, entities[index - 1]) || isBroader(entity, entities[index + 1])) return false;
     seen.add(id);
     return true;

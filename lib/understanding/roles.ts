@@ -55,14 +55,13 @@ export function withColouring(entities: Entity[], line: Line, cues: Cues): Entit
   return entities.map((entity) => (colours.includes(entity) ? { ...entity, role: "blend" } : entity));
 }
 
-/** "Jazz for people who hate jazz" asks for jazz. */
-export function withoutScepticism(entities: Entity[], line: Line, cues: Cues): Entity[] {
+/** The dislikes that ban nothing: "jazz for people who hate jazz" asks for jazz. */
+export function findScepticism(entities: Entity[], line: Line, cues: Cues): Set<Entity> {
   const wanted = new Set(entities.filter(({ role }) => role === "want").map(wishId));
-  const isSceptical = (entity: Entity): boolean =>
-    entity.role === "avoid" &&
-    wanted.has(wishId(entity)) &&
-    line.fits(line.stretchAt(entity.span), cues.roles.context.sceptic);
-  return entities.filter((entity) => !isSceptical(entity));
+  const ends = new Set(line.find(cues.roles.message.sceptic).map(({ span }) => span[1]));
+  return new Set(
+    entities.filter((entity) => entity.role === "avoid" && ends.has(entity.span[1]) && wanted.has(wishId(entity))),
+  );
 }
 
 /** Some things are asked for by ruling out their opposite. */

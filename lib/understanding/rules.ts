@@ -11,7 +11,7 @@ import { withQuestion } from "./questions";
 import { toReferences } from "./references/stances";
 import { applyCredits, findCredits } from "./relations";
 import { withoutRepeats } from "./repeats";
-import { castRoles, withColouring, withoutScepticism } from "./roles";
+import { castRoles, findScepticism, withColouring } from "./roles";
 import { survey } from "./survey";
 
 /** How sure the rules are of a message without entities: one made of cues, and one in which they know no word. */
@@ -24,21 +24,28 @@ export function readByRules(text: string, memory: Memory, knowledge: Knowledge):
 
   const cast = castRoles(found.mentions, { text, line, cues, midTopic: hasTopic(memory) });
   const { entities, relations } = applyCredits(cast.entities, findCredits(cast.entities, line, knowledge), gazetteer);
-  const { moods, opposed } = findOpposites(found, memory, knowledge);
-  const wishes = inTextOrder([...entities, ...moods]);
+  const { moods, opposed } = findOpposites(found, cast.adjustments, memory, knowledge);
+  const scepticism = findScepticism(entities, line, cues);
+  const wishes = inTextOrder([...entities.filter((entity) => !scepticism.has(entity)), ...moods]);
   const pointers = found.pointers.filter((pointer) => !opposed.includes(pointer));
   const said = {
-    entities: withColouring(withoutRepeats(withoutScepticism(wishes, line, cues), vocabulary), line, cues),
+    entities: withColouring(withoutRepeats(wishes, vocabulary), line, cues),
     references: toReferences({ ...found, pointers }, memory, cues),
-    preferences: { ...preferences, adjustments: [...preferences.adjustments, ...cast.adjustments] },
+    preferences: {
+      ...preferences,
+      // A sceptic is won over by what is easy to like.
+      novelty: preferences.novelty ?? (scepticism.size > 0 ? "familiar" : null),
+      adjustments: [...preferences.adjustments, ...cast.adjustments],
+    },
   };
+  const turnsAway = moods.length > 0 && cast.adjustments.length === 0 && !named.has(cues.conversation.moves.narrow);
   const intent = intentOf(said, named, cues);
   const isUnread = intent === "recommend" && !line.has(/[@#]\w/) && !named.has(cues.conversation.moves.narrow);
   const understanding = makeUnderstanding({
     ...said,
     ...(intent === "off-topic" ? { entities: [] } : { relations }),
     intent,
-    flow: flowOf(said, named, memory, cues),
+    flow: turnsAway ? "new" : flowOf(said, named, memory, cues),
     complexity: complexityOf(said),
     facets: findFacets(text, line, cues),
     confidence: confidenceOf(said.entities) ?? (isUnread ? CONFIDENCE.unread : CONFIDENCE.cued),

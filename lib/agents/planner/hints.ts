@@ -1,4 +1,5 @@
 import type { Topic } from "@/lib/contracts/memory";
+import type { Entity } from "@/lib/contracts/understanding";
 import { isName, type Wish, wishId } from "@/lib/contracts/wish";
 import type { Term } from "@/lib/music/vocabulary";
 import { bridge } from "@/lib/toolbox/tools/by-kinship";
@@ -54,5 +55,14 @@ async function hintsFor(text: string, { strategy, understanding }: Reading, part
   if (novelty || surprise || newToMe || adjustments.length + references.length > 0) return [];
   // No source knew any of the names, so one in lower case was more likely a part of the scene.
   const certain = entities.filter((entity) => !isName(entity) || entity.role !== "want" || /\p{Lu}/u.test(entity.text));
-  return parts.toolbox.evoke({ text, entities: certain, isWord: (word) => rarityOf(word) < NOT_ENGLISH });
+  const isWord = (word: string): boolean => rarityOf(word) < NOT_ENGLISH;
+  return parts.toolbox.evoke({ text: withoutAvoided(text, entities), entities: certain, isWord });
+}
+
+/** What is ruled out hints at nothing, however often it is said. Blanks keep the entities' spans in place. */
+function withoutAvoided(text: string, entities: Entity[]): string {
+  const words = new Set(
+    entities.flatMap((entity) => (entity.role === "avoid" ? entity.text.toLowerCase().split(" ") : [])),
+  );
+  return text.replace(/[\p{L}\p{N}]+/gu, (word) => (words.has(word.toLowerCase()) ? " ".repeat(word.length) : word));
 }
