@@ -1,7 +1,7 @@
 import type { Flow } from "@/lib/contracts/action";
 import { type Dials, dialsSchema, type Topic } from "@/lib/contracts/memory";
 import { type EntityType, hasWish, isName, type Wish, wishId } from "@/lib/contracts/wish";
-import type { Vocabulary } from "@/lib/music/vocabulary";
+import { areOpposite, type Vocabulary } from "@/lib/music/vocabulary";
 
 /** What one message or button asks for, with its references already resolved. */
 export type Change = { flow: Flow; wishes: Wish[]; dials: Partial<Dials> };
@@ -72,11 +72,8 @@ function clashes(mood: Wish, asked: Wish[], dials: Partial<Dials>, vocabulary: V
     asked.some((wish) => {
       const other =
         wish.type === "mood" || wish.type === "activity" ? vocabulary.find(wish.type, wish.value) : undefined;
-      return (
-        [...(other?.opposite ?? []), ...(other?.clashes ?? [])].includes(mood.value) ||
-        (wish.type === "mood" && term?.opposite.includes(wish.value)) ||
-        farFrom(term?.energy, other?.energy)
-      );
+      if (!term || !other) return false;
+      return areOpposite(term, other) || other.clashes.includes(term.name) || farFrom(term.energy, other.energy);
     })
   );
 }

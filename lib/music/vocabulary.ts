@@ -44,6 +44,11 @@ export type Term = z.infer<typeof termFieldsSchema> & { kind: TermKind; name: st
 
 const AFFINITY = { neighbour: 0.5, parent: 0.3 };
 
+/** It is enough that either lists the other. */
+export function areOpposite(a: Term, b: Term): boolean {
+  return a.opposite.includes(b.name) || b.opposite.includes(a.name);
+}
+
 /** The words of music: genres, moods, activities and the rest, with how they relate. */
 export class Vocabulary {
   private readonly byPhrase = new Map<string, Term>();

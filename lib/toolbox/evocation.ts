@@ -1,5 +1,5 @@
 import type { Entity } from "@/lib/contracts/understanding";
-import type { Term, TermKind, Vocabulary } from "@/lib/music/vocabulary";
+import { areOpposite, type Term, type TermKind, type Vocabulary } from "@/lib/music/vocabulary";
 import { type Blanks, gistOf } from "./gist";
 import { mask } from "./mask";
 import type { Likeness, Meaning } from "./meaning";
@@ -89,5 +89,5 @@ function ballotOf({ kind, name, moods }: Term): [mood: string, share: number][] 
 function goTogether(a: Term, b: Term): boolean {
   const isClose = (level: "energy" | "valence"): boolean =>
     a[level] === undefined || b[level] === undefined || Math.abs(a[level] - b[level]) <= RUNNER_UP.gap;
-  return !a.opposite.includes(b.name) && !b.opposite.includes(a.name) && isClose("energy") && isClose("valence");
+  return !areOpposite(a, b) && isClose("energy") && isClose("valence");
 }
