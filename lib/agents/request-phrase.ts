@@ -1,7 +1,7 @@
 import type { Brief } from "@/lib/contracts/brief";
 import type { EntityType, Wish } from "@/lib/contracts/wish";
 import { wished } from "@/lib/memory/brief";
-import { nameOfWish } from "@/lib/memory/chips";
+import { band, nameOfWish } from "@/lib/memory/chips";
 import { EARLIEST_YEAR, LATEST_YEAR } from "@/lib/music/eras";
 import { allOf, numberWord } from "@/lib/music/prose";
 import type { Vocabulary } from "@/lib/music/vocabulary";
@@ -84,9 +84,9 @@ function tracksPhrase(count: number, { brief, vocabulary, isMore }: Asked): stri
   const noun = `${deepCuts ? "deep cut" : "track"}${count === 1 ? "" : "s"}`;
   const adjectives = [
     surprise && "unexpected",
-    endOf(obscurity, "well-known", "lesser-known"),
-    isMore ? endOf(energy, "calm", "lively") : endOf(energy, "calmer", "livelier"),
-    isMore ? endOf(valence, "dark", "bright") : endOf(valence, "darker", "brighter"),
+    band(obscurity, "well-known", null, "lesser-known"),
+    isMore ? band(energy, "calm", "mid-paced", "lively") : band(energy, "calmer", "mid-paced", "livelier"),
+    isMore ? band(valence, "dark", null, "bright") : band(valence, "darker", null, "brighter"),
     ...moods.map((mood) => nameOfWish(mood, vocabulary)),
     brief.constraints.vocals === "none" && "instrumental",
   ];
@@ -100,11 +100,6 @@ function tracksPhrase(count: number, { brief, vocabulary, isMore }: Asked): stri
   ]
     .filter(Boolean)
     .join(" ");
-}
-
-/** The word for the end that a dial is turned to, if any. */
-function endOf(level: number | null, low: string, high: string): string | false {
-  return level !== null && (level < 0.4 ? low : level > 0.6 && high);
 }
 
 function eraName(era: Wish, vocabulary: Vocabulary): string {

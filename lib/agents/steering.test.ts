@@ -188,11 +188,46 @@ it.each(["upbeat music", "upbeat songs from Germany"])("%s is cheerful as well a
   expect(Math.min(...turn.tracks.flatMap(({ energy, valence }) => [energy ?? 0, valence ?? 0]))).toBeGreaterThan(0.6);
 });
 
+describe("slower or faster than a named seed", () => {
+  it.each(["like Nick Drake but faster", "like Enya but faster", "like Slayer but slower"])("%s", async (text) => {
+    const [turn] = await talk(text);
+    expect(turn.reply).toContain("Three mid-paced tracks in the vein of");
+    expect(turn.tracks.map(({ energy }) => energy !== null && energy > 0.2 && energy < 0.8)).toEqual([
+      true,
+      true,
+      true,
+    ]);
+    expect(turn.notes).toEqual([]);
+  });
+
+  it("does not call a step down from the top livelier", async () => {
+    const [turn] = await talk("like Slayer", "slower");
+    expect(turn.reply).toBe("Three mid-paced tracks in the vein of Slayer.");
+  });
+
+  it("says so when nothing is as slow as was asked", async () => {
+    const [turn] = await talk("like Slayer but slower", "slower");
+    expect(turn.notes).toEqual(["What I found is more energetic than you asked for."]);
+  });
+});
+
+it("explains two phrases for one track once", async () => {
+  const [turn] = await talk("jazz", "I love the second one, more like the second track");
+  expect(turn.understanding.references).toHaveLength(2);
+  expect(turn.meanings.map(({ phrase }) => phrase)).toEqual(["the second one"]);
+});
+
 describe("older or newer than a named seed", () => {
-  it.each(["like Nirvana but older", "Who influenced Nirvana?", "Nirvana's influences"])("%s", async (text) => {
+  const standIn = "My sources do not say who influenced whom, so I looked for earlier music with a kindred sound.";
+
+  it.each([
+    ["like Nirvana but older", []],
+    ["Who influenced Nirvana?", [standIn]],
+    ["Nirvana's influences", [standIn]],
+  ])("%s", async (text, notes) => {
     const [turn] = await talk(text);
     expect(turn.reply).toBe("Three tracks in the vein of Nirvana, from 1988 or earlier.");
-    expect(turn.notes).toEqual([]);
+    expect(turn.notes).toEqual(notes);
   });
 
   it("finds heirs after the seed's time", async () => {

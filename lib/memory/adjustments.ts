@@ -30,7 +30,7 @@ export function adjust(
     case "energy":
     case "valence": {
       const level = mean(from.tracks.map((track) => track[axis])) ?? 0.5;
-      return withDials({ [axis]: clamp(level + sign * STEP, 0.05, 0.95) });
+      return withDials({ [axis]: stepFrom(level, direction) });
     }
     case "popularity":
       return withDials({ obscurity: sign > 0 ? betterKnown(from.dials) : moreObscure(from.dials) });
@@ -45,6 +45,12 @@ export function adjust(
         : withDials({ less: [...(change.dials.less ?? from.dials.less), wish].slice(-4) });
     }
   }
+}
+
+export function stepFrom(level: number, direction: Adjustment["direction"]): number {
+  // From the very end, a step would otherwise stay within that end's band.
+  const start = clamp(level, 0.1, 0.9);
+  return clamp(direction === "more" ? start + STEP : start - STEP, 0.05, 0.95);
 }
 
 /** Stated years stand in place of "older". Years that are ruled out do not. */

@@ -4,8 +4,10 @@ import { isName, type Wish, wishId } from "@/lib/contracts/wish";
 import { describeWork } from "@/lib/music/prose";
 import type { Vocabulary } from "@/lib/music/vocabulary";
 
-const band = (level: number | null, low: string, middle: string, high: string): string | null =>
-  level === null ? null : level < 0.4 ? low : level > 0.65 ? high : middle;
+/** The word for where a dial stands. One step in from either end is the middle, so "slower" never reads as "livelier". */
+export function band(level: number | null, low: string, middle: string | null, high: string): string | null {
+  return level === null ? null : level < 0.4 ? low : level > 0.65 ? high : middle;
+}
 
 const DIAL_LABELS: Record<string, (dials: Dials) => string | null> = {
   obscurity: ({ obscurity }) => band(obscurity, "well known", "half known", "little known"),

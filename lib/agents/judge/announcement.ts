@@ -3,7 +3,6 @@ import type { Topic } from "@/lib/contracts/memory";
 import { type Wish, wishId } from "@/lib/contracts/wish";
 import { labelOfWish } from "@/lib/memory/chips";
 import { isSameTopic } from "@/lib/memory/memory";
-import { mean } from "@/lib/music/numbers";
 import { FAMOUS } from "@/lib/music/popularity";
 import { allOf, capitalise } from "@/lib/music/prose";
 import { DEEP_CUT } from "@/lib/music/track";
@@ -11,6 +10,7 @@ import type { Entry } from "../debate";
 import type { Case } from "../evidence/case";
 import { unplaced } from "../evidence/line-up";
 import { type Asked, describeRequest, listQualifiers, type Qualifier, qualifiersOf } from "../request-phrase";
+import { bearingOn, type Dial } from "./dials";
 
 /** `isInstead` when something named was not found, so that the tracks are a substitute. */
 type Setting = { before: Topic; isInstead: boolean };
@@ -18,8 +18,6 @@ type Setting = { before: Topic; isInstead: boolean };
 /** With more than this, what is unchanged goes into a sentence of its own. */
 const QUALIFIERS_IN_ONE_BREATH = 2;
 const AVOIDS_RECALLED = 3;
-/** Tracks bear out a dial when their mean is this near to it. */
-const DIAL_MARGIN = 0.2;
 
 export function replyFor(winners: Entry[], { brief, vocabulary }: Case, { before, isInstead }: Setting): string {
   const { wishes, dials, constraints } = brief;
@@ -59,10 +57,8 @@ function asDelivered(brief: Brief, winners: Entry[]): Brief {
   const { obscurity } = brief.dials;
   const fames = winners.map(({ track }) => track.popularity);
   const isAsKnown = fames.every((fame) => fame !== null && ((obscurity ?? 0) > 0.5 ? fame < FAMOUS : fame >= FAMOUS));
-  const reached = (dial: "energy" | "valence"): number | null => {
-    const [wanted, level] = [brief.dials[dial], mean(winners.map(({ track }) => track[dial]))];
-    return wanted !== null && level !== null && Math.abs(level - wanted) <= DIAL_MARGIN ? wanted : null;
-  };
+  const reached = (dial: Dial): number | null =>
+    bearingOn(dial, brief, winners) === "near" ? brief.dials[dial] : null;
   return {
     ...brief,
     wishes: brief.wishes.filter((wish) => !winners.every((winner) => misses(winner, wish))),

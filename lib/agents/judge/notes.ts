@@ -8,8 +8,13 @@ import type { Case } from "../evidence/case";
 import { isAskedFor } from "../evidence/gate";
 import { unplaced } from "../evidence/line-up";
 import { CHECKABLE_QUALITIES } from "../evidence/requirements";
+import { bearingOn, DIALS } from "./dials";
 
 const LIMITS_NAMED = 3;
+const OFF_THE_DIAL = {
+  energy: { above: "more energetic", below: "calmer" },
+  valence: { above: "brighter", below: "darker" },
+};
 
 /** What ran out, what was relaxed, and what could not be checked. */
 export function notesFor(winners: Entry[], hearing: Hearing, brought: Case): string[] {
@@ -17,7 +22,12 @@ export function notesFor(winners: Entry[], hearing: Hearing, brought: Case): str
   return [
     ...(isShort ? [shortfall(winners, hearing, brought)] : []),
     ...(winners.length > 0
-      ? [...emptyPlaces(winners, hearing, brought), ...relaxed(winners, brought), ...unchecked(brought)]
+      ? [
+          ...emptyPlaces(winners, hearing, brought),
+          ...relaxed(winners, brought),
+          ...missedDials(winners, brought),
+          ...unchecked(brought),
+        ]
       : []),
   ];
 }
@@ -41,6 +51,14 @@ function relaxed(winners: Entry[], { brief, requirements }: Case): string[] {
     return lacking.every(({ track }) => met(track) === null)
       ? `I could not check whether ${titles} ${lacking.length === 1 ? "is" : "are"} ${label}.`
       : `I found too few that are ${label}, so I let that go for ${titles}.`;
+  });
+}
+
+function missedDials(winners: Entry[], { brief }: Case): string[] {
+  return DIALS.flatMap((dial) => {
+    const bearing = bearingOn(dial, brief, winners);
+    if (bearing === null || bearing === "near") return [];
+    return [`What I found is ${OFF_THE_DIAL[dial][bearing]} than you asked for.`];
   });
 }
 

@@ -17,12 +17,13 @@ export function pointedAt(references: Reference[], memory: Memory, ...stances: S
 }
 
 export function meaningsOf({ references }: Understanding, memory: Memory): Turn["meanings"] {
-  return references.flatMap((reference) => {
+  const meanings = references.flatMap((reference) => {
     const tracks = pointedAt([reference], memory);
     const isAboutArtist = reference.stance === "same-artist" || reference.stance === "avoid-artist" || reference.person;
     const meaning = allOf(tracks.map((track) => (isAboutArtist ? track.artist : describeWork(track))));
     return tracks.length > 0 ? [{ phrase: reference.text, meaning }] : [];
   });
+  return meanings.filter((one) => meanings.find(({ meaning }) => meaning === one.meaning) === one);
 }
 
 /** The phrases to go on from. Praise is one too when a change follows: "I like the second one, but jazzier". */

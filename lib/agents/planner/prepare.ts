@@ -9,6 +9,7 @@ import type { Parts, TurnInput } from "../parts";
 import type { TurnRun } from "../turn-run";
 import { describeMissing, findAnchors } from "./anchors";
 import { refuseBanned } from "./bans";
+import { caveatsOf } from "./caveats";
 import { favouritesOf } from "./favourites";
 import { asRecognised, withHints } from "./hints";
 import { dropClashingLimits } from "./inheritance";
@@ -16,7 +17,7 @@ import type { Reading } from "./interpret";
 import { deadEnd, isBlank, type Reply, type Search } from "./move";
 import { planByRules, withStrategy } from "./plan";
 import { NAME_ANOTHER, NOTHING_TO_GO_ON, STARTERS } from "./replies";
-import { datedFromSeeds } from "./seed-years";
+import { measuredFromSeeds } from "./seed-measures";
 import { cannotTrace, isUntraceable } from "./untraceable";
 
 export type Prepared = Search & {
@@ -54,17 +55,14 @@ export async function prepare(
 
   const found = { ...move.topic, wishes: move.topic.wishes.filter((wish) => !unknown.includes(wish)) };
   const kept = await dropClashingLimits(found, { fresh: move.fresh, anchors, shown: memory.shown }, run);
-  const grounded = datedFromSeeds(kept, anchors, reading.understanding);
+  const grounded = measuredFromSeeds(kept, anchors, reading.understanding);
   const topic = favourites.length > 0 ? grounded : await withHints(grounded, text, reading, run.parts);
   const unmoved = { events: move.events, topic: { ...memory.topic, avoids: topic.avoids } };
   if (notFound && topic.wishes.length === 0) return deadEnd(`${notFound} ${NAME_ANOTHER}`, unmoved);
   if (isBlank(topic) && move.fresh.length === 0) return deadEnd(NOTHING_TO_GO_ON, { ...unmoved, choices: STARTERS });
   if (isUntraceable(topic, vocabulary)) return deadEnd(cannotTrace(topic, vocabulary), unmoved);
   if (notFound) run.notes.add(notFound);
-  for (const { axis, value, text: words } of reading.understanding.preferences.adjustments) {
-    if (axis === "mood" && value === null)
-      run.notes.add(`I could not tell what “${words}” asks for, so I left it out.`);
-  }
+  for (const caveat of caveatsOf(reading.understanding, anchors)) run.notes.add(caveat);
 
   const count = clamp(request.count ?? reading.understanding.preferences.count ?? DEFAULT_COUNT, 1, MAX_COUNT);
   const whole = makeBrief({ topic, anchors, count, memory, profile, heard: history?.songs ?? [] });
