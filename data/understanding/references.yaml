@@ -37,6 +37,7 @@ pointers:
     - (?<=(<love>|<hate>|similar to|by|from|more of|no more|to) )(?<!all of )(it|them|him|her|em)(?= <end>|$| but| please| again| too| so| a lot| though| and| only| with| from| for| at all)
     - (?<=(are|were|is|have|has|did|do|does) )(they|he|she)(?= (similar|like|sound|done|made|got|have|released|recorded|do|make|from)( |$))
     - (?<=who (are|is) )(they|he|she)<stop>
+    - <inLineage>
     - (their|his|her)(?= (other |best |early |later |older |newer )?(songs|tracks|music|stuff|work|hits))
     - (?<=(is|whats|sings|sang|made|wrote|why|was|did|love|loved|liked|hate|hated|(i|dont|didnt|really) like|skip|feeling|anything but|not|pick|choose|recommend|about) )(this|that|it)(?= <end>|$| at all| from| by| come| released| called)
     - <start>(this|that)(?= (is|was) (<very> |not ){0,7}(<good>|<bad>))
@@ -63,12 +64,13 @@ shownTitle: ["(<love>|<hate>|similar to|why|not|more of|skip) _", "_ <is>"]
 # Within the phrase: it means the artist, not the track.
 artist: [artist|band|singer|group|guy|rapper|act|their|his|her|him|they|he|she]
 # Within a phrase that is likened to: others like the artist are wanted, and not like the one track.
-person: [artist|band|singer|group|guy|rapper|act|her|him|them|they|he|she]
+person: [artist|band|singer|group|guy|rapper|act|their|his|her|him|them|they|he|she]
 # Stands for the artist that the last question was about.
 discussed:
   - (?<=(by|from|to|about|play|more of|no more|not|skip|block|<love>|<hate>) )(?<!(all|any|both|none|neither) of )(them|him|her)<pause>
   - (?<=(are|were|is|was|have|has|did|do|does) )(they|he|she)(?= <end>|$| (similar|like|sound|done|made|got|have|released|recorded|do|make|from|any good)( |$))
   - (their|his|her)(?= (<word> ){0,2}(<music>|work|cuts|singles|discography)( |$))|(this|that) <act>
+  - <inLineage>
 
 # In these, _ stands for the phrase.
 stances:
@@ -78,6 +80,6 @@ stances:
     - _ (<is> (<very> ){0,7}(<bad>|too|my least)|sucks?|sucked|(doesnt|didnt|dont) (fit|work|do it))
     - (?<!(heard|know|knew) )(none|neither) of _(?! <is> <bad>)
     - _ <isnt>(?! (<very> |half )?bad)|_ (, )?(not so much|not really|no|nah|nope)<stop>
-  similar: ["(?<!(i|really|do|also|we) )like _|(similar to|close to|#like|as|vein of|style of|lines of) _|(who|what) (else )?(are|is|do|does) _ (similar to|sound like|like)"]
+  similar: ["(?<!(i|really|do|also|we) )like _|(similar to|close to|#like|as|vein of|style of|lines of) _|(who|what) (else )?(are|is|do|does) _ (similar to|sound like|like)|_ ('s )?#like"]
   byArtist: ["(by|(more|else|songs|tracks|anything) from) _(?<! from _ )", "(artist|band|singer) (of|from|behind|on) _", "who(ever)? (did|made|sang|sings) _"]
   praise: ["(<love>|<adore>|keep|(<not>) (hate|mind)) (all of )?_", "_ <isnt> (<very> |half )?bad", "_ (<is> (<very> ){0,7}<good>|slaps|rocks|rules|hit the spot|nailed it|works?|worked)"]

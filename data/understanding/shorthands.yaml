@@ -20,6 +20,11 @@ adore: (cant|cannot|couldnt|(can|could) (not|never)) (get enough of|get over|(li
 sans: not|minus|skip|avoid|without|except|none of
 hits: ((big|biggest|usual|obvious|radio) )?(hits|singles)
 alike: like|similar to|such as
+forerunners: influences|forerunners|precursors
+heirs: heirs|successors
+seed: "@(artist|reference)"
+# A pronoun in a question about influence.
+inLineage: (?<=((influenced|inspired)( by)?|(<forerunners>|<heirs>) (of|on|to)) )(them|him|her)<pause>|(they|he|she)(?= (influenced?|inspired?)<stop>)|(their|his|her)(?= <forerunners>| <heirs>)
 is: is|are|was|were|'s|sounds?|sounded
 isnt: isnt|wasnt|arent|werent|<is> (<very> ){0,3}not
 end: "[.,!?;:)]|$"

@@ -14,7 +14,7 @@ chat: >-
   artist artists band bands stuff similar add play give get want need hear listen love loved looking recommend suggest
   recommendations suggestions maybe really first second third last next undo help start over new different same better
   beautiful boring terrible esque ish previous earlier batch list answer answers ago years year recent releases latest older newer
-  surprise vibe vibes genre style today well actually instead bit little never
+  surprise vibe vibes genre style today well actually instead bit little never influence inspire
 
 beforeName: like by from to or and some play no without
 

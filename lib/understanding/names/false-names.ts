@@ -19,15 +19,16 @@ export function isPlainTalk({ from, to, artist, work, paired }: Tagged, { words,
   return part[0]?.termEnd === to || part.every(({ key }) => isSmallTalk(key, cues) || cues.words.numbers.has(key));
 }
 
-/** "Jazz from Japan" and "bands from Chicago" name a place, though a band has that name too. */
-export function isOrigin({ from, to, artist }: Tagged, { words, line, cues }: Message): boolean {
+/** "Jazz from Japan" and "like Wilco from Chicago" name a place, though a band has that name too. */
+export function isOrigin({ from, to, artist, paired }: Tagged, { words, line, cues, candidates }: Message): boolean {
   if (words[from]?.termEnd !== to) return false;
   const isPlaceBy = (cue: RegExp): boolean => words[from]?.sort === "@place" && line.fits({ from, to }, cue);
   if (isPlaceBy(cues.names.place)) return true;
   if ((artist?.popularity ?? 0) < FAMOUS && isPlaceBy(cues.names.likelyPlace)) return true;
+  if (words[from - 1]?.key !== "from") return false;
   const before = words.slice(Math.max(0, from - 4), from - 1);
-  const hasOrigin = HAVE_ORIGINS.has(before.at(-1)?.key ?? "") || before.some(({ termEnd }) => termEnd === from - 1);
-  return words[from - 1]?.key === "from" && hasOrigin;
+  if (HAVE_ORIGINS.has(before.at(-1)?.key ?? "") || before.some(({ termEnd }) => termEnd === from - 1)) return true;
+  return !paired && words[from]?.sort === "@place" && candidates.some((other) => other.artist && other.to === from - 1);
 }
 
 /** "Songs by women" asks for a voice, and "songs by Women" for the band. */
