@@ -14,7 +14,12 @@ import type { TurnRun } from "./turn-run";
 const ADVOCATES = [genreMood, discovery];
 
 /** A candidate as it comes before the judge. One that nobody nominated is a reserve. */
-export type Entry = Candidate & { nominatedBy: Advocate[]; objection: Weakness | null };
+export type Entry = Candidate & {
+  nominatedBy: Advocate[];
+  objection: Weakness | null;
+  /** The severity of the objection to a nominee, or of the worst that a reserve would have met. */
+  doubt: number;
+};
 
 export type Hearing = { entries: Entry[]; ruledOut: Trace["ruledOut"] };
 
@@ -36,6 +41,7 @@ export async function holdDebate(brought: Case, run: TurnRun): Promise<Hearing> 
       ...brought.assess(twin ? mergeFinds(twin, candidate) : candidate),
       nominatedBy: [],
       objection: null,
+      doubt: 0,
     });
   }
   const entryOf = ({ track }: Candidate): Entry | undefined => entries.get(songKey(track.id));
@@ -54,9 +60,17 @@ export async function holdDebate(brought: Case, run: TurnRun): Promise<Hearing> 
       run.say({ agent, kind: "object", track: entry.track, text: weakness.text, by });
     }
   }
+  for (const entry of entries.values()) entry.doubt = doubtAbout(entry, findings, brought);
   // Facts that the two found separately can add up to a broken constraint.
   return {
     entries: [...entries.values()].filter(({ track }) => !brought.gate.refusalOf(track)),
     ruledOut: findings.flatMap(({ ruledOut }) => ruledOut),
   };
+}
+
+/** Nobody argues against a reserve, which must not make it look sounder than a nominee with the same fault. */
+function doubtAbout(entry: Entry, findings: Findings[], brought: Case): number {
+  if (entry.nominatedBy.length > 0) return entry.objection?.severity ?? 0;
+  const weaknesses = findings.flatMap(({ character }) => character.weaknessesOf(entry, brought));
+  return Math.max(0, ...weaknesses.map((weakness) => (weakness ? weakness.severity : 0)));
 }

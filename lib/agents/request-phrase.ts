@@ -34,6 +34,7 @@ export function qualifiersOf(asked: Asked): Qualifier[] {
   const anchored = brief.anchors.map(({ wish }) => wish).filter((wish) => !songs.includes(wish));
   const wanted = (type: EntityType): Wish[] => anchored.filter((wish) => wish.type === type && wish.role === "want");
   const seeds = anchored.filter(({ type, role }) => role !== "want" || type === "track");
+  const like = brief.dials.likeness?.closeness === "loose" ? "loosely in the vein of" : "in the vein of";
   const blends = namesOf(
     [...wishesOf(brief, "genre"), ...wishesOf(brief, "theme")].filter(({ role }) => role === "blend"),
     vocabulary,
@@ -53,11 +54,7 @@ export function qualifiersOf(asked: Asked): Qualifier[] {
   const rows: [lead: string, words: string, types: EntityType[]][] = [
     ["by", namesOf(wanted("artist"), vocabulary), ["artist"]],
     ["from", namesOf(wanted("album"), vocabulary) || (brief.dials.soundtrack ?? ""), ["album"]],
-    [
-      wanted("artist").length > 0 ? "or in the vein of" : "in the vein of",
-      namesOf(seeds, vocabulary),
-      ["artist", "track", "album"],
-    ],
+    [wanted("artist").length > 0 ? `or ${like}` : like, namesOf(seeds, vocabulary), ["artist", "track", "album"]],
     ["in", songs.length > 0 && anchored.length === 0 ? "the same vein" : "", []],
     ["on the", tinges.length > 0 ? `${namesOf(tinges, vocabulary)} side` : "", ["mood"]],
     ["about", namesOf(subjects, vocabulary), ["theme"]],

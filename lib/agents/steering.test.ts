@@ -43,6 +43,55 @@ describe("asking for the likes of something", () => {
   });
 });
 
+describe("the likes of an artist, from elsewhere", () => {
+  it.each([
+    ["like Slowdive from Japan", ["like Slowdive", "from Japan"]],
+    ["like Bon Iver from Chicago", ["like Bon Iver", "from Chicago"]],
+    ["More Than a Feeling from Boston", ["like “More Than a Feeling” by Boston"]],
+  ])("tells the place from the band of that name in %s", async (text, expected) => {
+    const [turn] = await talk(text);
+    expect(chips(turn)).toEqual(expected);
+  });
+
+  it.each([
+    ["like Cocteau Twins from Japan", ["Fishmans", "Kinoko Teikoku"]],
+    ["like The Strokes in Spanish", ["Los Planetas", "Él Mató a un Policía Motorizado"]],
+  ])("puts the seed's genre before a fitting mood for %s", async (text, expected) => {
+    const [turn] = await talk(text);
+    expect(artists(turn)).toEqual(expect.arrayContaining(expected));
+  });
+
+  it("admits that the likeness is loose", async () => {
+    const [turn] = await talk("like Nirvana from Mali");
+    expect(turn.reply).toBe("Three tracks loosely in the vein of Nirvana, from Mali.");
+    expect(turn.notes).toEqual(["I found too few close to Nirvana that fit, so I went further afield for these."]);
+  });
+
+  it.each([
+    ["like Metallica but jazz", "jazz"],
+    ["like Taylor Swift but metal", "metal"],
+  ])("gives the genre asked for in %s", async (text, genre) => {
+    const [turn] = await talk(text);
+    expect(turn.tracks.map(({ genres }) => genres.includes(genre))).toEqual([true, true, true]);
+  });
+});
+
+describe("influence, asked with a pronoun", () => {
+  it.each([
+    [["tell me about Radiohead", "who inspired them"], "Radiohead", /^up to/],
+    [["songs by Nirvana", "what were their influences?"], "Nirvana", /^up to/],
+    [["songs by Kraftwerk", "who did they influence?"], "Kraftwerk", /onwards$/],
+  ])("finds the artist after %j", async (messages, artist, years) => {
+    const [turn] = await talk(...messages);
+    expect(chips(turn)).toEqual([`like ${artist}`, expect.stringMatching(years)]);
+  });
+
+  it("follows a track that was pointed at", async () => {
+    const [turn, first] = await talk("dream pop", "The third one is lovely, who influenced them?");
+    expect(chips(turn)).toEqual([`like ${first?.tracks[2]?.artist}`, expect.stringMatching(/^up to/)]);
+  });
+});
+
 describe("songs by name", () => {
   it("fills up with the artist named beside one", async () => {
     const [turn] = await talk("play Jolene and some Johnny Cash");
@@ -205,6 +254,12 @@ describe("slower or faster than a named seed", () => {
     expect(turn.reply).toBe("Three mid-paced tracks in the vein of Slayer.");
   });
 
+  it("points out the one track that is not as slow as was asked", async () => {
+    const [turn] = await talk("like Radiohead from Brazil", "slower");
+    const [liveliest] = turn.tracks.toSorted((a, b) => (b.energy ?? 0) - (a.energy ?? 0));
+    expect(turn.notes).toContain(`“${liveliest?.title}” is more energetic than you asked for.`);
+  });
+
   it("says so when nothing is as slow as was asked", async () => {
     const [turn] = await talk("like Slayer but slower", "slower");
     expect(turn.notes).toEqual(["What I found is more energetic than you asked for."]);
@@ -294,6 +349,12 @@ it.each([
 it("does not take a track for a seed when its opposite is wanted", async () => {
   const [turn] = await talk("thrash metal", "the opposite of the first one");
   expect(turn.reply).toBe("Three calm tracks.");
+});
+
+it("does not announce an origin that most of the tracks lack", async () => {
+  const [turn] = await talk("metal from Iceland");
+  expect(artists(turn)).toContain("Sólstafir");
+  expect(turn.reply).toBe("Three metal tracks. That is as near as I could get.");
 });
 
 it("keeps a party with the grandparents clean", async () => {

@@ -1,7 +1,7 @@
 import type { Brief } from "@/lib/contracts/brief";
 import type { Criteria, Plan } from "@/lib/contracts/plan";
 import type { EntityType } from "@/lib/contracts/wish";
-import { seedsOf } from "@/lib/memory/brief";
+import { seedsOf, wished } from "@/lib/memory/brief";
 import { affinityFor } from "@/lib/memory/profile";
 import { memoise } from "@/lib/music/memoise";
 import { nameKey } from "@/lib/music/names";
@@ -46,6 +46,8 @@ const GENRES_ALONE = 0.4;
 const FAMILY_ALONE = 0.15;
 /** Less kinship than this has nothing to do with the seed. */
 const UNRELATED = 0.12;
+/** Less than this is little more than a broad genre in common. */
+const DISTANT = 0.2;
 const UNKNOWN = 0.4;
 /** Both kinds of tinge together count for less than any other requirement. */
 const TINGE_MISSED = 0.25;
@@ -131,9 +133,18 @@ export function scoreOf({ criteria, nudge }: Candidate, weights: Plan["weights"]
   );
 }
 
-/** Those that have something to do with the seeds, if there are any seeds. */
+/** Leaves out strangers to the seeds, unless their genre was asked for: "like Metallica but jazz" wants jazz. */
 export function relatedOf<T extends Candidate>(candidates: T[], brief: Brief): T[] {
-  return seedsOf(brief).length > 0 ? candidates.filter(({ criteria }) => criteria.kinship >= UNRELATED) : candidates;
+  if (seedsOf(brief).length === 0) return candidates;
+  const wantsGenre = wished(brief, "genre", "want").length > 0;
+  return candidates.filter(
+    ({ criteria, misses }) => criteria.kinship >= UNRELATED || (wantsGenre && misses.length === 0),
+  );
+}
+
+/** Those that are too far from the seeds to be called alike. */
+export function distantOf<T extends Candidate>(candidates: T[], brief: Brief): T[] {
+  return seedsOf(brief).length > 0 ? candidates.filter(({ criteria }) => criteria.kinship < DISTANT) : [];
 }
 
 /** How far a track falls short of the requirements. */

@@ -7,6 +7,7 @@ import { FAMOUS } from "@/lib/music/popularity";
 import { allOf, capitalise } from "@/lib/music/prose";
 import { DEEP_CUT } from "@/lib/music/track";
 import type { Entry } from "../debate";
+import { distantOf } from "../evidence/assess";
 import type { Case } from "../evidence/case";
 import { unplaced } from "../evidence/line-up";
 import { type Asked, describeRequest, listQualifiers, type Qualifier, qualifiersOf } from "../request-phrase";
@@ -59,14 +60,16 @@ function asDelivered(brief: Brief, winners: Entry[]): Brief {
   const isAsKnown = fames.every((fame) => fame !== null && ((obscurity ?? 0) > 0.5 ? fame < FAMOUS : fame >= FAMOUS));
   const reached = (dial: Dial): number | null =>
     bearingOn(dial, brief, winners) === "near" ? brief.dials[dial] : null;
+  const areMost = (some: Entry[]): boolean => some.length > winners.length / 2;
   return {
     ...brief,
-    wishes: brief.wishes.filter((wish) => !winners.every((winner) => misses(winner, wish))),
+    wishes: brief.wishes.filter((wish) => !areMost(winners.filter((winner) => misses(winner, wish)))),
     anchors: brief.anchors.filter((anchor) => !empty.includes(anchor)),
     dials: {
       ...brief.dials,
       obscurity: isAsKnown ? obscurity : null,
       deepCuts: brief.dials.deepCuts && winners.some(({ track }) => (track.standing ?? 0) <= DEEP_CUT),
+      likeness: areMost(distantOf(winners, brief)) ? { closeness: "loose", aspects: [] } : brief.dials.likeness,
       energy: reached("energy"),
       valence: reached("valence"),
     },

@@ -9,9 +9,14 @@ export type Dial = (typeof DIALS)[number];
 const MARGIN = 0.2;
 
 /** Where the tracks stand beside a dial; null when it is not set, or no source rates them. */
-export function bearingOn(dial: Dial, { dials }: Brief, winners: Entry[]): "near" | "above" | "below" | null {
+export function bearingOn(
+  dial: Dial,
+  { dials }: Brief,
+  winners: Entry[],
+  margin = MARGIN,
+): "near" | "above" | "below" | null {
   const [wanted, level] = [dials[dial], mean(winners.map(({ track }) => track[dial]))];
   if (wanted === null || level === null) return null;
-  if (Math.abs(level - wanted) <= MARGIN) return "near";
+  if (Math.abs(level - wanted) <= margin) return "near";
   return level > wanted ? "above" : "below";
 }

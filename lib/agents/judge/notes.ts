@@ -1,9 +1,10 @@
 import type { Wish } from "@/lib/contracts/wish";
-import { wished } from "@/lib/memory/brief";
+import { seedsOf, wished } from "@/lib/memory/brief";
 import { labelOfWish, nameOfWish } from "@/lib/memory/chips";
-import { allOf, countOf } from "@/lib/music/prose";
+import { allOf, anyOf, countOf } from "@/lib/music/prose";
 import { songKey } from "@/lib/music/track";
 import type { Entry, Hearing } from "../debate";
+import { distantOf } from "../evidence/assess";
 import type { Case } from "../evidence/case";
 import { isAskedFor } from "../evidence/gate";
 import { unplaced } from "../evidence/line-up";
@@ -11,6 +12,8 @@ import { CHECKABLE_QUALITIES } from "../evidence/requirements";
 import { bearingOn, DIALS } from "./dials";
 
 const LIMITS_NAMED = 3;
+/** One track this far from a dial is pointed out, even when the answer as a whole is near it. */
+const STRAY_MARGIN = 0.35;
 const OFF_THE_DIAL = {
   energy: { above: "more energetic", below: "calmer" },
   valence: { above: "brighter", below: "darker" },
@@ -25,6 +28,7 @@ export function notesFor(winners: Entry[], hearing: Hearing, brought: Case): str
       ? [
           ...emptyPlaces(winners, hearing, brought),
           ...relaxed(winners, brought),
+          ...looseLikeness(winners, brought),
           ...missedDials(winners, brought),
           ...unchecked(brought),
         ]
@@ -46,20 +50,34 @@ function relaxed(winners: Entry[], { brief, requirements }: Case): string[] {
   return requirements.flatMap(({ label, met }) => {
     const lacking = winners.filter(({ track }) => met(track) !== true && !isAskedFor(track, brief));
     if (lacking.length === 0) return [];
-    const isAll = lacking.length > 1 && lacking.length === winners.length;
-    const titles = isAll ? "these" : allOf(lacking.map(({ track }) => `“${track.title}”`));
+    const titles = titlesOf(lacking, winners);
     return lacking.every(({ track }) => met(track) === null)
       ? `I could not check whether ${titles} ${lacking.length === 1 ? "is" : "are"} ${label}.`
       : `I found too few that are ${label}, so I let that go for ${titles}.`;
   });
 }
 
+function looseLikeness(winners: Entry[], { brief }: Case): string[] {
+  const distant = distantOf(winners, brief);
+  if (distant.length === 0 || brief.dials.likeness?.closeness === "loose") return [];
+  const seeds = anyOf([...new Set(seedsOf(brief).map(({ artist }) => artist.name))]);
+  return [`I found too few close to ${seeds} that fit, so I went further afield for ${titlesOf(distant, winners)}.`];
+}
+
 function missedDials(winners: Entry[], { brief }: Case): string[] {
-  return DIALS.flatMap((dial) => {
-    const bearing = bearingOn(dial, brief, winners);
-    if (bearing === null || bearing === "near") return [];
-    return [`What I found is ${OFF_THE_DIAL[dial][bearing]} than you asked for.`];
-  });
+  return DIALS.flatMap((dial) =>
+    (["above", "below"] as const).flatMap((side) => {
+      const off = `${OFF_THE_DIAL[dial][side]} than you asked for.`;
+      if (bearingOn(dial, brief, winners) === side) return `What I found is ${off}`;
+      const strays = winners.filter((winner) => bearingOn(dial, brief, [winner], STRAY_MARGIN) === side);
+      return strays.length > 0 ? `${titlesOf(strays, winners)} ${strays.length === 1 ? "is" : "are"} ${off}` : [];
+    }),
+  );
+}
+
+function titlesOf(some: Entry[], winners: Entry[]): string {
+  const isAll = some.length > 1 && some.length === winners.length;
+  return isAll ? "these" : allOf(some.map(({ track }) => `“${track.title}”`));
 }
 
 function unchecked({ brief, plan, vocabulary }: Case): string[] {

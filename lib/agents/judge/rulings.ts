@@ -11,7 +11,7 @@ const POORER_BY = 0.2;
 
 /** Upholds a serious objection, provided that enough comparable tracks are free of one. */
 export function ruleByRules(entry: Entry, eligible: Entry[], brought: Case): Ruling {
-  if ((entry.objection?.severity ?? 0) < SERIOUS) {
+  if (entry.doubt < SERIOUS) {
     const [answer] = answersOf(entry, brought);
     const merit = entry.kin?.stated
       ? `the tie to ${entry.kin.seed} counts for more`
@@ -22,10 +22,7 @@ export function ruleByRules(entry: Entry, eligible: Entry[], brought: Case): Rul
   }
   const match = ({ criteria }: Entry): number => Math.max(criteria.fit, criteria.kinship);
   const alternatives = eligible.filter(
-    (other) =>
-      (other.objection?.severity ?? 0) < SERIOUS &&
-      gapOf(other) <= gapOf(entry) &&
-      match(other) >= match(entry) - POORER_BY,
+    (other) => other.doubt < SERIOUS && gapOf(other) <= gapOf(entry) && match(other) >= match(entry) - POORER_BY,
   );
   const [best] = alternatives;
   return best && alternatives.length >= brought.brief.count

@@ -15,7 +15,9 @@ const WEIGHT = {
   energy: 0.45,
   valence: 0.2,
   year: 0.2,
-  origin: 1.2,
+  origin: 2,
+  /** Among the few acts of an origin, a fitting mood would otherwise outbid a seed's genre. */
+  genreWithinOrigin: 1.8,
   instrument: 0.6,
   popularity: 0.35,
   standing: 0.12,
@@ -41,6 +43,7 @@ export class SoundScores {
   private readonly shuffle: number;
   private readonly asksOrigin: boolean;
   private readonly asksGenre: boolean;
+  private readonly genreWeight: number;
   /** Only the genre narrows this search, or it was asked for outright, so a track outside it is not worth scoring. */
   private readonly needsGenre: boolean;
   /** The names of the wanted places. An artist's city shows only in their description. */
@@ -66,6 +69,7 @@ export class SoundScores {
     const strongest = Math.max(0, ...query.genres.values());
     const hasOtherLimits = this.asksOrigin || query.years.length > 0 || [...query.themes.values()].includes(1);
     this.asksGenre = strongest === 1;
+    this.genreWeight = this.asksOrigin && strongest >= FIRM_GENRE ? WEIGHT.genreWithinOrigin : WEIGHT.genre;
     this.needsGenre = this.asksGenre || (strongest >= FIRM_GENRE && !hasOtherLimits);
     this.wanted = {
       energy: query.energy ?? Number.NaN,
@@ -140,7 +144,7 @@ export class SoundScores {
     for (let slot = 0; slot < MOODS_PER_TRACK; slot++)
       colour += this.moods[moods[at * MOODS_PER_TRACK + slot] ?? 0] ?? 0;
     // Neither a touch of rock nor a happy mood may stand in for the free jazz that was asked for.
-    let score = WEIGHT.genre * genre + colour * (this.asksGenre ? genre : 1);
+    let score = this.genreWeight * genre + colour * (this.asksGenre ? genre : 1);
     for (let slot = 0; slot < THEMES_PER_TRACK; slot++)
       score += this.themes[themes[at * THEMES_PER_TRACK + slot] ?? 0] ?? 0;
     return score;
