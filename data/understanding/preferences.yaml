@@ -48,8 +48,8 @@ adjustments:
   - { axis: year, direction: less, say: ["(older|earlier)(?! (than (the )?\\d|brother|sister|people|<music>|<act>))(?<!(or|and|from|getting|you|played|suggested) \\w+)|(?<!(not|nothing) )too (new|modern|recent)|further back"] }
   - { axis: year, direction: more, say: ["newer(?! (than (the )?\\d|<music>|<act>))(?<!(or|and) \\w+)|more (recent|modern|current|contemporary)|(?<!(not|nothing) )too (old( school| (- )?fashioned)?|dated)|less (old (- )?fashioned|dated)"] }
   # No source says who influenced whom, so an artist's kin from before or after their time stand in.
-  - { axis: year, direction: less, likens: true, say: ["(?<!(<not>|nothing) (<word> ){0,2})((who|what|that) (influenced|inspired)|<forerunners> (of|on|to))(?= <seed>)|(?<=<seed> 's |@reference )<forerunners>"] }
-  - { axis: year, direction: more, likens: true, say: ["(?<!(<not>|nothing) (<word> ){0,2})(who <is> (influenced|inspired) by|<heirs> (of|to))(?= <seed>)|(?<=<seed> 's |@reference )<heirs>|(?<=who (did|has|have) <seed> )(influenced?|inspired?)"] }
+  - { axis: year, direction: less, likens: true, say: ["<undenied>((who|what|that) (influenced|inspired)|<forerunners> (of|on|to))(?= <seed>)|(?<=<seed> 's |@reference )<forerunners>|(?<=who <is> <seed> )(influenced|inspired) by"] }
+  - { axis: year, direction: more, likens: true, say: ["<undenied>((who|(?<=<act> )that) <is> (influenced|inspired) by|<heirs> (of|to))(?= <seed>)|(?<=<seed> 's |@reference )<heirs>|(?<=who (did|has|have) <seed> )(influenced?|inspired?)"] }
   # With nothing to be older than, "older songs" is an era.
   - { axis: year, direction: less, midTopic: true, say: ["(older|earlier)(?= (<music>|<act>))"] }
   - { axis: year, direction: more, midTopic: true, say: ["newer(?= (<music>|<act>))"] }

@@ -65,11 +65,13 @@ message:
     - (?<!(i|id|would|also|really) )like (this|that|them|these|those|it|him|her)|(any|some) (recs|recommendations|suggestions)|what should i
   # Only as a request: "you gave me the opposite" is a complaint, and "quite the opposite" a denial.
   opposite:
-    - "(?<=(^|([.,!?;:]|now|and|but|(?<!<not> )(want|need|like)|play|try|do|give me|about|whats|what <is>|<music>( that <is>| thats)?) )\
-      (the )?((exact|complete|total|polar) )?)\
+    - "(?<!(^| )(quite|<not>( (want|need|like|mean))?|(gave|given|giving)( me)?|played|playing|picked|got|did\
+      |(?<!(<music>|@genre) )((this|that|these|those|it|they|which|@reference)( <item>)? <is>|thats|its|theyre))\
+      ( (exactly|literally|basically|<very>)){0,2} (the )?((exact|complete|total|polar) )?)\
       opposite( of( the)?(?= @| this| that| these| those)|(?= <end>|$| please| now| mood| vibe))"
   # Ends at a dislike that is to be overcome, if the same thing is asked for.
   sceptic:
-    - "@\\w+ (<music> )?for (<word> ){1,2}(who|that) (<word> ){0,2}(<hate>|<not> (<word> )?<love>) @\\w+"
-    - "((though i|usually|normally) (<hate>|<not> (<word> )?<love>)|<not> (usually|normally) <love>) @\\w+"
+    - "@\\w+ (<music> )?(for|to|that) (<word> ){1,4}(who|that) (<word> ){0,2}(<hate>|<not> (<word> )?<love>) @\\w+"
+    - "(((though|even if) i|usually|normally) (<hate>|<not> (<word> )?<love>)|<not> (usually|normally) <love>) @\\w+"
+    - "get into @\\w+ (, )?but (<word> ){1,2}(<hate>|<not> (<word> )?<love>) @\\w+"
   theirOwn: ["(by|from|of) (them|him|her)|by @reference|(their|his|her) (<word> )?<music>|add|include|playlist"]

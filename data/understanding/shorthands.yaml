@@ -23,8 +23,10 @@ alike: like|similar to|such as
 forerunners: influences|forerunners|precursors
 heirs: heirs|successors
 seed: "@(artist|reference)"
+# Not ruled out. "Not sure who" and "no idea who" still ask.
+undenied: (?<!(<not>|nothing) ((?!sure|know|remember|idea|clue)<word> ){0,2})
 # A pronoun in a question about influence.
-inLineage: (?<=((influenced|inspired)( by)?|(<forerunners>|<heirs>) (of|on|to)) )(them|him|her)<pause>|(they|he|she)(?= (influenced?|inspired?)<stop>)|(their|his|her)(?= <forerunners>| <heirs>)
+inLineage: (?<=((who|what|<act> that) (influenced|inspired)|(influenced|inspired) by|(<forerunners>|<heirs>) (of|on|to)) )(them|him|her)<pause>|(they|he|she)(?= (influenced?|inspired?)( by)?<stop>)|(their|his|her)(?= <forerunners>| <heirs>)
 is: is|are|was|were|'s|sounds?|sounded
 isnt: isnt|wasnt|arent|werent|<is> (<very> ){0,3}not
 end: "[.,!?;:)]|$"

@@ -80,7 +80,9 @@ patterns:
       - (?<=(kids|children|son|daughter|boys|girls) ([,(] )?)age[sd]? <childAge>
   - kind: activity
     name: family gathering
-    say: ["(?<=(<music>|dinner|lunch|party|barbecue|evening|weekend|holidays?|christmas|trip|listen( to)?|play|dance) with (my|our|the) )(grandparents|in (- )?laws|relatives|(whole|extended) family)"]
+    say:
+      - (?<!(fights?|fighting|fought|row|argu\w+|(fell|falling) out|angry|furious|annoyed|fed up|deal(ing)?|trouble|problems?) with \w+ )(?<=with (my|our|the) )(grandparents|in (- )?laws|relatives|(whole|extended) family)
+      - whole family(?= (can|could|will|would) )|all (- )?ages(?! (<word> )?(shows?|gigs?|venues?))
   - kind: activity
     name: relaxing
     fallback: true
@@ -119,14 +121,14 @@ idioms:
   - (?<!(a|for) )(long|hard|rough) (day|week|shift)(?! 's)( at work)?|(?<=a )(long|hard|rough) (day|week|shift) at work|(the|that) (guy|girl) (from|who)
   - by (lamp|candle|moon|fire|torch|star)light|(?<!(like|play|add|to) )(tues|wednes|thurs)day|just (choose|pick)|itd|under the radar
   - (my )?(kids?|children|toddlers?) (is|are) (finally )?(asleep|in bed|away|out|gone)|(from|without) (the|my|our) (kids|children)|(was|were|as) (a )?(kids?|child|children)
-  - (who|that) <is> (influenced|inspired) by|influences|forerunners|precursors|heirs|successors
+  - (who|that) <is> (influenced|inspired) by|(influenced|inspired) by<stop>|influences|forerunners|precursors|heirs|successors
   - (early|mid) (- )?(to|/) (- )?(mid|late)
 
 # What follows "music for", up to the end of its clause.
 occasion:
   - "(?<=(playlist|music|songs|tracks|tunes|something|mix|@genre|@mood|listen to|play|have on) (for|while|when|during) )\
     (?!((people|someone|those) (who|that)|me|us|you|now|this|that|the (playlist|list|mix)|my (playlist|list|mix)|example|instance|a (while|change|bit)|(<word> ){0,2}mood|fans|sure|once|free) ?\\b)\
-    ((?!(but|and|like|with|that|who|please) )[a-z][^ ]* ){0,6}(?!(please|but|and|like|with|that|who)\\b)[a-z][^ ]*(?= <end>|$| (but|and|like|with|that|who|please)\\b)"
+    ((?!(but|and|like|with|that|who|please) )[a-z][^ ]* ){0,6}(?!(please|but|and|like|with|that|who)\\b)[a-z][^ ]*(?= <end>|$| (but|and|like|with|that|please)\\b)"
 
 # Phrases with an everyday meaning too. They count `only` in some contexts, or `unless` in others.
 # With `tingeUnless`, they only colour the request: jazz for a winter evening need not be about winter.

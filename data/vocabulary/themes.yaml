@@ -31,10 +31,10 @@ sea: {label: the sea, aliases: [ocean, oceans, waves, sailing, sailors, underwat
 rain: {aliases: [storm, storms, thunder, thunderstorm, about rain], about: Downpours and storm clouds.}
 night: {label: the night, aliases: [nights, moon, moonlight, about the night], moods: [nocturnal], about: What happens after dark.}
 morning: {label: the morning, aliases: [mornings, sunrise, dawn, daybreak], moods: [hopeful], about: The sun coming up on a new day.}
-summer: {aliases: [summertime, summers, heatwave], moods: [sunny], about: Long hot days and holiday romances.}
-autumn: {aliases: [autumnal, fall season, fall vibes, falling leaves, sweater weather, october], moods: [nostalgic, mellow], about: Turning leaves and shorter days.}
-winter: {aliases: [wintry, wintery, wintertime, snow, cold weather, december], moods: [calm, atmospheric], about: "Snow, frost and long cold nights."}
-spring: {aliases: [springtime, blossom, blossoms], moods: [hopeful], about: The thaw and things starting to grow.}
+summer: {aliases: [summertime, summers, heatwave], opposite: [autumn, winter, spring, christmas, halloween, rain], moods: [sunny], about: Long hot days and holiday romances.}
+autumn: {aliases: [autumnal, fall season, fall vibes, falling leaves, sweater weather, october], opposite: [winter, spring, christmas], moods: [nostalgic, mellow], about: Turning leaves and shorter days.}
+winter: {aliases: [wintry, wintery, wintertime, snow, cold weather, december], opposite: [spring, halloween], moods: [calm, atmospheric], about: "Snow, frost and long cold nights."}
+spring: {aliases: [springtime, blossom, blossoms], opposite: [christmas, halloween], moods: [hopeful], about: The thaw and things starting to grow.}
 christmas: {label: Christmas, aliases: [xmas, festive, holiday season, the holidays, santa, yuletide, christmassy], moods: [warm], about: "Lights, presents and family in December."}
 halloween: {label: Halloween, aliases: [spooky season, ghosts, monsters, vampires, witches, zombies, trick or treat], moods: [eerie], about: "Ghosts, monsters and costumes."}
 space: {aliases: [outer space, astronauts, planets, galaxy, aliens, cosmos, sci fi, science fiction, universe], moods: [atmospheric], about: "Rockets, stars and other worlds."}

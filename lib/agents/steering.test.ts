@@ -80,6 +80,7 @@ describe("influence, asked with a pronoun", () => {
   it.each([
     [["tell me about Radiohead", "who inspired them"], "Radiohead", /^up to/],
     [["songs by Nirvana", "what were their influences?"], "Nirvana", /^up to/],
+    [["songs by Nirvana", "who were they influenced by?"], "Nirvana", /^up to/],
     [["songs by Kraftwerk", "who did they influence?"], "Kraftwerk", /onwards$/],
   ])("finds the artist after %j", async (messages, artist, years) => {
     const [turn] = await talk(...messages);
@@ -293,6 +294,9 @@ describe("older or newer than a named seed", () => {
   it.each([
     ["who influenced Nirvana? nothing from the 60s", ["like Nirvana", "up to 1988", "nothing from 1960s"]],
     ["like Frank Sinatra and Billie Eilish but older", ["like Frank Sinatra", "like Billie Eilish", "up to 1954"]],
+    ["I'm not sure who influenced Nirvana", ["like Nirvana", "up to 1988"]],
+    ["who was Nirvana influenced by?", ["like Nirvana", "up to 1988"]],
+    ["artists that are influenced by Kraftwerk", ["like Kraftwerk", expect.stringMatching(/onwards$/)]],
     ["rock that is inspired by The Beatles", ["rock", "like The Beatles"]],
     ["not the bands that influenced Nirvana", ["no Nirvana"]],
   ])("dates %s", async (text, expected) => expect(chips((await talk(text))[0])).toEqual(expected));
@@ -303,10 +307,13 @@ describe("older or newer than a named seed", () => {
   });
 });
 
-it.each(["now the opposite", "the opposite of that"])("%s turns the mood round", async (text) => {
-  const [turn] = await talk("sad folk", text);
-  expect(turn.reply).toBe("Three happy tracks.");
-});
+it.each(["now the opposite", "the opposite of that", "can you play the opposite", "something totally opposite"])(
+  "%s turns the mood round",
+  async (text) => {
+    const [turn] = await talk("sad folk", text);
+    expect(turn.reply).toBe("Three happy tracks.");
+  },
+);
 
 it.each([
   [
@@ -337,6 +344,16 @@ it.each([
     ["upbeat rock", "angrier"],
     ["rock", "on the angry side"],
   ],
+  [["sad songs", "you gave me the opposite"], ["sad"]],
+  [["sad songs", "these are the opposite of that"], ["sad"]],
+  [
+    ["sad jazz", "enough sad, now the opposite"],
+    ["happy", "nothing sad"],
+  ],
+  [["recommend the opposite of Slayer"], ["calm", "no Slayer"]],
+  [["christmas songs", "what about summer"], ["a touch of summer"]],
+  [["songs about summer", "how about winter"], ["a touch of winter"]],
+  [["sad songs", "my dad passed away, I want songs that inspired him"], ["about grief"]],
   [["no metal", "I usually listen to metal but I want something that isn't metal"], ["no metal"]],
   [["jazz for people who hate jazz"], ["jazz", "well known"]],
   [["music for someone who hates pop"], ["no pop"]],

@@ -43,8 +43,7 @@ function withinBounds(inherited: Wish[]): Wish[] {
 }
 
 function inherit(old: Wish, asked: Wish[], change: Change, vocabulary: Vocabulary): Wish[] {
-  const displaces = ({ type, role }: Wish): boolean => type === old.type && (role !== "blend" || old.role === "blend");
-  if (ONE_AT_A_TIME.includes(old.type) && asked.some(displaces)) return [];
+  if (ONE_AT_A_TIME.includes(old.type) && asked.some((wish) => displaces(wish, old, vocabulary))) return [];
   if (change.dials.less?.some((less) => sameThing(old, less))) return [];
   if (old.type === "voice" && change.wishes.some(({ value, role }) => value === "vocal" && role === "avoid")) return [];
   if (old.type === "mood") return clashes(old, asked, change.dials, vocabulary) ? [] : [old];
@@ -60,6 +59,14 @@ function inherit(old: Wish, asked: Wish[], change: Change, vocabulary: Vocabular
   );
   const becomesSeed = otherPeople || (change.flow === "add" && asked.length > 0) || old.type === "track";
   return [becomesSeed ? { ...old, role: "like" } : old];
+}
+
+/** A setting colours a subject that it suits: Christmas songs stay for a winter evening, and not for summer. */
+function displaces(wish: Wish, old: Wish, vocabulary: Vocabulary): boolean {
+  if (wish.type !== old.type) return false;
+  if (wish.role !== "blend" || old.role === "blend") return true;
+  const [setting, subject] = [wish, old].map(({ value }) => vocabulary.find("theme", value));
+  return setting !== undefined && subject !== undefined && areOpposite(setting, subject);
 }
 
 function clashes(mood: Wish, asked: Wish[], dials: Partial<Dials>, vocabulary: Vocabulary): boolean {

@@ -16,7 +16,7 @@ const CONFIDENCE = 0.7;
 /** "The opposite of Slayer" turns their main mood round, and "now the opposite" that of what is playing. */
 export function findOpposites(
   { text, line, mentions, pointers }: Survey,
-  adjustments: readonly Adjustment[],
+  cast: { entities: readonly Entity[]; adjustments: readonly Adjustment[] },
   memory: Memory,
   knowledge: Knowledge,
 ): Opposites {
@@ -26,7 +26,10 @@ export function findOpposites(
   const isNext = ({ span }: { span: Span }): boolean => span[0] === line.units[hit.to]?.span[0];
   const [named, opposed] = [mentions.find(isNext), pointers.filter(isNext)];
   // "Too sad, I want the opposite" says which mood to turn round. Any other mood beside it says all that is wanted.
-  const excess = adjustments.flatMap(({ axis, value }) => (axis === "mood" && value ? [value] : []));
+  const excess = [
+    ...cast.adjustments.flatMap(({ axis, value }) => (axis === "mood" && value ? value : [])),
+    ...cast.entities.flatMap(({ type, role, value }) => (type === "mood" && role === "avoid" ? value : [])),
+  ];
   const namesMood = mentions.some(({ type }) => type === "mood");
   const own = named ? moodsOf(named, knowledge) : namesMood ? excess : moodsPlaying(opposed, memory);
   const [value] = own.flatMap((mood) => knowledge.vocabulary.find("mood", mood)?.opposite ?? []);

@@ -3,7 +3,8 @@ import { wishId } from "@/lib/contracts/wish";
 import type { Vocabulary } from "@/lib/music/vocabulary";
 
 /** Each wish once. A broad genre beside one of its kinds, as in "country americana", adds nothing. */
-export function withoutRepeats(entities: readonly Entity[], vocabulary: Vocabulary): Entity[] {
+export function withoutRepeats(said: readonly Entity[], vocabulary: Vocabulary): Entity[] {
+  const entities = withoutQualifiedBans(said);
   // "Like Radiohead but not Radiohead" is what "like" means anyway.
   const seen = new Set(entities.filter(({ role }) => role === "like").map((entity) => `avoid ${wishId(entity)}`));
   // In "my wife plays country, I want something that is not country", the first mention asks for nothing.
@@ -15,7 +16,7 @@ export function withoutRepeats(entities: readonly Entity[], vocabulary: Vocabula
     other?.type === "genre" &&
     other.role === entity.role &&
     other.value !== entity.value &&
-    Math.max(other.span[0] - entity.span[1], entity.span[0] - other.span[1]) <= 1 &&
+    adjoin(entity, other) &&
     vocabulary.isKindOf(other.value, entity.value);
   return entities.filter((entity, index) => {
     const id = `${entity.role} ${wishId(entity)}`;
@@ -24,4 +25,18 @@ export function withoutRepeats(entities: readonly Entity[], vocabulary: Vocabula
     seen.add(id);
     return true;
   });
+}
+
+/** "Pop, but no sad pop" rules out the sadness, and not the pop. */
+function withoutQualifiedBans(entities: readonly Entity[]): Entity[] {
+  const wanted = new Set(entities.filter(({ role }) => role === "want").map(wishId));
+  return entities.filter((entity, index) => {
+    const before = entities[index - 1];
+    const isQualified = before !== undefined && before.type !== entity.type && adjoin(before, entity);
+    return !(entity.role === "avoid" && isQualified && wanted.has(wishId(entity)));
+  });
+}
+
+function adjoin(one: Entity, other: Entity): boolean {
+  return Math.max(other.span[0] - one.span[1], one.span[0] - other.span[1]) <= 1;
 }

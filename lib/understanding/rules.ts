@@ -24,7 +24,7 @@ export function readByRules(text: string, memory: Memory, knowledge: Knowledge):
 
   const cast = castRoles(found.mentions, { text, line, cues, midTopic: hasTopic(memory) });
   const { entities, relations } = applyCredits(cast.entities, findCredits(cast.entities, line, knowledge), gazetteer);
-  const { moods, opposed } = findOpposites(found, cast.adjustments, memory, knowledge);
+  const { moods, opposed } = findOpposites(found, cast, memory, knowledge);
   const scepticism = findScepticism(entities, line, cues);
   const wishes = inTextOrder([...entities.filter((entity) => !scepticism.has(entity)), ...moods]);
   const pointers = found.pointers.filter((pointer) => !opposed.includes(pointer));
