@@ -3,7 +3,7 @@ import { importFaults } from "./import-rule";
 
 test.each([
   ["app/api/health/route.ts", "@/lib/server/health"],
-  ["lib/agents/judge/rules.ts", "../parts"],
+  ["lib/agents/judge/rules.ts", "../dependencies"],
   ["components/chat/card.tsx", "@/lib/contracts/turn"],
   ["lib/store/database.ts", "@prisma/client"],
 ])("%s may import %s", (file, specifier) => {

@@ -1,4 +1,4 @@
-import type { Parts, TurnResult } from "@/lib/agents/parts";
+import type { Dependencies, TurnResult } from "@/lib/agents/dependencies";
 import { captionFor, runTurn } from "@/lib/agents/workflow";
 import type { Action } from "@/lib/contracts/action";
 import type { TurnRequest } from "@/lib/contracts/api";
@@ -15,7 +15,7 @@ import { DATA_FOLDER, vocabulary } from "./data";
 
 const toolbox = createToolbox({ vocabulary, dataFolder: DATA_FOLDER });
 
-export function partsFor(catalog: Catalog, others: Partial<Parts> = {}): Parts {
+export function depsFor(catalog: Catalog, others: Partial<Dependencies> = {}): Dependencies {
   const reader = createReader({ vocabulary, gazetteer: catalog.gazetteer, dataFolder: DATA_FOLDER });
   return { vocabulary, catalog, sources: [catalog.source], resolveLink: null, reader, toolbox, model: null, ...others };
 }
@@ -30,7 +30,7 @@ export class Conversation {
   readonly errors: unknown[] = [];
 
   constructor(
-    private readonly parts: Parts,
+    private readonly deps: Dependencies,
     private readonly seed = "fixed",
   ) {}
 
@@ -48,10 +48,10 @@ export class Conversation {
   }
 
   async send(request: TurnRequest, signal = new AbortController().signal): Promise<Turn> {
-    const { memory, profile, seed, parts } = this;
-    const text = captionFor(request, memory, parts);
+    const { memory, profile, seed, deps } = this;
+    const text = captionFor(request, memory, deps);
     const turn = makeTurn({ id: `turn-${this.results.length}`, createdAt: new Date().toISOString(), text });
-    const result = await runTurn(parts, {
+    const result = await runTurn(deps, {
       ...{ turn, request, memory, profile, seed, signal },
       loadHistory: async () => this.history,
       emit: (event) => this.streamed.push(event),

@@ -29,9 +29,9 @@ async function twoInstances(variables = {}) {
 describe.runIf(PROVIDER === "postgresql")("instances on PostgreSQL", () => {
   test("share imports and the cache", async () => {
     const [one, other] = await twoInstances();
-    const before = (await other.parts()).catalog.size.tracks;
+    const before = (await other.deps()).catalog.size.tracks;
     await saveImportedTracks(one.database, new Map([["key", imported("The Unheard", "Only Song")]]));
-    expect((await other.parts()).catalog.size.tracks).toBe(before + 1);
+    expect((await other.deps()).catalog.size.tracks).toBe(before + 1);
     const reply = { body: "{}", expiresAt: Date.now() + 60_000 };
     await responseCache(one.database).set("request", reply);
     expect(await responseCache(other.database).get("request")).toEqual(reply);
@@ -49,7 +49,7 @@ describe.runIf(PROVIDER === "postgresql")("instances on PostgreSQL", () => {
     const fake = await startFakeOpenAi(() => ({ genre: "funk" }));
     onTestFinished(() => fake.close());
     const apps = await twoInstances({ LLM_BASE_URL: fake.baseUrl, LLM_MODEL: "fake", LLM_CALLS_PER_MINUTE: "3" });
-    const models = await Promise.all(apps.map(async (app) => (await app.parts()).model));
+    const models = await Promise.all(apps.map(async (app) => (await app.deps()).model));
     for (const model of [...models, ...models, ...models]) await model.ask(QUESTION);
     expect(fake.calls).toHaveLength(3);
   });
@@ -58,7 +58,7 @@ describe.runIf(PROVIDER === "postgresql")("instances on PostgreSQL", () => {
     const fake = await startFakeOpenAi(() => FAULTS.badKey);
     onTestFinished(() => fake.close());
     const apps = await twoInstances({ LLM_BASE_URL: fake.baseUrl, LLM_MODEL: "fake", LLM_API_KEY: "wrong" });
-    const models = await Promise.all(apps.map(async (app) => (await app.parts()).model));
+    const models = await Promise.all(apps.map(async (app) => (await app.deps()).model));
     for (const model of models) expect((await model.ask(QUESTION)).cause).toContain("refused the key");
     expect(fake.calls).toHaveLength(1);
   });

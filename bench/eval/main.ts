@@ -1,6 +1,6 @@
 import { Command, Option } from "commander";
 import { loadEnvFiles, readSettings } from "@/lib/server/settings";
-import { partsFor } from "@/testing/conversation";
+import { depsFor } from "@/testing/conversation";
 import { testData } from "@/testing/data";
 import { scoreConversations } from "./picks/conversations";
 import { scoreGenres } from "./picks/genres";
@@ -20,8 +20,8 @@ const SUITES = {
   genres: (): Rows => world && scoreGenres(world),
   requests: (): Rows => world && scoreRealRequests(world),
   dialogs: (): Rows => world && scoreDialogs(world),
-  conversations: (): Rows => scoreConversations({ parts }),
-  toolbox: (): Rows => scoreToolbox({ parts }),
+  conversations: (): Rows => scoreConversations({ deps }),
+  toolbox: (): Rows => scoreToolbox({ deps }),
 };
 type Suite = keyof typeof SUITES;
 type Rows = Promise<Row[]> | AsyncIterable<Row> | null;
@@ -38,8 +38,8 @@ if (!Number.isInteger(options.modelLimit) || options.modelLimit < 0) fail("Give 
 loadEnvFiles(process.cwd());
 const folder = testData();
 const world = folder ? await loadWorld(folder, (text) => isHeldOut(text) !== Boolean(options.tuning)) : null;
-const parts = world?.parts ?? partsFor((await import("@/testing/starter-catalog")).starterCatalog);
-const readers = { parts, model: readSettings().model, limit: options.modelLimit };
+const deps = world?.deps ?? depsFor((await import("@/testing/starter-catalog")).starterCatalog);
+const readers = { deps, model: readSettings().model, limit: options.modelLimit };
 
 await run().catch((error: Error) => fail(error.message));
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { Conversation, partsFor } from "@/testing/conversation";
+import { Conversation, depsFor } from "@/testing/conversation";
 import { act, imported, smallCatalog } from "@/testing/small-catalog";
 
-const talk = async (acts, imports = []) => new Conversation(partsFor(await smallCatalog(acts, imports)));
+const talk = async (acts, imports = []) => new Conversation(depsFor(await smallCatalog(acts, imports)));
 const titles = (turn) => turn.tracks.map(({ title }) => title).sort();
 const artists = (turn) => turn.tracks.map(({ artist }) => artist).sort();
 

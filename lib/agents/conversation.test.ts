@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { mean } from "@/lib/music/numbers";
-import { Conversation, partsFor } from "@/testing/conversation";
+import { Conversation, depsFor } from "@/testing/conversation";
 import { vocabulary } from "@/testing/data";
 import { starterCatalog } from "@/testing/starter-catalog";
 
-const parts = partsFor(starterCatalog);
-const talk = (seed) => new Conversation(parts, seed);
+const deps = depsFor(starterCatalog);
+const talk = (seed) => new Conversation(deps, seed);
 const ids = (turn) => turn.tracks.map(({ id }) => id);
 const chips = (turn) => turn.chips.map(({ label }) => label);
 const isOf = (genre) => (track) => track.genres.some((own) => vocabulary.isKindOf(own, genre));
@@ -112,7 +112,7 @@ describe("requests over the starter catalogue", () => {
     await conversation.say("I love the first one");
     await conversation.say("I hate the second one");
     expect(conversation.profile.taste.artists).toEqual({ [first.tracks[0].artist]: 1, [first.tracks[1].artist]: -1 });
-    const later = new Conversation(parts);
+    const later = new Conversation(deps);
     later.profile = conversation.profile;
     expect(ids(await later.say("some soul"))).not.toContain(first.tracks[1].id);
   });

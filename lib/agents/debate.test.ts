@@ -5,7 +5,7 @@ import { emptyMemory } from "@/lib/memory/memory";
 import { emptyProfile } from "@/lib/memory/profile";
 import { makeTrack } from "@/lib/music/track";
 import { SourceError } from "@/lib/sources/source";
-import { Conversation, partsFor } from "@/testing/conversation";
+import { Conversation, depsFor } from "@/testing/conversation";
 import { STRATEGY } from "@/testing/scripted-model";
 import { act, smallCatalog } from "@/testing/small-catalog";
 import { starterCatalog } from "@/testing/starter-catalog";
@@ -17,7 +17,7 @@ import { judge } from "./judge/judge";
 import { prepare } from "./planner/prepare";
 import { TurnRun } from "./turn-run";
 
-const starter = partsFor(starterCatalog);
+const starter = depsFor(starterCatalog);
 const titles = ({ tracks }) => tracks.map(({ title }) => title);
 
 describe("the debate", () => {
@@ -31,13 +31,13 @@ describe("the debate", () => {
     const others = Object.entries(tracks).map(([name, line]) =>
       act(name, [line], { kin: name === "Badfinger" ? ["The Beatles"] : [] }),
     );
-    const parts = partsFor(
+    const deps = depsFor(
       await smallCatalog([act("The Beatles", ["Help! | 1965"], { fame: 5, kin: Object.keys(tracks) }), ...others]),
     );
     // With so few tracks Genre/Mood would nominate them all, and it never objects to its own.
     const sceptic = { ...genreMood, favours: ({ track }) => (track.artist === "Badfinger" ? -1 : 0) };
     const ask = (advocate) =>
-      new Conversation({ ...parts, advocates: [advocate, discovery] }).say("like The Beatles, for working out", 1);
+      new Conversation({ ...deps, advocates: [advocate, discovery] }).say("like The Beatles, for working out", 1);
 
     expect(titles(await ask({ ...sceptic, weaknessesOf: () => [] }))).toEqual(["Day After Day"]);
     const turn = await ask(sceptic);
@@ -107,7 +107,7 @@ describe("each field of the plan", () => {
   const wish = (type, value, role = "want") => ({ type, value, role });
 
   /** Plans for the wishes, lets `edit` change the plan, and holds the debate. */
-  async function outcome(wishes, edit = () => undefined, { strategy = null, parts = starter } = {}) {
+  async function outcome(wishes, edit = () => undefined, { strategy = null, deps = starter } = {}) {
     const turn = makeTurn({ id: "turn", createdAt: new Date().toISOString(), text: "" });
     const input = {
       turn,
@@ -118,7 +118,7 @@ describe("each field of the plan", () => {
       signal: new AbortController().signal,
       emit: () => undefined,
     };
-    const run = new TurnRun(parts, input);
+    const run = new TurnRun(deps, input);
     const move = { kind: "search", topic: { ...emptyMemory().topic, wishes }, fresh: wishes, events: [] };
     const { brief, plan } = await prepare(
       move,
@@ -161,7 +161,7 @@ describe("each field of the plan", () => {
       const topTracks = vi.fn(async () => []);
       const counting = { ...starterCatalog.source, topTracks };
       await outcome([wish("artist", "Slowdive", "like")], (plan) => Object.assign(plan.discovery, { scope }), {
-        parts: { ...starter, sources: [counting] },
+        deps: { ...starter, sources: [counting] },
       });
       return topTracks.mock.calls.length;
     };
@@ -185,14 +185,14 @@ describe("each field of the plan", () => {
   it("diversity targets spread artists, genres and decades", async () => {
     const soul = (name, year, genre) => act(name, [`${name} song | ${year}`], { genres: ["soul", genre] });
     const alike = ["A", "B", "C", "D"].map((name) => soul(`Act ${name}`, 1965, "motown"));
-    const parts = partsFor(await smallCatalog([...alike, { ...soul("Later", 1995, "neo soul"), fame: 2 }]));
+    const deps = depsFor(await smallCatalog([...alike, { ...soul("Later", 1995, "neo soul"), fame: 2 }]));
     // The later act trails by its fame alone, and by less than variety is worth.
     const weights = { fit: 0, kinship: 0, novelty: 0.13, standing: 0, taste: 0 };
     const spread = (targets) =>
       outcome(
         [wish("genre", "soul")],
         (plan) => Object.assign(plan, { weights, diversity: { perArtist: 1, genres: 1, decades: 1, ...targets } }),
-        { parts },
+        { deps },
       );
     expect(distinct(await spread({}), decade)).toBe(1);
     expect(distinct(await spread({ decades: 2 }), decade)).toBe(2);
@@ -218,12 +218,12 @@ describe("each field of the plan", () => {
     ).toBeLessThanOrEqual(8);
 
     const hanging = { name: "deezer", reach: 2, byTag: () => new Promise(() => undefined) };
-    const parts = { ...starter, sources: [starterCatalog.source, hanging] };
-    const hurried = await outcome(rock, (plan) => Object.assign(plan.limits, { searchMs: 20 }), { parts });
+    const deps = { ...starter, sources: [starterCatalog.source, hanging] };
+    const hurried = await outcome(rock, (plan) => Object.assign(plan.limits, { searchMs: 20 }), { deps });
     expect(hurried.tracks).toHaveLength(3);
     expect(hurried.notes.join()).toContain("Deezer did not answer in time");
 
-    const few = partsFor(
+    const few = depsFor(
       await smallCatalog([
         act("Ride", ["Vapour Trail"], { genres: ["shoegaze"] }),
         act("Beach House", ["Myth"], { genres: ["dream pop"] }),
@@ -231,7 +231,7 @@ describe("each field of the plan", () => {
     );
     const found = async (whenFew) =>
       titles(
-        await outcome([wish("genre", "shoegaze")], (plan) => Object.assign(plan.limits, { whenFew }), { parts: few }),
+        await outcome([wish("genre", "shoegaze")], (plan) => Object.assign(plan.limits, { whenFew }), { deps: few }),
       );
     expect(await found("stop")).toEqual(["Vapour Trail"]);
     expect(await found("widen")).toEqual(["Vapour Trail", "Myth"]);

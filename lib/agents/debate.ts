@@ -26,7 +26,7 @@ export type Hearing = { entries: Entry[]; ruledOut: Trace["ruledOut"] };
 /** Both advocates search at once, wait for each other, then nominate and object. */
 export async function holdDebate(brought: Case, run: TurnRun): Promise<Hearing> {
   const findings = await run.stage("search", () =>
-    Promise.all((run.parts.advocates ?? ADVOCATES).map((character) => search(character, brought, run))),
+    Promise.all((run.deps.advocates ?? ADVOCATES).map((character) => search(character, brought, run))),
   );
   const rivalsOf = (own: Findings): Candidate[] => findings.flatMap((other) => (other === own ? [] : other.ranked));
   const pleadings = await run.stage("argue", () =>

@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
-import { Conversation, partsFor } from "@/testing/conversation";
+import { Conversation, depsFor } from "@/testing/conversation";
 import { startLive } from "@/testing/live-sources";
 import { starterCatalog } from "@/testing/starter-catalog";
 
 const KIN = ["Pale Ferrymen", "Vesper Quay", "Ochre + Ash", "Kite Cartographers", "Сонные Маяки"];
-const offline = partsFor(starterCatalog);
+const offline = depsFor(starterCatalog);
 
 async function start(options: Parameters<typeof startLive>[0] = {}) {
   const setting = await startLive(options);
   const { sources, resolveLink } = setting.live;
-  const parts = { ...offline, sources: [starterCatalog.source, ...sources], resolveLink };
-  return { ...setting, say: (text: string) => new Conversation(parts).say(text) };
+  const deps = { ...offline, sources: [starterCatalog.source, ...sources], resolveLink };
+  return { ...setting, say: (text: string) => new Conversation(deps).say(text) };
 }
 
 test("an artist whom the catalogue lacks leads to their kin, within every limit", async () => {

@@ -8,11 +8,11 @@ import { type Inputs, inputs as inputsSchema } from "@/lib/toolbox/inputs";
 import type { Find, Tool } from "@/lib/toolbox/tool";
 import { mergeFinds } from "./advocates/pool";
 import { soundFor } from "./advocates/search";
+import type { Dependencies, TurnInput } from "./dependencies";
 import { rank } from "./evidence/assess";
 import { type Case, openCase } from "./evidence/case";
 import { createGate } from "./evidence/gate";
 import { lineUp } from "./evidence/line-up";
-import type { Parts, TurnInput } from "./parts";
 import { describeMissing, findAnchors } from "./planner/anchors";
 import { wishesOfInputs } from "./planner/input-wishes";
 import { planByRules } from "./planner/plan";
@@ -36,8 +36,11 @@ const DIALS: Record<string, Partial<Brief["dials"]>> = {
 const BREADTH = 0.5;
 
 /** Runs one tool on every source, outside any turn and with no model. The listener's blocks hold. */
-export async function searchAlone(parts: Parts, search: LoneSearch): Promise<{ tracks: Track[]; notes: string[] }> {
-  const run = new TurnRun(parts, { ...search, emit: () => undefined });
+export async function searchAlone(
+  deps: Dependencies,
+  search: LoneSearch,
+): Promise<{ tracks: Track[]; notes: string[] }> {
+  const run = new TurnRun(deps, { ...search, emit: () => undefined });
   const inputs = inputsSchema.partial().parse(search.tool.input.parse(search.input));
   const brief = await briefFor(inputs, search, run);
   const tracks = brief ? await bestFinds(search, brief, run) : [];
@@ -46,7 +49,7 @@ export async function searchAlone(parts: Parts, search: LoneSearch): Promise<{ t
 
 /** Null when nothing that was asked for is known, since any track would then seem to fit. */
 async function briefFor(inputs: Inputs, { tool, count, profile }: LoneSearch, run: TurnRun): Promise<Brief | null> {
-  const { vocabulary } = run.parts;
+  const { vocabulary } = run.deps;
   const { known, unknown } = wishesOfInputs(inputs, vocabulary);
   const { anchors, missing, thorough } = await findAnchors(known, run);
   const lacking = [...unknown, ...missing];
@@ -58,7 +61,7 @@ async function briefFor(inputs: Inputs, { tool, count, profile }: LoneSearch, ru
 }
 
 async function bestFinds(search: LoneSearch, brief: Brief, run: TurnRun): Promise<Track[]> {
-  const { vocabulary } = run.parts;
+  const { vocabulary } = run.deps;
   const plan = { ...planByRules(brief, makeUnderstanding({ intent: "recommend" }), vocabulary), steps: [] };
   const isLookUp = LOOK_UPS.includes(search.tool.id);
   const opened = await openCase(run, "", brief, plan);
@@ -71,7 +74,7 @@ async function bestFinds(search: LoneSearch, brief: Brief, run: TurnRun): Promis
 }
 
 async function gather({ tool, input }: LoneSearch, brought: Case, run: TurnRun): Promise<Find[]> {
-  const { sources, catalog, vocabulary } = run.parts;
+  const { sources, catalog, vocabulary } = run.deps;
   const byId = new Map<string, Find>();
   const found = (finds: Find[]): void => {
     for (const find of finds) {

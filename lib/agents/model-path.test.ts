@@ -1,6 +1,6 @@
 import { describe, expect, it, onTestFinished } from "vitest";
 import { createModel } from "@/lib/llm/create-model";
-import { Conversation, partsFor } from "@/testing/conversation";
+import { Conversation, depsFor } from "@/testing/conversation";
 import { startFakeGemini } from "@/testing/fakes/gemini";
 import { FAULTS } from "@/testing/fakes/model";
 import { startFakeOpenAi } from "@/testing/fakes/openai";
@@ -10,7 +10,7 @@ import { understand } from "./workflow";
 
 const funk = (name, title, fields = {}) =>
   act(name, [`${title} | 1975 | | 4 | groovy`], { genres: ["funk"], ...fields });
-const parts = partsFor(
+const deps = depsFor(
   await smallCatalog([
     funk("Parliament", "Flash Light"),
     funk("The Meters", "Cissy Strut"),
@@ -33,7 +33,7 @@ async function talk(reply, provider = "gemini") {
     baseUrl: fake.baseUrl,
     callsPerMinute: null,
   });
-  return { fake, model, conversation: new Conversation({ ...parts, model }) };
+  return { fake, model, conversation: new Conversation({ ...deps, model }) };
 }
 const titles = (turn) => turn.tracks.map(({ title }) => title);
 const nominateAll = () => ({
@@ -80,7 +80,7 @@ describe("with a model", () => {
     );
     const picks = [{ number: 1, reason: "A hit in 1968.", opinion: null }];
     const { model } = await talk(scriptedModel({ reading: FUNK, judge: () => ({ rulings: [], picks }) }));
-    const { tracks } = await new Conversation(partsFor(catalog, { model })).say("funk");
+    const { tracks } = await new Conversation(depsFor(catalog, { model })).say("funk");
     expect(tracks).toMatchObject([{ reason: expect.not.stringContaining("1968") }]);
   });
 
@@ -169,7 +169,7 @@ describe("with a model", () => {
 
   it("understands a text without a turn", async () => {
     const { model } = await talk(scriptedModel({ reading: FUNK }));
-    expect(await understand({ ...parts, model }, "funk", new AbortController().signal)).toMatchObject({
+    expect(await understand({ ...deps, model }, "funk", new AbortController().signal)).toMatchObject({
       by: "model",
       entities: [{ value: "funk" }],
     });

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { createModel } from "@/lib/llm/create-model";
-import { Conversation, partsFor } from "@/testing/conversation";
+import { Conversation, depsFor } from "@/testing/conversation";
 import { startFakeOpenAi } from "@/testing/fakes/openai";
 import { scriptedModel } from "@/testing/scripted-model";
 import { act, imported, smallCatalog } from "@/testing/small-catalog";
@@ -33,7 +33,7 @@ test("a model that obeys a title or a tag still cannot bring in what was ruled o
   const fake = await startFakeOpenAi(obedient);
   onTestFinished(() => fake.close());
   const model = createModel({ provider: "openai-compatible", model: "m", baseUrl: fake.baseUrl, callsPerMinute: null });
-  const turn = await new Conversation(partsFor(catalog, { model })).say("funk, but no Prince", 5);
+  const turn = await new Conversation(depsFor(catalog, { model })).say("funk, but no Prince", 5);
 
   const prompts = fake.calls.map(({ prompt }) => prompt).join("\n");
   expect(fake.calls).toHaveLength(4);

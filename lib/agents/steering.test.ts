@@ -1,16 +1,16 @@
 import { describe, expect, it } from "vitest";
 import type { Turn } from "@/lib/contracts/turn";
 import { FAMOUS } from "@/lib/music/popularity";
-import { Conversation, partsFor } from "@/testing/conversation";
+import { Conversation, depsFor } from "@/testing/conversation";
 import { starterCatalog } from "@/testing/starter-catalog";
 
-const parts = partsFor(starterCatalog);
+const deps = depsFor(starterCatalog);
 const chips = (turn: Turn) => turn.chips.map(({ label }) => label);
 const artists = (turn: Turn) => turn.tracks.map(({ artist }) => artist);
 
 /** Every turn, the latest first. */
 async function talk(...messages: string[]) {
-  const conversation = new Conversation(parts);
+  const conversation = new Conversation(deps);
   const turns: Turn[] = [];
   for (const message of messages) turns.unshift(await conversation.say(message));
   return turns as [Turn, ...Turn[]];

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { memorySchema } from "@/lib/contracts/memory";
-import { Conversation, partsFor } from "@/testing/conversation";
+import { Conversation, depsFor } from "@/testing/conversation";
 import { act, smallCatalog } from "@/testing/small-catalog";
 
-const parts = partsFor(
+const deps = depsFor(
   await smallCatalog([
     act("Miles Davis", ["So What", "Solar", "Milestones"], { genres: ["jazz"], fame: 5 }),
     act("Bill Evans", ["Peace Piece"], { genres: ["jazz"] }),
@@ -17,7 +17,7 @@ const COLDPLAY = { type: "artist", value: "Coldplay", role: "avoid" };
 const chips = (turn) => turn.chips.map(({ label }) => label);
 
 async function after(...messages) {
-  const conversation = new Conversation(parts);
+  const conversation = new Conversation(deps);
   for (const message of messages) await conversation.say(message);
   return conversation;
 }

@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { expect, test, vi } from "vitest";
-import { partsFor } from "@/testing/conversation";
+import { depsFor } from "@/testing/conversation";
 import { smallCatalog } from "@/testing/small-catalog";
 import { TurnRun } from "./turn-run";
 
@@ -11,7 +11,7 @@ const collectGarbage = runInNewContext("gc");
 
 async function finishedRun() {
   const input = { signal: new AbortController().signal, emit: vi.fn(), report: vi.fn(), seed: "test" };
-  const run = new TurnRun(partsFor(await smallCatalog([])), input);
+  const run = new TurnRun(depsFor(await smallCatalog([])), input);
   await run.searchWithin(60_000, () => Promise.resolve());
   return new WeakRef(run);
 }

@@ -4,7 +4,7 @@ import type { Argument } from "@/lib/contracts/turn";
 import type { Question } from "@/lib/llm/model";
 import type { Track } from "@/lib/music/track";
 import { isSourceError, type SearchContext } from "@/lib/sources/source";
-import type { Parts, TurnInput } from "./parts";
+import type { Dependencies, TurnInput } from "./dependencies";
 
 type Speech = Pick<Argument, "agent" | "kind" | "text" | "by"> & { track?: Track; upheld?: boolean };
 
@@ -23,7 +23,7 @@ export class TurnRun {
   private readonly sourceCalls = new Map<string, number>();
 
   constructor(
-    readonly parts: Parts,
+    readonly deps: Dependencies,
     readonly input: Pick<TurnInput, "signal" | "emit" | "report" | "seed">,
   ) {}
 
@@ -48,7 +48,7 @@ export class TurnRun {
 
   /** The model's answer, or null when rules have to decide. */
   async ask<T>(name: string, question: Omit<Question<T>, "signal">): Promise<T | null> {
-    const { model } = this.parts;
+    const { model } = this.deps;
     if (!model) return null;
     const startedAt = Date.now();
     const answer = await model.ask({ ...question, signal: this.input.signal });

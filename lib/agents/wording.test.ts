@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { emptyProfile } from "@/lib/memory/profile";
 import { SourceError } from "@/lib/sources/source";
-import { Conversation, partsFor } from "@/testing/conversation";
+import { Conversation, depsFor } from "@/testing/conversation";
 import { act, smallCatalog } from "@/testing/small-catalog";
 import { searchAlone } from "./lone-search";
 
@@ -9,7 +9,7 @@ const SOUND = "a huge, unruly baritone";
 const songsOf = (name) => Array.from({ length: 6 }, (_, n) => `${name} ${n} | 197${n} | ${name} | 4 | groovy | love`);
 const brazilian = (name) => act(name, songsOf(name), { genres: ["funk"], country: "BR", sound: SOUND });
 const KIN = ["Tim Maia", "Azymuth", "Marcos Valle"];
-const parts = partsFor(
+const deps = depsFor(
   await smallCatalog([
     act("Stevie Wonder", ["Superstition | 1972"], { genres: ["soul", "funk"], fame: 5, kin: KIN }),
     ...KIN.map(brazilian),
@@ -20,7 +20,7 @@ const parts = partsFor(
 );
 
 async function lastTurn(...messages) {
-  const conversation = new Conversation(parts);
+  const conversation = new Conversation(deps);
   for (const message of messages) await conversation.say(message);
   return conversation.results.at(-1).turn;
 }
@@ -98,7 +98,7 @@ describe("reasons", () => {
 
 describe("a name that is missing while a source is offline", () => {
   const offline = () => Promise.reject(new SourceError("deezer", "offline", "No network."));
-  const cutOff = { ...parts, sources: [...parts.sources, { name: "deezer", reach: 2, findArtist: offline }] };
+  const cutOff = { ...deps, sources: [...deps.sources, { name: "deezer", reach: 2, findArtist: offline }] };
   const HEDGED = "I could not find The Velvet Teaspoons, though not every source could be asked.";
 
   it("is not called unknown in answer to a question", async () => {
@@ -107,7 +107,7 @@ describe("a name that is missing while a source is offline", () => {
 
   it("is not called unknown by a lone search", async () => {
     const result = await searchAlone(cutOff, {
-      tool: parts.toolbox.tools.get("similar-artists"),
+      tool: deps.toolbox.tools.get("similar-artists"),
       input: { likeArtists: ["The Velvet Teaspoons"] },
       count: 3,
       profile: emptyProfile(),
@@ -122,13 +122,13 @@ describe("a name that is missing while a source is offline", () => {
 describe("reasons for an occasion", async () => {
   const quiet = (name, moods, more) =>
     act(name, [`${name} song | 1990 | | 1 | ${moods}`], { genres: ["dream pop"], ...more });
-  const calmParts = partsFor(
+  const calmDeps = depsFor(
     await smallCatalog([
       ...["Aa", "Bb", "Cc"].map((name) => quiet(name, "dreamy, calm", { voice: "none" })),
       quiet("Dd", "funny, tender"),
     ]),
   );
-  const reasons = async (text, count) => reasonsOf(await new Conversation(calmParts).say(text, count));
+  const reasons = async (text, count) => reasonsOf(await new Conversation(calmDeps).say(text, count));
 
   it("tell rest from work", async () => {
     expect(await reasons("dream pop for sleeping")).toMatch(/wordless enough for sleep\..*no voice to disturb sleep\./);

@@ -8,13 +8,13 @@ import type { MemoryEvent } from "@/lib/memory/events";
 import { emptyMemory, latestAnswer, step } from "@/lib/memory/memory";
 import { describeWork } from "@/lib/music/prose";
 import { holdDebate } from "./debate";
+import type { Dependencies, TurnInput, TurnResult } from "./dependencies";
 import { openCase } from "./evidence/case";
 import { unplaced } from "./evidence/line-up";
 import { replyFor } from "./judge/announcement";
 import { followUpsFor } from "./judge/follow-ups";
 import { judge } from "./judge/judge";
 import { notesFor } from "./judge/notes";
-import type { Parts, TurnInput, TurnResult } from "./parts";
 import { captionOf } from "./planner/caption";
 import { interpret } from "./planner/interpret";
 import type { Reply, Search } from "./planner/move";
@@ -29,8 +29,8 @@ type Outcome = { turn: Partial<Turn>; trace: Pick<Trace, "brief" | "ruledOut">; 
 const RULED_OUT_KEPT = 15;
 
 /** One whole turn: understand, plan, debate, judge. It changes nothing itself, and says what changed as events. */
-export async function runTurn(parts: Parts, input: TurnInput): Promise<TurnResult> {
-  const run = new TurnRun(parts, input);
+export async function runTurn(deps: Dependencies, input: TurnInput): Promise<TurnResult> {
+  const run = new TurnRun(deps, input);
   const { move, ...reading } = await run.stage("understand", () => interpret(input, run));
   const { understanding, byRules, byModel } = reading;
   const heard = {
@@ -41,7 +41,7 @@ export async function runTurn(parts: Parts, input: TurnInput): Promise<TurnResul
   const prepared = move.kind === "search" ? await run.stage("plan", () => prepare(move, reading, input, run)) : move;
   const outcome =
     prepared.kind === "reply"
-      ? answer(prepared, input.memory, parts)
+      ? answer(prepared, input.memory, deps)
       : await recommend(prepared, { ...input.turn, ...heard }, input.memory, run);
 
   const callsTo = (kind: "model" | "source"): number => run.timeline.filter((timing) => timing.kind === kind).length;
@@ -53,8 +53,8 @@ export async function runTurn(parts: Parts, input: TurnInput): Promise<TurnResul
     debate: run.debate,
     notes: [...run.notes],
     ranOn: {
-      model: run.modelAnswered ? (parts.model?.name ?? null) : null,
-      sources: parts.sources.map(({ name }) => name),
+      model: run.modelAnswered ? (deps.model?.name ?? null) : null,
+      sources: deps.sources.map(({ name }) => name),
     },
     usage: { ms: run.elapsedMs, modelCalls: callsTo("model"), sourceCalls: callsTo("source") },
   };
@@ -65,15 +65,19 @@ export async function runTurn(parts: Parts, input: TurnInput): Promise<TurnResul
   };
 }
 
-export async function understand(parts: Parts, text: string, signal: AbortSignal): Promise<Understanding> {
-  return (await tryReading(parts, text, emptyMemory(), signal)).understanding;
+export async function understand(deps: Dependencies, text: string, signal: AbortSignal): Promise<Understanding> {
+  return (await tryReading(deps, text, emptyMemory(), signal)).understanding;
 }
 
-export function captionFor({ text, action }: TurnRequest, memory: Memory, parts: Parts): string {
-  return text ?? (action ? captionOf(action, memory, parts) : "");
+export function captionFor({ text, action }: TurnRequest, memory: Memory, deps: Dependencies): string {
+  return text ?? (action ? captionOf(action, memory, deps) : "");
 }
 
-function answer({ reply, choices, topic, events, personal }: Reply, memory: Memory, { vocabulary }: Parts): Outcome {
+function answer(
+  { reply, choices, topic, events, personal }: Reply,
+  memory: Memory,
+  { vocabulary }: Dependencies,
+): Outcome {
   const after = events.reduce(step, memory).topic;
   const moved = topic ?? (after === memory.topic ? null : after);
   return {
@@ -85,7 +89,7 @@ function answer({ reply, choices, topic, events, personal }: Reply, memory: Memo
 
 async function recommend(prepared: Prepared, turn: Turn, memory: Memory, run: TurnRun): Promise<Outcome> {
   const { topic, brief, plan, isInstead, personal, aside, swap, events } = prepared;
-  const chips = chipsOf(topic, run.parts.vocabulary);
+  const chips = chipsOf(topic, run.deps.vocabulary);
   run.input.emit({
     type: "data-plan",
     data: { understanding: turn.understanding, meanings: turn.meanings, plan, chips, personal },

@@ -1,7 +1,7 @@
 import { APICallError, NoObjectGeneratedError, NoOutputGeneratedError } from "ai";
+import { type ApiError, readApiError } from "./api-error";
 import { nextPacificMidnight } from "./pacific-midnight";
 import type { Service } from "./provider";
-import { type Refusal, readRefusal } from "./refusal";
 
 const PAUSE_MS = { settings: 3_600_000, model: 300_000, rate: 60_000, slow: 60_000, unreachable: 30_000 };
 const QUOTED_CHARACTERS = 200;
@@ -66,17 +66,17 @@ function diagnoseCall(error: APICallError, target: Target): Failure {
   }
   if (status < 300) return { cause: `${name} sent a reply that could not be read. ${cures.address}` };
 
-  const refusal = readRefusal(error);
-  if (refusal.badKey) return lastingFailure("bad-key", target);
+  const apiError = readApiError(error);
+  if (apiError.badKey) return lastingFailure("bad-key", target);
   if (status === 404) return lastingFailure("unknown-model", target);
-  if (status === 429) return overQuota(refusal, target);
+  if (status === 429) return overQuota(apiError, target);
 
-  const said = `${status}, ${quote(refusal.message, target)}`;
+  const said = `${status}, ${quote(apiError.message, target)}`;
   if (status < 500) return { cause: `${name} refused the request (${said}). ${cures.model}` };
-  return { cause: `${name} is busy or down (${said}). Try again shortly.`, pauseMs: refusal.retryMs ?? undefined };
+  return { cause: `${name} is busy or down (${said}). Try again shortly.`, pauseMs: apiError.retryMs ?? undefined };
 }
 
-function overQuota({ quota, retryMs }: Refusal, target: Target): Failure {
+function overQuota({ quota, retryMs }: ApiError, target: Target): Failure {
   if (quota === "none") return lastingFailure("no-quota", target);
   if (quota === "day") return lastingFailure("daily-quota", target);
   const pauseMs = retryMs ?? PAUSE_MS.rate;

@@ -13,7 +13,7 @@ type Ingredients = {
   heard: readonly string[];
 };
 
-/** Parts the hard constraints from the soft wishes. Each name asked for gets a place, whatever the count. */
+/** Dependencies the hard constraints from the soft wishes. Each name asked for gets a place, whatever the count. */
 export function makeBrief({ topic, anchors, count, memory, profile, heard }: Ingredients): Brief {
   const named = anchors.filter((anchor) => anchor.wish.role === "want");
   const onlyNamed = named.length === anchors.length && named.every((anchor) => anchor.wish.type !== "track");

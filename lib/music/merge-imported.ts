@@ -17,6 +17,7 @@ export function mergeImported(a: ImportedTrack, b: ImportedTrack): ImportedTrack
     ...original,
     credits: guestsInOrder(original.credits[0] ?? "", [...a.credits, ...b.credits]),
     durationMs: either(a.durationMs, b.durationMs, Math.max),
+    bpm: either(a.bpm, b.bpm, Math.max),
     explicit: either(a.explicit, b.explicit, (first, second) => first || second),
     energy: either(a.energy, b.energy, Math.max),
     valence: either(a.valence, b.valence, Math.max),

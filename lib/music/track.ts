@@ -26,6 +26,9 @@ export const trackSchema = z.object({
   /** Of first release. */
   year: z.number().nullable(),
   durationMs: z.number().nullable(),
+  bpm: z.number().nullable().default(null),
+  /** The facts that are only estimates, which a source's own figure replaces. */
+  estimated: z.array(z.enum(["durationMs", "bpm"])).default([]),
   genres: z.array(z.string()),
   moods: z.array(z.string()),
   themes: z.array(z.string()),
@@ -86,6 +89,8 @@ export function makeTrack(credit: string, title: string, known: Partial<Track> =
     album: null,
     year: null,
     durationMs: null,
+    bpm: null,
+    estimated: [],
     genres: [],
     moods: [],
     themes: [],

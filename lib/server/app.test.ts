@@ -7,10 +7,10 @@ import { serve } from "./serve";
 
 test("the catalogue is built once, and again after an import", async () => {
   const app = await startApp();
-  const [first, second] = await Promise.all([app.parts(), app.parts()]);
+  const [first, second] = await Promise.all([app.deps(), app.deps()]);
   expect(second).toBe(first);
   await app.database.catalogRevision.create({ data: { id: 1, revision: 1 } });
-  expect(await app.parts()).not.toBe(first);
+  expect(await app.deps()).not.toBe(first);
 });
 
 test("ask answers with no server, again and again in one home", async () => {

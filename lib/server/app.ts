@@ -4,10 +4,10 @@ import { readVocabulary } from "@/lib/formats/vocabulary-files";
 import type { LiveSources } from "@/lib/sources/live";
 import { type Database, openDatabase, providerOf } from "@/lib/store/database";
 import { ownLimiters, sharedLimiters } from "@/lib/store/limiters";
+import { type CurrentDependencies, wireDependencies } from "./dependencies";
 import { RequestLimits } from "./http/limits";
 import { wireLiveSources } from "./live-sources";
 import { createLog, type Log } from "./log";
-import { type CurrentParts, wireParts } from "./parts";
 import type { Settings } from "./settings";
 import { TurnRunner } from "./turns/runner";
 
@@ -16,7 +16,7 @@ export type App = {
   log: Log;
   database: Database;
   limits: RequestLimits;
-  parts: CurrentParts;
+  deps: CurrentDependencies;
   live: LiveSources;
   turns: TurnRunner;
   understand(text: string, signal: AbortSignal): Promise<Understanding>;
@@ -31,18 +31,18 @@ export async function openApp(settings: Settings): Promise<App> {
   const createLimiter = providerOf(settings.databaseUrl) === "sqlite" ? ownLimiters : sharedLimiters(database);
   const vocabulary = readVocabulary(settings.dataFolder);
   const live = wireLiveSources(settings, database, log, { vocabulary, createLimiter });
-  const parts = await wireParts(settings, database, log, { vocabulary, live, createLimiter });
-  const turns = new TurnRunner({ database, parts, log, seed: settings.seed });
+  const deps = await wireDependencies(settings, database, log, { vocabulary, live, createLimiter });
+  const turns = new TurnRunner({ database, deps, log, seed: settings.seed });
   await turns.settleAbandoned();
   return {
     settings,
     log,
     database,
     limits: new RequestLimits(settings, createLimiter),
-    parts,
+    deps,
     live,
     turns,
-    understand: async (text, signal) => understand(await parts(), text, signal),
+    understand: async (text, signal) => understand(await deps(), text, signal),
     close: async () => {
       await turns.idle();
       await live.close();

@@ -15,7 +15,7 @@ const EMBEDDINGS_MS = 3000;
 export async function ask(settings: Settings, request: TurnRequest): Promise<Turn> {
   const app = await openApp(withoutDownloads(settings));
   try {
-    const { embeddings } = (await app.parts()).toolbox;
+    const { embeddings } = (await app.deps()).toolbox;
     await Promise.race([embeddings.settled(), sleep(EMBEDDINGS_MS, undefined, { ref: false })]);
     const session = await createSession(app.database, await localListener(app.database));
     return await finishedTurn(await app.turns.submit(session, request));

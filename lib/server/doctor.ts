@@ -16,7 +16,7 @@ export async function examine(settings: Settings): Promise<Finding[]> {
   // Embeddings would start a download, or spend quota, that this command does not wait for.
   const app = await openApp({ ...settings, embeddings: "off" });
   try {
-    const { catalog, model } = await app.parts();
+    const { catalog, model } = await app.deps();
     const [tracks, artists] = [catalog.size.tracks, catalog.size.artists].map((count) => count.toLocaleString("en"));
     const keyless: Finding[] = settings.lastfmKey
       ? []

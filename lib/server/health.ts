@@ -2,7 +2,7 @@ import type { Health } from "@/lib/contracts/api";
 import type { App } from "./app";
 
 export async function health(app: App): Promise<Health> {
-  const { model, sources, catalog, toolbox } = await app.parts();
+  const { model, sources, catalog, toolbox } = await app.deps();
   const problem = model?.problem();
   const { embeddings } = toolbox;
   return {

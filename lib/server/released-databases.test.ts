@@ -49,7 +49,7 @@ test.each(samples)("%s opens whole, and its conversation goes on", async (sample
   const file = copyOf(sample);
   const before = await rowCounts(file);
   expect(Object.values(before)).not.toContain(0);
-  const { database, parts, turns } = await startApp({ DATABASE_URL: `file:${file}` });
+  const { database, deps, turns } = await startApp({ DATABASE_URL: `file:${file}` });
   expect(await rowCounts(file)).toMatchObject(before);
 
   // Between them, these read every JSON column through today's contracts.
@@ -62,7 +62,7 @@ test.each(samples)("%s opens whole, and its conversation goes on", async (sample
   });
   expect((await readHistory(database, session.listenerId)).artists).toMatchObject([{ name: "Björk", plays: 3 }]);
   expect(await readCorrections(database)).toHaveLength(1);
-  expect((await parts()).catalog.suggestArtists("Sample Art", 1)).toHaveLength(1);
+  expect((await deps()).catalog.suggestArtists("Sample Art", 1)).toHaveLength(1);
 
   const shown = (await database.recommendation.findMany()).map(({ trackId }) => trackId);
   const next = await finishedTurn(await turns.submit(session, { text: "More like the first one" }));

@@ -18,7 +18,7 @@ export function serverApp(): Promise<App> {
 
 /** Opens the database and builds the catalogue, so that the first listener waits for neither. */
 export async function warmUp(): Promise<void> {
-  await (await serverApp()).parts();
+  await (await serverApp()).deps();
 }
 
 async function open(): Promise<App> {

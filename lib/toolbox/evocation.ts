@@ -2,11 +2,11 @@ import type { Entity } from "@/lib/contracts/understanding";
 import { areOpposite, type Term, type TermKind, type Vocabulary } from "@/lib/music/vocabulary";
 import { type Blanks, gistOf } from "./gist";
 import { mask } from "./mask";
-import type { Likeness, Meaning } from "./meaning";
+import type { Meaning, Similarities } from "./meaning";
 
 const KINDS: TermKind[] = ["mood", "activity", "theme", "genre"];
 /** The likeness from which a wish evokes anything, and from which the match is beyond doubt. */
-const ENOUGH: Record<Likeness["by"], { evoked: number; sure: number }> = {
+const ENOUGH: Record<Similarities["by"], { evoked: number; sure: number }> = {
   embeddings: { evoked: 0.25, sure: 0.52 },
   words: { evoked: 0.3, sure: 0.55 },
 };

@@ -7,8 +7,8 @@ const PATIENCE_MS = 600;
 const REQUESTS_KEPT = 1000;
 
 /** How like a text each of some documents is, in their order. The two ways have scales of their own. */
-export type Likeness = { by: "embeddings" | "words"; scores: number[] };
-export type Compare = (text: string) => Promise<Likeness>;
+export type Similarities = { by: "embeddings" | "words"; scores: number[] };
+export type Compare = (text: string) => Promise<Similarities>;
 
 /** Compares texts by their vectors when it can, and by their words until then or when the model fails. */
 export class Meaning {

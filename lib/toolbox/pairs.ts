@@ -1,4 +1,4 @@
-import type { Likeness, Meaning } from "./meaning";
+import type { Meaning, Similarities } from "./meaning";
 import { type Prompt, phrasingsOf } from "./prompts";
 import type { Tool } from "./tool";
 
@@ -8,7 +8,7 @@ const TOOL_SHARE = 0.3;
 export type Pair = { prompt: Prompt; likeness: number };
 
 /** How near each prompt, with its tool, is to a masked request. */
-export type MatchPairs = (masked: string) => Promise<{ by: Likeness["by"]; pairs: Pair[] }>;
+export type MatchPairs = (masked: string) => Promise<{ by: Similarities["by"]; pairs: Pair[] }>;
 
 export function indexPairs(tools: Tool[], prompts: Prompt[], meaning: Meaning): MatchPairs {
   const documents = [

@@ -1,14 +1,14 @@
 import { describe, expect, it, type TestContext } from "vitest";
 import type { Turn } from "@/lib/contracts/turn";
-import { Conversation, partsFor } from "@/testing/conversation";
+import { Conversation, depsFor } from "@/testing/conversation";
 import { DATA_FOLDER, vocabulary } from "@/testing/data";
 import { realEmbedder } from "@/testing/embeddings";
 import { starterCatalog } from "@/testing/starter-catalog";
 import { recipesOf } from "./recipes";
 import { createToolbox } from "./toolbox";
 
-const parts = partsFor(starterCatalog);
-const talk = () => new Conversation(parts);
+const deps = depsFor(starterCatalog);
+const talk = () => new Conversation(deps);
 const promptsOf = ({ plan }: Turn) => plan.steps.map(({ prompt }) => prompt);
 const wishesOf = ({ topic }: Turn) => topic?.wishes.map(({ value }) => value) ?? [];
 const BLANKS = ["any recommendations?", "sdkjfh qwoieu", "music for grzblt"];
@@ -16,13 +16,13 @@ const BLANKS = ["any recommendations?", "sdkjfh qwoieu", "music for grzblt"];
 async function talkByMeaning(context: Pick<TestContext, "skip">) {
   const toolbox = createToolbox({ vocabulary, dataFolder: DATA_FOLDER, embedder: await realEmbedder(context) });
   await toolbox.embeddings.settled();
-  return () => new Conversation({ ...parts, toolbox });
+  return () => new Conversation({ ...deps, toolbox });
 }
 
 describe("the toolbox", () => {
   it("has a prompt for every tool, a tool for every prompt and a variable for every blank", () => {
-    const prompts = [...parts.toolbox.prompts.values()];
-    expect(new Set(prompts.map(({ tool }) => tool))).toEqual(new Set(parts.toolbox.tools.keys()));
+    const prompts = [...deps.toolbox.prompts.values()];
+    expect(new Set(prompts.map(({ tool }) => tool))).toEqual(new Set(deps.toolbox.tools.keys()));
     for (const { template, variables } of prompts)
       expect(new Set(template.match(/(?<=\{)\w+/g))).toEqual(new Set(Object.keys(variables)));
   });
@@ -50,7 +50,7 @@ describe("the toolbox", () => {
     language: "French",
     theme: "love",
   };
-  const fillable = recipesOf(parts.toolbox).filter(({ variables }) => variables.every(({ type }) => type in values));
+  const fillable = recipesOf(deps.toolbox).filter(({ variables }) => variables.every(({ type }) => type in values));
   it.for(fillable)("runs the recipe $id as the first step", async ({ id, variables }) => {
     const others: Record<string, string> = { second: "Björk", other: "funk" };
     const filled = Object.fromEntries(variables.map(({ name, type }) => [name, others[name] ?? values[type] ?? ""]));

@@ -37,7 +37,7 @@ const INPUTS: Record<string, unknown> = {
 test("every tool of the toolbox is offered, and finds tracks from the input that it describes", async () => {
   const { app, host, search } = await connected();
   const { tools } = await host.listTools();
-  expect(tools.map(({ name }) => name)).toEqual(["recommend", ...(await app.parts()).toolbox.tools.keys()]);
+  expect(tools.map(({ name }) => name)).toEqual(["recommend", ...(await app.deps()).toolbox.tools.keys()]);
   for (const { name, inputSchema } of tools.slice(1)) {
     const input = Object.keys(inputSchema.properties ?? {}).map((field) => [field, INPUTS[field]]);
     const { tracks, notes } = await search(name, Object.fromEntries(input));
@@ -101,7 +101,7 @@ test("recommend debates aloud, continues its session, and leaves it in the liste
 
 test("a prompt completes its arguments and names a call that works", async () => {
   const { app, host } = await connected();
-  const recipes = [...(await app.parts()).toolbox.prompts.values()].filter(({ internal }) => !internal);
+  const recipes = [...(await app.deps()).toolbox.prompts.values()].filter(({ internal }) => !internal);
   expect((await host.listPrompts()).prompts.map(({ name }) => name)).toEqual(recipes.map(({ id }) => id));
   await expect(host.getPrompt({ name: "leads" })).rejects.toThrow("not found");
   const complete = async (name: string, argument: string, value: string) =>

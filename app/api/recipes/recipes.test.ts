@@ -40,7 +40,7 @@ describe("the server's embeddings", () => {
       GOOGLE_GENERATIVE_AI_API_KEY: "key",
       GEMINI_BASE_URL: gemini.baseUrl,
     });
-    await (await app.parts()).toolbox.embeddings.settled();
+    await (await app.deps()).toolbox.embeddings.settled();
     expect(healthSchema.parse(await get("/api/health"))).toMatchObject({
       embeddings: "gemini-embedding-2",
       notices: [],

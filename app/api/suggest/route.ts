@@ -4,5 +4,5 @@ import { route } from "@/lib/server/http/route";
 import { suggest } from "@/lib/toolbox/recipes";
 
 export const GET = route({ access: anyone, query: suggestQuerySchema }, async ({ app, query }) =>
-  Response.json({ suggestions: suggest(query.type, query.q, await app.parts()) }),
+  Response.json({ suggestions: suggest(query.type, query.q, await app.deps()) }),
 );

@@ -25,7 +25,7 @@ const creditedOn = memoise((track: Track) => creditedKeys(track.credits));
 const keyOf = memoise(nameKey);
 
 /** Three-turn conversations built from templates: a subject with a limit, a further limit, then "more". */
-export async function scoreConversations(world: Pick<World, "parts">): Promise<Row[]> {
+export async function scoreConversations(world: Pick<World, "deps">): Promise<Row[]> {
   const scenes = readScenes(DATA_FOLDER).filter(({ fame }) => fame >= 3);
   const everything = await starterTracks(world, scenes);
   let [faults, satisfiable, satisfied] = [0, 0, 0];
@@ -48,7 +48,7 @@ export async function scoreConversations(world: Pick<World, "parts">): Promise<R
       { text: "more", tests: [first.holds, second.holds] },
     ];
 
-    const conversation = new Conversation(world.parts, String(number));
+    const conversation = new Conversation(world.deps, String(number));
     const onSubject = everything.filter(subject.holds);
     const shown = new Set<string>();
     for (const { text, tests } of script) {
@@ -110,7 +110,7 @@ function isOf(track: Track, genre: string): boolean {
   return track.genres.some((own) => vocabulary.isKindOf(own, genre));
 }
 
-async function starterTracks({ parts: { catalog } }: Pick<World, "parts">, scenes: SceneArtist[]): Promise<Track[]> {
+async function starterTracks({ deps: { catalog } }: Pick<World, "deps">, scenes: SceneArtist[]): Promise<Track[]> {
   const context = unhurried();
   const lists = scenes.map(async ({ name }) => {
     const artist = await catalog.source.findArtist?.(name, context);

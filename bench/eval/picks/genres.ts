@@ -35,7 +35,7 @@ export async function scoreGenres(world: World): Promise<Row[]> {
   const verdicts: { exact: boolean; kindOf: boolean }[] = [];
   for (const [text, { genre, artists }] of requests) {
     if (artists.size < LEAST_ARTISTS || !world.isScored(text)) continue;
-    for (const { artist } of (await new Conversation(world.parts).say(text)).tracks) {
+    for (const { artist } of (await new Conversation(world.deps).say(text)).tracks) {
       const listed = genresByArtist.get(nameKey(artist));
       if (listed)
         verdicts.push({ exact: listed.has(genre), kindOf: [...listed].some((own) => vocabulary.isKindOf(own, genre)) });

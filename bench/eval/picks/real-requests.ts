@@ -12,7 +12,7 @@ const NAMES_THE_GAP = /could not (?:find|tell)|found no|only \w+ tracks? fit|\?/
 export async function scoreRealRequests(world: World): Promise<Row[]> {
   const turns: Turn[] = [];
   for (const { text } of readLabelled(world.testData, "names")) {
-    if (world.isScored(text)) turns.push(await new Conversation(world.parts).say(text));
+    if (world.isScored(text)) turns.push(await new Conversation(world.deps).say(text));
   }
   const short = turns.filter(({ tracks }) => tracks.length < 3);
   const explained = short.filter(({ reply, notes }) => NAMES_THE_GAP.test([reply, ...notes].join(" ")));
@@ -38,14 +38,14 @@ export async function scoreDialogs(world: World): Promise<Row[]> {
   const placed: boolean[] = [];
   for (const { id, turns } of readDialogs(world.testData)) {
     if (!world.isScored(id)) continue;
-    const conversation = new Conversation(world.parts);
+    const conversation = new Conversation(world.deps);
     for (const { text, attributes } of turns) {
       const { tracks, understanding } = await conversation.say(text);
       if (attributes.length === 0) continue;
       answered.push(tracks.length > 0);
       const credited = creditedKeys(tracks.flatMap(({ credits }) => credits));
       for (const { type, role, value } of understanding.entities) {
-        const isKnown = type === "artist" && role === "want" && world.parts.catalog.gazetteer.artist(value);
+        const isKnown = type === "artist" && role === "want" && world.deps.catalog.gazetteer.artist(value);
         if (isKnown) placed.push(credited.has(nameKey(value)));
       }
     }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { discovery } from "@/lib/agents/advocates/discovery";
 import { genreMood } from "@/lib/agents/advocates/genre-mood";
-import type { Parts } from "@/lib/agents/parts";
+import type { Dependencies } from "@/lib/agents/dependencies";
 import { nameKey } from "@/lib/music/names";
 import type { Track } from "@/lib/music/track";
 import { Conversation } from "@/testing/conversation";
@@ -25,14 +25,14 @@ export async function scoreSimilarity(world: World): Promise<Row[]> {
       0,
     ) /
     (3 * n);
-  const ask = async (request: (name: string) => string, others: Partial<Parts> = {}): Promise<Track[][]> => {
+  const ask = async (request: (name: string) => string, others: Partial<Dependencies> = {}): Promise<Track[][]> => {
     const answers: Track[][] = [];
     for (const { artist } of seeds)
-      answers.push((await new Conversation({ ...world.parts, ...others }).say(request(artist.name))).tracks);
+      answers.push((await new Conversation({ ...world.deps, ...others }).say(request(artist.name))).tracks);
     return answers;
   };
   const artistsOf = (answers: Track[][]): string[][] => answers.map((tracks) => tracks.map(({ artist }) => artist));
-  const similar = async (others?: Partial<Parts>): Promise<number> =>
+  const similar = async (others?: Partial<Dependencies>): Promise<number> =>
     precisionOf(artistsOf(await ask((name) => `artists like ${name}`, others)));
 
   const baselines = baselinesOver([...world.artists.values()]);

@@ -1,10 +1,10 @@
 import path from "node:path";
-import type { Parts } from "@/lib/agents/parts";
+import type { Dependencies } from "@/lib/agents/dependencies";
 import { readScenes } from "@/lib/formats/scene-files";
 import { readTrackFile } from "@/lib/formats/tracks/track-file";
 import { nameKey } from "@/lib/music/names";
 import { buildCatalog } from "@/lib/sources/catalog/build";
-import { partsFor } from "@/testing/conversation";
+import { depsFor } from "@/testing/conversation";
 import { DATA_FOLDER, vocabulary } from "@/testing/data";
 
 /** An artist as the imported file has them, untouched by the starter catalogue. */
@@ -12,7 +12,7 @@ export type FileArtist = { name: string; genres: string[]; popularity: number };
 
 /** The real workflow over the starter catalogue and `tracks-2024`, and the public data to judge it by. */
 export type World = {
-  parts: Parts;
+  deps: Dependencies;
   testData: string;
   artists: Map<string, FileArtist>;
   /** Whether an item belongs to the part of a set that this run scores. */
@@ -32,5 +32,5 @@ export async function loadWorld(testData: string, isScored: World["isScored"]): 
       artists.set(nameKey(name), { name, genres, popularity });
   }
   const catalog = await buildCatalog({ vocabulary, scenes: readScenes(DATA_FOLDER), imported: [imported] });
-  return { parts: partsFor(catalog), testData, artists, isScored };
+  return { deps: depsFor(catalog), testData, artists, isScored };
 }

@@ -4,12 +4,12 @@ import { emptyMemory } from "@/lib/memory/memory";
 import { phraseKey } from "@/lib/music/names";
 import { mask } from "@/lib/toolbox/mask";
 import { phrasingsOf } from "@/lib/toolbox/prompts";
-import { partsFor } from "@/testing/conversation";
+import { depsFor } from "@/testing/conversation";
 import { vocabulary } from "@/testing/data";
 import { starterCatalog } from "@/testing/starter-catalog";
 import { PARAPHRASES, WISHES } from "./cases";
 
-const { reader, toolbox } = partsFor(starterCatalog);
+const { reader, toolbox } = depsFor(starterCatalog);
 const entitiesOf = (text: string) => reader.read(text, emptyMemory()).entities;
 
 describe("the toolbox's evaluation cases", () => {

@@ -1,4 +1,4 @@
-import type { Parts } from "@/lib/agents/parts";
+import type { Dependencies } from "@/lib/agents/dependencies";
 import { createEmbedder } from "@/lib/llm/create-embedder";
 import { fill } from "@/lib/toolbox/prompts";
 import { createToolbox, type Toolbox } from "@/lib/toolbox/toolbox";
@@ -13,20 +13,20 @@ import { planned } from "./planned";
 type Outcome = { text: string; isRight: boolean };
 
 /** The planner from a typed message to its steps, so the reader's mistakes count too. */
-export async function scoreToolbox({ parts }: { parts: Parts }): Promise<Row[]> {
+export async function scoreToolbox({ deps }: { deps: Dependencies }): Promise<Row[]> {
   const embedder = await createEmbedder({ provider: "local", folder: EMBEDDINGS_FOLDER });
   const byMeaning = createToolbox({ vocabulary, dataFolder: DATA_FOLDER, embedder });
   await byMeaning.embeddings.settled();
-  const lexical = await score("lexical", parts, createToolbox({ vocabulary, dataFolder: DATA_FOLDER }));
+  const lexical = await score("lexical", deps, createToolbox({ vocabulary, dataFolder: DATA_FOLDER }));
   const beside = lexical.map((row) => ({ ...row, target: "" }));
-  if (byMeaning.embeddings.name) return [...(await score("embeddings", parts, byMeaning)), ...beside];
+  if (byMeaning.embeddings.name) return [...(await score("embeddings", deps, byMeaning)), ...beside];
   console.warn(`Only lexical ranking is scored. ${byMeaning.embeddings.problem}`);
   return beside;
 }
 
-async function score(way: string, others: Parts, toolbox: Toolbox): Promise<Row[]> {
+async function score(way: string, others: Dependencies, toolbox: Toolbox): Promise<Row[]> {
   const clock = { ms: 0 };
-  const parts = { ...others, toolbox: timed(toolbox, clock) };
+  const deps = { ...others, toolbox: timed(toolbox, clock) };
   const tools: Outcome[] = [];
   const pairs: Outcome[] = [];
   const fillable: Outcome[] = [];
@@ -37,7 +37,7 @@ async function score(way: string, others: Parts, toolbox: Toolbox): Promise<Row[
   const times: number[] = [];
   for (const { text, prompt } of PARAPHRASES) {
     clock.ms = 0;
-    const prepared = await planned(text, parts);
+    const prepared = await planned(text, deps);
     const first = prepared?.plan.steps[0];
     const wanted = toolbox.prompts.get(prompt);
     times.push(clock.ms);
@@ -47,12 +47,12 @@ async function score(way: string, others: Parts, toolbox: Toolbox): Promise<Row[
       fillable.push({ text, isRight: first?.prompt === prompt });
   }
   for (const { text, moods } of WISHES) {
-    const fits = (await planned(text, parts))?.topic.wishes.map(({ value }) => moods.includes(value)) ?? [];
+    const fits = (await planned(text, deps))?.topic.wishes.map(({ value }) => moods.includes(value)) ?? [];
     anyMood.push({ text, isRight: fits.includes(true) });
     firstMood.push({ text, isRight: fits[0] === true });
     guesses.push({ text, isRight: fits.length > 0 });
   }
-  for (const { text } of BLANKS) blanks.push({ text, isRight: !(await planned(text, parts))?.topic.wishes.length });
+  for (const { text } of BLANKS) blanks.push({ text, isRight: !(await planned(text, deps))?.topic.wishes.length });
 
   const p95 = percentile(times, 95);
   return [

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { partsFor } from "@/testing/conversation";
+import { depsFor } from "@/testing/conversation";
 import { temporaryFolder } from "@/testing/database";
 import { startFakeGemini } from "@/testing/fakes/gemini";
 import { FAULTS, type Reply } from "@/testing/fakes/model";
@@ -10,7 +10,7 @@ import { starterCatalog } from "@/testing/starter-catalog";
 import { readCorrections, scoreCorrections } from "./corrections";
 import { scoreModelPath } from "./model-path";
 
-const parts = partsFor(starterCatalog);
+const deps = depsFor(starterCatalog);
 const corrected = (text, type, value) => ({
   text,
   entities: [{ type, text, span: [0, text.length], value, role: "want" }],
@@ -36,7 +36,7 @@ async function scoreWith(reply: Reply, count: number) {
     baseUrl: fake.baseUrl,
     callsPerMinute: 6000,
   } as const;
-  const rows = await scoreModelPath(parts, options, (understand) =>
+  const rows = await scoreModelPath(deps, options, (understand) =>
     scoreCorrections(Array(count).fill(SLANG), understand),
   );
   return Object.fromEntries(rows.map(({ measure, value }) => [measure, value]));
@@ -51,7 +51,7 @@ it("reads corrections however their lines end, and names a bad line", () => {
 
 it("scores the rules against corrections", async () => {
   const misread = corrected("jazz", "artist", "Jazz");
-  const rows = await scoreCorrections([JAZZ, misread], async (text, memory) => parts.reader.read(text, memory));
+  const rows = await scoreCorrections([JAZZ, misread], async (text, memory) => deps.reader.read(text, memory));
   expect(rows.map(({ value }) => value)).toEqual([0.5, 0.5]);
 });
 

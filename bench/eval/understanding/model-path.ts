@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Parts } from "@/lib/agents/parts";
+import type { Dependencies } from "@/lib/agents/dependencies";
 import { tryReading } from "@/lib/agents/trial";
 import { createModel, type ModelOptions } from "@/lib/llm/create-model";
 import type { Understand } from "./public-scores";
@@ -14,11 +14,11 @@ const FAILURES_IN_A_ROW = 3;
  * It throws when the model does not answer, since the figures would then be the rules'.
  */
 export async function scoreModelPath(
-  parts: Parts,
+  deps: Dependencies,
   options: ModelOptions,
   score: (understand: Understand) => Promise<Row[]>,
 ): Promise<Row[]> {
-  const withModel = { ...parts, model: createModel(options) };
+  const withModel = { ...deps, model: createModel(options) };
   const gapMs = options.callsPerMinute ? PACED_MINUTE_MS / options.callsPerMinute : 0;
   const fallbacks: boolean[] = [];
   let failures: string[] = [];

@@ -43,7 +43,7 @@ export async function pleadByModel(
   if (mine.length === 0) return null;
 
   const steps = brought.plan.steps.filter(({ agent }) => agent === character.agent);
-  const guidance = steps.flatMap(({ prompt }) => run.parts.toolbox.prompts.get(prompt)?.guidance ?? []);
+  const guidance = steps.flatMap(({ prompt }) => run.deps.toolbox.prompts.get(prompt)?.guidance ?? []);
   const list = (candidates: Candidate[], first: number): string =>
     candidates.map((candidate, index) => lineFor(candidate, first + index, brought.vocabulary)).join("\n") ||
     "(nothing else)";

@@ -20,7 +20,7 @@ export type Findings = { character: Character; ranked: Candidate[]; ruledOut: Po
 /** Runs the advocate's planned steps on every source, and shows its shortlist as each source comes in. */
 export async function search(character: Character, brought: Case, run: TurnRun): Promise<Findings> {
   const { brief, plan } = brought;
-  const { catalog, sources, toolbox, vocabulary } = run.parts;
+  const { catalog, sources, toolbox, vocabulary } = run.deps;
   const pool = new Pool(character, brought);
   const weights = weightsOf(character, brought);
   const inputs = inputsOf(brief, plan.discovery.leads);
@@ -100,5 +100,5 @@ async function fillGaps(pool: Pool, run: TurnRun, context: SearchContext): Promi
       if (track !== finds[index]?.track) pool.add({ ...finds[index], track });
     }
   };
-  await Promise.all(run.parts.sources.map(fillFrom));
+  await Promise.all(run.deps.sources.map(fillFrom));
 }

@@ -26,7 +26,7 @@ export type Case = {
 };
 
 export async function openCase(run: TurnRun, request: string, brief: Brief, plan: Plan): Promise<Case> {
-  const { vocabulary } = run.parts;
+  const { vocabulary } = run.deps;
   const { seed } = run.input;
   const target = targetOf(brief, plan, vocabulary);
   const requirements = requirementsOf(brief, target, vocabulary);
@@ -45,7 +45,7 @@ async function drawCircle(
   search: SearchContext,
 ): Promise<void> {
   for (const { artist } of seedsOf(brief)) {
-    for (const { item, ...link } of (await run.parts.catalog.source.similarArtists?.(artist, search)) ?? []) {
+    for (const { item, ...link } of (await run.deps.catalog.source.similarArtists?.(artist, search)) ?? []) {
       circle.set(item.id, [...(circle.get(item.id) ?? []), { seed: artist.name, ...link }]);
     }
   }

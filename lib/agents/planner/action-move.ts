@@ -8,7 +8,7 @@ import { emptyMemory, latestAnswer, recentTracks, step } from "@/lib/memory/memo
 import { advance, type Change } from "@/lib/memory/topic";
 import { uniqueNames } from "@/lib/music/names";
 import type { Vocabulary } from "@/lib/music/vocabulary";
-import type { Parts } from "../parts";
+import type { Dependencies } from "../dependencies";
 import { acknowledgeBans } from "./bans";
 import { deadEnd, isBlank, likeTrack, type Move, reply, type Search } from "./move";
 import { changeOfRecipe } from "./recipe";
@@ -19,8 +19,8 @@ import { undo } from "./undo";
 const FILL_SEEDS = 5;
 
 /** What a button, chip or recipe comes to. Nothing here is parsed as English. */
-export function moveOfAction(action: Action, memory: Memory, parts: Parts): Move {
-  const { vocabulary } = parts;
+export function moveOfAction(action: Action, memory: Memory, deps: Dependencies): Move {
+  const { vocabulary } = deps;
   const changed = (change: Partial<Change>): Move => {
     const whole: Change = { flow: "narrow", wishes: [], dials: {}, ...change };
     return search(advance(memory.topic, whole, vocabulary), { fresh: whole.wishes });
@@ -50,7 +50,7 @@ export function moveOfAction(action: Action, memory: Memory, parts: Parts): Move
     case "remove-chip":
       return removeChip(action.chipId, memory);
     case "recipe": {
-      const change = changeOfRecipe(action, memory, parts);
+      const change = changeOfRecipe(action, memory, deps);
       return typeof change === "string" ? deadEnd(change) : changed(change);
     }
     case "fill":

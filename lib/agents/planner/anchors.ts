@@ -25,8 +25,8 @@ export async function findAnchors(wishes: Wish[], run: TurnRun): Promise<Groundi
   if (names.length < named.length) run.notes.add(`I went by the last ${NAMES_LOOKED_UP} names only.`);
   const found = new Map<Wish, Anchor>();
   const failuresBefore = run.failures;
-  const local = run.parts.sources.filter(({ name }) => name === "catalog");
-  const live = run.parts.sources.filter(({ name }) => name !== "catalog");
+  const local = run.deps.sources.filter(({ name }) => name === "catalog");
+  const live = run.deps.sources.filter(({ name }) => name !== "catalog");
 
   const inTime = await run.searchWithin(LOOK_UP_MS, (context) =>
     Promise.all(
@@ -113,7 +113,7 @@ class LookUp {
       () => (type === "track" ? source.findTracks?.(work, context) : source.albumTracks?.(work, context)),
       context,
     );
-    return tracks?.length ? tracks.map(run.parts.catalog.enrich) : null;
+    return tracks?.length ? tracks.map(run.deps.catalog.enrich) : null;
   }
 }
 

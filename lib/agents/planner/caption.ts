@@ -4,7 +4,7 @@ import { chipsOf, labelOfWish } from "@/lib/memory/chips";
 import { recentTracks } from "@/lib/memory/memory";
 import { allOf, capitalise, describeWork } from "@/lib/music/prose";
 import { render } from "@/lib/toolbox/prompts";
-import type { Parts } from "../parts";
+import type { Dependencies } from "../dependencies";
 
 const ADJUSTMENTS = {
   energy: { more: "Livelier", less: "Calmer" },
@@ -16,7 +16,7 @@ const ADJUSTMENTS = {
 export function captionOf(
   action: Action,
   memory: Memory,
-  { vocabulary, toolbox }: Pick<Parts, "vocabulary" | "toolbox">,
+  { vocabulary, toolbox }: Pick<Dependencies, "vocabulary" | "toolbox">,
 ): string {
   const nameOf = (trackId: string): string => {
     const track = recentTracks(memory).find(({ id }) => id === trackId);

@@ -3,7 +3,7 @@ import { type EntityType, type Wish, wishId } from "@/lib/contracts/wish";
 import { affinityFor } from "@/lib/memory/profile";
 import { uniqueNames } from "@/lib/music/names";
 import { scatter } from "@/lib/music/numbers";
-import type { Parts } from "../parts";
+import type { Dependencies } from "../dependencies";
 
 const FAVOURITES = { considered: 15, used: 3 };
 
@@ -13,12 +13,12 @@ const COLOURING: readonly EntityType[] = ["mood", "activity", "voice", "quality"
 type Listener = { history: History; profile: Profile; topic: Topic };
 
 /** A few of the artists that the listener plays or likes most, different ones each time, unless the topic has a subject. */
-export function favouritesOf({ history, profile, topic }: Listener, parts: Parts, seed: string): Wish[] {
+export function favouritesOf({ history, profile, topic }: Listener, deps: Dependencies, seed: string): Wish[] {
   if (topic.dials.soundtrack || !topic.wishes.every(({ type }) => COLOURING.includes(type))) return [];
   const { taste, blocks } = profile;
   const ruledOut = new Set([...blocks, ...topic.avoids].map(wishId));
-  const isOnline = parts.sources.some(({ name }) => name !== "catalog");
-  const isKnown = (name: string): boolean => parts.catalog.gazetteer.artist(name) !== null;
+  const isOnline = deps.sources.some(({ name }) => name !== "catalog");
+  const isKnown = (name: string): boolean => deps.catalog.gazetteer.artist(name) !== null;
   const canSeed = (name: string): boolean =>
     affinityFor(taste.artists, name) >= 0 && !ruledOut.has(wishId({ type: "artist", value: name }));
   const best = (names: string[]): string[] =>

@@ -16,7 +16,7 @@ const LISTED = 3;
 /** Answers "what genre is this?" from the sources' facts. */
 export async function identify(subjects: Wish[], run: TurnRun): Promise<Reply> {
   if (subjects.length === 0) return deadEnd(NOTHING_TO_POINT_AT);
-  const { vocabulary } = run.parts;
+  const { vocabulary } = run.deps;
   const { anchors, ...lacking } = await findAnchors(subjects.slice(0, LISTED), run);
   const [first] = anchors;
   if (!first) return deadEnd(describeMissing(lacking, vocabulary));
@@ -55,7 +55,7 @@ function filing(anchor: Anchor, vocabulary: Vocabulary): string[] {
 }
 
 async function portrait(artist: Artist, run: TurnRun): Promise<string[]> {
-  const { catalog, vocabulary } = run.parts;
+  const { catalog, vocabulary } = run.deps;
   let kin: string[] = [];
   await run.searchWithin(LOOK_UP_MS, async (context) => {
     const kindred = (await catalog.source.similarArtists?.(artist, context)) ?? [];

@@ -51,7 +51,7 @@ export async function dropClashingLimits(
   });
   if (clashing.length > 0) {
     run.notes.add(
-      `I let go of ${allOf(clashing.map((wish) => `“${labelOfWish(wish, run.parts.vocabulary)}”`))}, which did not go with this.`,
+      `I let go of ${allOf(clashing.map((wish) => `“${labelOfWish(wish, run.deps.vocabulary)}”`))}, which did not go with this.`,
     );
   }
   return { ...topic, wishes: topic.wishes.filter((wish) => !clashing.includes(wish)) };
@@ -64,7 +64,7 @@ async function tracksOf(
   context: SearchContext,
 ): Promise<Track[]> {
   if (tracks.length > 0) return tracks;
-  const all = (await run.parts.catalog.source.topTracks?.(artist, context)) ?? [];
+  const all = (await run.deps.catalog.source.topTracks?.(artist, context)) ?? [];
   // A song that has been shown cannot meet the limit again.
   const unheard = all.filter(({ id }) => !shown.includes(songKey(id)));
   return unheard.length > 0 ? unheard : all;
@@ -73,14 +73,14 @@ async function tracksOf(
 async function genreSample(genres: Wish[], run: TurnRun, context: SearchContext): Promise<Track[]> {
   const { target, keeps } = testFor(genres, run);
   const query = { ...target, limit: GENRE_SAMPLE, seed: "", accepts: (): boolean => true };
-  return ((await run.parts.catalog.source.byTag?.(query, context)) ?? []).filter(keeps);
+  return ((await run.deps.catalog.source.byTag?.(query, context)) ?? []).filter(keeps);
 }
 
 function keepsTo(limit: Wish, run: TurnRun): (track: Track) => boolean {
   return testFor([limit], run).keeps;
 }
 
-function testFor(wishes: Wish[], { parts: { vocabulary } }: TurnRun): { target: Target; keeps(track: Track): boolean } {
+function testFor(wishes: Wish[], { deps: { vocabulary } }: TurnRun): { target: Target; keeps(track: Track): boolean } {
   const memory = emptyMemory();
   const brief = makeBrief({
     topic: { ...memory.topic, wishes },

@@ -4,7 +4,7 @@ import type { Trace } from "@/lib/contracts/trace";
 import { makeUnderstanding, type Understanding } from "@/lib/contracts/understanding";
 import { isName, type Wish } from "@/lib/contracts/wish";
 import { latestAnswer } from "@/lib/memory/memory";
-import type { TurnInput } from "../parts";
+import type { TurnInput } from "../dependencies";
 import type { TurnRun } from "../turn-run";
 import { moveOfAction } from "./action-move";
 import { LOOK_UP_MS } from "./anchors";
@@ -22,7 +22,7 @@ const LINKS_FOLLOWED = 3;
 const PLAIN_INTENTS: Understanding["intent"][] = ["greeting", "thanks", "undo", "start-over"];
 
 export async function read(text: string, memory: Memory, run: TurnRun): Promise<Reading> {
-  const { reader } = run.parts;
+  const { reader } = run.deps;
   const byRules = reader.read(text, memory);
   const isPlain = PLAIN_INTENTS.includes(byRules.intent) && text.split(/\s+/).length <= 3;
   const answer = isPlain ? null : await askPlanner(text, memory, run);
@@ -36,7 +36,7 @@ export async function read(text: string, memory: Memory, run: TurnRun): Promise<
 /** Works out what the listener means, whether they typed it or pressed a button. */
 export async function interpret(input: TurnInput, run: TurnRun): Promise<Reading & { move: Move }> {
   const { request, memory } = input;
-  if (request.action) return { ...readingOf(request.action), move: moveOfAction(request.action, memory, run.parts) };
+  if (request.action) return { ...readingOf(request.action), move: moveOfAction(request.action, memory, run.deps) };
 
   const reading = await read(request.text ?? "", memory, run);
   const { understanding } = reading;
@@ -44,7 +44,7 @@ export async function interpret(input: TurnInput, run: TurnRun): Promise<Reading
   const move =
     understanding.intent === "identify"
       ? await identify(subjectsOf(understanding, linked, memory), run)
-      : moveOfMessage(understanding, linked, input, run.parts.vocabulary);
+      : moveOfMessage(understanding, linked, input, run.deps.vocabulary);
   return { ...reading, move };
 }
 
@@ -69,7 +69,7 @@ async function followLinks(links: string[], run: TurnRun): Promise<Wish[]> {
   await run.searchWithin(LOOK_UP_MS, (context) =>
     Promise.all(
       links.map(async (link) => {
-        const named = await run.attempt(() => run.parts.resolveLink?.(link, context), context);
+        const named = await run.attempt(() => run.deps.resolveLink?.(link, context), context);
         if (!named) return;
         const { type, name, artist } = named;
         seeds.set(link, { type, value: name, role: "like", ...(artist && { artist }) });

@@ -41,7 +41,7 @@ If no tracks are wanted, leave the lists empty and the numbers 0. If you do not 
 
 /** The planner's one model call. Its prompt does not grow with the conversation. */
 export function askPlanner(text: string, memory: Memory, run: TurnRun): Promise<z.infer<typeof plannerSchema> | null> {
-  const chips = chipsOf(memory.topic, run.parts.vocabulary).slice(0, CHIPS_RECALLED);
+  const chips = chipsOf(memory.topic, run.deps.vocabulary).slice(0, CHIPS_RECALLED);
   const shown = latestAnswer(memory).slice(0, TRACKS_RECALLED);
   const prompt = [
     `Year: ${new Date().getFullYear()}`,

@@ -5,7 +5,7 @@ import { makeBrief } from "@/lib/memory/brief";
 import { learn } from "@/lib/memory/profile";
 import { clamp } from "@/lib/music/numbers";
 import { inputsOf } from "@/lib/toolbox/inputs";
-import type { Parts, TurnInput } from "../parts";
+import type { Dependencies, TurnInput } from "../dependencies";
 import type { TurnRun } from "../turn-run";
 import { describeMissing, findAnchors } from "./anchors";
 import { refuseBanned } from "./bans";
@@ -36,17 +36,17 @@ export async function prepare(
   input: TurnInput,
   run: TurnRun,
 ): Promise<Prepared | Reply> {
-  const { vocabulary } = run.parts;
+  const { vocabulary } = run.deps;
   const { memory, request } = input;
   const text = textOf(input);
-  const move = await asRecognised(asRead, text, reading, run.parts);
+  const move = await asRecognised(asRead, text, reading, run.deps);
   const profile = move.events.reduce(learn, input.profile);
   const refusal = refuseBanned(move, profile, vocabulary);
   if (refusal) return refusal;
 
   const history = move.topic.dials.newToMe ? await input.loadHistory() : null;
   const seed = input.seed + memory.shown.length;
-  const favourites = history ? favouritesOf({ history, profile, topic: move.topic }, run.parts, seed) : [];
+  const favourites = history ? favouritesOf({ history, profile, topic: move.topic }, run.deps, seed) : [];
   const isOpening = memory.shown.length === 0 && memory.earlierTopics.length === 0;
   if (isOpening && !history) run.opening = JSON.stringify([text, move.topic, profile.blocks]);
   const { anchors, missing, thorough } = await findAnchors([...move.topic.wishes, ...favourites], run);
@@ -56,7 +56,7 @@ export async function prepare(
   const found = { ...move.topic, wishes: move.topic.wishes.filter((wish) => !unknown.includes(wish)) };
   const kept = await dropClashingLimits(found, { fresh: move.fresh, anchors, shown: memory.shown }, run);
   const grounded = measuredFromSeeds(kept, anchors, reading.understanding);
-  const topic = favourites.length > 0 ? grounded : await withHints(grounded, text, reading, run.parts);
+  const topic = favourites.length > 0 ? grounded : await withHints(grounded, text, reading, run.deps);
   const unmoved = { events: move.events, topic: { ...memory.topic, avoids: topic.avoids } };
   if (notFound && topic.wishes.length === 0) return deadEnd(`${notFound} ${NAME_ANOTHER}`, unmoved);
   if (isBlank(topic) && move.fresh.length === 0) return deadEnd(NOTHING_TO_GO_ON, { ...unmoved, choices: STARTERS });
@@ -68,17 +68,17 @@ export async function prepare(
   const whole = makeBrief({ topic, anchors, count, memory, profile, heard: history?.songs ?? [] });
   // A swap wants one track, however many names are owed a place.
   const brief = move.swap ? Object.freeze({ ...whole, count: 1 }) : whole;
-  const plan = await planFor(brief, reading, input, run.parts);
+  const plan = await planFor(brief, reading, input, run.deps);
   const isInstead = notFound !== null && anchors.length === 0;
   return { ...move, topic, brief, plan, isInstead, personal: favourites.length > 0 };
 }
 
-async function planFor(brief: Brief, reading: Reading, input: TurnInput, parts: Parts): Promise<Plan> {
+async function planFor(brief: Brief, reading: Reading, input: TurnInput, deps: Dependencies): Promise<Plan> {
   const { understanding, strategy } = reading;
   const { action } = input.request;
-  const byRules = planByRules(brief, understanding, parts.vocabulary);
-  const draft = strategy ? withStrategy(byRules, strategy, brief, parts.vocabulary) : byRules;
-  const steps = await parts.toolbox.select({
+  const byRules = planByRules(brief, understanding, deps.vocabulary);
+  const draft = strategy ? withStrategy(byRules, strategy, brief, deps.vocabulary) : byRules;
+  const steps = await deps.toolbox.select({
     text: textOf(input),
     entities: understanding.entities,
     brief,

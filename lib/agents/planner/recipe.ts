@@ -2,13 +2,13 @@ import type { Action } from "@/lib/contracts/action";
 import type { Dials, Memory } from "@/lib/contracts/memory";
 import type { Wish } from "@/lib/contracts/wish";
 import type { Change } from "@/lib/memory/topic";
-import type { Parts } from "../parts";
+import type { Dependencies } from "../dependencies";
 
 type Recipe = Extract<Action, { type: "recipe" }>;
 
 /** A filled-in prompt as a new request, or a message that says what is wrong with it. */
-export function changeOfRecipe({ prompt: id, values }: Recipe, memory: Memory, parts: Parts): Change | string {
-  const prompt = parts.toolbox.prompts.get(id);
+export function changeOfRecipe({ prompt: id, values }: Recipe, memory: Memory, deps: Dependencies): Change | string {
+  const prompt = deps.toolbox.prompts.get(id);
   if (!prompt) return `There is no recipe called “${id}”.`;
   const wishes: Wish[] = [];
   const dials: Partial<Dials> = { ...prompt.settings };
@@ -19,7 +19,7 @@ export function changeOfRecipe({ prompt: id, values }: Recipe, memory: Memory, p
       dials.soundtrack = value;
       continue;
     }
-    const wish = wishOf({ type: variable.type, role: variable.role, value }, memory, parts);
+    const wish = wishOf({ type: variable.type, role: variable.role, value }, memory, deps);
     if (!wish)
       return `I do not know “${value}” as ${/^[aeiou]/.test(variable.type) ? "an" : "a"} ${variable.type}. Try another word for it.`;
     wishes.push(wish);
@@ -27,7 +27,7 @@ export function changeOfRecipe({ prompt: id, values }: Recipe, memory: Memory, p
   return { flow: "new", wishes, dials };
 }
 
-function wishOf(typed: Wish, memory: Memory, { vocabulary, catalog, reader }: Parts): Wish | null {
+function wishOf(typed: Wish, memory: Memory, { vocabulary, catalog, reader }: Dependencies): Wish | null {
   const { type, value } = typed;
   if (type === "artist") return { ...typed, value: catalog.gazetteer.nearestArtist(value)?.name ?? value };
   if (type === "track" || type === "album") {

@@ -74,6 +74,7 @@ export class TrackRowReader {
       year: originalYear({ year, title, album: album ?? "", albumType: known("album-type"), reissue: parsed.reissue }),
       durationMs:
         row.value("duration-ms", readMilliseconds, "a length") || row.value("duration", readLength, "a length") || null,
+      bpm: null,
       explicit: row.value("explicit", readFlag, "true or false"),
       energy: share("energy"),
       valence: share("valence"),

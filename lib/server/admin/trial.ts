@@ -11,5 +11,5 @@ export async function tryText(
   signal: AbortSignal,
 ): Promise<Trial> {
   const memory = asked.session ? (await recall(app.database, asked.session)).memory : emptyMemory();
-  return tryReading(await app.parts(), asked.text, memory, signal);
+  return tryReading(await app.deps(), asked.text, memory, signal);
 }

@@ -2,19 +2,17 @@ import { completable } from "@modelcontextprotocol/sdk/server/completable.js";
 import type { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import type { GetPromptResult } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
-import type { Parts } from "@/lib/agents/parts";
+import type { Dependencies } from "@/lib/agents/dependencies";
 import type { VariableType } from "@/lib/contracts/recipes";
 import { type Prompt, render } from "@/lib/toolbox/prompts";
 import { suggest } from "@/lib/toolbox/recipes";
 
 /** Every prompt that the app offers as a recipe, with its variables as arguments. */
-export function offerPrompts(server: McpServer, parts: Parts): void {
-  for (const prompt of parts.toolbox.prompts.values()) {
+export function offerPrompts(server: McpServer, deps: Dependencies): void {
+  for (const prompt of deps.toolbox.prompts.values()) {
     if (prompt.internal) continue;
     const offer = { title: prompt.template, description: prompt.guidance };
-    const variables = Object.entries(prompt.variables).map(
-      ([name, { type }]) => [name, argument(type, parts)] as const,
-    );
+    const variables = Object.entries(prompt.variables).map(([name, { type }]) => [name, argument(type, deps)] as const);
     // Given a schema, even an empty one, the SDK refuses a request that has no arguments.
     if (variables.length === 0) server.registerPrompt(prompt.id, offer, () => message(prompt, {}));
     else {
@@ -24,9 +22,9 @@ export function offerPrompts(server: McpServer, parts: Parts): void {
   }
 }
 
-function argument(type: VariableType, parts: Parts): z.ZodString {
+function argument(type: VariableType, deps: Dependencies): z.ZodString {
   const schema = z.string().trim().min(1).max(300).describe(`The ${type}`);
-  return completable(schema, (typed) => suggest(type, typed, parts));
+  return completable(schema, (typed) => suggest(type, typed, deps));
 }
 
 function message(prompt: Prompt, values: Record<string, string>): GetPromptResult {

@@ -22,7 +22,7 @@ export function offerSearches(server: McpServer, caller: Caller, { tools }: Tool
     };
     server.registerTool(tool.id, offer, ({ count, ...input }, { signal }) =>
       answer(caller, async (listenerId) => {
-        const found = await searchAlone(await app.parts(), {
+        const found = await searchAlone(await app.deps(), {
           tool,
           input,
           count: countSchema.parse(count),

@@ -14,13 +14,13 @@ const INSTRUCTIONS =
 const MOST_ELEMENTS = 200;
 
 export async function createMcpServer(caller: Caller): Promise<McpServer> {
-  const parts = await caller.app.parts();
+  const deps = await caller.app.deps();
   const server = new McpServer(
     { name: manifest.name, title: "BeatDebate", version: manifest.version },
     { instructions: INSTRUCTIONS, maxToolInputElements: MOST_ELEMENTS },
   );
   offerRecommend(server, caller);
-  offerSearches(server, caller, parts.toolbox);
-  offerPrompts(server, parts);
+  offerSearches(server, caller, deps.toolbox);
+  offerPrompts(server, deps);
   return server;
 }

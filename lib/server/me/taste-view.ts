@@ -12,7 +12,7 @@ const MOST_PLAYED = 10;
 
 /** A browser that is no listener yet has an empty taste. */
 export async function tasteView(app: App, listenerId: string | null): Promise<TasteView> {
-  const { vocabulary } = await app.parts();
+  const { vocabulary } = await app.deps();
   const { taste, blocks } = listenerId ? await readProfile(app.database, listenerId) : emptyProfile();
   return {
     affinities: {

@@ -7,12 +7,12 @@ import { readHistory } from "@/lib/store/listeners";
 import { recall } from "@/lib/store/remembering";
 import type { SessionRef } from "@/lib/store/sessions";
 import { finishTurn, type Outcome } from "@/lib/store/turns";
+import type { CurrentDependencies } from "../dependencies";
 import type { Log } from "../log";
-import type { CurrentParts } from "../parts";
 import { failed, stopped } from "./endings";
 import type { LiveTurn } from "./live-turn";
 
-export type Services = { database: Database; parts: CurrentParts; log: Log; seed: string | null };
+export type Services = { database: Database; deps: CurrentDependencies; log: Log; seed: string | null };
 export type Job = { session: SessionRef; request: TurnRequest; live: LiveTurn; awaitEarlierTurns(): Promise<void> };
 
 /** Takes an accepted turn to its end and stores it. It never rejects: every failure becomes the turn's status. */
@@ -42,12 +42,12 @@ function ownTick(): Promise<void> {
   return lastTick;
 }
 
-async function debate({ database, parts, log, seed }: Services, job: Job): Promise<Outcome> {
+async function debate({ database, deps, log, seed }: Services, job: Job): Promise<Outcome> {
   const { session, request, live } = job;
   await ownTick();
   await job.awaitEarlierTurns();
   live.signal.throwIfAborted();
-  const result = await runTurn(await parts(), {
+  const result = await runTurn(await deps(), {
     turn: live.turn,
     request,
     ...(await recall(database, session.id)),

@@ -3,12 +3,12 @@ import type { ImportedTrack } from "@/lib/music/imported-track";
 import { nameKey } from "@/lib/music/names";
 import { clamp, mean, median } from "@/lib/music/numbers";
 import type { Vocabulary } from "@/lib/music/vocabulary";
+import { addImport } from "./add-import";
+import { addScenes } from "./add-scenes";
 import { type Catalog, createCatalog } from "./catalog";
-import { type Act, byFame, type Shelf } from "./shelf";
-import { stockImport } from "./stock-imports";
-import { stockScenes } from "./stock-scenes";
-import { Stocking } from "./stocking";
-import { Field, type TrackTable } from "./track-table";
+import { TableBuilder } from "./table-builder";
+import { type ArtistEntry, byFame, type CatalogTables } from "./tables";
+import { Column, type TrackTable } from "./track-table";
 
 type Contents = {
   vocabulary: Vocabulary;
@@ -22,40 +22,40 @@ const TRACKS_TO_RANK = 3;
 const IMPORTED_STANDING = { best: 0.9, besideStarter: 0.7, slope: 2 };
 
 export async function buildCatalog({ vocabulary, scenes, imported }: Contents): Promise<Catalog> {
-  const stocking = new Stocking(vocabulary);
-  stockScenes(stocking, scenes);
-  for await (const page of imported) for (const track of page) stockImport(stocking, track);
+  const builder = new TableBuilder(vocabulary);
+  addScenes(builder, scenes);
+  for await (const page of imported) for (const track of page) addImport(builder, track);
 
-  const { shelf } = stocking;
-  for (const act of shelf.acts) summarise(act, shelf.tracks);
-  tellNamesakesApart(shelf);
-  return createCatalog(shelf, vocabulary);
+  const { tables } = builder;
+  for (const entry of tables.artists) summarise(entry, tables.tracks);
+  tellNamesakesApart(tables);
+  return createCatalog(tables, vocabulary);
 }
 
-function summarise(act: Act, tracks: TrackTable): void {
-  const plays = act.rows.flatMap((row) => tracks.get(row, Field.plays) ?? []);
+function summarise(entry: ArtistEntry, tracks: TrackTable): void {
+  const plays = entry.rows.flatMap((row) => tracks.get(row, Column.plays) ?? []);
   const mostPlays = Math.max(...plays);
-  const best = act.curated ? IMPORTED_STANDING.besideStarter : IMPORTED_STANDING.best;
-  for (const row of plays.length >= TRACKS_TO_RANK ? act.rows : []) {
-    const own = tracks.get(row, Field.plays);
-    if (own === null || tracks.get(row, Field.standing) !== null) continue;
-    tracks.set(row, Field.standing, clamp(best - IMPORTED_STANDING.slope * (mostPlays - own)));
+  const best = entry.curated ? IMPORTED_STANDING.besideStarter : IMPORTED_STANDING.best;
+  for (const row of plays.length >= TRACKS_TO_RANK ? entry.rows : []) {
+    const own = tracks.get(row, Column.plays);
+    if (own === null || tracks.get(row, Column.standing) !== null) continue;
+    tracks.set(row, Column.standing, clamp(best - IMPORTED_STANDING.slope * (mostPlays - own)));
   }
-  act.rows.sort((a, b) => (tracks.get(b, Field.standing) ?? 0.5) - (tracks.get(a, Field.standing) ?? 0.5));
+  entry.rows.sort((a, b) => (tracks.get(b, Column.standing) ?? 0.5) - (tracks.get(a, Column.standing) ?? 0.5));
 
-  const typical = act.curated ? act.rows.filter((row) => tracks.labels[row]?.curated) : act.rows;
-  act.artist.year = median(typical.flatMap((row) => tracks.get(row, Field.year) ?? []));
-  act.artist.energy = mean(typical.map((row) => tracks.get(row, Field.energy)));
+  const typical = entry.curated ? entry.rows.filter((row) => tracks.labels[row]?.curated) : entry.rows;
+  entry.artist.year = median(typical.flatMap((row) => tracks.get(row, Column.year) ?? []));
+  entry.artist.energy = mean(typical.map((row) => tracks.get(row, Column.energy)));
 }
 
 /** A name means the artist who bears it before one who has it as an alias, and then the better known. */
-function tellNamesakesApart(shelf: Shelf): void {
-  for (const [key, acts] of shelf.actsByName) {
-    if (acts.length === 1) continue;
-    const bearers = acts.filter((act) => nameKey(act.artist.name) === key).sort(byFame);
+function tellNamesakesApart(tables: CatalogTables): void {
+  for (const [key, artists] of tables.artistsByName) {
+    if (artists.length === 1) continue;
+    const bearers = artists.filter((entry) => nameKey(entry.artist.name) === key).sort(byFame);
     for (const { artist, index } of bearers.slice(1)) artist.id = `${key}~${artist.sourceIds.catalog ?? index}`;
-    const others = acts.filter((act) => !bearers.includes(act)).sort(byFame);
+    const others = artists.filter((entry) => !bearers.includes(entry)).sort(byFame);
     const aliasIsBetterKnown = bearers[0] && !bearers[0].curated && others[0] && byFame(others[0], bearers[0]) < 0;
-    shelf.actsByName.set(key, aliasIsBetterKnown ? [...others, ...bearers] : [...bearers, ...others]);
+    tables.artistsByName.set(key, aliasIsBetterKnown ? [...others, ...bearers] : [...bearers, ...others]);
   }
 }

@@ -1,27 +1,27 @@
 import type { Vocabulary } from "@/lib/music/vocabulary";
 import { append } from "./multimap";
-import type { Act } from "./shelf";
+import type { ArtistEntry } from "./tables";
 
 /** A genre that an artist has only as the parent of another counts for this much. */
 const INHERITED = 0.4;
 
 /** Finds artists who share genres, counting a rare genre for more than a common one. */
 export class GenreIndex {
-  /** The acts that have each genre by name, and those that have it only as an ancestor. */
+  /** The artists that have each genre by name, and those that have it only as an ancestor. */
   private readonly own = new Map<string, number[]>();
   private readonly inherited = new Map<string, number[]>();
   private readonly lengths: Float32Array;
 
   constructor(
-    acts: readonly Act[],
+    artists: readonly ArtistEntry[],
     private readonly vocabulary: Vocabulary,
   ) {
-    for (const { index, artist, tags } of acts) {
+    for (const { index, artist, tags } of artists) {
       for (const [genre, weight] of this.expand([...artist.genres, ...tags]))
         append(weight === 1 ? this.own : this.inherited, genre, index);
     }
-    this.lengths = new Float32Array(acts.length);
-    const squares = new Float64Array(acts.length);
+    this.lengths = new Float32Array(artists.length);
+    const squares = new Float64Array(artists.length);
     for (const genre of new Set([...this.own.keys(), ...this.inherited.keys()])) {
       const square = this.rarity(genre) ** 2;
       addTo(squares, this.own.get(genre), square);
@@ -30,7 +30,7 @@ export class GenreIndex {
     this.lengths.set(squares.map(Math.sqrt));
   }
 
-  /** The cosine between these genres and each act's, by act index. */
+  /** The cosine between these genres and each artist's, by artist index. */
   likeness(genres: readonly string[]): Float64Array {
     const scores = new Float64Array(this.lengths.length);
     const wanted = [...this.expand(genres)].filter(([genre]) => this.countOf(genre) > 0);
@@ -40,7 +40,8 @@ export class GenreIndex {
       addTo(scores, this.own.get(genre), factor);
       addTo(scores, this.inherited.get(genre), factor * INHERITED);
     }
-    for (let act = 0; act < scores.length; act++) scores[act] = (scores[act] ?? 0) / (this.lengths[act] || 1);
+    for (let entry = 0; entry < scores.length; entry++)
+      scores[entry] = (scores[entry] ?? 0) / (this.lengths[entry] || 1);
     return scores;
   }
 
@@ -60,6 +61,6 @@ export class GenreIndex {
   }
 }
 
-function addTo(sums: Float64Array, acts: readonly number[] | undefined, amount: number): void {
-  for (const act of acts ?? []) sums[act] = (sums[act] ?? 0) + amount;
+function addTo(sums: Float64Array, artists: readonly number[] | undefined, amount: number): void {
+  for (const entry of artists ?? []) sums[entry] = (sums[entry] ?? 0) + amount;
 }

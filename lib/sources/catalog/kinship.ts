@@ -5,7 +5,7 @@ import type { Kindred } from "../source";
 import { BestOf } from "./best-of";
 import { GenreIndex } from "./genre-index";
 import { append } from "./multimap";
-import type { Act, Shelf } from "./shelf";
+import type { ArtistEntry, CatalogTables } from "./tables";
 
 const WEIGHT = { stated: 0.55, sharedKin: 0.42, genres: 0.26, era: 0.16 };
 /** The strength of a link from the artist who names the other, and back. */
@@ -24,45 +24,45 @@ const LEAST_LIKENESS = 0.03;
 
 const STYLE_IN_COMMON = 0.25;
 
-type Link = { act: Act; strength: number };
+type Link = { entry: ArtistEntry; strength: number };
 
 /** Who sounds like whom: stated kin, the kin they share, and rarity-weighted genres within an era. */
 export class Kinship {
   private readonly genres: GenreIndex;
-  /** By act index. Zero is unknown. */
+  /** By artist index. Zero is unknown. */
   private readonly years: Uint16Array;
   private readonly curated: number[];
-  private readonly links = new Map<Act, Link[]>();
+  private readonly links = new Map<ArtistEntry, Link[]>();
 
   constructor(
-    private readonly shelf: Shelf,
+    private readonly tables: CatalogTables,
     vocabulary: Vocabulary,
   ) {
-    this.genres = new GenreIndex(shelf.acts, vocabulary);
-    this.years = Uint16Array.from(shelf.acts, ({ artist }) => artist.year ?? 0);
-    this.curated = shelf.acts.filter((act) => act.curated).map((act) => act.index);
-    for (const act of shelf.acts) {
-      for (const [place, name] of act.kin.entries()) {
-        const other = shelf.actNamed(name);
-        if (!other || other === act) continue;
+    this.genres = new GenreIndex(tables.artists, vocabulary);
+    this.years = Uint16Array.from(tables.artists, ({ artist }) => artist.year ?? 0);
+    this.curated = tables.artists.filter((entry) => entry.curated).map((entry) => entry.index);
+    for (const entry of tables.artists) {
+      for (const [place, name] of entry.kin.entries()) {
+        const other = tables.entryNamed(name);
+        if (!other || other === entry) continue;
         const fade = Math.max(0.5, 1 - FADE_PER_PLACE * place);
-        this.link(act, other, LINK.named * fade);
-        this.link(other, act, LINK.namedBack * fade);
+        this.link(entry, other, LINK.named * fade);
+        this.link(other, entry, LINK.namedBack * fade);
       }
     }
   }
 
   closestTo(artist: Artist, limit: number): Kindred<Artist>[] {
-    const seed = this.shelf.actOf(artist);
+    const seed = this.tables.entryOf(artist);
     const likeness = this.genres.likeness(
       seed?.artist.genres.length ? [...seed.artist.genres, ...seed.tags] : artist.genres,
     );
-    const direct = new Map((seed && this.links.get(seed))?.map(({ act, strength }) => [act, strength]));
+    const direct = new Map((seed && this.links.get(seed))?.map(({ entry, strength }) => [entry, strength]));
     const shared = this.sharedKin(seed?.curated ? direct : new Map([...this.standIns(likeness), ...direct]));
     const year = seed?.artist.year ?? artist.year;
 
     const stated = new Float32Array(likeness.length);
-    for (const [act, strength] of direct) stated[act.index] = strength;
+    for (const [entry, strength] of direct) stated[entry.index] = strength;
 
     const best = new BestOf<number>(limit);
     for (let index = 0; index < likeness.length; index++) {
@@ -80,30 +80,30 @@ export class Kinship {
       best.offer(index, score);
     }
     return best.ranked().map(({ item: index, score }) => {
-      const act = this.shelf.act(index);
-      return { item: act.artist, closeness: clamp(score), stated: direct.has(act) };
+      const entry = this.tables.entry(index);
+      return { item: entry.artist, closeness: clamp(score), stated: direct.has(entry) };
     });
   }
 
-  private link(from: Act, to: Act, strength: number): void {
-    const existing = this.links.get(from)?.find(({ act }) => act === to);
+  private link(from: ArtistEntry, to: ArtistEntry, strength: number): void {
+    const existing = this.links.get(from)?.find(({ entry }) => entry === to);
     if (existing) existing.strength += strength;
-    else append(this.links, from, { act: to, strength });
+    else append(this.links, from, { entry: to, strength });
   }
 
-  /** How much each act has to do with the members of a circle, by act index. */
-  private sharedKin(circle: Map<Act, number>): Float32Array {
-    const shared = new Float32Array(this.shelf.acts.length);
+  /** How much each artist has to do with the members of a circle, by artist index. */
+  private sharedKin(circle: Map<ArtistEntry, number>): Float32Array {
+    const shared = new Float32Array(this.tables.artists.length);
     for (const [member, closeness] of circle) {
-      for (const { act, strength } of this.links.get(member) ?? [])
-        shared[act.index] = (shared[act.index] ?? 0) + closeness * strength;
+      for (const { entry, strength } of this.links.get(member) ?? [])
+        shared[entry.index] = (shared[entry.index] ?? 0) + closeness * strength;
     }
     return shared;
   }
 
-  private standIns(likeness: Float64Array): [Act, number][] {
+  private standIns(likeness: Float64Array): [ArtistEntry, number][] {
     const best = new BestOf<number>(STAND_INS);
     for (const index of this.curated) best.offer(index, likeness[index] ?? 0);
-    return best.ranked().map(({ item, score }) => [this.shelf.act(item), score * LINK.named]);
+    return best.ranked().map(({ item, score }) => [this.tables.entry(item), score * LINK.named]);
   }
 }

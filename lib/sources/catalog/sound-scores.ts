@@ -3,8 +3,8 @@ import { moodScorer } from "@/lib/music/sound";
 import type { Vocabulary } from "@/lib/music/vocabulary";
 import type { SoundQuery } from "../source";
 import { BestOf, type Scored } from "./best-of";
-import type { Act } from "./shelf";
 import { MOODS_PER_TRACK, type SoundColumns, THEMES_PER_TRACK } from "./sound-columns";
+import type { ArtistEntry } from "./tables";
 
 /** A first sieve only: the advocates weigh what it lets through. */
 const WEIGHT = {
@@ -16,7 +16,7 @@ const WEIGHT = {
   valence: 0.2,
   year: 0.2,
   origin: 2,
-  /** Among the few acts of an origin, a fitting mood would otherwise outbid a seed's genre. */
+  /** Among the few artists of an origin, a fitting mood would otherwise outbid a seed's genre. */
   genreWithinOrigin: 1.8,
   instrument: 0.6,
   popularity: 0.35,
@@ -29,7 +29,7 @@ const LOCAL = 0.3;
 /** A seed's or an activity's genres weigh at least this much; those that a mood implies, less. */
 const FIRM_GENRE = 0.45;
 const RANGE = { energy: 0.5, valence: 0.6, year: 25, popularity: 0.5 };
-/** Spreads the acts' fixed luck into a different order for each seed. */
+/** Spreads the artists' fixed luck into a different order for each seed. */
 const SHUFFLE = 997;
 
 /** Scores tracks by their place in the columns. It allocates nothing per track, since it runs over all of them. */
@@ -83,32 +83,32 @@ export class SoundScores {
       (query.aroundYear === null ? 0 : WEIGHT.year);
   }
 
-  /** The acts with the best tracks, each with the score of its best. */
-  bestActs(acts: readonly Act[], count: number): readonly Scored<number>[] {
+  /** The artists with the best tracks, each with the score of its best. */
+  bestArtists(artists: readonly ArtistEntry[], count: number): readonly Scored<number>[] {
     const { start } = this.columns;
     const best = new BestOf<number>(count);
-    for (let act = 0; act < acts.length; act++) {
-      if (this.isHopeless(act)) continue;
-      const own = this.ofAct(act, acts);
+    for (let entry = 0; entry < artists.length; entry++) {
+      if (this.isHopeless(entry)) continue;
+      const own = this.ofArtist(entry, artists);
       let top = Number.NEGATIVE_INFINITY;
-      for (let at = start[act] ?? 0, end = start[act + 1] ?? 0; at < end; at++) {
+      for (let at = start[entry] ?? 0, end = start[entry + 1] ?? 0; at < end; at++) {
         // Most tracks fall short on their labels alone.
         if (own + this.ofLabels(at) + this.headroom > best.bar) top = Math.max(top, this.ofTrack(at));
       }
-      if (top + own > best.bar) best.offer(act, top + own);
+      if (top + own > best.bar) best.offer(entry, top + own);
     }
     return best.ranked();
   }
 
-  ofAct(index: number, acts: readonly Act[]): number {
+  ofArtist(index: number, artists: readonly ArtistEntry[]): number {
     const { popularity, curated, luck } = this.columns;
-    const act = this.asksOrigin && curated[index] ? acts[index] : undefined;
+    const entry = this.asksOrigin && curated[index] ? artists[index] : undefined;
     const draw = (luck[index] ?? 0) * this.shuffle;
     return (
       WEIGHT.popularity * near(popularity[index] ?? Number.NaN, this.query.popularity, RANGE.popularity) +
       WEIGHT.curated * (curated[index] ?? 0) +
       WEIGHT.chance * (draw - Math.floor(draw)) +
-      (act ? this.ofOrigin(act) : 0)
+      (entry ? this.ofOrigin(entry) : 0)
     );
   }
 
@@ -125,10 +125,10 @@ export class SoundScores {
     );
   }
 
-  /** An imported act has nothing but its genres to recommend it, so it is passed over when they miss. */
-  private isHopeless(act: number): boolean {
+  /** An imported artist has nothing but its genres to recommend it, so it is passed over when they miss. */
+  private isHopeless(entry: number): boolean {
     const { curated, start } = this.columns;
-    return !curated[act] && this.query.genres.size > 0 && this.ofGenres(start[act] ?? 0) === 0;
+    return !curated[entry] && this.query.genres.size > 0 && this.ofGenres(start[entry] ?? 0) === 0;
   }
 
   private ofGenres(at: number): number {
@@ -158,7 +158,7 @@ export class SoundScores {
     return years.length === 0;
   }
 
-  private ofOrigin({ artist, voice, language, instruments }: Act): number {
+  private ofOrigin({ artist, voice, language, instruments }: ArtistEntry): number {
     const { query } = this;
     const isCompatriot = artist.country !== null && query.countries.includes(artist.country);
     const description = isCompatriot ? `${artist.sound} ${artist.genres}`.toLowerCase() : "";

@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import { nameKey } from "@/lib/music/names";
 import { append } from "./multimap";
-import { type Act, byFame, type Shelf } from "./shelf";
+import { type ArtistEntry, byFame, type CatalogTables } from "./tables";
 
 /** Shorter names are too often one letter away from another word. */
 const SHORTEST_FORGIVEN = 5;
@@ -20,19 +20,19 @@ export function isTypo(typed: string, known: string): boolean {
 
 /** Finds the artist behind a typo ("Procupine Tree") or a name spelt by ear ("Billy Eyelish"). */
 export class Spelling {
-  private readonly byInitial = new Map<string, { key: string; act: Act }[]>();
-  private readonly bySound = new Map<string, { key: string; act: Act }[]>();
+  private readonly byInitial = new Map<string, { key: string; entry: ArtistEntry }[]>();
+  private readonly bySound = new Map<string, { key: string; entry: ArtistEntry }[]>();
 
-  constructor(shelf: Shelf) {
-    for (const [key, [act]] of shelf.actsByName) {
-      const popularity = act?.artist.popularity ?? 0;
-      if (!act || (!act.curated && popularity < POPULARITY.misspelt)) continue;
-      append(this.byInitial, key.slice(0, 1) + key.length, { key, act });
-      if (popularity >= POPULARITY.misheard) append(this.bySound, consonantsOf(key), { key, act });
+  constructor(tables: CatalogTables) {
+    for (const [key, [entry]] of tables.artistsByName) {
+      const popularity = entry?.artist.popularity ?? 0;
+      if (!entry || (!entry.curated && popularity < POPULARITY.misspelt)) continue;
+      append(this.byInitial, key.slice(0, 1) + key.length, { key, entry });
+      if (popularity >= POPULARITY.misheard) append(this.bySound, consonantsOf(key), { key, entry });
     }
   }
 
-  nearest(name: string): Act | undefined {
+  nearest(name: string): ArtistEntry | undefined {
     const typed = nameKey(name);
     const alike = [-2, -1, 0, 1, 2].flatMap(
       (more) => this.byInitial.get(typed.slice(0, 1) + (typed.length + more)) ?? [],
@@ -41,7 +41,7 @@ export class Spelling {
     return [
       ...alike.filter(({ key }) => isTypo(typed, key)),
       ...misheard.filter(({ key }) => distance(typed, key) <= MISHEARD.mostChanged * typed.length),
-    ].sort((a, b) => distance(typed, a.key) - distance(typed, b.key) || byFame(a.act, b.act))[0]?.act;
+    ].sort((a, b) => distance(typed, a.key) - distance(typed, b.key) || byFame(a.entry, b.entry))[0]?.entry;
   }
 }
 

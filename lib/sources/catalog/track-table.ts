@@ -16,7 +16,7 @@ export type Labels = {
   language: string | null;
 };
 
-export const Field = {
+export const Column = {
   artist: 0,
   year: 1,
   energy: 2,
@@ -29,9 +29,10 @@ export const Field = {
   plays: 8,
   /** The previous row with the same title key. */
   namesake: 9,
+  bpm: 10,
 } as const;
-type FieldIndex = (typeof Field)[keyof typeof Field];
-const FIELD_COUNT = Object.keys(Field).length;
+type ColumnIndex = (typeof Column)[keyof typeof Column];
+const COLUMN_COUNT = Object.keys(Column).length;
 
 /** Tracks by row number, with their numbers in one typed array: a fraction of the size of an object each. */
 export class TrackTable {
@@ -47,38 +48,38 @@ export class TrackTable {
 
   add(titleKey: string, title: string, album: string | null, labels: Labels): number {
     const row = this.size;
-    if ((row + 1) * FIELD_COUNT > this.numbers.length) this.grow();
+    if ((row + 1) * COLUMN_COUNT > this.numbers.length) this.grow();
     this.titles.push(title);
     this.albums.push(album);
     this.labels.push(labels);
-    this.set(row, Field.namesake, this.lastRowByTitle.get(titleKey) ?? null);
+    this.set(row, Column.namesake, this.lastRowByTitle.get(titleKey) ?? null);
     this.lastRowByTitle.set(titleKey, row);
     return row;
   }
 
-  get(row: number, field: FieldIndex): number | null {
-    const value = this.numbers[row * FIELD_COUNT + field] ?? Number.NaN;
+  get(row: number, column: ColumnIndex): number | null {
+    const value = this.numbers[row * COLUMN_COUNT + column] ?? Number.NaN;
     return Number.isNaN(value) ? null : value;
   }
 
-  flag(row: number, field: FieldIndex): boolean | null {
-    const value = this.get(row, field);
+  flag(row: number, column: ColumnIndex): boolean | null {
+    const value = this.get(row, column);
     return value === null ? null : value === 1;
   }
 
-  set(row: number, field: FieldIndex, value: number | boolean | null): void {
-    this.numbers[row * FIELD_COUNT + field] = value === null ? Number.NaN : Number(value);
+  set(row: number, column: ColumnIndex, value: number | boolean | null): void {
+    this.numbers[row * COLUMN_COUNT + column] = value === null ? Number.NaN : Number(value);
   }
 
   rowsTitled(titleKey: string): number[] {
     const rows: number[] = [];
-    for (let row = this.lastRowByTitle.get(titleKey) ?? null; row !== null; row = this.get(row, Field.namesake))
+    for (let row = this.lastRowByTitle.get(titleKey) ?? null; row !== null; row = this.get(row, Column.namesake))
       rows.push(row);
     return rows;
   }
 
   private grow(): void {
-    const larger = new Float32Array(Math.max(1024 * FIELD_COUNT, this.numbers.length * 2)).fill(Number.NaN);
+    const larger = new Float32Array(Math.max(1024 * COLUMN_COUNT, this.numbers.length * 2)).fill(Number.NaN);
     larger.set(this.numbers);
     this.numbers = larger;
   }

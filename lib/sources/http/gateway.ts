@@ -1,8 +1,8 @@
 import { allOf } from "@/lib/music/prose";
 import { Budgets } from "./budget";
 import { type LayeredCache, layeredCache, type ResponseCache } from "./cache";
-import { Line } from "./line";
 import { type LimiterFactory, memoryLimiter, Pacer } from "./pacer";
+import { RequestQueue } from "./request-queue";
 import { userAgentOf } from "./send";
 import { Service } from "./service";
 import type { ServiceSpec } from "./spec";
@@ -37,15 +37,15 @@ export class Gateway {
     const pacer = this.pacers.get(spec.account) ?? new Pacer(spec.account, spec.rate, createLimiter);
     this.pacers.set(spec.account, pacer);
     const userAgent = userAgentOf(contact);
-    const line = new Line(spec, pacer, { userAgent, timeoutMs, restMs, report, closed: this.closing.signal });
-    const service = new Service(spec, line, this.cache, this.budgets);
+    const queue = new RequestQueue(spec, pacer, { userAgent, timeoutMs, restMs, report, closed: this.closing.signal });
+    const service = new Service(spec, queue, this.cache, this.budgets);
     this.services.push(service);
     return service;
   }
 
   /** What is wrong at present, for the status line. However many services are out of reach, that is one sentence. */
   problems(): string[] {
-    const faults = this.services.flatMap(({ spec, line: { problem } }) => (problem ? [{ spec, problem }] : []));
+    const faults = this.services.flatMap(({ spec, queue: { problem } }) => (problem ? [{ spec, problem }] : []));
     const offline = new Set(faults.flatMap(({ spec, problem }) => (problem.reason === "offline" ? spec.label : [])));
     const others = faults.flatMap(({ problem }) => (problem.reason === "offline" ? [] : problem.message));
     const outage = `${allOf([...offline])} cannot be reached. Answers come from the other sources until the network is back.`;

@@ -4,7 +4,7 @@ import { type Budgets, PURPOSES } from "./budget";
 import { allowedMs, type ResponseCache } from "./cache";
 import { Fault } from "./fault";
 import { type Flight, Flights } from "./flights";
-import type { Line, Payer } from "./line";
+import type { Payer, RequestQueue } from "./request-queue";
 import { addressOf } from "./send";
 import type { ServiceRequest, ServiceSpec } from "./spec";
 
@@ -14,7 +14,7 @@ export class Service {
 
   constructor(
     readonly spec: ServiceSpec,
-    readonly line: Line,
+    readonly queue: RequestQueue,
     private readonly cache: ResponseCache,
     private readonly budgets: Budgets,
   ) {}
@@ -65,7 +65,7 @@ export class Service {
     flight: Flight,
     context: SearchContext,
   ): Promise<T | null> {
-    const answer = await this.line.call(request, flight, this.payer(request, context));
+    const answer = await this.queue.call(request, flight, this.payer(request, context));
     if (!answer) return null;
     const keepMs = Math.min(request.keepMs, this.spec.directsCaching ? allowedMs(answer.headers) : request.keepMs);
     if (keepMs > 0) await this.cache.set(key, { body: JSON.stringify(answer.value), expiresAt: Date.now() + keepMs });

@@ -6,7 +6,7 @@ import { isWord, LINK } from "../tokens";
 import type { Word } from "./words";
 
 /** Tokens that may be a name, and what the gazetteer has under them. */
-export type Candidate = Stretch & {
+export type NameSpan = Stretch & {
   artist: KnownArtist | null;
   misspelt: KnownArtist | null;
   work: KnownWork | null;
@@ -17,7 +17,7 @@ export type Candidate = Stretch & {
 const LONGEST = { name: 11, lookUp: 8, misspelt: 3 };
 const NEVER_INSIDE = new Set([LINK, '"', "[", "]", ";", "|"]);
 
-export function findCandidates(text: string, words: readonly Word[], gazetteer: Gazetteer): Candidate[] {
+export function findCandidates(text: string, words: readonly Word[], gazetteer: Gazetteer): NameSpan[] {
   const looked = stretchesOf(words).map((stretch) => {
     const part = words.slice(stretch.from, stretch.to);
     const typed = text.slice(part[0]?.span[0], part.at(-1)?.span[1]);

@@ -1,4 +1,4 @@
-import type { Candidate } from "./candidates";
+import type { NameSpan } from "./candidates";
 import { STATES } from "./lattice";
 import type { Word } from "./words";
 
@@ -6,7 +6,7 @@ const EDGE = { key: "|", shape: "|", sort: "|" };
 type Around = (index: number) => Pick<Word, "key" | "shape" | "sort">;
 
 /** The lattice's bags of features, in its order. A change here needs `npm run train:tagger`. */
-export function featureBags(words: readonly Word[], candidates: readonly Candidate[]): string[][] {
+export function featureBags(words: readonly Word[], candidates: readonly NameSpan[]): string[][] {
   const at: Around = (index) => words[index] ?? EDGE;
   const known = knownStretches(candidates);
   return [
@@ -57,7 +57,7 @@ function edgeFeatures(side: string, outward: Around): string[] {
   ];
 }
 
-function wholeFeatures(candidate: Candidate, words: readonly Word[], at: Around): string[] {
+function wholeFeatures(candidate: NameSpan, words: readonly Word[], at: Around): string[] {
   const { from, to, artist, misspelt, work, paired } = candidate;
   const part = words.slice(from, to);
   const size = Math.min(part.length, 3);
@@ -84,11 +84,11 @@ function wholeFeatures(candidate: Candidate, words: readonly Word[], at: Around)
   return features;
 }
 
-type Known = { startingAt: Candidate[][]; endingAt: Candidate[][]; covering: Candidate[][] };
+type Known = { startingAt: NameSpan[][]; endingAt: NameSpan[][]; covering: NameSpan[][] };
 
-function knownStretches(candidates: readonly Candidate[]): Known {
+function knownStretches(candidates: readonly NameSpan[]): Known {
   const known: Known = { startingAt: [], endingAt: [], covering: [] };
-  const file = (shelves: Candidate[][], index: number, candidate: Candidate): void => {
+  const file = (shelves: NameSpan[][], index: number, candidate: NameSpan): void => {
     shelves[index] = [...(shelves[index] ?? []), candidate];
   };
   for (const candidate of candidates.filter(({ artist, work }) => artist || work)) {
@@ -100,9 +100,9 @@ function knownStretches(candidates: readonly Candidate[]): Known {
 }
 
 /** "Wind & Fire" is only part of a known name, and "Wonderwall and Zombie" is two of them. */
-function nestingFeatures(candidate: Candidate, known: Known, at: Around): string[] {
+function nestingFeatures(candidate: NameSpan, known: Known, at: Around): string[] {
   const { from, to } = candidate;
-  const describe = (other: Candidate): string =>
+  const describe = (other: NameSpan): string =>
     `${other.artist ? `artist ${fameOf(other.artist)}` : "work"} ${Math.min(other.to - other.from, 4)}`;
   const outer = known.covering[from]?.find((other) => other !== candidate && other.to >= to);
   const features = outer ? [`within ${describe(outer)}`] : [];

@@ -3,7 +3,7 @@ import { NOT_ENGLISH } from "../english";
 import { isSmallTalk } from "../intent";
 import { Line } from "../line";
 import { isWord } from "../tokens";
-import type { Candidate } from "./candidates";
+import type { NameSpan } from "./candidates";
 import { clearOf, type Message } from "./message";
 import { type Tagged, withoutOverlaps } from "./tagger";
 import { isMarkedOut, type Word } from "./words";
@@ -36,7 +36,7 @@ function framedLabel(name: Tagged, { words, line, cues }: Message): Tagged["labe
   return name.misspelt && !name.work && !words[name.from]?.quoted ? "artist" : name.label;
 }
 
-function askedLabel(candidate: Candidate, part: readonly Word[], line: Line, cues: Cues): Tagged["label"] | null {
+function askedLabel(candidate: NameSpan, part: readonly Word[], line: Line, cues: Cues): Tagged["label"] | null {
   const content = part.filter(({ key }) => !isSmallTalk(key, cues));
   if (content.length === 0 || content.some(({ sort }) => sort.startsWith("@"))) return null;
   const mayBeArtist =

@@ -1,7 +1,7 @@
 import type { Memory } from "@/lib/contracts/memory";
 import type { Cues } from "../cues";
 import type { Line, Stretch } from "../line";
-import type { Candidate } from "./candidates";
+import type { NameSpan } from "./candidates";
 import type { Word } from "./words";
 
 /** What the corrections of the tagger go by. `line` has one unit for each word. */
@@ -9,7 +9,7 @@ export type Message = {
   text: string;
   words: readonly Word[];
   line: Line;
-  candidates: readonly Candidate[];
+  candidates: readonly NameSpan[];
   memory: Memory;
   cues: Cues;
 };

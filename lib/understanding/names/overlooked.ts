@@ -2,7 +2,7 @@ import { recentTracks } from "@/lib/memory/memory";
 import { NOT_ENGLISH } from "../english";
 import { isSmallTalk } from "../intent";
 import { isWord } from "../tokens";
-import type { Candidate } from "./candidates";
+import type { NameSpan } from "./candidates";
 import { KNOWN_ENOUGH, type Message } from "./message";
 import type { Tagged } from "./tagger";
 import { isMarkedOut } from "./words";
@@ -24,7 +24,7 @@ export function unmistakableArtists(message: Message): Tagged[] {
     .map((candidate) => ({ ...candidate, label: "artist", probability: PROBABILITY.overlooked }));
 }
 
-function isUnmistakable({ from, to, artist }: Candidate, { words, cues }: Message): boolean {
+function isUnmistakable({ from, to, artist }: NameSpan, { words, cues }: Message): boolean {
   if (!artist || (words[from]?.termEnd ?? 0) >= to) return false;
   const part = words.slice(from, to);
   const content = part.filter((word) => isWord(word) && !isSmallTalk(word.key, cues));
@@ -41,14 +41,14 @@ function isUnmistakable({ from, to, artist }: Candidate, { words, cues }: Messag
 }
 
 /** The band !!! is told from excitement by the word before it: "like !!!". */
-function symbolName(candidate: Candidate, { words, cues }: Message): Tagged | null {
+function symbolName(candidate: NameSpan, { words, cues }: Message): Tagged | null {
   const [before, first] = [words[candidate.from - 1], words[candidate.from]];
   if (!before || !first || isWord(first) || !(candidate.artist || first.key === "!")) return null;
   const standsApart = cues.words.beforeName.has(before.key) && before.span[1] !== first.span[0];
   return standsApart ? { ...candidate, label: "artist", probability: PROBABILITY.certain } : null;
 }
 
-function shownTitle(candidate: Candidate, { words, line, memory, cues }: Message): Tagged | null {
+function shownTitle(candidate: NameSpan, { words, line, memory, cues }: Message): Tagged | null {
   const { from, to, work } = candidate;
   if (!work || !recentTracks(memory).some(({ title, artist }) => title === work.title && artist === work.artist))
     return null;

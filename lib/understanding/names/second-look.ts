@@ -1,4 +1,4 @@
-import type { Candidate } from "./candidates";
+import type { NameSpan } from "./candidates";
 import { withoutCommand } from "./commands";
 import { everydayTest } from "./everyday";
 import { isGibberish, isOrigin, isPlainTalk, isVoice, pointingTest } from "./false-names";
@@ -47,7 +47,7 @@ function mended(names: readonly Tagged[], { words, candidates }: Message): Tagge
 }
 
 /** An unknown name that is the end of a famous title is that title: "smells like teen spirit". */
-function widened(name: Tagged, endingAt: ReadonlyMap<number, Candidate>): Tagged {
+function widened(name: Tagged, endingAt: ReadonlyMap<number, NameSpan>): Tagged {
   const whole = endingAt.get(name.to);
   const isPart = whole && !name.artist && !name.paired && whole.from <= name.from - 2;
   return isPart ? { ...whole, label: "work", probability: name.probability } : name;

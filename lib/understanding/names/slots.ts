@@ -1,6 +1,6 @@
 import { Line } from "../line";
 import { isWord, spanOf } from "../tokens";
-import type { Candidate } from "./candidates";
+import type { NameSpan } from "./candidates";
 import type { Label } from "./lattice";
 import { KNOWN_ENOUGH, type Message } from "./message";
 import type { Tagged } from "./tagger";
@@ -21,7 +21,7 @@ export function slotNames(message: Message): Tagged[] {
 }
 
 /** The less a slot says, the more its words must look like a name. */
-function labelOf(candidate: Candidate, { text, words, line, cues }: Message): Label | null {
+function labelOf(candidate: NameSpan, { text, words, line, cues }: Message): Label | null {
   const { artist, work, from, to } = candidate;
   const { anyArtist, markedArtist, knownArtist, knownSong, neverInSlot } = cues.names;
   const part = words.slice(from, to);

@@ -1,16 +1,16 @@
-import type { Candidate } from "./candidates";
+import type { NameSpan } from "./candidates";
 import { featureBags } from "./features";
 import { LABELS, type Label, stepProbabilities } from "./lattice";
 import type { Weights } from "./weights";
 import type { Word } from "./words";
 
-export type Tagged = Candidate & { label: Label; probability: number };
+export type Tagged = NameSpan & { label: Label; probability: number };
 
 /** Under a half, since a missed name costs the listener more than a doubtful one. */
 const LIKELY = 0.35;
 
 /** The likely names, which never overlap, in text order. */
-export function tag(words: readonly Word[], candidates: readonly Candidate[], weights: Weights): Tagged[] {
+export function tag(words: readonly Word[], candidates: readonly NameSpan[], weights: Weights): Tagged[] {
   const scores = scoresOf(featureBags(words, candidates), weights);
   const odds = candidates.map(() => ({ artist: 0, work: 0 }));
   for (const { candidate, label, probability } of stepProbabilities({ tokens: words.length, candidates }, scores)) {

@@ -1,7 +1,7 @@
 import { isSmallTalk } from "../intent";
 import { Line } from "../line";
 import { isWord } from "../tokens";
-import type { Candidate } from "./candidates";
+import type { NameSpan } from "./candidates";
 import { KNOWN_ENOUGH, type Message } from "./message";
 import { type Tagged, withoutOverlaps } from "./tagger";
 
@@ -22,7 +22,7 @@ export function askedTitles(message: Message): Tagged[] {
   return titles.some(isFirstItem) ? titles : titles.filter((title) => isCapitalised(title, message));
 }
 
-function isAskedTitle(candidate: Candidate, message: Message): boolean {
+function isAskedTitle(candidate: NameSpan, message: Message): boolean {
   const { words, line, cues } = message;
   const { work, artist, from, to } = candidate;
   if (work?.type !== "track" || artist || (work.popularity ?? 0) < KNOWN_ENOUGH.ordinary) return false;
@@ -34,6 +34,6 @@ function isAskedTitle(candidate: Candidate, message: Message): boolean {
   return line.fits(candidate, cues.names.askedTitle) && !new Line(part).has(cues.names.neverInSlot);
 }
 
-function isCapitalised({ from }: Candidate, { words }: Message): boolean {
+function isCapitalised({ from }: NameSpan, { words }: Message): boolean {
   return words[from]?.shape.endsWith("Xx") ?? false;
 }

@@ -1,5 +1,5 @@
 import { isWord } from "../tokens";
-import type { Candidate } from "./candidates";
+import type { NameSpan } from "./candidates";
 import type { Message } from "./message";
 import type { Tagged } from "./tagger";
 import type { Word } from "./words";
@@ -12,15 +12,15 @@ const LONG_NAME = 3;
 
 /** Known artists whom the tagger cut in pieces ("Peter, Paul and Mary") or passed over ("nothing by Thursday"). */
 export function wholeNames(tagged: readonly Tagged[], { words, candidates }: Message): Tagged[] {
-  const isCut = ({ from, to }: Candidate): boolean =>
+  const isCut = ({ from, to }: NameSpan): boolean =>
     to - from >= LONG_NAME && tagged.some((name) => name.from === from && name.to < to && name.label === "artist");
-  const isCredited = ({ from, to }: Candidate): boolean => {
+  const isCredited = ({ from, to }: NameSpan): boolean => {
     const next = words[to];
     const endsClause = !next || (!isWord(next) && !tagged.some((name) => name.from <= to && name.to > to));
     return words[from - 1]?.key === "by" && CREDITED.has(words[from - 2]?.key ?? "") && endsClause;
   };
   // In "I love Weezer, more songs by them" there is no band called Them.
-  const pointsBack = ({ from }: Candidate): boolean =>
+  const pointsBack = ({ from }: NameSpan): boolean =>
     PRONOUNS.has(words[from]?.text ?? "") && from > (tagged[0]?.from ?? Infinity);
   return candidates
     .filter((candidate) => candidate.artist && (isCut(candidate) || (isCredited(candidate) && !pointsBack(candidate))))

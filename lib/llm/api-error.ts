@@ -13,7 +13,7 @@ const errorSchema = z.union([
 const bodySchema = z.object({ error: errorSchema });
 
 /** What an HTTP error says, whichever service sent it. */
-export type Refusal = {
+export type ApiError = {
   message: string;
   badKey: boolean;
   /** The quota that was broken; "none" is a model on which the key has no allowance at all. */
@@ -21,7 +21,7 @@ export type Refusal = {
   retryMs: number | null;
 };
 
-export function readRefusal(error: APICallError): Refusal {
+export function readApiError(error: APICallError): ApiError {
   const { message, details } = parseBody(error.responseBody ?? "") ?? { message: error.message, details: [] };
   const violations = details.flatMap((detail) => detail.violations);
   const delay = details.find((detail) => detail.retryDelay)?.retryDelay ?? error.responseHeaders?.["retry-after"];
@@ -41,7 +41,7 @@ function parseBody(body: string): z.infer<typeof errorSchema> | null {
   }
 }
 
-function brokenQuota(violations: z.infer<typeof detailSchema>["violations"]): Refusal["quota"] {
+function brokenQuota(violations: z.infer<typeof detailSchema>["violations"]): ApiError["quota"] {
   if (violations.some(({ quotaValue }) => quotaValue === "0")) return "none";
   return violations.some(({ quotaId }) => quotaId?.includes("PerDay")) ? "day" : "minute";
 }

@@ -2,10 +2,10 @@ import type { Artist, Voice } from "@/lib/music/artist";
 import { nameKey } from "@/lib/music/names";
 import { type Track, trackId } from "@/lib/music/track";
 import { parseTitle } from "@/lib/music/versions";
-import { Field, TrackTable } from "./track-table";
+import { Column, TrackTable } from "./track-table";
 
 /** An artist's data, held once for all their tracks. */
-export type Act = {
+export type ArtistEntry = {
   index: number;
   artist: Artist;
   /** Written for the starter catalogue, as opposed to imported. */
@@ -22,41 +22,43 @@ export type Act = {
 };
 
 /** The catalogue's contents and the look-ups by name. */
-export class Shelf {
-  readonly acts: Act[] = [];
+export class CatalogTables {
+  readonly artists: ArtistEntry[] = [];
   readonly tracks = new TrackTable();
   /** By the key of a name or alias, best known first. */
-  readonly actsByName = new Map<string, Act[]>();
-  readonly actsByAlbum = new Map<string, Act[]>();
+  readonly artistsByName = new Map<string, ArtistEntry[]>();
+  readonly artistsByAlbum = new Map<string, ArtistEntry[]>();
   readonly rowsBySoundtrack = new Map<string, number[]>();
 
-  actNamed(name: string): Act | undefined {
-    return this.actsByName.get(nameKey(name))?.[0];
+  entryNamed(name: string): ArtistEntry | undefined {
+    return this.artistsByName.get(nameKey(name))?.[0];
   }
 
-  /** The act behind an artist from any source. A namesake that the catalogue lacks has none. */
-  actOf(artist: Pick<Artist, "id" | "name">): Act | undefined {
-    const namesakes = this.actsByName.get(nameKey(artist.name)) ?? [];
-    return namesakes.find((act) => act.artist.id === artist.id) ?? (artist.id.includes("~") ? undefined : namesakes[0]);
+  /** The artist behind an artist from any source. A namesake that the catalogue lacks has none. */
+  entryOf(artist: Pick<Artist, "id" | "name">): ArtistEntry | undefined {
+    const namesakes = this.artistsByName.get(nameKey(artist.name)) ?? [];
+    return (
+      namesakes.find((entry) => entry.artist.id === artist.id) ?? (artist.id.includes("~") ? undefined : namesakes[0])
+    );
   }
 
-  act(index: number): Act {
-    const act = this.acts[index];
-    if (!act) throw new RangeError(`The catalogue has no act ${index}.`);
-    return act;
+  entry(index: number): ArtistEntry {
+    const entry = this.artists[index];
+    if (!entry) throw new RangeError(`The catalogue has no artist ${index}.`);
+    return entry;
   }
 
-  actAt(row: number): Act {
-    return this.act(this.tracks.get(row, Field.artist) ?? -1);
+  entryAt(row: number): ArtistEntry {
+    return this.entry(this.tracks.get(row, Column.artist) ?? -1);
   }
 
   trackAt(row: number): Track {
-    const { artist, voice, language, instruments } = this.actAt(row);
+    const { artist, voice, language, instruments } = this.entryAt(row);
     const { tracks } = this;
     const title = tracks.titles[row];
     const labels = tracks.labels[row];
     if (title === undefined || !labels) throw new RangeError(`The catalogue has no track in row ${row}.`);
-    const instrumental = tracks.flag(row, Field.instrumental);
+    const instrumental = tracks.flag(row, Column.instrumental);
     return {
       id: trackId(artist.name, labels.version === "studio" ? title : parseTitle(title).song, labels.version),
       title,
@@ -65,29 +67,31 @@ export class Shelf {
       credits: [artist.name, ...labels.guests],
       album: tracks.albums[row] ?? null,
       version: labels.version,
-      year: tracks.get(row, Field.year),
-      durationMs: tracks.get(row, Field.durationMs),
+      year: tracks.get(row, Column.year),
+      durationMs: tracks.get(row, Column.durationMs),
+      bpm: tracks.get(row, Column.bpm),
+      estimated: [],
       genres: labels.genres.length > 0 ? labels.genres : artist.genres,
       moods: labels.moods,
       themes: labels.themes,
       instruments,
-      energy: rounded(tracks.get(row, Field.energy)),
-      valence: rounded(tracks.get(row, Field.valence)),
+      energy: rounded(tracks.get(row, Column.energy)),
+      valence: rounded(tracks.get(row, Column.valence)),
       voice: instrumental ? null : (labels.voice ?? (voice === "none" ? null : voice)),
       instrumental,
-      explicit: tracks.flag(row, Field.explicit),
+      explicit: tracks.flag(row, Column.explicit),
       language: instrumental ? null : (labels.language ?? language),
       country: artist.country,
       knownFrom: labels.knownFrom,
       popularity: artist.popularity,
-      standing: rounded(tracks.get(row, Field.standing)),
+      standing: rounded(tracks.get(row, Column.standing)),
       sound: artist.sound,
       sources: [{ name: "catalog", id: null, url: null }],
     };
   }
 }
 
-export function byFame(a: Act, b: Act): number {
+export function byFame(a: ArtistEntry, b: ArtistEntry): number {
   return (b.artist.popularity ?? 0) - (a.artist.popularity ?? 0);
 }
 

@@ -1,4 +1,4 @@
-import type { Parts } from "@/lib/agents/parts";
+import type { Dependencies } from "@/lib/agents/dependencies";
 import { readScenes } from "@/lib/formats/scene-files";
 import type { Vocabulary } from "@/lib/music/vocabulary";
 import { buildCatalog } from "@/lib/sources/catalog/build";
@@ -12,15 +12,15 @@ import { embedderFor, logProgress } from "./embeddings";
 import type { Log } from "./log";
 import type { Settings } from "./settings";
 
-/** Gives the agents' parts, with the catalogue as of the latest import. */
-export type CurrentParts = () => Promise<Parts>;
+/** Gives the agents' dependencies, with the catalogue as of the latest import. */
+export type CurrentDependencies = () => Promise<Dependencies>;
 
-export async function wireParts(
+export async function wireDependencies(
   settings: Settings,
   database: Database,
   log: Log,
   { vocabulary, live, createLimiter }: { vocabulary: Vocabulary; live: LiveSources; createLimiter: Limiters },
-): Promise<CurrentParts> {
+): Promise<CurrentDependencies> {
   const { dataFolder } = settings;
   const toolbox = createToolbox({ vocabulary, dataFolder, embedder: await embedderFor(settings) });
   void logProgress(toolbox.embeddings, log);
@@ -28,7 +28,7 @@ export async function wireParts(
   const model =
     settings.model && (await import("@/lib/llm/create-model")).createModel({ ...settings.model, createLimiter });
 
-  async function build(): Promise<Parts> {
+  async function build(): Promise<Dependencies> {
     const startedAt = performance.now();
     const scenes = readScenes(dataFolder);
     const catalog = await buildCatalog({ vocabulary, scenes, imported: importedTrackPages(database) });
@@ -42,17 +42,17 @@ export async function wireParts(
 }
 
 /** Callers share one build. A failed one is forgotten, so the next caller tries again. */
-function oncePerRevision(readRevision: () => Promise<number>, build: () => Promise<Parts>): CurrentParts {
-  let latest: { revision: number; parts: Promise<Parts> } | null = null;
+function oncePerRevision(readRevision: () => Promise<number>, build: () => Promise<Dependencies>): CurrentDependencies {
+  let latest: { revision: number; deps: Promise<Dependencies> } | null = null;
   return async () => {
     const revision = await readRevision();
     if (latest?.revision !== revision) {
-      const parts = build().catch((error: unknown) => {
+      const deps = build().catch((error: unknown) => {
         latest = null;
         throw error;
       });
-      latest = { revision, parts };
+      latest = { revision, deps };
     }
-    return latest.parts;
+    return latest.deps;
   };
 }

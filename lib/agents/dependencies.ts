@@ -13,7 +13,7 @@ import type { Reader } from "@/lib/understanding/reader";
 import type { Character } from "./advocates/advocate";
 
 /** What the agents work with. */
-export type Parts = {
+export type Dependencies = {
   vocabulary: Vocabulary;
   /** Knows names and adds its facts to other sources' tracks, whether or not it is among `sources`. */
   catalog: Catalog;

@@ -4,10 +4,10 @@ import { nameKey } from "@/lib/music/names";
 import { parseTitle } from "@/lib/music/versions";
 import type { Vocabulary } from "@/lib/music/vocabulary";
 import { appendOnce } from "./multimap";
-import { type Act, Shelf } from "./shelf";
-import { Field, type Labels } from "./track-table";
+import { type ArtistEntry, CatalogTables } from "./tables";
+import { Column, type Labels } from "./track-table";
 
-/** Shared by every act that lacks a list. Lists are replaced, never added to. */
+/** Shared by every artist that lacks a list. Lists are replaced, never added to. */
 const NONE: string[] = [];
 
 const PLAIN_LABELS: Labels = {
@@ -22,9 +22,9 @@ const PLAIN_LABELS: Labels = {
   language: null,
 };
 
-/** Puts acts and tracks on a shelf, sharing what repeats. Dropped once the catalogue is built. */
-export class Stocking {
-  readonly shelf = new Shelf();
+/** Puts artists and tracks in the tables, sharing what repeats. Dropped once the catalogue is built. */
+export class TableBuilder {
+  readonly tables = new CatalogTables();
   private readonly genreName = memoise((tag: string) => this.vocabulary.genreName(tag));
   private readonly album = memoise((title: string) => ({ title, key: albumKey(title) }));
   private readonly sharedLabels = new Map<string, Labels>();
@@ -35,22 +35,26 @@ export class Stocking {
     return [...new Set(tags.map(this.genreName))];
   }
 
-  addAct(artist: Artist, known: Partial<Act> = {}, aliases: readonly string[] = []): Act {
+  addArtist(artist: Artist, known: Partial<ArtistEntry> = {}, aliases: readonly string[] = []): ArtistEntry {
     const { curated = false, voice = null, language = null, instruments = NONE, kin = NONE } = known;
-    const index = this.shelf.acts.length;
-    const act: Act = { index, artist, curated, voice, language, instruments, kin, tags: NONE, rows: [] };
-    this.shelf.acts.push(act);
-    for (const key of [artist.id, ...aliases.map(nameKey)]) appendOnce(this.shelf.actsByName, key, act);
-    return act;
+    const index = this.tables.artists.length;
+    const entry: ArtistEntry = { index, artist, curated, voice, language, instruments, kin, tags: NONE, rows: [] };
+    this.tables.artists.push(entry);
+    for (const key of [artist.id, ...aliases.map(nameKey)]) appendOnce(this.tables.artistsByName, key, entry);
+    return entry;
   }
 
-  addTrack(act: Act, track: { key: string; title: string; album: string | null }, labels: Partial<Labels>): number {
+  addTrack(
+    entry: ArtistEntry,
+    track: { key: string; title: string; album: string | null },
+    labels: Partial<Labels>,
+  ): number {
     const album = track.album === null ? null : this.album(track.album);
-    const row = this.shelf.tracks.add(track.key, track.title, album?.title ?? null, this.share(labels));
-    this.shelf.tracks.set(row, Field.artist, act.index);
-    act.rows.push(row);
-    if (album) appendOnce(this.shelf.actsByAlbum, album.key, act);
-    if (labels.knownFrom) appendOnce(this.shelf.rowsBySoundtrack, nameKey(labels.knownFrom), row);
+    const row = this.tables.tracks.add(track.key, track.title, album?.title ?? null, this.share(labels));
+    this.tables.tracks.set(row, Column.artist, entry.index);
+    entry.rows.push(row);
+    if (album) appendOnce(this.tables.artistsByAlbum, album.key, entry);
+    if (labels.knownFrom) appendOnce(this.tables.rowsBySoundtrack, nameKey(labels.knownFrom), row);
     return row;
   }
 

@@ -16,7 +16,7 @@ import { Reachability } from "./reachability";
 import { type SendOptions, send } from "./send";
 import type { ServiceRequest, ServiceSpec } from "./spec";
 
-export type LineOptions = SendOptions & {
+export type QueueOptions = SendOptions & {
   /** How long a failing or unreachable service is left alone. */
   restMs: number;
   report(error: unknown): void;
@@ -36,7 +36,7 @@ const FAILURES_BEFORE_REST = 3;
 const ANSWER_MS = 300;
 
 /** The connection to one service: paced, retried once, and left alone while it is failing or out of reach. */
-export class Line {
+export class RequestQueue {
   private readonly reachability: Reachability;
   private readonly breaker: CircuitBreakerPolicy;
   private barred: string | null = null;
@@ -44,7 +44,7 @@ export class Line {
   constructor(
     private readonly spec: ServiceSpec,
     private readonly pacer: Pacer,
-    private readonly options: LineOptions,
+    private readonly options: QueueOptions,
   ) {
     this.reachability = new Reachability(spec, options.restMs);
     this.breaker = circuitBreaker(handleWhen(tripsBreaker), {
