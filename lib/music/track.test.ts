@@ -69,6 +69,19 @@ describe("tracks", () => {
     });
   });
 
+  it("lets a source's own figure replace an estimate, whichever comes first", () => {
+    const guessed = makeTrack("A", "B", { durationMs: 180_000, bpm: 100, estimated: ["durationMs", "bpm"] });
+    const measured = makeTrack("A", "B", { bpm: 123 });
+    const merged = { durationMs: 180_000, bpm: 123, estimated: ["durationMs"] };
+    expect([mergeTracks(guessed, measured), mergeTracks(measured, guessed)]).toMatchObject([merged, merged]);
+  });
+
+  it("keeps the first of two estimates, and of two figures", () => {
+    const first = makeTrack("A", "B", { durationMs: 180_000, bpm: 100, estimated: ["bpm"] });
+    const second = makeTrack("A", "B", { durationMs: 200_000, bpm: 140, estimated: ["bpm"] });
+    expect(mergeTracks(first, second)).toMatchObject({ durationMs: 180_000, bpm: 100, estimated: ["bpm"] });
+  });
+
   it("puts audiences on one scale, where no count is unknown", () => {
     expect(popularityOfAudience(1e6, "spotify")).toBeCloseTo(popularityOfAudience(200e3, "deezer") ?? 0);
     expect(popularityOfAudience(0, "lastfm")).toBeNull();

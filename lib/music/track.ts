@@ -14,6 +14,9 @@ export const SOURCE_LABELS: Record<SourceName, string> = {
   lastfm: "Last.fm",
 };
 
+const MEASURES = ["durationMs", "bpm"] as const;
+type Measure = (typeof MEASURES)[number];
+
 /** Everything here is a fact that a source gave. Null and the empty list mean unknown. */
 export const trackSchema = z.object({
   id: z.string(),
@@ -28,7 +31,7 @@ export const trackSchema = z.object({
   durationMs: z.number().nullable(),
   bpm: z.number().nullable().default(null),
   /** The facts that are only estimates, which a source's own figure replaces. */
-  estimated: z.array(z.enum(["durationMs", "bpm"])).default([]),
+  estimated: z.array(z.enum(MEASURES)).default([]),
   genres: z.array(z.string()),
   moods: z.array(z.string()),
   themes: z.array(z.string()),
@@ -113,14 +116,27 @@ export function makeTrack(credit: string, title: string, known: Partial<Track> =
   };
 }
 
-/** Two sources' accounts of one track. The first is trusted where they differ, but the earliest year wins. */
+/** True when no source has given the fact: it is unknown, or only an estimate. */
+export function lacks(track: Track, fact: keyof Track): boolean {
+  return track[fact] === null || track.estimated.some((measure) => measure === fact);
+}
+
+/**
+ * Two sources' accounts of one track. The first is trusted where they differ, but the earliest year wins,
+ * and a source's own figure replaces an estimate.
+ */
 export function mergeTracks(first: Track, second: Track): Track {
+  const trusted = (measure: Measure): Track =>
+    first[measure] === null || (lacks(first, measure) && !lacks(second, measure)) ? second : first;
   const years = [first.year, second.year].filter((year) => year !== null);
   const known = Object.fromEntries(Object.entries(first).filter(([, value]) => value !== null));
   return {
     ...second,
     ...known,
     year: years.length > 0 ? Math.min(...years) : null,
+    durationMs: trusted("durationMs").durationMs,
+    bpm: trusted("bpm").bpm,
+    estimated: MEASURES.filter((measure) => trusted(measure).estimated.includes(measure)),
     explicit: first.explicit || (second.explicit ?? first.explicit),
     credits: uniqueNames([...first.credits, ...second.credits]),
     genres: [...new Set([...first.genres, ...second.genres])],

@@ -61,8 +61,11 @@ export type Capabilities = {
   topTracks(artist: Artist, context: SearchContext): Promise<Track[]>;
   deepCuts(artist: Artist, context: SearchContext): Promise<Track[]>;
   byTag(query: SoundQuery, context: SearchContext): Promise<Track[]>;
-  /** The same tracks, in order, with whatever this source can add. */
-  details(tracks: Track[], context: SearchContext): Promise<Track[]>;
+  /**
+   * The same tracks, in order, with whatever this source can add. `lacking` names the facts that a limit needs:
+   * a source spends its requests on those, and on the first tracks first.
+   */
+  details(tracks: Track[], context: SearchContext, lacking: (keyof Track)[]): Promise<Track[]>;
 };
 
 export type MusicSource = Partial<Capabilities> & {

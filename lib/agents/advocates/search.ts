@@ -92,6 +92,7 @@ async function fillGaps(pool: Pool, run: TurnRun, context: SearchContext): Promi
         source.details?.(
           finds.map(({ track }) => track),
           context,
+          ["year"],
         ),
       context,
     );

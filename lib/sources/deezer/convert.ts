@@ -22,6 +22,7 @@ export function trackOf(row: DeezerTrack, known: Partial<Track> = {}): Track {
     album,
     credits: row.contributors?.map(({ name }) => name),
     durationMs: row.duration ? row.duration * 1000 : null,
+    bpm: row.bpm ? Math.round(row.bpm) : null,
     explicit: row.explicit_lyrics || (isUnrated ? null : (row.explicit_lyrics ?? null)),
     sources: [{ name: "deezer", id: String(row.id), url: pageOf(row) }],
   });

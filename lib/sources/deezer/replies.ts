@@ -21,6 +21,8 @@ export const trackReply = z.object({
   id: z.number(),
   title: z.string().min(1),
   duration: z.number().optional(),
+  /** Only on a track asked for by id, and 0 when unknown. */
+  bpm: z.number().nullish(),
   rank: z.number().optional(),
   explicit_lyrics: z.boolean().optional(),
   explicit_content_lyrics: z.number().optional(),

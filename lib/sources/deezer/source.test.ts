@@ -81,7 +81,52 @@ test("says whether another source's track is explicit", async () => {
     makeTrack("Nobody", "Nothing"),
     makeTrack("Vesper Quay", "Buoy Light"),
   ];
-  expect((await source.details(asked, freshTurn())).map(({ explicit }) => explicit)).toEqual([true, null, false]);
+  expect((await source.details(asked, freshTurn(), ["explicit"])).map(({ explicit }) => explicit)).toEqual([
+    true,
+    null,
+    false,
+  ]);
+});
+
+test("asks for a tempo only when a limit needs one, and takes 0 for unknown", async () => {
+  const { source, services } = await startSource("deezer");
+  const top = (await source.topTracks(LANTERNS, freshTurn())).slice(0, 3);
+  expect(await source.details(top, freshTurn(), ["year", "durationMs"])).toEqual(top);
+  expect(services.deezer.requests).toHaveLength(2);
+  expect(await source.details(top, freshTurn(), ["bpm"])).toMatchObject([
+    { bpm: 90, durationMs: 200_000, standing: 1 },
+    { bpm: 95 },
+    { bpm: null },
+  ]);
+  expect(services.deezer.requests).toHaveLength(5);
+});
+
+test("measures another source's track, in place of an estimate", async () => {
+  const { source, services } = await startSource("deezer");
+  const guessed = makeTrack("Vesper Quay", "Rope and Rust", {
+    ...{ explicit: false, durationMs: 90_000, bpm: 140 },
+    estimated: ["durationMs", "bpm"],
+  });
+  const known = makeTrack("Vesper Quay", "Buoy Light", { durationMs: 1000, bpm: 60 });
+  expect(await source.details([guessed, known], freshTurn(), ["durationMs"])).toMatchObject([
+    { durationMs: 201_000, bpm: 140, estimated: ["bpm"] },
+    known,
+  ]);
+  expect(await source.details([guessed], freshTurn(), ["bpm"])).toMatchObject([{ bpm: 95, estimated: [] }]);
+  expect(services.deezer.requests.map(({ url }) => url.pathname)).toEqual(["/search", "/track/3001"]);
+});
+
+test("spends the rest of a turn's requests on tempos, its own finds first", async () => {
+  const { source, services } = await startSource("deezer");
+  const turn = freshTurn();
+  const top = await source.topTracks(LANTERNS, turn);
+  await source.details([makeTrack("Vesper Quay", "Rope and Rust"), ...top], turn, ["bpm"]);
+  expect(
+    services.deezer.requests
+      .slice(2)
+      .map(({ url }) => url.pathname)
+      .sort(),
+  ).toEqual(top.slice(0, 8).map(({ sources }) => `/track/${sources[0]?.id}`));
 });
 
 test("an unrated track is not called clean, and a live album's tracks are live", () => {

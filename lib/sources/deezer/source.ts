@@ -1,20 +1,20 @@
 import { distance } from "fastest-levenshtein";
 import type { Artist } from "@/lib/music/artist";
 import { nameKey, sameName } from "@/lib/music/names";
-import { mergeTracks, type Track, type Work } from "@/lib/music/track";
+import type { Track } from "@/lib/music/track";
 import { isImitator } from "@/lib/music/versions";
 import type { Vocabulary } from "@/lib/music/vocabulary";
-import type { Purpose } from "../http/budget";
 import { chartOf, deepCutsIn, isFoundByName, recordingsOf } from "../matching";
 import type { MusicSource, SearchContext } from "../source";
 import { albumSearches, wordsFor } from "./albums";
 import type { DeezerClient } from "./client";
 import { artistOf, hitsOf, trackOf } from "./convert";
+import { withDetails } from "./details";
 import { tracksBySound } from "./playlists";
 import type { DeezerArtist } from "./replies";
 
 const REACH = 4;
-const PER_TURN = { seeds: 2, details: 3 };
+const SEEDS_PER_TURN = 2;
 /** Deezer orders related artists but gives no score. */
 const CLOSENESS = { first: 0.9, step: 0.02 };
 /** One wrong letter is forgiven in a name this long, for an artist with this many fans. */
@@ -39,18 +39,6 @@ export function deezerSource(client: DeezerClient, vocabulary: Vocabulary): Musi
     );
   }
 
-  async function search(work: Work, context: SearchContext, purpose: Purpose): Promise<Track[]> {
-    return recordingsOf(work, hitsOf(await client.searchTracks(wordsFor(work), context, purpose)));
-  }
-
-  /** Deezer's one fact that others lack is whether the lyrics are explicit. */
-  async function detailed(track: Track, context: SearchContext): Promise<Track> {
-    const isNew = track.explicit === null && !track.sources.some(({ name }) => name === "deezer");
-    if (!isNew || !client.withinRation(context, "details", track.id, PER_TURN.details)) return track;
-    const own = (await search(track, context, "detail")).find(({ id }) => id === track.id);
-    return own ? mergeTracks(track, own) : track;
-  }
-
   return {
     name: "deezer",
     reach: REACH,
@@ -60,9 +48,10 @@ export function deezerSource(client: DeezerClient, vocabulary: Vocabulary): Musi
       const row = bestKnown(rows, name) ?? rows.find((other) => isMisspelt(name, other));
       return row ? artistOf(row) : null;
     },
-    findTracks: (work, context) => search(work, context, "name"),
+    findTracks: async (work, context) =>
+      recordingsOf(work, hitsOf(await client.searchTracks(wordsFor(work), context, "name"))),
     async similarArtists(artist, context) {
-      if (!client.withinRation(context, "seeds", artist.id, PER_TURN.seeds)) return [];
+      if (!client.withinRation(context, "seeds", artist.id, SEEDS_PER_TURN)) return [];
       const known = await identified(artist, context);
       const rows = known ? await client.related(known.id, context, "search") : [];
       return rows
@@ -76,7 +65,7 @@ export function deezerSource(client: DeezerClient, vocabulary: Vocabulary): Musi
     topTracks,
     deepCuts: async (artist, context) => deepCutsIn(await topTracks(artist, context)),
     byTag: (query, context) => tracksBySound(client, query, context),
-    details: (tracks, context) => Promise.all(tracks.map((track) => detailed(track, context))),
+    details: (tracks, context, lacking) => withDetails(client, tracks, context, lacking),
   };
 }
 

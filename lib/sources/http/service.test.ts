@@ -73,7 +73,8 @@ test("a repeated opening goes without the same things, in whatever order it asks
 test("a repeated opening follows up the same few tracks", async () => {
   const { source, services } = await startSource("deezer", { anyName: true });
   const tracks = [..."abcde"].map((title) => makeTrack(QUAY, title));
-  for (const asked of [tracks, tracks.toReversed()]) await source.details(asked, { ...freshTurn(), opening: "five" });
+  for (const asked of [tracks, tracks.toReversed()])
+    await source.details(asked, { ...freshTurn(), opening: "five" }, []);
   expect(services.deezer.requests).toHaveLength(3);
 });
 

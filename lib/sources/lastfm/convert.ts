@@ -1,6 +1,8 @@
 import { makeTrack, type Track } from "@/lib/music/track";
 import { isImitator } from "@/lib/music/versions";
-import type { LastfmTrack } from "./replies";
+import type { Vocabulary } from "@/lib/music/vocabulary";
+import { readTags } from "../tags";
+import type { LastfmTrack, ReplyTo } from "./replies";
 
 /** Last.fm has a page for whatever anyone once scrobbled, typos and inventions included. */
 const FEWEST_LISTENERS = 25;
@@ -21,4 +23,9 @@ export function trackOf(row: LastfmTrack, known: Partial<Track> = {}): Track {
 
 export function tracksOf(rows: readonly LastfmTrack[] = [], known: Partial<Track> = {}): Track[] {
   return rows.filter((row) => isReal(row.artist, row.listeners)).map((row) => trackOf(row, known));
+}
+
+/** Its album is left out: it is whichever was scrobbled most, often a live one or a compilation. */
+export function trackOfInfo(row: ReplyTo["track.getInfo"]["track"], vocabulary: Vocabulary): Track | undefined {
+  return tracksOf([row], { ...readTags(row.toptags.tag, vocabulary), durationMs: row.duration || null })[0];
 }

@@ -6,7 +6,7 @@ import { distinct, isGenuine, recordingsOf, sameTitle } from "../matching";
 import type { Capabilities, SearchContext } from "../source";
 import { readTags } from "../tags";
 import type { LastfmClient } from "./client";
-import { isReal, tracksOf } from "./convert";
+import { isReal, trackOfInfo, tracksOf } from "./convert";
 
 export function lookUps(
   client: LastfmClient,
@@ -39,11 +39,8 @@ export function lookUps(
       }
       const params = { artist: work.artist, track: work.title, autocorrect: 1 };
       const row = (await client.ask("track.getInfo", params, context, "name"))?.track;
-      if (!row) return [];
-      // Its album is left out: it is whichever was scrobbled most, often a live one or a compilation.
-      return tracksOf([row], { ...readTags(row.toptags.tag, vocabulary), durationMs: row.duration || null }).filter(
-        isGenuine,
-      );
+      const track = row && trackOfInfo(row, vocabulary);
+      return track && isGenuine(track) ? [track] : [];
     },
 
     async albumTracks(work, context) {

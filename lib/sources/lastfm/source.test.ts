@@ -61,10 +61,19 @@ test("a track found by a tag carries it", async () => {
 test("fills in tags and vocals, without the whims", async () => {
   const { source } = await startSource("lastfm");
   expect(
-    await source.details([makeTrack("Kite Cartographers", "Isobar"), makeTrack("Nobody", "Nothing")], freshTurn()),
+    await source.details([makeTrack("Kite Cartographers", "Isobar"), makeTrack("Nobody", "Nothing")], freshTurn(), []),
   ).toMatchObject([
     { genres: ["shoegaze", "dream pop"], instrumental: true },
     { genres: [], instrumental: null },
+  ]);
+});
+
+test("fills in a length when a limit needs one", async () => {
+  const { source } = await startSource("lastfm");
+  const asked = [makeTrack("Kite Cartographers", "Isobar"), makeTrack("Kite Cartographers", "Invented")];
+  expect(await source.details(asked, freshTurn(), ["durationMs"])).toMatchObject([
+    { durationMs: 200_000, genres: ["shoegaze", "dream pop"] },
+    { durationMs: null, sources: [] },
   ]);
 });
 

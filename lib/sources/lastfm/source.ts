@@ -1,13 +1,13 @@
 import { type Artist, makeArtist } from "@/lib/music/artist";
 import { clamp } from "@/lib/music/numbers";
 import { LITTLE_KNOWN, popularityOfAudience } from "@/lib/music/popularity";
-import { mergeTracks, type Track } from "@/lib/music/track";
+import { lacks, mergeTracks, type Track } from "@/lib/music/track";
 import type { Vocabulary } from "@/lib/music/vocabulary";
 import { chartOf, deepCutsIn, distinct, isFoundByName, isGenuine } from "../matching";
 import type { MusicSource, SearchContext, SoundQuery } from "../source";
 import { eraTag, readTags, searchTags } from "../tags";
 import type { LastfmClient } from "./client";
-import { isReal, trackOf, tracksOf } from "./convert";
+import { isReal, trackOf, trackOfInfo, tracksOf } from "./convert";
 import { lookUps } from "./look-ups";
 
 const REACH = 3;
@@ -41,7 +41,16 @@ export function lastfmSource(client: LastfmClient, vocabulary: Vocabulary): Musi
     return distinct(tracksOf(reply?.tracks.track, known).filter(isGenuine));
   }
 
-  async function detailed(track: Track, context: SearchContext): Promise<Track> {
+  /** The one request that has a length brings a few tags too. */
+  async function withLength(track: Track, context: SearchContext): Promise<Track> {
+    if (!lacks(track, "durationMs") || !client.withinRation(context, "details", track.id, PER_TURN.details))
+      return track;
+    const reply = await client.ask("track.getInfo", { artist: track.artist, track: track.title }, context, "detail");
+    const own = reply && trackOfInfo(reply.track, vocabulary);
+    return own?.id === track.id ? mergeTracks(track, own) : track;
+  }
+
+  async function withTags(track: Track, context: SearchContext): Promise<Track> {
     const isBare = track.genres.length === 0 || track.instrumental === null;
     if (!isBare || !client.withinRation(context, "details", track.id, PER_TURN.details)) return track;
     const reply = await client.ask("track.getTopTags", { artist: track.artist, track: track.title }, context, "detail");
@@ -78,7 +87,10 @@ export function lastfmSource(client: LastfmClient, vocabulary: Vocabulary): Musi
       const asked = tags.flat().slice(0, PER_TURN.tags);
       return (await Promise.all(asked.map(({ text, facts }) => tagged(text, facts, query, context)))).flat();
     },
-    details: (tracks, context) => Promise.all(tracks.map((track) => detailed(track, context))),
+    details: (tracks, context, lacking) => {
+      const detailed = lacking.includes("durationMs") ? withLength : withTags;
+      return Promise.all(tracks.map((track) => detailed(track, context)));
+    },
   };
 }
 

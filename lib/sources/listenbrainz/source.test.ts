@@ -66,15 +66,15 @@ test("searches by tag, and by tag within an era", async () => {
   expect(new Set(nineties.map(({ year }) => year))).toEqual(new Set([1991, 1993, 1994, 1996]));
 });
 
-test("fills years, tags and vocals for a batch in two requests", async () => {
+test("fills years, lengths, tags and vocals for a batch in two requests", async () => {
   const { source, services } = await startSource("listenbrainz");
   const asked = [
     makeTrack("Brass Semaphore", "Halyard"),
     makeTrack("Nobody", "Nothing"),
     makeTrack("Vesper Quay", "Buoy Light"),
   ];
-  expect(await source.details(asked, freshTurn())).toMatchObject([
-    { year: 1974, instrumental: true, moods: ["groovy"] },
+  expect(await source.details(asked, freshTurn(), ["year", "durationMs"])).toMatchObject([
+    { year: 1974, durationMs: 200_000, instrumental: true, moods: ["groovy"] },
     { year: null },
     { year: 1996, instrumental: false, voice: "female" },
   ]);

@@ -86,7 +86,9 @@ export function startFakeDeezer(world: World, filesUrl: string, options: FakeOpt
   };
   const items: Record<string, (id: number) => object | undefined> = {
     "/track/#": (id) =>
-      world.songs.filter((song) => song.id === id).map((song) => ({ ...track(song), release_date: REISSUED }))[0],
+      world.songs
+        .filter((song) => song.id === id)
+        .map((song) => ({ ...track(song), release_date: REISSUED, bpm: tempoOf(song) }))[0],
     "/artist/#": (id) => world.acts.filter((act) => act.id === id).map(artist)[0],
     "/album/#": (id) => {
       const act = actWith(id);
@@ -108,4 +110,9 @@ export function startFakeDeezer(world: World, filesUrl: string, options: FakeOpt
     { calls: 50, ms: 5000, refusal: DEEZER_ERRORS.quota },
     options,
   );
+}
+
+/** No list has a tempo, and every third song's is 0, for unknown. */
+function tempoOf({ place }: Song): number {
+  return place % 3 === 2 ? 0 : 90.2 + 5 * place;
 }
