@@ -19,6 +19,7 @@ const QUOTED_ITEM = /'((?:[^'\\]|\\.)*)'?|"((?:[^"\\]|\\.)*)"?/g;
 const EXCESS_ACCENTS = /(\p{M}{30})\p{M}+/gu;
 /** No track lasts ten hours, so a larger number counts milliseconds. */
 const MOST_SECONDS = 36_000;
+const TEMPO = { slowest: 20, fastest: 400 };
 const SPREADSHEET_EPOCH = { year: 1899, month: 11, day: 30 };
 const FLAGS = new Map([
   ...["true", "t", "yes", "y", "1", "1.0", "explicit", "wahr", "vrai"].map((word) => [word, true] as const),
@@ -68,6 +69,12 @@ export function readMilliseconds(cell: string): number | null {
 export function readLength(cell: string): number | null {
   const seconds = readDecimal(cell);
   return seconds !== null && seconds <= MOST_SECONDS ? thousands(seconds) : readMilliseconds(cell);
+}
+
+/** In beats a minute. Programs write 0 where they measured none. */
+export function readTempo(cell: string): number | null {
+  const bpm = readDecimal(cell.replace(/ ?bpm$/i, ""));
+  return bpm !== null && (bpm === 0 || (bpm >= TEMPO.slowest && bpm <= TEMPO.fastest)) ? bpm : null;
 }
 
 export function readFlag(cell: string): boolean | null {

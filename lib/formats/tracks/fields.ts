@@ -12,6 +12,7 @@ const USUAL_NAMES = {
   ],
   "duration-ms": ["duration ms", "track duration ms", "length ms"],
   duration: ["duration", "duration s", "duration sec", "duration seconds", "length"],
+  tempo: ["tempo", "bpm", "track tempo", "track bpm", "tempo bpm", "beats per minute", "beats per minute bpm", "tbpm"],
   explicit: ["explicit", "is explicit"],
   energy: ["energy"],
   valence: ["valence"],

@@ -63,6 +63,21 @@ test.each([
   expect(await tracksOf(`title,artist,album,date\n${title},Band,${album},${date}`)).toMatchObject([{ year }]);
 });
 
+test.each([
+  ["Tempo", "114.944", 114.944, 0],
+  ["BPM", "92,5", 92.5, 0],
+  ["Beats Per Minute (BPM)", "128 BPM", 128, 0],
+  ["tempo", "0.0", null, 0],
+  ["tempo", "", null, 0],
+  ["tempo", "3", null, 1],
+  ["tempo", "114944", null, 1],
+  ["tempo", "Allegro", null, 1],
+])("a %s of %j is %s", async (heading, cell, bpm, unread) => {
+  const file = await read(`title;artist;${heading}\nSong;Band;${cell}`);
+  expect([...file.tracks.values()]).toMatchObject([{ bpm }]);
+  expect(file.unread).toHaveLength(unread);
+});
+
 test("merges editions, and keeps live takes and namesakes apart", async () => {
   const tracks = await tracksOf(`title,artist,artist id,album,year,explicit
 Song - 2005 Remaster,Band,a,Debut,2005,false

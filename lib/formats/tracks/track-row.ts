@@ -14,6 +14,7 @@ import {
   readMilliseconds,
   readScore,
   readShare,
+  readTempo,
   readYear,
   tidy,
 } from "../tables/cells";
@@ -74,7 +75,7 @@ export class TrackRowReader {
       year: originalYear({ year, title, album: album ?? "", albumType: known("album-type"), reissue: parsed.reissue }),
       durationMs:
         row.value("duration-ms", readMilliseconds, "a length") || row.value("duration", readLength, "a length") || null,
-      bpm: null,
+      bpm: row.value("tempo", readTempo, "a tempo from 20 to 400") || null,
       explicit: row.value("explicit", readFlag, "true or false"),
       energy: share("energy"),
       valence: share("valence"),
