@@ -2,14 +2,18 @@ import { once } from "node:events";
 import { get } from "node:http";
 import { Command } from "commander";
 import { PASS_SECONDS, signInLink } from "@/lib/server/admin/passes";
+import type { ApiMethods } from "@/lib/server/http/unroutable";
 import { serve } from "@/lib/server/serve";
 import { readSettings } from "@/lib/server/settings";
+
+/** Filled in by the bundler, so that the start need not load every route. */
+declare const API_METHODS: ApiMethods;
 
 export function serveCommand(): Command {
   return new Command("serve").description("serve the app on HOST and PORT (the default)").action(async () => {
     const settings = readSettings();
     // "Every address" is for listening. Not every browser opens it.
-    const address = (await serve(settings)).replace(/\/\/(0\.0\.0\.0|\[::\]):/, "//localhost:");
+    const address = (await serve(settings, API_METHODS)).replace(/\/\/(0\.0\.0\.0|\[::\]):/, "//localhost:");
     await firstAnswer(address);
     const deciding = settings.model?.model ?? "rules (set GOOGLE_GENERATIVE_AI_API_KEY to use Gemini)";
     console.log(`BeatDebate is ready at ${address}\nDeciding by ${deciding}\nData in ${settings.home}`);

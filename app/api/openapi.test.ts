@@ -1,62 +1,31 @@
-import { readdirSync } from "node:fs";
-import path from "node:path";
-import { expect, test, vi } from "vitest";
-import { type ZodType, z } from "zod";
-import { CALLS } from "@/lib/server/openapi/calls";
+import { expect, test } from "vitest";
 import { openApiDocument } from "@/lib/server/openapi/document";
+import { apiMethods } from "@/scripts/steps/api-methods";
+import { apiCalls } from "./calls";
 
-// Each route then exports what it accepts, in place of its handler.
-vi.mock("@/lib/server/http/route", () => ({ route: (spec: object) => spec }));
+const routes = apiCalls();
+const document = JSON.parse(JSON.stringify(openApiDocument(routes)));
 
-const CALLER_BY_ACCESS: Record<string, string | undefined> = {
-  anyone: undefined,
-  anyListener: "newcomer",
-  enrolledListener: "newcomer",
-  sessionReader: "newcomer",
-  knownListener: "listener",
-  sessionOwner: "listener",
-  tokenBearer: "tokenBearer",
-  admin: "admin",
-  turnInspector: "admin",
-};
-
-const operations = Object.assign({}, ...Object.values(CALLS));
-const document = JSON.parse(JSON.stringify(openApiDocument()));
-const routes = await readRoutes();
-
-function accepted(schema: unknown) {
-  return schema && z.toJSONSchema(schema as ZodType, { io: "input" });
-}
-
-async function readRoutes() {
-  const files = readdirSync(import.meta.dirname, { recursive: true, encoding: "utf8" });
-  const found = [];
-  for (const file of files.filter((name) => path.basename(name) === "route.ts" && !name.includes("[..."))) {
-    const address = `/api/${path
-      .dirname(file)
-      .replaceAll(path.sep, "/")
-      .replace(/\[(\w+)\]/g, "{$1}")}`;
-    const exports: Record<string, Record<string, { name: string }>> = await import(
-      path.join(import.meta.dirname, file)
-    );
-    const handlers = Object.entries(exports).filter(([name]) => /^[A-Z]+$/.test(name));
-    found.push(...handlers.map(([method, spec]) => ({ call: `${method} ${address}`, spec })));
-  }
-  return found;
-}
-
-test("the document has every route's every method, and no others", () => {
-  const described = Object.entries(document.paths).flatMap(([address, methods]) =>
-    Object.keys(methods as object).map((method) => `${method.toUpperCase()} ${address}`),
-  );
-  expect(described.sort(), "Describe each route in lib/server/openapi").toEqual(routes.map(({ call }) => call).sort());
+test("the document has every method that a route file declares, and no others", () => {
+  const callsIn = (paths) =>
+    paths.flatMap(([path, methods]) => methods.map((method) => `${method.toUpperCase()} ${path}`)).sort();
+  const described = Object.entries(document.paths).map(([path, methods]) => [path, Object.keys(methods)]);
+  expect(callsIn(described)).toEqual(callsIn(Object.entries(apiMethods())));
+  expect(callsIn(described)).toContain("GET /api/openapi.json");
 });
 
-test.each(routes)("$call is described with the schemas and the access that it checks", ({ call, spec }) => {
-  const { body, query, caller } = operations[call];
-  expect(accepted(body)).toEqual(accepted(spec.body));
-  expect(query).toBe(spec.query);
-  expect(CALLER_BY_ACCESS).toHaveProperty(String(spec.access?.name), caller);
+test.each([
+  ["/api/health", "Music", []],
+  ["/api/sessions/{id}", "Sessions", [{ listenerCookie: [] }, {}]],
+  ["/api/me/export", "Listener", [{ listenerCookie: [] }]],
+  ["/api/admin/turns/{turnId}", "Admin", [{ adminToken: [] }, { adminCookie: [] }]],
+])("GET %s is tagged %s, and states who may call it", (path, tag, security) => {
+  expect(document.paths[path].get).toMatchObject({ tags: [tag], security });
+});
+
+test("an access check that the document cannot describe is an error", () => {
+  const spec = { id: "peek", summary: "Peek", access: async () => ({}) };
+  expect(() => openApiDocument([{ method: "GET", path: "/api/peek", spec }])).toThrow("peek has no row in SECURITY");
 });
 
 test("every reference leads to a schema, and no two operations share an id", () => {
@@ -71,7 +40,7 @@ test("a call states its parameters, the limits of its body, and its replies", ()
   expect(document.paths["/api/sessions/{id}/turns"].post).toMatchObject({
     parameters: [
       { name: "id", in: "path", required: true },
-      { name: "Idempotency-Key", in: "header", required: false },
+      { name: "idempotency-key", in: "header", required: false, schema: { maxLength: 255 } },
     ],
     requestBody: { content: { "application/json": { schema: { properties: { text: { maxLength: 4000 } } } } } },
     responses: {

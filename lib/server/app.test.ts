@@ -23,5 +23,5 @@ test("serve names the cure for a port in use", async () => {
   const squatter = createServer().listen(0, "127.0.0.1");
   onTestFinished(() => void squatter.close());
   await once(squatter, "listening");
-  await expect(serve(offlineSettings({ PORT: String(squatter.address().port) }))).rejects.toThrow("set PORT");
+  await expect(serve(offlineSettings({ PORT: String(squatter.address().port) }), {})).rejects.toThrow("set PORT");
 });

@@ -3,7 +3,7 @@ import { createServer, type RequestListener, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { setFlagsFromString } from "node:v8";
 import { notePeer } from "./http/address";
-import { refuseUnroutable } from "./http/unroutable";
+import { type ApiMethods, refuseUnroutable } from "./http/unroutable";
 import type { Settings } from "./settings";
 
 const LISTEN_FAILURES: Record<string, string> = {
@@ -14,7 +14,7 @@ const LISTEN_FAILURES: Record<string, string> = {
 };
 
 /** Serves the production build from this process, and gives its address once it answers. */
-export async function serve(settings: Settings): Promise<string> {
+export async function serve(settings: Settings, api: ApiMethods): Promise<string> {
   // Where memory is plentiful, V8 would let garbage grow to three times the size of the catalogue.
   setFlagsFromString("--heap-growing-percent=50");
   const server = await listen(settings);
@@ -23,7 +23,7 @@ export async function serve(settings: Settings): Promise<string> {
   const handler = prepareNext({ ...settings, port });
   server.on("request", notePeer);
   server.on("request", async (request, response) => {
-    if (!refuseUnroutable(request, response)) await (await handler)(request, response);
+    if (!refuseUnroutable(api, request, response)) await (await handler)(request, response);
   });
   await handler;
   return `http://${isIPv6(settings.host) ? `[${settings.host}]` : settings.host}:${port}`;

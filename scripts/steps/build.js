@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
+import { apiMethods } from "./api-methods.js";
 import { ROOT, runTool } from "./run.js";
 import { whenChanged } from "./stamp.js";
 
@@ -56,6 +57,7 @@ export async function buildCli() {
     packages: "external",
     // Next.js has no map of exports, so Node needs the extension.
     alias: { "next/server": "next/server.js" },
+    define: { API_METHODS: JSON.stringify(apiMethods()) },
     plugins: [inlineJson],
     write: false,
   });

@@ -4,9 +4,14 @@ import { isValidPass } from "@/lib/server/admin/passes";
 import { anyone } from "@/lib/server/http/access";
 import { route } from "@/lib/server/http/route";
 
-/** The link that start-up prints. */
 export const GET = route(
-  { access: anyone, limit: "signIn", query: z.object({ pass: z.string().default("") }) },
+  {
+    id: "signInByLink",
+    summary: "Follow the link that start-up prints",
+    access: anyone,
+    limit: "signIn",
+    query: z.object({ pass: z.string().default("") }),
+  },
   async (call) => {
     const isValid = isValidPass(call.app.settings, "link", call.query.pass);
     if (isValid) signIn(call);

@@ -1,13 +1,21 @@
 import { playRequestSchema } from "@/lib/contracts/api";
 import { crateOf, removeFromCrate } from "@/lib/server/crate";
 import { anyListener } from "@/lib/server/http/access";
-import { noContent, route } from "@/lib/server/http/route";
+import { route } from "@/lib/server/http/route";
 
-export const GET = route({ access: anyListener }, async ({ app, listenerId }) =>
-  Response.json(await crateOf(app, listenerId)),
+export const GET = route(
+  { id: "getCrate", summary: "The caller's liked tracks", access: anyListener, reply: "Crate" },
+  async ({ app, listenerId }) => crateOf(app, listenerId),
 );
 
-export const DELETE = route({ access: anyListener, query: playRequestSchema }, async ({ app, listenerId, query }) => {
-  if (listenerId) await removeFromCrate(app, listenerId, query.trackId);
-  return noContent();
-});
+export const DELETE = route(
+  {
+    id: "removeFromCrate",
+    summary: "Take back a like in every session",
+    access: anyListener,
+    query: playRequestSchema,
+  },
+  async ({ app, listenerId, query }) => {
+    if (listenerId) await removeFromCrate(app, listenerId, query.trackId);
+  },
+);

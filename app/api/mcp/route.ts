@@ -8,14 +8,24 @@ import { createMcpServer } from "@/lib/server/mcp/server";
 const messageSchema = z.looseObject({}, "Send one JSON-RPC message, not a batch.");
 
 /** Stateless: each request has a server of its own, so any instance can answer it. */
-export const POST = route({ access: tokenBearer, limit: "mcp", body: messageSchema }, async (call) => {
-  const { app, listenerId, request, body } = call;
-  const server = await createMcpServer({
-    app,
-    identify: async () => listenerId,
-    countTurn: () => app.limits.count(request, "turns"),
-  });
-  const transport = new WebStandardStreamableHTTPServerTransport();
-  await server.connect(transport);
-  return transport.handleRequest(request, { parsedBody: body });
-});
+export const POST = route(
+  {
+    id: "callMcp",
+    summary: "Model Context Protocol, over streamable HTTP",
+    access: tokenBearer,
+    limit: "mcp",
+    body: messageSchema,
+    sends: ["text/event-stream"],
+  },
+  async (call) => {
+    const { app, listenerId, request, body } = call;
+    const server = await createMcpServer({
+      app,
+      identify: async () => listenerId,
+      countTurn: () => app.limits.count(request, "turns"),
+    });
+    const transport = new WebStandardStreamableHTTPServerTransport();
+    await server.connect(transport);
+    return transport.handleRequest(request, { parsedBody: body });
+  },
+);

@@ -3,11 +3,28 @@ import { anyListener, enrolledListener } from "@/lib/server/http/access";
 import { route } from "@/lib/server/http/route";
 import { createSession, listSessions } from "@/lib/store/sessions";
 
-export const GET = route({ access: anyListener, query: sessionQuerySchema }, async ({ app, listenerId, query }) =>
-  Response.json(listenerId ? await listSessions(app.database, listenerId, query.q) : { sessions: [] }),
+export const GET = route(
+  {
+    id: "listSessions",
+    summary: "The caller's latest sessions",
+    access: anyListener,
+    query: sessionQuerySchema,
+    reply: "SessionList",
+  },
+  async ({ app, listenerId, query }) =>
+    listenerId ? listSessions(app.database, listenerId, query.q) : { sessions: [] },
 );
 
-export const POST = route({ access: enrolledListener }, async ({ app, listenerId }) => {
-  const { id } = await createSession(app.database, listenerId);
-  return Response.json({ id }, { status: 201 });
-});
+export const POST = route(
+  {
+    id: "createSession",
+    summary: "Start a session, and set the listener's cookie",
+    access: enrolledListener,
+    reply: "Created",
+    status: 201,
+  },
+  async ({ app, listenerId }) => {
+    const { id } = await createSession(app.database, listenerId);
+    return { id };
+  },
+);

@@ -1,10 +1,13 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
+import { apiMethods } from "@/scripts/steps/api-methods";
 import { refuseUnroutable } from "./unroutable";
 
 async function send(method: string, path: string) {
-  const server = createServer((request, response) => refuseUnroutable(request, response) || response.end());
+  const server = createServer(
+    (request, response) => refuseUnroutable(apiMethods(), request, response) || response.end(),
+  );
   onTestFinished(() => void server.close());
   await once(server.listen(0, "127.0.0.1"), "listening");
   return fetch(`http://127.0.0.1:${server.address().port}${path}`, { method });

@@ -1,9 +1,19 @@
-import { type ZodObject, type ZodType, z } from "zod";
+import { type ZodType, z } from "zod";
 import manifest from "@/package.json";
-import { ADMIN_COOKIE } from "../admin/access";
+import { ADMIN_COOKIE, admin } from "../admin/access";
+import { turnInspector } from "../admin/turns";
+import {
+  type Access,
+  anyListener,
+  anyone,
+  enrolledListener,
+  knownListener,
+  sessionOwner,
+  sessionReader,
+} from "../http/access";
 import { LISTENER_COOKIE } from "../http/cookie";
-import { CALLS } from "./calls";
-import type { Operation } from "./operation";
+import { type RouteSpec, statusOf } from "../http/route";
+import { tokenBearer } from "../mcp/access";
 import { REPLIES } from "./replies";
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
@@ -15,21 +25,26 @@ const SECURITY_SCHEMES = {
   adminToken: { type: "http", scheme: "bearer" },
 };
 
-const SECURITY: Record<NonNullable<Operation["caller"]>, { [Scheme in keyof typeof SECURITY_SCHEMES]?: [] }[]> = {
-  newcomer: [{ listenerCookie: [] }, {}],
-  listener: [{ listenerCookie: [] }],
-  tokenBearer: [{ listenerToken: [] }, { adminToken: [] }],
-  admin: [{ adminToken: [] }, { adminCookie: [] }],
-};
+type Credentials = { [Scheme in keyof typeof SECURITY_SCHEMES]?: [] };
 
-export function openApiDocument(): object {
+/** Any one of the credentials will do, and `{}` stands for none. */
+const SECURITY: { checks: Access<unknown>[]; credentials: Credentials[] }[] = [
+  { checks: [anyone], credentials: [] },
+  { checks: [anyListener, enrolledListener, sessionReader], credentials: [{ listenerCookie: [] }, {}] },
+  { checks: [knownListener, sessionOwner], credentials: [{ listenerCookie: [] }] },
+  { checks: [tokenBearer], credentials: [{ listenerToken: [] }, { adminToken: [] }] },
+  { checks: [admin, turnInspector], credentials: [{ adminToken: [] }, { adminCookie: [] }] },
+];
+
+/** By the folder under /api. The rest are about music. */
+const TAGS: Record<string, string> = { sessions: "Sessions", me: "Listener", crate: "Listener", admin: "Admin" };
+
+export type ApiCall = { method: string; path: string; spec: RouteSpec };
+
+export function openApiDocument(calls: ApiCall[]): object {
   const paths: Record<string, Record<string, object>> = {};
-  for (const [tag, operations] of Object.entries(CALLS)) {
-    for (const [call, operation] of Object.entries(operations)) {
-      const [method = "", path = ""] = call.split(" ");
-      paths[path] = { ...paths[path], [method.toLowerCase()]: { tags: [tag], ...described(path, operation) } };
-    }
-  }
+  for (const { method, path, spec } of calls)
+    paths[path] = { ...paths[path], [method.toLowerCase()]: described(path, spec) };
   const { version, description, license } = manifest;
   return {
     openapi: "3.1.0",
@@ -39,20 +54,23 @@ export function openApiDocument(): object {
   };
 }
 
-function described(path: string, operation: Operation): object {
-  const { id, summary, caller, query, headers } = operation;
+function described(path: string, spec: RouteSpec): object {
+  const { id, summary, access, query, requestHeaders } = spec;
+  const security = SECURITY.find(({ checks }) => checks.includes(access))?.credentials;
+  if (!security) throw new Error(`The access check of ${id} has no row in SECURITY.`);
   const inPath = z.object(Object.fromEntries(path.match(/(?<=\{)\w+/g)?.map((name) => [name, z.string()]) ?? []));
   return {
+    tags: [TAGS[path.split("/")[2] ?? ""] ?? "Music"],
     operationId: id,
     summary,
-    security: caller ? SECURITY[caller] : [],
-    parameters: [...parameters("path", inPath), ...parameters("query", query), ...parameters("header", headers)],
-    requestBody: requestBody(operation),
-    responses: responses(operation),
+    security,
+    parameters: [...parameters("path", inPath), ...parameters("query", query), ...parameters("header", requestHeaders)],
+    requestBody: requestBody(spec),
+    responses: responses(spec),
   };
 }
 
-function parameters(place: string, fields: ZodObject = z.object({})): object[] {
+function parameters(place: string, fields: ZodType = z.object({})): object[] {
   const { properties = {}, required = [] } = inputSchema(fields);
   return Object.entries(properties).map(([name, schema]) => ({
     name,
@@ -62,16 +80,17 @@ function parameters(place: string, fields: ZodObject = z.object({})): object[] {
   }));
 }
 
-function requestBody({ body, upload }: Operation): object | undefined {
+function requestBody({ body, upload }: RouteSpec): object | undefined {
   if (upload) return { required: true, content: { "application/octet-stream": {} } };
   return body && { required: true, content: { "application/json": { schema: inputSchema(body) } } };
 }
 
-function responses({ reply, sends = [], status }: Operation): object {
+function responses(spec: RouteSpec): object {
+  const { reply, sends = [] } = spec;
   const content = { ...Object.fromEntries(sends.map((type) => [type, {}])), ...(reply && jsonOf(reply)) };
   const hasContent = Object.keys(content).length > 0;
   return {
-    [status ?? (hasContent ? 200 : 204)]: { description: "Done", ...(hasContent && { content }) },
+    [statusOf(spec)]: { description: "Done", ...(hasContent && { content }) },
     default: { description: "Refused or failed. The message names the cause and the cure", content: jsonOf("Error") },
   };
 }

@@ -4,6 +4,15 @@ import { route } from "@/lib/server/http/route";
 import { importFile } from "@/lib/server/me/import-history";
 import { readUpload } from "@/lib/server/me/upload";
 
-export const POST = route({ access: enrolledListener, limit: "uploads", query: uploadQuerySchema }, async (call) =>
-  Response.json(await importFile(call.app, call.listenerId, call.query.name, await readUpload(call.request))),
+export const POST = route(
+  {
+    id: "importHistoryFile",
+    summary: "Import a listening history from a file",
+    access: enrolledListener,
+    limit: "uploads",
+    query: uploadQuerySchema,
+    upload: true,
+    reply: "ImportedHistory",
+  },
+  async (call) => importFile(call.app, call.listenerId, call.query.name, await readUpload(call.request)),
 );

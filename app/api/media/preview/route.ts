@@ -4,9 +4,14 @@ import { route } from "@/lib/server/http/route";
 import { previewOf } from "@/lib/server/media";
 
 export const GET = route(
-  { access: anyone, limit: "media", query: mediaQuerySchema },
-  async ({ app, query, request }) => {
-    const location = await previewOf(app, query, request.signal);
-    return new Response(null, { status: 302, headers: { location: new URL(location).href } });
+  {
+    id: "getPreview",
+    summary: "A redirect to 30 seconds of audio",
+    access: anyone,
+    limit: "media",
+    query: mediaQuerySchema,
+    status: 302,
   },
+  async ({ app, query, request, headers }) =>
+    headers.set("Location", new URL(await previewOf(app, query, request.signal)).href),
 );

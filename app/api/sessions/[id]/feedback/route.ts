@@ -3,7 +3,16 @@ import { sessionOwner } from "@/lib/server/http/access";
 import { route } from "@/lib/server/http/route";
 import { rateTrack } from "@/lib/server/sessions";
 
-export const POST = route({ access: sessionOwner, body: feedbackRequestSchema }, async ({ app, session, body }) => {
-  await rateTrack(app, session, body.trackId, body.rating);
-  return Response.json(body);
-});
+export const POST = route(
+  {
+    id: "rateTrack",
+    summary: "Rate a track that was shown",
+    access: sessionOwner,
+    body: feedbackRequestSchema,
+    reply: "Feedback",
+  },
+  async ({ app, session, body }) => {
+    await rateTrack(app, session, body.trackId, body.rating);
+    return body;
+  },
+);
