@@ -17,6 +17,7 @@ export type TermKind = (typeof TERM_KINDS)[number];
 
 const names = z.array(z.string()).default([]);
 const level = z.coerce.number().min(0).max(1).optional();
+const year = z.coerce.number().int().optional();
 
 /** The fields are described in docs/data-formats.md. */
 export const termFieldsSchema = z.strictObject({
@@ -36,8 +37,11 @@ export const termFieldsSchema = z.strictObject({
   clashes: names,
   countries: names,
   code: z.string().optional(),
-  from: z.coerce.number().int().optional(),
-  to: z.coerce.number().int().optional(),
+  from: year,
+  to: year,
+  began: year,
+  faded: year,
+  living: z.literal("yes").optional(),
   about: z.string().optional(),
 });
 export type Term = z.infer<typeof termFieldsSchema> & { kind: TermKind; name: string };

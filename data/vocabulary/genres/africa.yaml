@@ -1,7 +1,7 @@
 world: {aliases: [world music, global music, international music], near: [folk, afrobeat, worldbeat], energy: 0.52, moods: [warm, hypnotic], about: Traditional and popular styles from around the globe.}
 worldbeat: {aliases: [world fusion, global fusion], parents: [world], near: [afropop, fourth world], energy: 0.6, moods: [groovy]}
 afrobeat: {label: Afrobeat, parents: [world], near: [afro-funk, highlife], energy: 0.72, moods: [groovy, hypnotic], about: "Long, horn-driven grooves with a political edge."}
-afrobeats: {label: Afrobeats, aliases: [afrofusion, naija pop], near: [afropop, amapiano, dancehall], energy: 0.62, moods: [danceable, sunny], about: "Lilting, melodic party pop from Lagos and Accra."}
+afrobeats: {label: Afrobeats, aliases: [afrofusion, naija pop], near: [afropop, amapiano, dancehall], energy: 0.62, moods: [danceable, sunny], began: 2000, about: "Lilting, melodic party pop from Lagos and Accra."}
 afropop: {label: Afropop, aliases: [african pop], parents: [world], near: [afrobeats, highlife], energy: 0.62, moods: [sunny]}
 afroswing: {label: Afroswing, near: [afrobeats, uk hip hop], energy: 0.62, moods: [groovy]}
 afro trap: {label: Afro trap, parents: [hip hop], near: [afrobeats, french hip hop], energy: 0.76, moods: [danceable]}
@@ -11,7 +11,7 @@ afro-rock: {label: Afro-rock, parents: [rock, world], near: [afro-funk, zamrock]
 afro-jazz: {label: Afro-jazz, aliases: [african jazz], parents: [jazz, world], near: [cape jazz, afrobeat], energy: 0.55, moods: [groovy]}
 afro-soul: {label: Afro-soul, parents: [soul], near: [afropop, neo soul], energy: 0.45, moods: [warm]}
 afro house: {label: Afro house, aliases: [afro tech], parents: [house], near: [amapiano, tribal house], energy: 0.72, moods: [hypnotic]}
-amapiano: {parents: [house], near: [afro house, kwaito], energy: 0.6, moods: [groovy, hypnotic], about: Log drums and airy chords from South Africa.}
+amapiano: {parents: [house], near: [afro house, kwaito], energy: 0.6, moods: [groovy, hypnotic], began: 2012, about: Log drums and airy chords from South Africa.}
 gqom: {parents: [electronic, dance], near: [afro house, uk bass], energy: 0.8, moods: [dark]}
 kwaito: {parents: [dance], near: [amapiano, hip house], energy: 0.6, moods: [groovy]}
 highlife: {parents: [world], near: [palm-wine, afrobeat], energy: 0.6, moods: [sunny]}
@@ -42,7 +42,7 @@ isicathamiya: {aliases: [mbube], parents: [world, a cappella], near: [mbaqanga, 
 cape jazz: {label: Cape jazz, aliases: [township jazz, south african jazz, marabi], parents: [jazz], near: [afro-jazz, mbaqanga], energy: 0.48, moods: [warm]}
 maskandi: {parents: [world], near: [mbaqanga, folk], energy: 0.6, moods: [hypnotic]}
 chimurenga: {aliases: [mbira], parents: [world], near: [mbaqanga, benga], energy: 0.56, moods: [hypnotic]}
-zamrock: {label: Zamrock, parents: [afro-rock], near: [garage psych, heavy psych], energy: 0.68, moods: [psychedelic]}
+zamrock: {label: Zamrock, parents: [afro-rock], near: [garage psych, heavy psych], energy: 0.68, moods: [psychedelic], began: 1970, faded: 1982}
 morna: {parents: [world], near: [fado, coladeira], energy: 0.26, moods: [melancholic]}
 coladeira: {parents: [world], near: [morna, funaná], energy: 0.56, moods: [warm]}
 funaná: {parents: [world], near: [coladeira, semba], energy: 0.84, moods: [fast]}

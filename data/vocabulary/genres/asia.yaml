@@ -1,4 +1,4 @@
-k-pop: {label: K-pop, aliases: [korean pop], parents: [pop], near: [j-pop, dance-pop, korean r&b], energy: 0.78, moods: [danceable, confident], about: Glossy Korean idol pop built for choreography.}
+k-pop: {label: K-pop, aliases: [korean pop], parents: [pop], near: [j-pop, dance-pop, korean r&b], energy: 0.78, moods: [danceable, confident], began: 1990, about: Glossy Korean idol pop built for choreography.}
 korean r&b: {label: Korean R&B, aliases: [k-r&b, krnb], parents: [r&b], near: [k-pop, alternative r&b], energy: 0.45, moods: [smooth]}
 korean hip hop: {label: Korean hip hop, aliases: [k-hip hop, k-rap, korean rap], parents: [hip hop], near: [k-pop, trap], energy: 0.7, moods: [confident]}
 k-indie: {label: K-indie, aliases: [korean indie], parents: [indie], near: [indie pop, dream pop], energy: 0.45, moods: [mellow]}

@@ -5,11 +5,11 @@ dub poetry: {parents: [reggae, spoken word], near: [dub, roots reggae], energy: 
 lovers rock: {parents: [reggae], near: [rocksteady, smooth soul], energy: 0.38, moods: [romantic]}
 reggae fusion: {aliases: [pop reggae, reggae pop], parents: [reggae], near: [dancehall, pop], energy: 0.58, moods: [sunny]}
 reggae rock: {parents: [rock], near: [reggae, ska punk, reggae fusion], energy: 0.58, moods: [sunny]}
-rocksteady: {near: [ska, reggae], energy: 0.44, moods: [warm]}
+rocksteady: {near: [ska, reggae], energy: 0.44, moods: [warm], began: 1964, faded: 1972, living: yes}
 ska: {near: [rocksteady, 2 tone], energy: 0.76, moods: [playful, danceable], about: Skanking horns and a jumping offbeat.}
-jamaican ska: {label: Jamaican ska, aliases: [first wave ska], parents: [ska], near: [rocksteady, mento], energy: 0.7, moods: [sunny, danceable]}
+jamaican ska: {label: Jamaican ska, aliases: [first wave ska], parents: [ska], near: [rocksteady, mento], energy: 0.7, moods: [sunny, danceable], began: 1958, faded: 1968, living: yes}
 2 tone: {label: 2 Tone, aliases: [two tone], parents: [ska], near: [new wave, ska punk], energy: 0.76, moods: [danceable]}
-third wave ska: {parents: [ska], near: [ska punk, 2 tone], energy: 0.86, moods: [playful]}
+third wave ska: {parents: [ska], near: [ska punk, 2 tone], energy: 0.86, moods: [playful], began: 1982}
 dancehall: {aliases: [bashment], near: [reggae, reggaeton, ragga], energy: 0.74, moods: [danceable, confident], about: Jamaican riddims for a sweaty party.}
 ragga: {aliases: [raggamuffin], parents: [dancehall], near: [jungle, reggae], energy: 0.78, moods: [energetic]}
 mento: {parents: [world], near: [calypso, ska], energy: 0.52, moods: [playful]}

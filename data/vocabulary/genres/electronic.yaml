@@ -1,7 +1,7 @@
 electronic: {aliases: [electronica, electronic music], more: [electronicky], near: [dance, synth-pop, idm], energy: 0.65, moods: [hypnotic, danceable], about: "Synthesizers, samplers and machine rhythms."}
 dance: {aliases: [dance music, club music], near: [edm, house, dance-pop], energy: 0.82, moods: [danceable, energetic], about: Beats made to fill a floor.}
-edm: {label: EDM, aliases: [electronic dance music, pop edm], parents: [electronic, dance], near: [electro house, big room, future bass], energy: 0.88, moods: [euphoric, energetic], about: Festival builds and huge drops.}
-house: {aliases: [house music], more: [housey, housier], parents: [electronic, dance], near: [deep house, disco, techno], energy: 0.76, moods: [danceable, groovy], about: "A steady kick, warm chords and a happy club."}
+edm: {label: EDM, aliases: [electronic dance music, pop edm], parents: [electronic, dance], near: [electro house, big room, future bass], energy: 0.88, moods: [euphoric, energetic], began: 1985, about: Festival builds and huge drops.}
+house: {aliases: [house music], more: [housey, housier], parents: [electronic, dance], near: [deep house, disco, techno], energy: 0.76, moods: [danceable, groovy], began: 1982, about: "A steady kick, warm chords and a happy club."}
 deep house: {parents: [house], near: [tech house, lo-fi house], energy: 0.6, moods: [groovy, nocturnal], about: Mellow chords and rolling bass for late hours.}
 tech house: {parents: [house], near: [techno, minimal techno], energy: 0.78, moods: [groovy, hypnotic]}
 progressive house: {aliases: [prog house], parents: [house], near: [progressive trance, melodic house], energy: 0.74, moods: [euphoric, hypnotic]}
@@ -25,7 +25,7 @@ ghetto house: {parents: [house], near: [footwork, ghettotech], energy: 0.86, moo
 hip house: {parents: [house], near: [old school hip hop, eurodance], energy: 0.8, moods: [danceable]}
 hard house: {parents: [house], near: [hard trance, hardstyle], energy: 0.92, moods: [energetic]}
 ballroom: {aliases: [vogue], parents: [house], near: [jersey club, garage house], energy: 0.84, moods: [confident]}
-techno: {more: [technoish], parents: [electronic, dance], near: [house, minimal techno, electro], energy: 0.82, vocals: none, moods: [hypnotic, dark], about: Relentless machine pulse in a dark warehouse.}
+techno: {more: [technoish], parents: [electronic, dance], near: [house, minimal techno, electro], energy: 0.82, vocals: none, moods: [hypnotic, dark], began: 1981, about: Relentless machine pulse in a dark warehouse.}
 detroit techno: {label: Detroit techno, parents: [techno], near: [electro, chicago house], energy: 0.76, vocals: none, moods: [hypnotic]}
 minimal techno: {parents: [techno], near: [microhouse, dub techno], energy: 0.65, vocals: none, moods: [hypnotic, sparse]}
 dub techno: {parents: [techno], near: [ambient techno, dub], energy: 0.48, vocals: none, moods: [hypnotic, atmospheric]}
@@ -34,14 +34,14 @@ hard techno: {aliases: [schranz], parents: [techno], near: [industrial techno, g
 industrial techno: {parents: [techno, industrial], near: [hard techno, ebm], energy: 0.9, vocals: none, moods: [dark, aggressive]}
 melodic techno: {parents: [techno], near: [melodic house, progressive house], energy: 0.72, vocals: none, moods: [atmospheric]}
 ambient techno: {parents: [techno], near: [idm, ambient house], energy: 0.45, vocals: none, moods: [atmospheric, hypnotic]}
-trance: {more: [trancey], parents: [electronic, dance], near: [progressive house, psytrance], energy: 0.85, moods: [euphoric, hypnotic], about: Long builds and soaring melodies at sunrise.}
+trance: {more: [trancey], parents: [electronic, dance], near: [progressive house, psytrance], energy: 0.85, moods: [euphoric, hypnotic], began: 1988, about: Long builds and soaring melodies at sunrise.}
 progressive trance: {parents: [trance], near: [progressive house, uplifting trance], energy: 0.78, moods: [hypnotic]}
 uplifting trance: {parents: [trance], near: [vocal trance, hard trance], energy: 0.88, moods: [euphoric]}
 vocal trance: {parents: [trance], near: [uplifting trance, eurodance], energy: 0.82, moods: [euphoric]}
 hard trance: {parents: [trance], near: [hardstyle, hard house], energy: 0.92, moods: [energetic]}
 psytrance: {aliases: [psychedelic trance], parents: [trance], near: [goa trance, psybient], energy: 0.9, vocals: none, moods: [psychedelic]}
 goa trance: {label: Goa trance, parents: [trance], near: [psytrance, acid techno], energy: 0.86, vocals: none, moods: [psychedelic]}
-drum and bass: {aliases: [dnb, d&b, drum n bass, drum & bass], parents: [electronic, dance], near: [jungle, liquid funk], energy: 0.9, moods: [fast, energetic], about: Racing breakbeats over deep bass.}
+drum and bass: {aliases: [dnb, d&b, drum n bass, drum & bass], parents: [electronic, dance], near: [jungle, liquid funk], energy: 0.9, moods: [fast, energetic], began: 1991, about: Racing breakbeats over deep bass.}
 liquid funk: {aliases: [liquid dnb, liquid drum and bass], parents: [drum and bass], near: [atmospheric drum and bass, jungle], energy: 0.72, moods: [smooth]}
 atmospheric drum and bass: {parents: [drum and bass], near: [liquid funk, ambient techno], energy: 0.65, vocals: none, moods: [atmospheric]}
 neurofunk: {parents: [drum and bass], near: [techstep, brostep], energy: 0.95, vocals: none, moods: [dark]}
@@ -54,12 +54,12 @@ breakbeat hardcore: {aliases: [rave], more: [ravey], parents: [breakbeat], near:
 big beat: {parents: [breakbeat], near: [electronic rock, trip hop], energy: 0.86, moods: [energetic]}
 breakcore: {parents: [electronic], near: [drill and bass, digital hardcore], energy: 0.98, vocals: none, moods: [noisy, fast]}
 drill and bass: {parents: [idm], near: [breakcore, jungle], energy: 0.88, vocals: none, moods: [complex]}
-dubstep: {more: [wobbly, dubsteppy], parents: [electronic], near: [uk bass, brostep], energy: 0.78, moods: [dark, heavy], about: Half-time drums and chest-rattling bass.}
+dubstep: {more: [wobbly, dubsteppy], parents: [electronic], near: [uk bass, brostep], energy: 0.78, moods: [dark, heavy], began: 2000, about: Half-time drums and chest-rattling bass.}
 brostep: {parents: [dubstep, edm], near: [riddim, electro house], energy: 0.95, moods: [aggressive]}
 riddim: {parents: [dubstep], near: [brostep, edm trap], energy: 0.92, vocals: none, moods: [heavy]}
 melodic dubstep: {aliases: [chillstep], parents: [dubstep, edm], near: [future bass, brostep], energy: 0.75, moods: [euphoric]}
 post-dubstep: {parents: [electronic], near: [future garage, alternative r&b], energy: 0.45, moods: [nocturnal]}
-uk garage: {label: UK garage, aliases: [ukg, garage], parents: [electronic, dance], near: [2-step, grime], energy: 0.76, moods: [groovy]}
+uk garage: {label: UK garage, aliases: [ukg, garage], parents: [electronic, dance], near: [2-step, grime], energy: 0.76, moods: [groovy], began: 1993}
 2-step: {aliases: [two step], parents: [uk garage], near: [future garage, contemporary r&b], energy: 0.72, moods: [groovy]}
 speed garage: {parents: [uk garage], near: [bassline house, garage house], energy: 0.82, moods: [danceable]}
 bassline house: {aliases: [uk bassline], parents: [uk garage], near: [speed garage, bass house], energy: 0.86, moods: [energetic]}
@@ -84,27 +84,27 @@ eurodance: {label: Eurodance, parents: [electronic, dance], near: [europop, tran
 italo dance: {label: Italo dance, parents: [eurodance], near: [italo disco], energy: 0.85, moods: [danceable, euphoric]}
 eurobeat: {label: Eurobeat, parents: [electronic, dance], near: [hi-nrg, italo disco], energy: 0.94, moods: [fast]}
 hi-nrg: {label: hi-NRG, parents: [electronic, dance], near: [italo disco, disco], energy: 0.85, moods: [euphoric]}
-italo disco: {label: Italo disco, aliases: [italo], parents: [disco, electronic], near: [hi-nrg, synth-pop], energy: 0.74, moods: [danceable, nostalgic]}
+italo disco: {label: Italo disco, aliases: [italo], parents: [disco, electronic], near: [hi-nrg, synth-pop], energy: 0.74, moods: [danceable, nostalgic], began: 1977, faded: 1989, living: yes}
 euro disco: {label: Euro disco, parents: [disco], near: [italo disco, europop], energy: 0.76, moods: [danceable]}
 space disco: {aliases: [cosmic disco], parents: [disco, electronic], near: [nu-disco, italo disco], energy: 0.7, moods: [hypnotic]}
-nu-disco: {parents: [disco, electronic], near: [french house, boogie], energy: 0.72, moods: [groovy]}
+nu-disco: {parents: [disco, electronic], near: [french house, boogie], energy: 0.72, moods: [groovy], began: 1995}
 freestyle: {aliases: [latin freestyle], parents: [electronic, dance], near: [electro, dance-pop], energy: 0.78, moods: [danceable]}
 electro: {parents: [electronic], near: [detroit techno, old school hip hop], energy: 0.74, moods: [groovy]}
 electroclash: {parents: [electronic], near: [synth punk, electro house], energy: 0.78, moods: [confident]}
-electro swing: {parents: [electronic], near: [swing, nu jazz], energy: 0.78, moods: [playful]}
+electro swing: {parents: [electronic], near: [swing, nu jazz], energy: 0.78, moods: [playful], began: 1995}
 idm: {label: IDM, aliases: [intelligent dance music, braindance], parents: [electronic], near: [glitch, ambient techno], energy: 0.52, vocals: none, moods: [complex, atmospheric], about: Intricate electronic music for headphones.}
 glitch: {more: [glitchy, glitchier], parents: [electronic, experimental], near: [idm, microhouse], energy: 0.42, vocals: none, moods: [quirky]}
 glitch hop: {parents: [electronic], near: [wonky, instrumental hip hop], energy: 0.65, vocals: none, moods: [groovy]}
 wonky: {parents: [electronic], near: [glitch hop, uk bass], energy: 0.62, vocals: none, moods: [quirky]}
 downtempo: {parents: [electronic], near: [trip hop, chillout], energy: 0.35, moods: [mellow, atmospheric], about: "Slow, warm beats for unwinding."}
 chillout: {parents: [electronic], near: [downtempo, balearic], energy: 0.28, moods: [mellow, calm]}
-trip hop: {aliases: [bristol sound], more: [trip hoppy], parents: [downtempo], near: [instrumental hip hop, dub], energy: 0.4, moods: [nocturnal, melancholic], about: Smoky slow breakbeats and haunted voices.}
+trip hop: {aliases: [bristol sound], more: [trip hoppy], parents: [downtempo], near: [instrumental hip hop, dub], energy: 0.4, moods: [nocturnal, melancholic], began: 1988, about: Smoky slow breakbeats and haunted voices.}
 balearic: {label: Balearic, aliases: [balearic beat], parents: [electronic], near: [chillout, deep house], energy: 0.45, moods: [sunny]}
 psybient: {aliases: [psychill], parents: [downtempo], near: [psytrance, ambient dub], energy: 0.4, vocals: none, moods: [psychedelic]}
-chillwave: {aliases: [glo-fi], parents: [electronic], near: [dream pop, hypnagogic pop], energy: 0.42, moods: [dreamy, nostalgic]}
-synthwave: {aliases: [retrowave, outrun], more: [synthwavey], parents: [electronic], near: [synth-pop, italo disco], energy: 0.65, moods: [nocturnal, nostalgic], about: "Neon, sports cars and an imagined 1985."}
+chillwave: {aliases: [glo-fi], parents: [electronic], near: [dream pop, hypnagogic pop], energy: 0.42, moods: [dreamy, nostalgic], began: 2007}
+synthwave: {aliases: [retrowave, outrun], more: [synthwavey], parents: [electronic], near: [synth-pop, italo disco], energy: 0.65, moods: [nocturnal, nostalgic], began: 2003, about: "Neon, sports cars and an imagined 1985."}
 darksynth: {parents: [synthwave], near: [ebm, horror score], energy: 0.85, vocals: none, moods: [dark]}
-vaporwave: {aliases: [mallsoft], parents: [electronic], near: [future funk, plunderphonics], energy: 0.3, moods: [nostalgic, dreamy]}
+vaporwave: {aliases: [mallsoft], parents: [electronic], near: [future funk, plunderphonics], energy: 0.3, moods: [nostalgic, dreamy], began: 2009}
 future funk: {parents: [electronic], near: [vaporwave, city pop], energy: 0.75, moods: [groovy]}
 indietronica: {aliases: [indie electronic], parents: [electronic, indie], near: [synth-pop, alternative dance], energy: 0.58, moods: [bittersweet]}
 folktronica: {parents: [electronic], near: [indie folk, glitch pop], energy: 0.4, moods: [warm]}

@@ -1,6 +1,6 @@
 chanson: {aliases: [chanson française, nouvelle chanson], near: [french pop, cabaret], energy: 0.36, moods: [romantic, nostalgic], about: Poetic French songs of love and Paris streets.}
 french pop: {label: French pop, aliases: [variété française], parents: [pop], near: [chanson, yé-yé], energy: 0.54, moods: [romantic]}
-yé-yé: {parents: [french pop], near: [girl group, chanson], energy: 0.62, moods: [playful]}
+yé-yé: {parents: [french pop], near: [girl group, chanson], energy: 0.62, moods: [playful], began: 1960, faded: 1969}
 musette: {aliases: [bal musette], parents: [world], near: [chanson, gypsy jazz], energy: 0.5, moods: [nostalgic]}
 flamenco: {more: [flamenco tinged], parents: [world], near: [rumba flamenca, classical guitar], energy: 0.6, moods: [passionate], about: "Fiery guitar, handclaps and raw Andalusian song."}
 nuevo flamenco: {aliases: [flamenco nuevo, new flamenco], parents: [flamenco], near: [flamenco pop, latin jazz], energy: 0.56, moods: [passionate]}

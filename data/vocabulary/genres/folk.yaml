@@ -22,7 +22,7 @@ irish folk: {label: Irish folk, aliases: [irish trad, irish traditional], parent
 scottish folk: {label: Scottish folk, parents: [celtic], near: [irish folk, british folk], energy: 0.48, moods: [nostalgic]}
 celtic rock: {label: Celtic rock, parents: [folk rock], near: [celtic, celtic punk], energy: 0.7, moods: [anthemic]}
 sea shanty: {aliases: [sea shanties, shanties], parents: [traditional folk], near: [irish folk, a cappella], energy: 0.52, moods: [anthemic]}
-skiffle: {parents: [folk], near: [jug band, rockabilly], energy: 0.68, moods: [playful]}
+skiffle: {parents: [folk], near: [jug band, rockabilly], energy: 0.68, moods: [playful], began: 1950, faded: 1962}
 old-time: {aliases: [appalachian, appalachian folk], parents: [folk], near: [bluegrass, traditional folk], energy: 0.52, moods: [raw]}
 cajun: {label: Cajun, parents: [folk], near: [zydeco, old-time], energy: 0.68, moods: [playful]}
 zydeco: {near: [cajun, new orleans r&b], energy: 0.78, moods: [danceable]}

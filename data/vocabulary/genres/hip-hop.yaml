@@ -1,4 +1,4 @@
-hip hop: {aliases: [rap, rapping, rapper, rappers, rap music], more: [hip hoppy, rappy], near: [r&b, trap, boom bap], energy: 0.7, moods: [confident, groovy], about: "Rhymes and beats, from street stories to boasts."}
+hip hop: {aliases: [rap, rapping, rapper, rappers, rap music], more: [hip hoppy, rappy], near: [r&b, trap, boom bap], energy: 0.7, moods: [confident, groovy], began: 1973, about: "Rhymes and beats, from street stories to boasts."}
 old school hip hop: {aliases: [old school rap], parents: [hip hop], near: [electro, boom bap], energy: 0.7, moods: [playful, groovy]}
 east coast hip hop: {label: East Coast hip hop, aliases: [east coast rap, east coast], parents: [hip hop], near: [boom bap, hardcore hip hop], energy: 0.7, moods: [confident, raw]}
 west coast hip hop: {label: West Coast hip hop, aliases: [west coast rap, west coast], parents: [hip hop], near: [g-funk, gangsta rap], energy: 0.7, moods: [groovy, confident]}
@@ -19,7 +19,7 @@ industrial hip hop: {parents: [hip hop, industrial], near: [experimental hip hop
 jazz rap: {aliases: [jazz hip hop], parents: [hip hop], near: [boom bap, neo soul], energy: 0.5, moods: [mellow, groovy], about: Easy rhymes over upright bass and horn loops.}
 instrumental hip hop: {aliases: [beat tape, hip hop beats], parents: [hip hop], near: [lo-fi hip hop, trip hop], energy: 0.45, vocals: none, moods: [groovy, mellow]}
 lo-fi hip hop: {aliases: [lofi beats, chillhop, jazzhop, study beats, chill beats], parents: [instrumental hip hop, lo-fi], near: [downtempo, jazz rap], energy: 0.28, vocals: none, moods: [mellow, nostalgic], about: Soft looping beats for the desk lamp hours.}
-trap: {aliases: [trap music, trap rap], more: [trappy], parents: [hip hop], near: [drill, southern hip hop], energy: 0.75, moods: [confident, dark], about: "Booming bass, rattling hi-hats and flexing."}
+trap: {aliases: [trap music, trap rap], more: [trappy], parents: [hip hop], near: [drill, southern hip hop], energy: 0.75, moods: [confident, dark], began: 1998, about: "Booming bass, rattling hi-hats and flexing."}
 drill: {parents: [hip hop], near: [trap, uk drill], energy: 0.8, moods: [dark, aggressive]}
 chicago drill: {label: Chicago drill, parents: [drill], near: [trap, gangsta rap], energy: 0.75, moods: [dark, aggressive]}
 uk drill: {label: UK drill, parents: [drill, uk hip hop], near: [grime, road rap], energy: 0.78, moods: [dark, tense]}
@@ -52,6 +52,6 @@ comedy rap: {aliases: [comedy hip hop], parents: [hip hop, comedy], near: [nerdc
 nerdcore: {parents: [hip hop], near: [comedy rap, chiptune], energy: 0.68, moods: [quirky]}
 christian hip hop: {label: Christian hip hop, aliases: [christian rap], parents: [hip hop, christian], near: [conscious hip hop, gospel], energy: 0.68, moods: [hopeful]}
 country rap: {aliases: [country trap], parents: [hip hop], near: [bro-country, trap], energy: 0.68, moods: [confident]}
-spoken word: {aliases: [poetry], near: [jazz poetry, conscious hip hop], energy: 0.3, moods: [reflective]}
+spoken word: {aliases: [poetry], near: [jazz poetry, conscious hip hop], energy: 0.3, moods: [reflective], began: 1900}
 golden age hip hop: {aliases: [golden era hip hop, golden age rap], parents: [hip hop], near: [boom bap, east coast hip hop, old school hip hop], energy: 0.65, moods: [groovy, confident], about: "Late-1980s and early-1990s rap: dense funk samples, scratching and fast-evolving rhymes."}
 dirty south: {label: Dirty South, parents: [southern hip hop], near: [crunk, memphis rap], energy: 0.72, moods: [confident, groovy]}

@@ -1,16 +1,16 @@
 jazz: {aliases: [jazz music], more: [jazzy, jazzier, jazzish], near: [blues, soul jazz, bossa nova], energy: 0.48, moods: [smooth, complex], about: "Swing, improvisation and late sets in small clubs."}
 vocal jazz: {aliases: [jazz vocals, jazz standards, torch songs], parents: [jazz], near: [traditional pop, swing], energy: 0.32, moods: [romantic, smooth], about: "A singer, a trio and the old standards."}
-swing: {aliases: [swing music, lindy hop], more: [swingy], parents: [jazz], near: [big band, jump blues], energy: 0.68, moods: [playful, danceable], about: Dance bands and spinning couples.}
-big band: {aliases: [big bands], parents: [jazz], near: [swing, traditional pop], energy: 0.68, moods: [playful, lush]}
-swing revival: {aliases: [neo swing], parents: [swing], near: [jump blues, electro swing], energy: 0.8, moods: [playful]}
-dixieland: {label: Dixieland, aliases: [new orleans jazz, trad jazz, hot jazz, early jazz], parents: [jazz], near: [ragtime, brass band], energy: 0.65, moods: [playful]}
+swing: {aliases: [swing music, lindy hop], more: [swingy], parents: [jazz], near: [big band, jump blues], energy: 0.68, moods: [playful, danceable], began: 1928, faded: 1955, living: yes, about: Dance bands and spinning couples.}
+big band: {aliases: [big bands], parents: [jazz], near: [swing, traditional pop], energy: 0.68, moods: [playful, lush], began: 1920, faded: 1955, living: yes}
+swing revival: {aliases: [neo swing], parents: [swing], near: [jump blues, electro swing], energy: 0.8, moods: [playful], began: 1985}
+dixieland: {label: Dixieland, aliases: [new orleans jazz, trad jazz, hot jazz, early jazz], parents: [jazz], near: [ragtime, brass band], energy: 0.65, moods: [playful], faded: 1945, living: yes}
 ragtime: {near: [stride, dixieland], energy: 0.55, vocals: none, moods: [playful]}
 stride: {parents: [jazz], near: [ragtime, boogie-woogie], energy: 0.6, vocals: none, moods: [playful]}
-bebop: {parents: [jazz], near: [hard bop, cool jazz], energy: 0.72, vocals: none, moods: [complex, fast], about: Quicksilver solos over racing chord changes.}
-hard bop: {parents: [jazz], near: [bebop, soul jazz], energy: 0.62, vocals: none, moods: [groovy]}
+bebop: {parents: [jazz], near: [hard bop, cool jazz], energy: 0.72, vocals: none, moods: [complex, fast], began: 1940, faded: 1975, about: Quicksilver solos over racing chord changes.}
+hard bop: {parents: [jazz], near: [bebop, soul jazz], energy: 0.62, vocals: none, moods: [groovy], began: 1952, faded: 1970, living: yes}
 post-bop: {parents: [jazz], near: [modal jazz, hard bop], energy: 0.55, vocals: none, moods: [complex]}
-cool jazz: {parents: [jazz], near: [modal jazz, bossa nova], energy: 0.32, vocals: none, moods: [mellow, smooth], about: Soft horns and brushed drums after dark.}
-west coast jazz: {label: West Coast jazz, parents: [cool jazz], near: [bossa nova], energy: 0.35, vocals: none, moods: [mellow, smooth]}
+cool jazz: {parents: [jazz], near: [modal jazz, bossa nova], energy: 0.32, vocals: none, moods: [mellow, smooth], began: 1947, faded: 1965, living: yes, about: Soft horns and brushed drums after dark.}
+west coast jazz: {label: West Coast jazz, parents: [cool jazz], near: [bossa nova], energy: 0.35, vocals: none, moods: [mellow, smooth], began: 1950, faded: 1968}
 modal jazz: {parents: [jazz], near: [post-bop, spiritual jazz], energy: 0.42, vocals: none, moods: [reflective]}
 free jazz: {parents: [avant-garde jazz], near: [free improvisation, spiritual jazz], energy: 0.75, vocals: none, moods: [noisy, complex]}
 avant-garde jazz: {aliases: [experimental jazz], parents: [jazz, experimental], near: [free jazz, post-bop], energy: 0.6, vocals: none, moods: [complex]}
@@ -19,8 +19,8 @@ spiritual jazz: {parents: [jazz], near: [modal jazz, free jazz], energy: 0.48, v
 soul jazz: {parents: [jazz], near: [hard bop, jazz-funk], energy: 0.55, vocals: none, moods: [groovy]}
 jazz fusion: {aliases: [fusion], parents: [jazz], near: [jazz-funk, jazz rock], energy: 0.68, vocals: none, moods: [complex, groovy]}
 jazz-funk: {parents: [jazz, funk], near: [jazz fusion, acid jazz], energy: 0.68, moods: [groovy]}
-smooth jazz: {parents: [jazz], near: [quiet storm, jazz pop], energy: 0.35, vocals: none, moods: [smooth]}
-acid jazz: {parents: [jazz], near: [jazz-funk, nu jazz], energy: 0.62, moods: [groovy]}
+smooth jazz: {parents: [jazz], near: [quiet storm, jazz pop], energy: 0.35, vocals: none, moods: [smooth], began: 1974}
+acid jazz: {parents: [jazz], near: [jazz-funk, nu jazz], energy: 0.62, moods: [groovy], began: 1985}
 nu jazz: {aliases: [jazztronica, future jazz], parents: [jazz], near: [acid jazz, downtempo], energy: 0.5, moods: [groovy]}
 broken beat: {parents: [electronic], near: [nu jazz, uk funky], energy: 0.65, moods: [groovy]}
 contemporary jazz: {aliases: [modern jazz], parents: [jazz], near: [post-bop, nu jazz], energy: 0.5, vocals: none, moods: [complex]}

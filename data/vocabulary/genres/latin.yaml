@@ -7,18 +7,18 @@ latin soul: {label: Latin soul, aliases: [chicano soul], parents: [latin, soul],
 latin hip hop: {label: Latin hip hop, aliases: [latin rap], parents: [latin, hip hop], near: [latin trap, reggaeton], energy: 0.7, moods: [confident]}
 latin trap: {label: Latin trap, aliases: [trap latino], parents: [latin, trap], near: [reggaeton, latin hip hop], energy: 0.7, moods: [confident]}
 latin ballad: {label: Latin ballad, aliases: [balada], parents: [latin pop], near: [bolero, adult contemporary], energy: 0.35, moods: [romantic]}
-reggaeton: {aliases: [urbano, urbano latino, perreo], parents: [latin], near: [dembow, latin trap, dancehall], energy: 0.78, moods: [danceable, sensual], about: The dembow beat and close dancing.}
+reggaeton: {aliases: [urbano, urbano latino, perreo], parents: [latin], near: [dembow, latin trap, dancehall], energy: 0.78, moods: [danceable, sensual], began: 1992, about: The dembow beat and close dancing.}
 neoperreo: {parents: [reggaeton], near: [deconstructed club, dembow], energy: 0.8, moods: [danceable, dark]}
 dembow: {parents: [latin], near: [reggaeton, dancehall], energy: 0.88, moods: [danceable]}
 salsa: {aliases: [salsa dura], parents: [latin], near: [son cubano, mambo, timba], energy: 0.78, moods: [danceable, passionate], about: "Blazing horns, congas and spinning partners."}
 salsa romántica: {parents: [salsa], near: [bachata, bolero], energy: 0.65, moods: [romantic]}
 timba: {parents: [salsa], near: [son cubano, afro-cuban jazz], energy: 0.84, moods: [danceable]}
 son cubano: {aliases: [cuban son, son montuno], parents: [latin], near: [salsa, bolero], energy: 0.55, moods: [warm, groovy]}
-mambo: {parents: [latin], near: [cha-cha-chá, salsa], energy: 0.78, moods: [danceable]}
+mambo: {parents: [latin], near: [cha-cha-chá, salsa], energy: 0.78, moods: [danceable], began: 1938, faded: 1962, living: yes}
 cha-cha-chá: {aliases: [cha cha], parents: [latin], near: [mambo, danzón], energy: 0.62, moods: [playful]}
 danzón: {parents: [latin], near: [cha-cha-chá, bolero], energy: 0.4, moods: [romantic]}
 rumba: {aliases: [guaguancó], parents: [latin], near: [son cubano, afro-cuban jazz], energy: 0.7, moods: [hypnotic]}
-boogaloo: {parents: [latin], near: [latin soul, mambo], energy: 0.75, moods: [groovy]}
+boogaloo: {parents: [latin], near: [latin soul, mambo], energy: 0.75, moods: [groovy], began: 1963, faded: 1972, living: yes}
 bolero: {aliases: [boleros], parents: [latin], near: [trova, ranchera], energy: 0.28, moods: [romantic]}
 trova: {aliases: [nueva trova], parents: [latin], near: [bolero, nueva canción], energy: 0.3, moods: [tender]}
 nueva canción: {parents: [latin, folk], near: [trova, andean music], energy: 0.32, moods: [passionate]}

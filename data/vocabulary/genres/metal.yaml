@@ -1,4 +1,4 @@
-metal: {aliases: [metal music], more: [metallic, metally], parents: [rock], near: [hard rock, heavy metal, hardcore punk], energy: 0.9, moods: [heavy, aggressive], about: "Distorted riffs, pounding drums and raw power."}
+metal: {aliases: [metal music], more: [metallic, metally], parents: [rock], near: [hard rock, heavy metal, hardcore punk], energy: 0.9, moods: [heavy, aggressive], began: 1968, about: "Distorted riffs, pounding drums and raw power."}
 heavy metal: {aliases: [traditional metal, classic metal], parents: [metal], near: [hard rock, nwobhm, power metal], energy: 0.85, moods: [heavy, epic], about: "Galloping riffs, leather and soaring vocals."}
 nwobhm: {label: NWOBHM, aliases: [new wave of british heavy metal], parents: [heavy metal], near: [speed metal, hard rock], energy: 0.85, moods: [heavy, anthemic]}
 thrash metal: {aliases: [thrash], more: [thrashy], parents: [metal], near: [speed metal, groove metal], energy: 0.95, moods: [aggressive, fast], about: Breakneck riffing and fury.}

@@ -1,16 +1,16 @@
 pop: {aliases: [pop music, top 40], more: [poppy, poppier, popish], near: [dance-pop, pop rock, synth-pop], energy: 0.65, moods: [happy, danceable], about: Big hooks and choruses that everybody knows.}
-dance-pop: {aliases: [pop dance], parents: [pop, dance], near: [electropop, disco, teen pop], energy: 0.8, moods: [danceable, happy], about: Chart songs made for the dance floor.}
-synth-pop: {aliases: [technopop], more: [synth poppy], parents: [pop, electronic], near: [new wave, electropop], energy: 0.65, moods: [danceable, nostalgic], about: "Bright synthesizers, drum machines and yearning."}
-electropop: {parents: [pop, electronic], near: [synth-pop, dance-pop], energy: 0.7, moods: [danceable]}
-indie pop: {parents: [pop, indie], near: [twee pop, bedroom pop, indie rock], energy: 0.55, moods: [bittersweet, playful], about: "Charming, tuneful songs with a handmade feel."}
+dance-pop: {aliases: [pop dance], parents: [pop, dance], near: [electropop, disco, teen pop], energy: 0.8, moods: [danceable, happy], began: 1979, about: Chart songs made for the dance floor.}
+synth-pop: {aliases: [technopop], more: [synth poppy], parents: [pop, electronic], near: [new wave, electropop], energy: 0.65, moods: [danceable, nostalgic], began: 1975, about: "Bright synthesizers, drum machines and yearning."}
+electropop: {parents: [pop, electronic], near: [synth-pop, dance-pop], energy: 0.7, moods: [danceable], began: 1978}
+indie pop: {parents: [pop, indie], near: [twee pop, bedroom pop, indie rock], energy: 0.55, moods: [bittersweet, playful], began: 1979, about: "Charming, tuneful songs with a handmade feel."}
 alt-pop: {aliases: [alternative pop, dark pop], parents: [pop, alternative], near: [indie pop, electropop, art pop], energy: 0.55, moods: [melancholic, confident]}
 art pop: {aliases: [avant pop], parents: [pop], near: [baroque pop, art rock], energy: 0.5, moods: [quirky, lush], about: Pop as a strange and personal artwork.}
 experimental pop: {parents: [pop], near: [art pop, glitch pop, experimental], energy: 0.55, moods: [quirky]}
 dream pop: {more: [dream poppy], parents: [pop, alternative], near: [shoegaze, ethereal wave, ambient pop], energy: 0.35, moods: [dreamy, ethereal], about: Soft voices floating in reverb.}
-bedroom pop: {parents: [indie pop, lo-fi], near: [dream pop, chillwave], energy: 0.4, moods: [mellow, dreamy], about: "Shy, hazy songs recorded at home."}
+bedroom pop: {parents: [indie pop, lo-fi], near: [dream pop, chillwave], energy: 0.4, moods: [mellow, dreamy], began: 2005, about: "Shy, hazy songs recorded at home."}
 chamber pop: {aliases: [orchestral pop], parents: [pop], near: [baroque pop, chamber folk], energy: 0.4, moods: [lush, tender]}
 baroque pop: {parents: [pop], near: [chamber pop, sunshine pop], energy: 0.45, moods: [lush, bittersweet]}
-sunshine pop: {parents: [pop], near: [baroque pop, bubblegum], energy: 0.55, moods: [sunny, happy]}
+sunshine pop: {parents: [pop], near: [baroque pop, bubblegum], energy: 0.55, moods: [sunny, happy], began: 1964, faded: 1972}
 psychedelic pop: {aliases: [psych pop], parents: [pop, psychedelia], near: [neo-psychedelia, sunshine pop], energy: 0.55, moods: [psychedelic, dreamy]}
 jangle pop: {parents: [pop rock], near: [college rock, twee pop], energy: 0.6, moods: [bittersweet, sunny]}
 twee pop: {aliases: [twee], parents: [indie pop], near: [jangle pop, shibuya-kei], energy: 0.55, moods: [playful, tender]}
@@ -18,7 +18,7 @@ teen pop: {aliases: [post-teen pop], parents: [pop], near: [dance-pop, boy band]
 boy band: {aliases: [boy bands], parents: [pop], near: [teen pop, dance-pop], energy: 0.7, moods: [romantic]}
 girl group: {aliases: [girl groups], parents: [pop], near: [brill building, motown], energy: 0.65, moods: [romantic, happy]}
 bubblegum: {aliases: [bubblegum pop], parents: [pop], near: [sunshine pop, teen pop], energy: 0.7, moods: [happy, playful]}
-hyperpop: {parents: [pop, electronic], near: [bubblegum bass, glitch pop], energy: 0.88, moods: [quirky, euphoric]}
+hyperpop: {parents: [pop, electronic], near: [bubblegum bass, glitch pop], energy: 0.88, moods: [quirky, euphoric], began: 2010}
 digicore: {aliases: [glitchcore], parents: [hyperpop], near: [emo rap, glitch pop], energy: 0.8, moods: [noisy, bittersweet]}
 bubblegum bass: {aliases: [pc music], parents: [electronic], near: [hyperpop, deconstructed club], energy: 0.8, moods: [playful]}
 glitch pop: {parents: [pop, electronic], near: [glitch, art pop], energy: 0.5, moods: [quirky]}
@@ -26,15 +26,15 @@ ambient pop: {parents: [pop], near: [dream pop, ambient], energy: 0.3, moods: [d
 hypnagogic pop: {parents: [pop], near: [chillwave, vaporwave], energy: 0.45, moods: [nostalgic, dreamy]}
 sophisti-pop: {parents: [pop], near: [blue-eyed soul, smooth jazz], energy: 0.5, moods: [smooth, romantic]}
 progressive pop: {parents: [pop], near: [art pop, progressive rock], energy: 0.55, moods: [lush]}
-new romantic: {aliases: [new romantics], parents: [new wave], near: [synth-pop, glam rock], energy: 0.65, moods: [romantic, danceable]}
+new romantic: {aliases: [new romantics], parents: [new wave], near: [synth-pop, glam rock], energy: 0.65, moods: [romantic, danceable], began: 1978, faded: 1987}
 europop: {label: Europop, aliases: [eurovision], parents: [pop], near: [eurodance, schlager], energy: 0.75, moods: [happy]}
 adult contemporary: {parents: [pop], near: [soft rock, pop soul], energy: 0.4, moods: [romantic, warm]}
 traditional pop: {aliases: [adult standards, standards, crooners, crooner, great american songbook], parents: [pop], near: [vocal jazz, swing], energy: 0.35, moods: [romantic, nostalgic]}
-brill building: {label: Brill Building, parents: [pop], near: [girl group, doo-wop], energy: 0.55, moods: [romantic]}
+brill building: {label: Brill Building, parents: [pop], near: [girl group, doo-wop], energy: 0.55, moods: [romantic], began: 1957, faded: 1967}
 easy listening: {aliases: [elevator music, muzak], near: [lounge, traditional pop], energy: 0.3, moods: [smooth, mellow]}
 lounge: {more: [loungey, loungier], parents: [easy listening], near: [exotica, bossa nova], energy: 0.35, moods: [smooth]}
-exotica: {aliases: [tiki], parents: [easy listening], near: [lounge, space age pop], energy: 0.35, vocals: none, moods: [dreamy, playful]}
-space age pop: {parents: [easy listening], near: [exotica, lounge], energy: 0.45, moods: [quirky]}
+exotica: {aliases: [tiki], parents: [easy listening], near: [lounge, space age pop], energy: 0.35, vocals: none, moods: [dreamy, playful], began: 1950, faded: 1968, living: yes}
+space age pop: {parents: [easy listening], near: [exotica, lounge], energy: 0.45, moods: [quirky], began: 1950, faded: 1968}
 folk pop: {aliases: [acoustic pop], parents: [pop, folk], near: [indie folk, singer-songwriter], energy: 0.45, moods: [warm]}
 jazz pop: {parents: [pop], near: [vocal jazz, sophisti-pop], energy: 0.35, moods: [smooth]}
 operatic pop: {aliases: [popera], parents: [pop], near: [classical crossover, opera], energy: 0.45, moods: [passionate]}

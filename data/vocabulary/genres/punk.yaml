@@ -1,5 +1,5 @@
-punk: {aliases: [punk rock], more: [punky, punkier, punkish], parents: [rock], near: [hardcore punk, post-punk, garage rock], energy: 0.9, moods: [rebellious, raw], about: "Three chords, short songs and no respect."}
-proto-punk: {parents: [rock], near: [garage rock, punk], energy: 0.8, moods: [raw, rebellious]}
+punk: {aliases: [punk rock], more: [punky, punkier, punkish], parents: [rock], near: [hardcore punk, post-punk, garage rock], energy: 0.9, moods: [rebellious, raw], began: 1973, about: "Three chords, short songs and no respect."}
+proto-punk: {parents: [rock], near: [garage rock, punk], energy: 0.8, moods: [raw, rebellious], began: 1960, faded: 1978}
 pop punk: {aliases: [punk pop], more: [pop punky], parents: [punk], near: [emo pop, skate punk, power pop], energy: 0.85, moods: [energetic, playful], about: "Fast, hooky songs about hating your hometown."}
 skate punk: {parents: [punk], near: [pop punk, melodic hardcore], energy: 0.92, moods: [fast, rebellious]}
 hardcore punk: {aliases: [hardcore, hxc], parents: [punk], near: [post-hardcore, crust punk], energy: 0.97, moods: [aggressive, angry]}
@@ -30,7 +30,7 @@ celtic punk: {label: Celtic punk, parents: [folk punk], near: [celtic rock, stre
 gypsy punk: {parents: [folk punk], near: [balkan brass, klezmer], energy: 0.88, moods: [playful]}
 ska punk: {aliases: [skacore], parents: [punk, ska], near: [third wave ska, skate punk], energy: 0.88, moods: [playful, energetic]}
 horror punk: {parents: [punk], near: [psychobilly, deathrock], energy: 0.85, moods: [dark, playful]}
-psychobilly: {parents: [punk], near: [rockabilly, horror punk], energy: 0.88, moods: [raw, playful]}
+psychobilly: {parents: [punk], near: [rockabilly, horror punk], energy: 0.88, moods: [raw, playful], began: 1978}
 deathrock: {parents: [gothic rock], near: [horror punk, post-punk], energy: 0.7, moods: [eerie]}
 cowpunk: {parents: [punk], near: [alt-country, rockabilly], energy: 0.8, moods: [raw]}
 glam punk: {parents: [punk], near: [glam rock, proto-punk], energy: 0.85, moods: [confident]}

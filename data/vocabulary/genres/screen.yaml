@@ -10,6 +10,6 @@ show tunes: {aliases: [musicals, musical theatre, musical theater, broadway, wes
 film musical: {aliases: [movie musicals], parents: [soundtrack], near: [show tunes, children's music], energy: 0.55, moods: [uplifting]}
 disney: {label: Disney, aliases: [disney songs], parents: [film musical], near: [show tunes], energy: 0.55, moods: [uplifting, playful]}
 cabaret: {near: [show tunes, chanson], energy: 0.45, moods: [playful]}
-music hall: {aliases: [vaudeville], near: [cabaret, comedy], energy: 0.55, moods: [playful, funny]}
+music hall: {aliases: [vaudeville], near: [cabaret, comedy], energy: 0.55, moods: [playful, funny], faded: 1945}
 dark cabaret: {parents: [cabaret], near: [gothic rock, gypsy punk], energy: 0.55, moods: [dark, quirky]}
 library music: {aliases: [production music], near: [lounge, jazz-funk], energy: 0.45, vocals: none, moods: [groovy]}

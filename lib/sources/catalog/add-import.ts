@@ -3,14 +3,13 @@ import { splitCredit } from "@/lib/music/credits";
 import type { ImportedTrack } from "@/lib/music/imported-track";
 import { nameKey, uniqueNames } from "@/lib/music/names";
 import { isImitator, isLiveAlbum, parseTitle, type Version } from "@/lib/music/versions";
+import { REISSUE_GAP } from "./believable-years";
 import type { TableBuilder } from "./table-builder";
 import { type ArtistEntry, byFame } from "./tables";
 import { Column } from "./track-table";
 
 /** Two artists of one name are taken for one only if their popularity is this close. */
 const SAME_ARTIST_POPULARITY = 0.35;
-/** Years after a starter artist's last listed song beyond which an imported date is probably a reissue's. */
-const REISSUE_GAP = 8;
 /** The measure mistakes buried vocals for none, so only its far ends are believed. */
 const INSTRUMENTALNESS = { sure: 0.9, likely: 0.5, sung: 0.1 };
 const NOISY_GENRES_KEPT = 3;

@@ -1,10 +1,12 @@
 import type { SceneArtist } from "@/lib/formats/scene-files";
+import { within } from "@/lib/music/eras";
 import type { ImportedTrack } from "@/lib/music/imported-track";
 import { nameKey } from "@/lib/music/names";
 import { clamp, mean, median } from "@/lib/music/numbers";
 import type { Vocabulary } from "@/lib/music/vocabulary";
 import { addImport } from "./add-import";
 import { addScenes } from "./add-scenes";
+import { believableYears } from "./believable-years";
 import { type Catalog, createCatalog } from "./catalog";
 import { TableBuilder } from "./table-builder";
 import { type ArtistEntry, byFame, type CatalogTables } from "./tables";
@@ -27,9 +29,21 @@ export async function buildCatalog({ vocabulary, scenes, imported }: Contents): 
   for await (const page of imported) for (const track of page) addImport(builder, track);
 
   const { tables } = builder;
-  for (const entry of tables.artists) summarise(entry, tables.tracks);
+  for (const entry of tables.artists) {
+    if (!entry.curated) forgetUnlikelyYears(entry, tables.tracks, vocabulary);
+    summarise(entry, tables.tracks);
+  }
   tellNamesakesApart(tables);
   return createCatalog(tables, vocabulary);
+}
+
+function forgetUnlikelyYears({ artist, rows }: ArtistEntry, tracks: TrackTable, vocabulary: Vocabulary): void {
+  const dates = rows.flatMap((row) => tracks.get(row, Column.year) ?? []);
+  const believable = believableYears(vocabulary, artist.genres, dates);
+  for (const row of rows) {
+    const year = tracks.get(row, Column.year);
+    if (year !== null && !within(year, believable)) tracks.set(row, Column.year, null);
+  }
 }
 
 function summarise(entry: ArtistEntry, tracks: TrackTable): void {
