@@ -7,7 +7,10 @@ import type { Toolbox } from "./toolbox";
 const SUGGESTED = 8;
 const DECADES = ["1950s", "1960s", "1970s", "1980s", "1990s", "2000s", "2010s", "2020s"];
 
-type Knowledge = { vocabulary: Vocabulary; catalog: Pick<Catalog, "suggestArtists"> };
+type Knowledge = {
+  vocabulary: Vocabulary;
+  catalog: Pick<Catalog, "suggestArtists" | "suggestWorks" | "suggestSoundtracks">;
+};
 
 export function recipesOf({ prompts, tools }: Pick<Toolbox, "prompts" | "tools">): Recipe[] {
   return [...prompts.values()]
@@ -21,10 +24,11 @@ export function recipesOf({ prompts, tools }: Pick<Toolbox, "prompts" | "tools">
     }));
 }
 
-/** Values for a recipe's variable that begin as `typed` does. Titles are typed out in full. */
+/** Values for a recipe's variable that begin as `typed` does. */
 export function suggest(type: VariableType, typed: string, { vocabulary, catalog }: Knowledge): string[] {
   if (type === "artist") return catalog.suggestArtists(typed, SUGGESTED);
-  if (type === "track" || type === "album" || type === "soundtrack") return [];
+  if (type === "track" || type === "album") return catalog.suggestWorks(type, typed, SUGGESTED);
+  if (type === "soundtrack") return catalog.suggestSoundtracks(typed, SUGGESTED);
   const key = phraseKey(typed);
   const begins = (phrase: string): boolean => phraseKey(phrase).startsWith(key);
   const aWordBegins = (phrase: string): boolean => phrase.split(/[ -]/).some(begins);

@@ -26,8 +26,38 @@ describe("recipes", () => {
     expect(await suggested("type=mood&q=spook")).toEqual(["eerie"]);
     expect(await suggested("type=era&q=80")).toContain("1980s");
     expect(await suggested("type=mood")).toHaveLength(8);
-    expect(await suggested("type=track&q=tear")).toEqual([]);
     expect((await new Client().send("GET", "/api/suggest?type=colour")).status).toBe(400);
+  });
+
+  it.each([
+    ["track", "teardrop", "Teardrop by Massive Attack"],
+    ["track", "Teardrop by", "Teardrop by Massive Attack"],
+    ["track", "Teardrop by mass", "Teardrop by Massive Attack"],
+    ["track", "Massive Attack - Tear", "Teardrop by Massive Attack"],
+    ["track", "Teardrop – Massive Attack", "Teardrop by Massive Attack"],
+    ["track", "massive att", expect.stringMatching(/ by Massive Attack$/)],
+    ["track", "Stand by M", "Stand by Me by Ben E. King"],
+    ["album", "rumou", "Rumours by Fleetwood Mac"],
+    ["album", "Fleetwood Mac - Rum", "Rumours by Fleetwood Mac"],
+    ["soundtrack", "interst", "Interstellar"],
+    ["soundtrack", "zelda", expect.stringContaining("The Legend of Zelda")],
+    ["track", "zzqx", undefined],
+  ])("suggest a %s for “%s”", async (type, q, first) => {
+    await startApp();
+    expect((await get(`/api/suggest?${new URLSearchParams({ type, q })}`)).suggestions[0]).toEqual(first);
+  });
+
+  it.each(["track", "album", "soundtrack"])("find tracks for every %s that they first suggest", async (type) => {
+    await startApp();
+    const { recipes } = recipesSchema.parse(await get("/api/recipes"));
+    const { id, variables } = recipes.find((recipe) => recipe.variables.map((one) => one.type).join() === type);
+    const { suggestions } = await get(`/api/suggest?type=${type}`);
+    expect(new Set(suggestions).size).toBe(8);
+    const client = new Client();
+    for (const value of suggestions) {
+      const action = { type: "recipe", prompt: id, values: { [variables[0].name]: value } } as const;
+      expect((await client.say(await client.create(), { action })).tracks, value).not.toEqual([]);
+    }
   });
 });
 

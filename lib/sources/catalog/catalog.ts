@@ -6,11 +6,11 @@ import { parseTitle } from "@/lib/music/versions";
 import type { Vocabulary } from "@/lib/music/vocabulary";
 import type { Gazetteer } from "../gazetteer";
 import type { Kindred, MusicSource } from "../source";
-import { BestOf } from "./best-of";
 import { Kinship } from "./kinship";
 import { albumRows, createGazetteer, songRows, soundtrackRows } from "./look-ups";
 import { SoundSearch } from "./sound-search";
-import type { ArtistEntry, CatalogTables } from "./tables";
+import { suggestArtists, suggestSoundtracks, suggestWorks, type WorkType } from "./suggestions";
+import type { CatalogTables } from "./tables";
 
 export type Catalog = {
   source: MusicSource;
@@ -19,6 +19,8 @@ export type Catalog = {
   /** Another source's track with what the catalogue knows of it, or at least of its artist. */
   enrich(track: Track): Track;
   suggestArtists(prefix: string, limit: number): string[];
+  suggestWorks(type: WorkType, prefix: string, limit: number): string[];
+  suggestSoundtracks(prefix: string, limit: number): string[];
 };
 
 /** Following an artist up costs nothing in memory, so a search may go far. */
@@ -55,7 +57,9 @@ export function createCatalog(tables: CatalogTables, vocabulary: Vocabulary): Ca
     gazetteer: createGazetteer(tables),
     size: { artists: tables.artists.length, tracks: tables.tracks.size },
     enrich: (track) => enrich(tables, track),
-    suggestArtists: (prefix, limit) => suggestArtists(tables, nameKey(prefix), limit),
+    suggestArtists: (prefix, limit) => suggestArtists(tables, prefix, limit),
+    suggestWorks: (type, prefix, limit) => suggestWorks(tables, type, prefix, limit),
+    suggestSoundtracks: (prefix, limit) => suggestSoundtracks(tables, prefix, limit),
   };
 }
 
@@ -84,11 +88,4 @@ function enrich(tables: CatalogTables, track: Track): Track {
     popularity: artist.popularity ?? track.popularity,
     sound: artist.sound,
   };
-}
-
-function suggestArtists(tables: CatalogTables, prefix: string, limit: number): string[] {
-  const best = new BestOf<ArtistEntry>(limit);
-  for (const [key, [entry]] of tables.artistsByName)
-    if (entry && key.startsWith(prefix)) best.offer(entry, entry.artist.popularity ?? 0);
-  return [...new Set(best.ranked().map(({ item }) => item.artist.name))];
 }

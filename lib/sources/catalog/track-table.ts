@@ -78,6 +78,10 @@ export class TrackTable {
     return rows;
   }
 
+  titleKeys(): Iterable<string> {
+    return this.lastRowByTitle.keys();
+  }
+
   private grow(): void {
     const larger = new Float32Array(Math.max(1024 * COLUMN_COUNT, this.numbers.length * 2)).fill(Number.NaN);
     larger.set(this.numbers);
