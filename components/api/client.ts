@@ -1,3 +1,4 @@
+import { parse as parseDisposition } from "content-disposition";
 import type { z } from "zod";
 import { errorSchema } from "@/lib/contracts/api";
 
@@ -45,9 +46,13 @@ export function failureOf(status: number, body: unknown): ApiError {
   return new ApiError(message ?? `The server answered ${status}. Try again in a moment.`, status);
 }
 
-/** Has the browser save what is at this address, by default under the name that the server gives. */
-export function download(href: string, name = ""): void {
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+/** Saves a file under the name that the server gives. It is fetched first, so that a failure is shown and not saved. */
+export async function download(path: string): Promise<void> {
+  const response = await request(path);
+  const { filename = "" } = parseDisposition(response.headers.get("Content-Disposition") ?? "attachment").parameters;
+  const href = URL.createObjectURL(await response.blob());
+  Object.assign(document.createElement("a"), { href, download: filename }).click();
+  URL.revokeObjectURL(href);
 }
 
 export function messageOf(error: unknown): string {

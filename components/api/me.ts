@@ -57,11 +57,8 @@ export async function claimTransfer(code: string): Promise<void> {
   location.replace("/taste");
 }
 
-/** Fetched first, so that a refusal is shown and not saved. */
-export async function downloadEverything(): Promise<void> {
-  const href = URL.createObjectURL(await (await request(`${ME}/export`)).blob());
-  download(href, "beatdebate.json");
-  URL.revokeObjectURL(href);
+export function downloadEverything(): Promise<void> {
+  return download(`${ME}/export`);
 }
 
 export async function deleteEverything(): Promise<void> {

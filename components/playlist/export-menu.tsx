@@ -1,6 +1,7 @@
 import { Braces, Download, FileMusic, FileSpreadsheet, FileText, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import { download } from "@/components/api/client";
+import { toast } from "sonner";
+import { download, messageOf } from "@/components/api/client";
 import { Button } from "@/components/ui/button";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { type PlaylistFormat, playlistFormatSchema } from "@/lib/contracts/playlist";
@@ -14,6 +15,10 @@ const FORMATS: Record<PlaylistFormat, { name: string; use: string; icon: LucideI
 
 /** `path` is the resource whose `/export` has the file. */
 export function ExportMenu({ path }: { path: string }): ReactNode {
+  const save = (format: PlaylistFormat): void =>
+    void download(`${path}/export?format=${format}`).catch((error: unknown) =>
+      toast.error(`The export failed. ${messageOf(error)}`),
+    );
   const trigger = (
     <Button tone="outline" size="small">
       <Download /> Export
@@ -22,7 +27,7 @@ export function ExportMenu({ path }: { path: string }): ReactNode {
   return (
     <Menu trigger={trigger}>
       {playlistFormatSchema.options.map((format) => (
-        <MenuItem key={format} icon={FORMATS[format].icon} onSelect={() => download(`${path}/export?format=${format}`)}>
+        <MenuItem key={format} icon={FORMATS[format].icon} onSelect={() => save(format)}>
           <span>
             <span className="font-semibold">{FORMATS[format].name}</span> {FORMATS[format].use}
           </span>
