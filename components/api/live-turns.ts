@@ -2,8 +2,8 @@ import { generateId } from "ai";
 import { useSyncExternalStore } from "react";
 import type { TurnRequest } from "@/lib/contracts/api";
 import type { Turn } from "@/lib/contracts/turn";
-import { messageOf, request } from "./client";
-import { refreshHistory, sessionPath, updateSession } from "./sessions";
+import { ApiError, messageOf, request } from "./client";
+import { refreshHistory, refreshSession, sessionPath, updateSession } from "./sessions";
 import { readTurn, withTurn } from "./turn-stream";
 
 /** A turn on its way. It is kept outside React, so that it goes on while the listener moves between pages. */
@@ -12,6 +12,8 @@ export type LiveTurn = {
   /** Null until the server has accepted the request. */
   turn: Turn | null;
   problem: string | null;
+  /** The server said no, as for a deleted debate, so the page does not try again by itself. */
+  refused?: boolean;
   /** Safe to repeat: a request keeps its idempotency key. */
   open(): Promise<Response>;
 };
@@ -53,7 +55,9 @@ async function follow(sessionId: string, start: LiveTurn): Promise<void> {
     publish(sessionId, null);
     void refreshHistory();
   } catch (error) {
-    publish(sessionId, { ...live, problem: messageOf(error) });
+    const refused = error instanceof ApiError && error.refused;
+    publish(sessionId, { ...live, problem: messageOf(error), refused });
+    if (refused) void refreshSession(sessionId);
   } finally {
     connected.delete(sessionId);
   }

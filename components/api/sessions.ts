@@ -18,7 +18,7 @@ export async function refreshHistory(): Promise<void> {
   await mutate((key) => typeof key === "string" && key.startsWith(historyPath("")));
 }
 
-async function refresh(id: string): Promise<void> {
+export async function refreshSession(id: string): Promise<void> {
   await Promise.all([mutate(sessionPath(id)), refreshHistory()]);
 }
 
@@ -50,17 +50,18 @@ export async function forkSession(id: string): Promise<string> {
 
 export async function renameSession(id: string, title: string): Promise<void> {
   await request(sessionPath(id), { method: "PATCH", json: { title } });
-  await refresh(id);
+  await refreshSession(id);
 }
 
+/** The cache keeps null for it, since Back would otherwise show the page as the server once rendered it. */
 export async function deleteSession(id: string): Promise<void> {
   await request(sessionPath(id), { method: "DELETE" });
-  await Promise.all([mutate(sessionPath(id), undefined, { revalidate: false }), refreshHistory()]);
+  await Promise.all([mutate(sessionPath(id), null, { revalidate: false }), refreshHistory()]);
 }
 
 export async function setShared(id: string, shared: boolean): Promise<void> {
   await request(`${sessionPath(id)}/share`, { method: shared ? "POST" : "DELETE" });
-  await refresh(id);
+  await refreshSession(id);
 }
 
 export async function rateTrack(session: Session, trackId: string, rating: Rating): Promise<void> {

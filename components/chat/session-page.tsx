@@ -16,8 +16,9 @@ import { Steering } from "./steering";
 import { Transcript } from "./transcript";
 
 export function SessionPage({ initial }: { initial: Session }): ReactNode {
-  const { data: session = initial, error } = useResource(sessionPath(initial.id), sessionSchema);
-  return error instanceof ApiError && error.status === 404 ? <MissingSession /> : <Chat session={session} />;
+  const { data: session = initial, error } = useResource(sessionPath(initial.id), sessionSchema.nullable());
+  const isGone = session === null || (error instanceof ApiError && error.status === 404);
+  return isGone ? <MissingSession /> : <Chat session={session} />;
 }
 
 function Chat({ session }: { session: Session }): ReactNode {
