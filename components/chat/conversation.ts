@@ -3,6 +3,7 @@ import { type LiveTurn, resumeTurn, retryTurn, sendTurn, stopTurn, useLiveTurn }
 import { rateTrack, reportPlay } from "@/components/api/sessions";
 import { withTurn } from "@/components/api/turn-stream";
 import { toastError } from "@/components/api/use-task";
+import { useWithPlaying } from "@/components/player/player";
 import type { Action } from "@/lib/contracts/action";
 import type { Session, TurnRequest } from "@/lib/contracts/api";
 import type { Rating } from "@/lib/contracts/memory";
@@ -40,9 +41,10 @@ export function useConversation(): Conversation {
 export function useConversationOf(session: Session): Conversation {
   const { id, owned } = session;
   const live = useLiveTurn(id);
+  const withPlaying = useWithPlaying();
   const turns = live?.turn ? withTurn(session.turns, live.turn) : session.turns;
   const running = owned ? turns.find(({ status }) => status === "running") : undefined;
-  const cutOff = Boolean(live?.turn && live.problem);
+  const cutOff = Boolean(live?.turn && live.problem && !live.refused);
 
   useEffect(() => {
     if (running && !live) resumeTurn(id, running);
@@ -61,7 +63,7 @@ export function useConversationOf(session: Session): Conversation {
     latestAnswer: turns.findLast(({ tracks }) => tracks.length > 0),
     inForce: turns.findLast(({ status, topic, chips }) => status === "done" && (topic !== null || chips.length > 0)),
     busy: running !== undefined || live?.problem === null,
-    send: (request) => sendTurn(id, request),
+    send: (request) => sendTurn(id, withPlaying(request)),
     act: (action) => sendTurn(id, { action }),
     stop: running ? () => stopTurn(id, running.id).catch(toastError) : null,
     rate: (trackId, rating) => rateTrack(session, trackId, rating).catch(toastError),

@@ -4,6 +4,7 @@ import { firstWithPreview, previewPath } from "@/components/api/media";
 import { reportPlay } from "@/components/api/sessions";
 import { useHealth } from "@/components/api/use-health";
 import { toastError } from "@/components/api/use-task";
+import type { TurnRequest } from "@/lib/contracts/api";
 import type { TrackLabel } from "@/lib/contracts/turn";
 import { describeWork } from "@/lib/music/prose";
 import { Deck, type Spin } from "./deck";
@@ -23,6 +24,12 @@ export function usePlayer(): Player {
   const player = use(PlayerContext);
   if (!player) throw new Error("usePlayer needs a PlayerProvider above it.");
   return player;
+}
+
+/** Adds to a typed request the track that is playing, which its words may point at. */
+export function useWithPlaying(): (request: TurnRequest) => TurnRequest {
+  const { spin } = usePlayer();
+  return (request) => (request.text && spin && !spin.paused ? { ...request, playing: spin.track.id } : request);
 }
 
 /** Holds the app's one audio element, which plays on from page to page. */

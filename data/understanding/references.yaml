@@ -32,7 +32,8 @@ pointers:
     - (the <item> (that )?|what )(i|we|you) (just (played|heard|listened to)|(played|heard) last)|the <item> (that )?just played
   others: ["the (other (two|three|ones|songs|tracks)|others)|the rest(?! of)"]
   focus:
-    - (this|that) (<item>|artist|band|singer|group|guy|rapper|act)(?! (by|from|called) (\" )?@)|(the )?same (artist|band|singer|group)|the current <item>|what(s| is) playing( now)?|the <item> (thats |that is )?playing
+    - (the|this|that) <item> (thats |that is )?(currently |now )?playing( (right )?now)?|what(s| is) (currently )?playing( (right )?now)?
+    - (this|that) (<item>|artist|band|singer|group|guy|rapper|act)(?! (by|from|called) (\" )?@)|(the )?same (artist|band|singer|group)|the current <item>
   pronoun:
     - (?<=(<love>|<hate>|similar to|by|from|more of|no more|to) )(?<!all of )(it|them|him|her|em)(?= <end>|$| but| please| again| too| so| a lot| though| and| only| with| from| for| at all)
     - (?<=(are|were|is|have|has|did|do|does) )(they|he|she)(?= (similar|like|sound|done|made|got|have|released|recorded|do|make|from)( |$))

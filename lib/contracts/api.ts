@@ -38,6 +38,8 @@ export const turnRequestSchema = z
     text: messageSchema.optional(),
     action: actionSchema.optional(),
     count: z.int().min(1).max(MAX_COUNT).optional(),
+    /** The track that the listener is hearing, which is what "this one" then means. */
+    playing: trackIdSchema.optional(),
   })
   .refine((request) => request.text !== undefined || request.action !== undefined, "Send a text or an action.");
 export type TurnRequest = z.infer<typeof turnRequestSchema>;

@@ -78,12 +78,12 @@ describe("memory", () => {
     expect(labels(step(memory, { type: "undo" }).topic)).toEqual(["by Act 198"]);
   });
 
-  it("forgets what was played once a new answer comes", () => {
+  it("takes the focus off what was played once a new answer comes", () => {
     const played = step(emptyMemory(), { type: "play", trackId: "a:b" });
     expect(played).toMatchObject({ focus: "a:b", lastPlayed: "a:b" });
     expect(step(played, { type: "turn", topic: null, tracks: [pick("C")] })).toMatchObject({
       focus: null,
-      lastPlayed: null,
+      lastPlayed: "a:b",
     });
   });
 });

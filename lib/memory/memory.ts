@@ -7,6 +7,9 @@ import type { MemoryEvent } from "./events";
 const ANSWERS_KEPT = 8;
 const TOPICS_KEPT = 10;
 
+/** Memory as one turn sees it. `playing` comes with the request, and is never stored. */
+export type LiveMemory = Memory & { playing?: PickedTrack };
+
 export function emptyMemory(): Memory {
   return memorySchema.parse({ blocked: [] });
 }
@@ -59,8 +62,8 @@ export function step(memory: Memory, event: MemoryEvent): Memory {
 }
 
 /** Every remembered track, the latest answer's first. */
-export function recentTracks(memory: Memory): PickedTrack[] {
-  return [...memory.answers.toReversed().flat(), ...memory.firstAnswer];
+export function recentTracks({ answers, firstAnswer, playing }: LiveMemory): PickedTrack[] {
+  return [...answers.toReversed().flat(), ...firstAnswer, ...(playing ? [playing] : [])];
 }
 
 export function latestAnswer(memory: Memory): PickedTrack[] {
@@ -92,6 +95,5 @@ function withAnswer(memory: Memory, tracks: PickedTrack[]): Memory {
     focus: null,
     discussed: null,
     lastRatings: [],
-    lastPlayed: null,
   };
 }

@@ -7,10 +7,10 @@ import { emptyMemory, step } from "@/lib/memory/memory";
 import type { Track } from "@/lib/music/track";
 import { readArrangement } from "@/lib/store/arrangements";
 import { readRatings } from "@/lib/store/feedback";
-import { turnThatShowed } from "@/lib/store/recommendations";
+import { findPick } from "@/lib/store/recommendations";
 import { remember } from "@/lib/store/remembering";
 import { createFork, findSession, type SessionHead, type SessionRef, UNTITLED } from "@/lib/store/sessions";
-import { findTurn, readTurns } from "@/lib/store/turns";
+import { readTurns } from "@/lib/store/turns";
 import type { App } from "./app";
 import { noSuchSession, Refusal } from "./refusal";
 import { forVisitor } from "./visitor-view";
@@ -73,9 +73,7 @@ export async function notePlay(app: App, session: SessionRef, trackId: string): 
 }
 
 export async function shownTrack({ database }: App, session: SessionRef, trackId: string): Promise<Track> {
-  const turnId = await turnThatShowed(database, session.id, trackId);
-  const turn = turnId ? await findTurn(database, session.id, turnId) : null;
-  const track = turn?.tracks.find(({ id }) => id === trackId);
+  const track = await findPick(database, { sessionId: session.id }, trackId);
   if (!track) throw new Refusal("not_found", "This conversation has not shown that track. Send the id of one it has.");
   return track;
 }

@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { runTurn } from "@/lib/agents/workflow";
 import type { TurnRequest } from "@/lib/contracts/api";
 import { type Turn, turnSchema } from "@/lib/contracts/turn";
+import type { LiveMemory } from "@/lib/memory/memory";
 import type { Database } from "@/lib/store/database";
 import { readHistory } from "@/lib/store/listeners";
 import { recall } from "@/lib/store/remembering";
@@ -11,6 +12,7 @@ import type { CurrentDependencies } from "../dependencies";
 import type { Log } from "../log";
 import { failed, stopped } from "./endings";
 import type { LiveTurn } from "./live-turn";
+import { playingTrack } from "./playing";
 
 export type Services = { database: Database; deps: CurrentDependencies; log: Log; seed: string | null };
 export type Job = { session: SessionRef; request: TurnRequest; live: LiveTurn; awaitEarlierTurns(): Promise<void> };
@@ -47,10 +49,13 @@ async function debate({ database, deps, log, seed }: Services, job: Job): Promis
   await ownTick();
   await job.awaitEarlierTurns();
   live.signal.throwIfAborted();
+  const { memory: stored, profile } = await recall(database, session.id);
+  const memory: LiveMemory = { ...stored, playing: await playingTrack(database, session, request.playing) };
   const result = await runTurn(await deps(), {
     turn: live.turn,
     request,
-    ...(await recall(database, session.id)),
+    memory,
+    profile,
     loadHistory: () => readHistory(database, session.listenerId),
     seed: seed ?? session.id,
     signal: live.signal,

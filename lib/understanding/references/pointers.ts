@@ -1,6 +1,6 @@
 import type { Memory } from "@/lib/contracts/memory";
 import type { Span } from "@/lib/contracts/understanding";
-import { latestAnswer, recentTracks } from "@/lib/memory/memory";
+import { type LiveMemory, latestAnswer, recentTracks } from "@/lib/memory/memory";
 import type { Track } from "@/lib/music/track";
 import type { Cues } from "../cues";
 import type { Hit, Line } from "../line";
@@ -9,7 +9,7 @@ import { inTextOrder } from "../mention";
 type Kind = keyof Cues["references"]["pointers"];
 /** A phrase that points at shown tracks. A `vague` one, such as "it", may as well point at a name in the message. */
 export type Pointer = { span: Span; tracks: Track[]; vague: boolean; plural?: boolean };
-type Aim = { memory: Memory; numbers: number[]; answer: Track[]; earlier: Track[] };
+type Aim = { memory: LiveMemory; words: string; numbers: number[]; answer: Track[]; earlier: Track[] };
 
 const ANSWERS: ReadonlySet<Kind> = new Set(["answersAgo", "firstAnswer", "previousAnswer", "latestAnswer"]);
 const VAGUE: ReadonlySet<Kind> = new Set(["focus", "pronoun", "all"]);
@@ -28,9 +28,9 @@ const TARGETS: Record<Kind, (aim: Aim) => (Track | undefined)[]> = {
   calmest: ({ answer }) => [ranked(answer, "energy").at(0)],
   liveliest: ({ answer }) => [ranked(answer, "energy").at(-1)],
   middle: ({ answer }) => [answer[Math.floor((answer.length - 1) / 2)]],
-  last: ({ memory, answer }) => [remembered(memory, memory.lastPlayed) ?? answer.at(-1)],
+  last: ({ memory, answer }) => [playedSince(answer, memory) ?? answer.at(-1)],
   others: ({ answer, earlier }) => answer.filter((track) => !earlier.includes(track)),
-  focus: ({ memory }) => [inFocus(memory)],
+  focus: ({ memory, words }) => [words.includes("playing") ? inPlayer(memory) : inFocus(memory)],
   pronoun: ({ memory }) => [inFocus(memory)],
   all: ({ answer }) => answer,
 };
@@ -46,7 +46,7 @@ export function findPointers(line: Line, memory: Memory, cues: Cues): Pointer[] 
   );
   let earlier: Track[] = [];
   const aimed = (hit: Hit & { kind: Kind }, answer: Track[], from = memory): Track[] =>
-    TARGETS[hit.kind]({ memory: from, answer, earlier, numbers: numbersIn(hit, cues) }).filter(
+    TARGETS[hit.kind]({ memory: from, words: hit.words, answer, earlier, numbers: numbersIn(hit, cues) }).filter(
       (track) => track !== undefined,
     );
 
@@ -64,9 +64,20 @@ export function findPointers(line: Line, memory: Memory, cues: Cues): Pointer[] 
   return pointers;
 }
 
-/** The track last played, rated or referred to, else the latest answer's first. */
-export function inFocus(memory: Memory): Track | undefined {
-  return remembered(memory, memory.focus) ?? latestAnswer(memory)[0];
+/** The track that is playing, else the one last played, rated or referred to, else the latest answer's first. */
+export function inFocus(memory: LiveMemory): Track | undefined {
+  return memory.playing ?? remembered(memory, memory.focus) ?? latestAnswer(memory)[0];
+}
+
+/** A paused track is still "the one that's playing", however many answers have come since. */
+function inPlayer(memory: LiveMemory): Track | undefined {
+  return memory.playing ?? remembered(memory, memory.lastPlayed) ?? inFocus(memory);
+}
+
+/** A new answer clears the focus, so an older track that holds it was played after that answer came. */
+function playedSince(answer: Track[], memory: Memory): Track | undefined {
+  const { lastPlayed, focus } = memory;
+  return lastPlayed === focus ? remembered(memory, lastPlayed) : answer.find(({ id }) => id === lastPlayed);
 }
 
 function ranked(tracks: readonly Track[], fact: "year" | "energy"): Track[] {
