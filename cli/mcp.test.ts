@@ -1,7 +1,7 @@
-import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { expect, test } from "vitest";
 import { Client, startApp } from "@/testing/api";
-import { connect, makeToken, recommend } from "@/testing/mcp";
+import { connect, makeToken, PROTOCOLS, recommend } from "@/testing/mcp";
 
 function command(home: string, variables: Record<string, string> = {}): StdioClientTransport {
   // Blank, so that the developer's own .env does not apply.
@@ -22,11 +22,11 @@ test("over stdio a host searches and holds a conversation with no token", async 
   expect((await recommend(host, { text: "Why the second one?", sessionId })).reply).toContain(tracks[1].reason);
 }, 180_000);
 
-test("with a token it is that listener, until the token is revoked", async () => {
+test("with a token it is that listener until that is revoked, in the earlier protocol too", async () => {
   const app = await startApp();
   const listener = new Client();
   const { id, token } = await makeToken(listener);
-  const host = await connect(command(app.settings.home, { BEATDEBATE_TOKEN: token }));
+  const host = await connect(command(app.settings.home, { BEATDEBATE_TOKEN: token }), PROTOCOLS[1]);
   const { sessionId } = await recommend(host, { text: "Some trip hop" });
   expect((await listener.read(`/api/sessions/${sessionId}`)).owned).toBe(true);
   await listener.send("DELETE", `/api/me/tokens/${id}`);

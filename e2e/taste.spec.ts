@@ -1,5 +1,4 @@
-import { Client as Host } from "@modelcontextprotocol/sdk/client/index.js";
-import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
+import { Client as Host, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { expect, test } from "./fixtures";
 
 const file = (name: string, text: string) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
@@ -65,12 +64,12 @@ test("a token made on the page lets an MCP host in until it is revoked", async (
   await listener.expectAccessible();
   await page.keyboard.press("Escape");
 
-  const host = new Host({ name: "journey", version: "1" });
+  const host = new Host({ name: "journey", version: "1" }, { versionNegotiation: { mode: { pin: "2026-07-28" } } });
   await host.connect(new StreamableHTTPClientTransport(new URL(url), { requestInit: { headers } }));
   const answer = await host.callTool({ name: "recommend", arguments: { text: "Some trip hop" } });
   expect(answer.structuredContent).toMatchObject({ tracks: [{}, {}, {}] });
   await listener.button("Revoke Desk").click();
   await expect(listener.button("Revoke Desk")).toHaveCount(0);
-  await expect(host.ping()).rejects.toThrow(/revoked/);
+  await expect(host.callTool({ name: "surprise" })).rejects.toThrow(/revoked/);
   await host.close();
 });

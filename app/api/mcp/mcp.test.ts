@@ -5,13 +5,13 @@ import { LIMITS } from "@/lib/server/http/limits";
 import { Client, ORIGIN, startApp } from "@/testing/api";
 import { startFakeMusic } from "@/testing/fakes/music/services";
 import { blockArtist } from "@/testing/listening";
-import { connectOverHttp, makeToken, recommend } from "@/testing/mcp";
+import { connectOverHttp, makeToken, PROTOCOLS, recommend } from "@/testing/mcp";
 
-async function connected(variables: Variables = {}) {
+async function connected(variables: Variables = {}, protocol?: (typeof PROTOCOLS)[number]) {
   const app = await startApp(variables);
   const listener = new Client();
   const made = await makeToken(listener);
-  const host = await connectOverHttp(made.token);
+  const host = await connectOverHttp(made.token, protocol);
   const search = async (name: string, input: Record<string, unknown>) =>
     searchResultSchema.parse((await host.callTool({ name, arguments: input })).structuredContent);
   return { app, listener, made, host, search };
@@ -85,12 +85,13 @@ test("the listener's blocks hold for searches, look-ups and debates", async () =
   expect(found.flatMap(({ credits }) => credits)).not.toContain(artist);
 });
 
-test("recommend debates aloud, continues its session, and leaves it in the listener's history", async () => {
-  const { listener, host } = await connected();
+test.each(PROTOCOLS)("in %s, recommend debates aloud and continues a session that is kept", async (protocol) => {
+  const { listener, host } = await connected({}, protocol);
+  expect(host.getNegotiatedProtocolVersion()).toBe(protocol);
   const first = await recommend(host, { text: "Some trip hop" });
   const spoken: unknown[] = [];
   const followUp = { name: "recommend", arguments: { text: "More like the second one", sessionId: first.sessionId } };
-  await host.callTool(followUp, undefined, { onprogress: ({ message }) => spoken.push(message) });
+  await host.callTool(followUp, { onprogress: ({ message }) => spoken.push(message) });
   const { turns, owned } = await listener.read(`/api/sessions/${first.sessionId}`);
   expect(owned).toBe(true);
   expect(turns[0].tracks).toMatchObject(first.tracks);
@@ -99,8 +100,8 @@ test("recommend debates aloud, continues its session, and leaves it in the liste
   expect(await host.callTool({ name: "recommend", arguments: {} })).toMatchObject({ isError: true });
 });
 
-test("a prompt completes its arguments and names a call that works", async () => {
-  const { app, host } = await connected();
+test.each(PROTOCOLS)("in %s, a prompt completes its arguments and names a call that works", async (protocol) => {
+  const { app, host } = await connected({}, protocol);
   const recipes = [...(await app.deps()).toolbox.prompts.values()].filter(({ internal }) => !internal);
   expect((await host.listPrompts()).prompts.map(({ name }) => name)).toEqual(recipes.map(({ id }) => id));
   await expect(host.getPrompt({ name: "leads" })).rejects.toThrow("not found");
@@ -138,9 +139,15 @@ test("only a token opens the door, until its own listener revokes it", async () 
   const stranger = new Client();
   await stranger.create();
   expect((await stranger.send("DELETE", `/api/me/tokens/${made.id}`)).status).toBe(404);
-  await host.ping();
+  await host.callTool({ name: "surprise" });
   await listener.send("DELETE", `/api/me/tokens/${made.id}`);
-  await expect(host.ping()).rejects.toThrow(/revoked/);
+  await expect(host.callTool({ name: "surprise" })).rejects.toThrow(/revoked/);
+});
+
+test("a host can hold no stream open", async () => {
+  const { host } = await connected();
+  expect(host.getServerCapabilities()).toMatchObject({ tools: { listChanged: false } });
+  await expect(host.listen({ toolsListChanged: true })).rejects.toThrow(/limit/i);
 });
 
 test("a listener may have twenty tokens", async () => {

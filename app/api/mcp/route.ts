@@ -1,4 +1,4 @@
-import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js";
+import { createMcpHandler } from "@modelcontextprotocol/server";
 import { z } from "zod";
 import { route } from "@/lib/server/http/route";
 import { tokenBearer } from "@/lib/server/mcp/access";
@@ -15,17 +15,16 @@ export const POST = route(
     access: tokenBearer,
     limit: "mcp",
     body: messageSchema,
-    sends: ["text/event-stream"],
+    sends: ["application/json", "text/event-stream"],
   },
   async (call) => {
     const { app, listenerId, request, body } = call;
-    const server = await createMcpServer({
-      app,
-      identify: async () => listenerId,
-      countTurn: () => app.limits.count(request, "turns"),
+    const caller = { app, identify: async () => listenerId, countTurn: () => app.limits.count(request, "turns") };
+    const handler = createMcpHandler(() => createMcpServer(caller), {
+      onerror: (err) => app.log.warn({ err }, "MCP message failed"),
+      // Nothing is ever announced, and an open stream would outlast a revoked token.
+      maxSubscriptions: 0,
     });
-    const transport = new WebStandardStreamableHTTPServerTransport();
-    await server.connect(transport);
-    return transport.handleRequest(request, { parsedBody: body });
+    return handler.fetch(request, { parsedBody: body });
   },
 );

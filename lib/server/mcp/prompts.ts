@@ -1,6 +1,4 @@
-import { completable } from "@modelcontextprotocol/sdk/server/completable.js";
-import type { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
-import type { GetPromptResult } from "@modelcontextprotocol/sdk/types.js";
+import { completable, type GetPromptResult, type McpServer } from "@modelcontextprotocol/server";
 import { z } from "zod";
 import type { Dependencies } from "@/lib/agents/dependencies";
 import type { VariableType } from "@/lib/contracts/recipes";
@@ -16,7 +14,7 @@ export function offerPrompts(server: McpServer, deps: Dependencies): void {
     // Given a schema, even an empty one, the SDK refuses a request that has no arguments.
     if (variables.length === 0) server.registerPrompt(prompt.id, offer, () => message(prompt, {}));
     else {
-      const argsSchema = Object.fromEntries(variables);
+      const argsSchema = z.object(Object.fromEntries(variables));
       server.registerPrompt(prompt.id, { ...offer, argsSchema }, (values) => message(prompt, values));
     }
   }

@@ -1,6 +1,4 @@
-import type { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
-import type { RequestHandlerExtra } from "@modelcontextprotocol/sdk/shared/protocol.js";
-import type { CallToolResult, ServerNotification, ServerRequest } from "@modelcontextprotocol/sdk/types.js";
+import type { CallToolResult, McpServer, ServerContext } from "@modelcontextprotocol/server";
 import { turnRequestSchema } from "@/lib/contracts/api";
 import { type RecommendInput, recommendationSchema, recommendInputSchema } from "@/lib/contracts/mcp";
 import { createSession } from "@/lib/store/sessions";
@@ -11,7 +9,7 @@ import { finishedTurn, type TurnEvents } from "../turns/live-turn";
 import { answer, type Caller } from "./caller";
 import { describeRecommendation } from "./wording";
 
-type Host = RequestHandlerExtra<ServerRequest, ServerNotification>;
+type Host = ServerContext["mcpReq"];
 
 const OFFER = {
   title: "Recommend music",
@@ -24,7 +22,7 @@ const OFFER = {
 };
 
 export function offerRecommend(server: McpServer, caller: Caller): void {
-  server.registerTool("recommend", OFFER, (input, host) =>
+  server.registerTool("recommend", OFFER, (input, { mcpReq: host }) =>
     answer(caller, (listenerId) => recommend(caller, listenerId, input, host)),
   );
 }
@@ -54,13 +52,13 @@ async function recommend(
 }
 
 /** Tells a host that asked for progress each line of the debate as it is spoken. */
-async function* relayed(events: TurnEvents, { _meta, sendNotification }: Host): TurnEvents {
+async function* relayed(events: TurnEvents, { _meta, notify }: Host): TurnEvents {
   const progressToken = _meta?.progressToken;
   let progress = 0;
   for await (const event of events) {
     if (progressToken !== undefined && event.type === "data-argument") {
       const params = { progressToken, progress: ++progress, message: `${event.data.agent}: ${event.data.text}` };
-      await sendNotification({ method: "notifications/progress", params });
+      await notify({ method: "notifications/progress", params });
     }
     yield event;
   }

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+import type { McpServer } from "@modelcontextprotocol/server";
 import { searchAlone } from "@/lib/agents/lone-search";
 import { PLAYLIST_COUNT } from "@/lib/contracts/action";
 import { searchResultSchema, trackCountSchema } from "@/lib/contracts/mcp";
@@ -20,7 +20,7 @@ export function offerSearches(server: McpServer, caller: Caller, { tools }: Tool
       outputSchema: searchResultSchema,
       annotations: { readOnlyHint: true },
     };
-    server.registerTool(tool.id, offer, ({ count, ...input }, { signal }) =>
+    server.registerTool(tool.id, offer, ({ count, ...input }, { mcpReq: { signal } }) =>
       answer(caller, async (listenerId) => {
         const found = await searchAlone(await app.deps(), {
           tool,

@@ -1,4 +1,4 @@
-import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+import { McpServer } from "@modelcontextprotocol/server";
 import manifest from "@/package.json";
 import type { Caller } from "./caller";
 import { offerPrompts } from "./prompts";
@@ -13,11 +13,14 @@ const INSTRUCTIONS =
 /** Of one call's arguments, so that a list of names cannot grow without end. */
 const MOST_ELEMENTS = 200;
 
+/** A host that is told of changing lists holds a stream open to hear of them. */
+const FIXED_LISTS = { tools: { listChanged: false }, prompts: { listChanged: false } };
+
 export async function createMcpServer(caller: Caller): Promise<McpServer> {
   const deps = await caller.app.deps();
   const server = new McpServer(
     { name: manifest.name, title: "BeatDebate", version: manifest.version },
-    { instructions: INSTRUCTIONS, maxToolInputElements: MOST_ELEMENTS },
+    { instructions: INSTRUCTIONS, maxToolInputElements: MOST_ELEMENTS, capabilities: FIXED_LISTS },
   );
   offerRecommend(server, caller);
   offerSearches(server, caller, deps.toolbox);

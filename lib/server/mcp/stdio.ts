@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
+import { serveStdio as serveHost } from "@modelcontextprotocol/server/stdio";
 import { localListener } from "@/lib/store/listeners";
 import { openApp } from "../app";
 import { unauthorized } from "../http/bearer";
@@ -17,8 +17,10 @@ export async function serveStdio(settings: Settings, token: string | undefined):
   }
   try {
     await identify();
-    const server = await createMcpServer({ app, identify });
-    await Promise.all([once(process.stdin, "end"), server.connect(new StdioServerTransport())]);
+    serveHost(() => createMcpServer({ app, identify }), {
+      onerror: (err) => app.log.warn({ err }, "MCP message failed"),
+    });
+    await once(process.stdin, "end");
   } finally {
     await app.close();
   }
