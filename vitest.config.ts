@@ -24,6 +24,10 @@ export default defineConfig({
       extends: true,
       test,
     })),
+    // Files share their modules, and so one built catalogue. A test must leave nothing global changed.
+    isolate: false,
+    // By default a core is left idle, which halves the speed of two.
+    maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 120_000,
     coverage: {

@@ -4,14 +4,25 @@ import { onTestFinished } from "vitest";
 import { createdSchema, type Session, sessionSchema, type TurnRequest } from "@/lib/contracts/api";
 import { type Turn, turnSchema } from "@/lib/contracts/turn";
 import { type App, openApp } from "@/lib/server/app";
+import { type CatalogLoader, catalogLoader } from "@/lib/server/catalog-loader";
 import type { Variables } from "@/lib/server/environment";
 import type { Route } from "@/lib/server/http/route";
 import { readSettings } from "@/lib/server/settings";
+import { catalogRevision } from "@/lib/store/imported-tracks";
+import { DATA_FOLDER, vocabulary } from "./data";
 import { PROVIDER, temporaryDatabaseUrl, temporaryFolder } from "./database";
+import { starterCatalog } from "./starter-catalog";
 
 const APP_FOLDER = path.join(import.meta.dirname, "..", "app");
 export const ORIGIN = "http://127.0.0.1:3000";
 const OFFLINE = { MUSIC_SOURCES: "catalog", EMBEDDINGS: "off", LOG_LEVEL: "silent", SEED: "test" };
+
+/** Every app without imports has the same catalogue, so it is built once. */
+const sharingLoader: CatalogLoader = {
+  vocabulary,
+  load: async (database) =>
+    (await catalogRevision(database)) === 0 ? starterCatalog : catalogLoader(DATA_FOLDER, vocabulary).load(database),
+};
 
 export function offlineSettings(variables: Variables = {}): ReturnType<typeof readSettings> {
   return readSettings({ ...OFFLINE, BEATDEBATE_HOME: temporaryFolder(), ...variables });
@@ -20,9 +31,12 @@ export function offlineSettings(variables: Variables = {}): ReturnType<typeof re
 /** The real app on a temporary database, as the one that routes use until the test ends. */
 export async function startApp(variables: Variables = {}): Promise<App> {
   const DATABASE_URL = PROVIDER === "sqlite" ? undefined : await temporaryDatabaseUrl();
-  const app = await openApp(offlineSettings({ DATABASE_URL, ...variables }));
+  const app = await openApp(offlineSettings({ DATABASE_URL, ...variables }), sharingLoader);
   globalThis.beatDebate = Promise.resolve(app);
-  onTestFinished(() => app.close());
+  onTestFinished(() => {
+    globalThis.beatDebate = undefined;
+    return app.close();
+  });
   return app;
 }
 

@@ -1,9 +1,9 @@
 import { understand } from "@/lib/agents/workflow";
 import type { Understanding } from "@/lib/contracts/understanding";
-import { readVocabulary } from "@/lib/formats/vocabulary-files";
 import type { LiveSources } from "@/lib/sources/live";
 import { type Database, openDatabase, providerOf } from "@/lib/store/database";
 import { ownLimiters, sharedLimiters } from "@/lib/store/limiters";
+import { type CatalogLoader, catalogLoader } from "./catalog-loader";
 import { type CurrentDependencies, wireDependencies } from "./dependencies";
 import { RequestLimits } from "./http/limits";
 import { wireLiveSources } from "./live-sources";
@@ -24,14 +24,16 @@ export type App = {
   close(): Promise<void>;
 };
 
-export async function openApp(settings: Settings): Promise<App> {
+export async function openApp(
+  settings: Settings,
+  loader: CatalogLoader = catalogLoader(settings.dataFolder),
+): Promise<App> {
   const log = createLog(settings);
   const database = await openDatabase(settings);
   // SQLite serves one instance, which need not pay a write for each count.
   const createLimiter = providerOf(settings.databaseUrl) === "sqlite" ? ownLimiters : sharedLimiters(database);
-  const vocabulary = readVocabulary(settings.dataFolder);
-  const live = wireLiveSources(settings, database, log, { vocabulary, createLimiter });
-  const deps = await wireDependencies(settings, database, log, { vocabulary, live, createLimiter });
+  const live = wireLiveSources(settings, database, log, { vocabulary: loader.vocabulary, createLimiter });
+  const deps = await wireDependencies(settings, database, log, { loader, live, createLimiter });
   const turns = new TurnRunner({ database, deps, log, seed: settings.seed });
   await turns.settleAbandoned();
   return {

@@ -1,13 +1,11 @@
 import type { Dependencies } from "@/lib/agents/dependencies";
-import { readScenes } from "@/lib/formats/scene-files";
-import type { Vocabulary } from "@/lib/music/vocabulary";
-import { buildCatalog } from "@/lib/sources/catalog/build";
 import type { LiveSources } from "@/lib/sources/live";
 import type { Database } from "@/lib/store/database";
-import { catalogRevision, importedTrackPages } from "@/lib/store/imported-tracks";
+import { catalogRevision } from "@/lib/store/imported-tracks";
 import type { Limiters } from "@/lib/store/limiters";
 import { createToolbox } from "@/lib/toolbox/toolbox";
 import { createReader } from "@/lib/understanding/reader";
+import type { CatalogLoader } from "./catalog-loader";
 import { embedderFor, logProgress } from "./embeddings";
 import type { Log } from "./log";
 import type { Settings } from "./settings";
@@ -19,9 +17,10 @@ export async function wireDependencies(
   settings: Settings,
   database: Database,
   log: Log,
-  { vocabulary, live, createLimiter }: { vocabulary: Vocabulary; live: LiveSources; createLimiter: Limiters },
+  { loader, live, createLimiter }: { loader: CatalogLoader; live: LiveSources; createLimiter: Limiters },
 ): Promise<CurrentDependencies> {
   const { dataFolder } = settings;
+  const { vocabulary } = loader;
   const toolbox = createToolbox({ vocabulary, dataFolder, embedder: await embedderFor(settings) });
   void logProgress(toolbox.embeddings, log);
   // The AI SDK is slow to load, so it is imported only where a setting calls for it.
@@ -30,8 +29,7 @@ export async function wireDependencies(
 
   async function build(): Promise<Dependencies> {
     const startedAt = performance.now();
-    const scenes = readScenes(dataFolder);
-    const catalog = await buildCatalog({ vocabulary, scenes, imported: importedTrackPages(database) });
+    const catalog = await loader.load(database);
     const reader = createReader({ vocabulary, gazetteer: catalog.gazetteer, dataFolder });
     log.info({ ...catalog.size, ms: Math.round(performance.now() - startedAt) }, "catalogue ready");
     const sources = [...(settings.sources.includes("catalog") ? [catalog.source] : []), ...live.sources];
