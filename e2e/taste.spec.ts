@@ -3,7 +3,6 @@ import { expect, test } from "./fixtures";
 
 const file = (name: string, text: string) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 const HISTORY = file("plays.csv", "Artist,Track\nSlowdive,Alison\nSlowdive,Alison\nSlowdive,Dagger");
-// Large enough to be refused while it is still being sent.
 const ZIP = file("export.zip", "PK\x03\x04".padEnd(8e6, "x"));
 
 test("a history is imported, leads to something new, and stays out of the shared debate", async ({
@@ -15,7 +14,7 @@ test("a history is imported, leads to something new, and stays out of the shared
   await page.goto("/taste");
   await page.getByLabel("Drop history files").setInputFiles([HISTORY, ZIP, HISTORY]);
   await expect(page.getByText("Added 3 plays of 2 songs.")).toBeVisible();
-  await expect(page.getByText(/Unpack it.*BeatDebate reads Spotify/)).toBeVisible();
+  await expect(page.getByText("This zip is cut off")).toBeVisible();
   await expect(page.getByText("Imported before")).toBeVisible();
   await expect(page.getByRole("list", { name: "Most played" })).toHaveText("Slowdive3 plays");
   await listener.expectAccessible();

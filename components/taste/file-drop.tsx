@@ -29,8 +29,8 @@ export function FileDrop(): ReactNode {
         <Upload className="size-5 text-accent" />
         <span className="font-semibold">Drop history files here, or choose them</span>
         <span className="text-muted text-sm">
-          Spotify’s streaming history, Exportify CSV, or a Last.fm or ListenBrainz export. Only artists, songs, counts
-          and a short hash of each play are kept.
+          An export of Spotify, Apple Music, YouTube Music, iTunes, Exportify, Last.fm or ListenBrainz, zipped or not.
+          Only artists, songs, counts and a short hash of each play are kept.
         </span>
         <input
           type="file"

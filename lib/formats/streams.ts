@@ -1,4 +1,10 @@
 import { type Duplex, pipeline } from "node:stream";
+import { UnreadableFile } from "./unreadable-file";
+
+/** The most that is held at once. A real entry has a few thousand characters. */
+export const LONGEST_ENTRY = 4_000_000;
+/** A CR at the end of a chunk may be half of a CRLF. */
+export const LINE_END = /\r?\n|\r(?!$)/;
 
 type Peeked<Chunk> = { head: Chunk[]; whole: AsyncIterable<Chunk> };
 
@@ -26,4 +32,20 @@ export function through<Out>(source: AsyncIterable<unknown>, transform: Duplex):
   return pipeline(source, transform, () => {
     // A failure destroys the transform, so it reaches whoever reads from that.
   });
+}
+
+/** The pieces of a text, a chunk's worth at a time. The last batch holds only what follows the last separator. */
+export async function* split(text: AsyncIterable<string>, separator: RegExp | string): AsyncIterable<string[]> {
+  let unfinished = "";
+  for await (const chunk of text) {
+    const pieces = (unfinished + chunk).split(separator);
+    unfinished = pieces.pop() ?? "";
+    if (unfinished.length > LONGEST_ENTRY) throw entryTooLong();
+    yield pieces;
+  }
+  yield [unfinished];
+}
+
+export function entryTooLong(): UnreadableFile {
+  return new UnreadableFile("unknown_format", "This file has a part that is far too long to be a play or a track.");
 }

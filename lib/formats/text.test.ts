@@ -14,10 +14,20 @@ test("gives the same text however the bytes are packed or cut", async () => {
   }
 });
 
-test("reads a named encoding, and refuses to guess one", async () => {
-  const bytes = Buffer.from("Bj\xf6rk\x92s", "latin1");
-  expect(await textOf(bytes, { encoding: "windows-1252" })).toBe("Björk’s");
-  await expect(textOf(bytes)).rejects.toMatchObject({ fault: "encoding" });
+test.each([
+  ["Björk’s Jóga", Buffer.from("Bj\xf6rk\x92s J\xf3ga", "latin1")],
+  ["Björk’s Jóga", Buffer.from("\ufeffBjörk’s Jóga", "utf16le")],
+  ["Björk’s Jóga", Buffer.from("\ufeffBjörk’s Jóga", "utf16le").swap16()],
+  ["Кино,Группа крови", Buffer.from("cae8edee2cc3f0f3efefe020eaf0eee2e8", "hex")],
+  [`${"Low,Words\n".repeat(200_000)}MØ`, Buffer.from(`${"Low,Words\n".repeat(200_000)}MØ`)],
+])("detects the encoding (%#)", async (text, bytes) => {
+  expect(await textOf(bytes)).toBe(text);
+});
+
+test("reads a named encoding, and refuses a file that is not in it", async () => {
+  const bytes = Buffer.from("Dvo\xf8\xe1k", "latin1");
+  expect(await textOf(bytes, { encoding: "windows-1250" })).toBe("Dvořák");
+  await expect(textOf(bytes, { encoding: "utf-8" })).rejects.toMatchObject({ fault: "encoding" });
 });
 
 test("limits the unpacked size", async () => {
@@ -46,7 +56,7 @@ test("counts progress in packed bytes", async () => {
 });
 
 test("lets go of a source that was not read to its end", async () => {
-  const source = byteByByte(Buffer.from("plenty of text"));
+  const source = Readable.from(Array(50).fill(Buffer.alloc(1e5, "text ")));
   await withText(source, {}, (text) => text[Symbol.asyncIterator]().next());
   expect(source.destroyed).toBe(true);
 });

@@ -1,12 +1,14 @@
 import { createGunzip } from "node:zlib";
+import { chardet } from "jschardet";
 import { peek, through } from "./streams";
-import { UnreadableFile } from "./unreadable-file";
+import { tooLarge, UnreadableFile } from "./unreadable-file";
+import { MARK_BYTES, startsAsZip } from "./zip";
 
 export type Bytes = Uint8Array | AsyncIterable<Uint8Array>;
 export type Text = AsyncIterable<string>;
 
 export type TextOptions = {
-  /** A label that TextDecoder knows. UTF-8 by default. */
+  /** A label that TextDecoder knows. Detected by default. */
   encoding?: string;
   /** Of the unpacked file. */
   maxBytes?: number;
@@ -15,20 +17,26 @@ export type TextOptions = {
 };
 
 const CHUNK_BYTES = 256 * 1024;
+const SAMPLE_BYTES = 1024 * 1024;
 const GZIP = Buffer.from([0x1f, 0x8b]);
-const ZIP = Buffer.from("PK\x03\x04");
+/** The detector's names and TextDecoder's. One for each script: a list of names is too little to tell more apart. */
+const ENCODINGS: Record<string, string> = {
+  ...{ ascii: "utf-8", "utf-8": "utf-8", "utf-16-le": "utf-16le", "utf-16-be": "utf-16be" },
+  ...{ cp1251: "windows-1251", cp1252: "windows-1252", cp1253: "windows-1253", cp1255: "windows-1255" },
+  ...{ cp1256: "windows-1256", cp932: "shift_jis", cp949: "euc-kr", gb18030: "gb18030", big5hkscs: "big5" },
+};
 
 /** Streams a file's text, gzipped or not, to `read`, and lets go of the source however that ends. */
 export async function withText<T>(bytes: Bytes, options: TextOptions, read: (text: Text) => Promise<T>): Promise<T> {
-  const source = counted(bytes, options);
+  const source = chunksOf(bytes, options.onProgress);
   try {
-    return await read(decoded(unpacked(source), options));
+    return await read(decoded(limited(unpacked(source), options), options));
   } finally {
     await source.return(undefined);
   }
 }
 
-async function* counted(bytes: Bytes, { onProgress }: TextOptions): AsyncGenerator<Uint8Array> {
+export async function* chunksOf(bytes: Bytes, onProgress?: TextOptions["onProgress"]): AsyncGenerator<Uint8Array> {
   let bytesRead = 0;
   for await (const block of bytes instanceof Uint8Array ? [bytes] : bytes) {
     for (let start = 0; start < block.length; start += CHUNK_BYTES) {
@@ -41,38 +49,44 @@ async function* counted(bytes: Bytes, { onProgress }: TextOptions): AsyncGenerat
 }
 
 async function* unpacked(source: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
-  const { head, whole } = await peek(source, ZIP.length);
-  const startsWith = (mark: Buffer): boolean => Buffer.concat(head, mark.length).equals(mark);
-  if (startsWith(ZIP)) {
+  const { head, whole } = await peek(source, MARK_BYTES);
+  if (startsAsZip(head)) {
     throw new UnreadableFile("unknown_format", "This is a zip archive or a workbook. Unpack it, or save it as CSV.");
   }
+  const isGzip = Buffer.concat(head, GZIP.length).equals(GZIP);
   try {
-    yield* startsWith(GZIP) ? through<Uint8Array>(whole, createGunzip({ chunkSize: CHUNK_BYTES })) : whole;
+    yield* isGzip ? through<Uint8Array>(whole, createGunzip({ chunkSize: CHUNK_BYTES })) : whole;
   } catch (cause) {
     if (!hasCode(cause, "Z_")) throw cause;
     throw new UnreadableFile("damaged", "The gzip data is cut off or damaged. Get the file again.", { cause });
   }
 }
 
-async function* decoded(source: AsyncIterable<Uint8Array>, options: TextOptions): Text {
-  const { encoding = "utf-8", maxBytes = Number.POSITIVE_INFINITY } = options;
-  const decoder = new TextDecoder(encoding, { fatal: true });
+async function* limited(source: AsyncIterable<Uint8Array>, { maxBytes }: TextOptions): AsyncIterable<Uint8Array> {
   let size = 0;
+  for await (const chunk of source) {
+    size += chunk.length;
+    if (maxBytes !== undefined && size > maxBytes) throw tooLarge(maxBytes);
+    yield chunk;
+  }
+}
+
+async function* decoded(source: AsyncIterable<Uint8Array>, options: TextOptions): Text {
+  const { head, whole } = await peek(source, SAMPLE_BYTES);
+  const decoder = new TextDecoder(options.encoding ?? encodingOf(Buffer.concat(head)), { fatal: true });
   try {
-    for await (const chunk of source) {
-      size += chunk.length;
-      if (size > maxBytes) {
-        throw new UnreadableFile("too_large", `The file holds more than ${maxBytes / 1e6} MB. Give it in parts.`);
-      }
-      yield decoder.decode(chunk, { stream: true });
-    }
+    for await (const chunk of whole) yield decoder.decode(chunk, { stream: true });
     yield decoder.decode();
   } catch (cause) {
     if (!hasCode(cause, "ERR_ENCODING_INVALID")) throw cause;
-    throw new UnreadableFile("encoding", `The file is not ${encoding.toUpperCase()} text. Save it as UTF-8.`, {
-      cause,
-    });
+    const message = `The file is not ${decoder.encoding.toUpperCase()} text throughout. Save it as UTF-8.`;
+    throw new UnreadableFile("encoding", message, { cause });
   }
+}
+
+function encodingOf(sample: Uint8Array): string | undefined {
+  const options = { includeEncodings: Object.keys(ENCODINGS), compatNames: false, maxBytes: SAMPLE_BYTES };
+  return ENCODINGS[chardet.detect(sample, options).encoding ?? "utf-8"];
 }
 
 function hasCode(error: unknown, prefix: string): boolean {

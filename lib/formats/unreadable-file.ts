@@ -3,10 +3,14 @@ export class UnreadableFile extends Error {
   override readonly name = "UnreadableFile";
 
   constructor(
-    readonly fault: "too_large" | "encoding" | "damaged" | "unknown_format",
+    readonly fault: "too_large" | "encoding" | "damaged" | "archive" | "unknown_format",
     message: string,
     options?: ErrorOptions,
   ) {
     super(message, options);
   }
+}
+
+export function tooLarge(maxBytes: number): UnreadableFile {
+  return new UnreadableFile("too_large", `The file holds more than ${maxBytes / 1e6} MB. Give it in parts.`);
 }

@@ -1,13 +1,16 @@
 import { nameKey, uniqueNames } from "./names";
 
 const GUEST_MARK = /\s[([]?(?:feat\.?|ft\.?|featuring)\s/i;
+/** What music servers and taggers put between equal artists. "AC/DC" has no spaces. */
+const LIST_MARK = /\s[•·/]\s/;
 const JOINT_MARK = /[,;]\s|\s(?:&|and|x|with|vs\.?|\+|\/)\s/i;
 
-/** The main credit, then its guests. "Earth, Wind & Fire" is one act, so the main credit is never split. */
+/** The main artist, then the others. "Earth, Wind & Fire" is one act, so only guests are split at commas and "&". */
 export function splitCredit(credit: string): string[] {
-  if (!GUEST_MARK.test(credit)) return [credit.trim()];
-  const [main = credit, ...guests] = credit.split(GUEST_MARK);
-  return uniqueNames([main.trim(), ...guests.flatMap((guest) => splitGuests(guest.replace(/[)\]]$/, "")))]);
+  if (!GUEST_MARK.test(credit) && !LIST_MARK.test(credit)) return [credit.trim()];
+  const [main = credit, ...guests] = credit.trim().split(GUEST_MARK);
+  const names = [main, ...guests.flatMap((guest) => splitGuests(guest.replace(/[)\]]$/, "")))];
+  return uniqueNames(names.flatMap((name) => name.split(LIST_MARK)).map((name) => name.trim()));
 }
 
 export function splitGuests(guests: string): string[] {

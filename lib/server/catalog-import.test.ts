@@ -25,11 +25,11 @@ test("accounts for every row, and a second import adds nothing", async () => {
 });
 
 test.each([
-  [Buffer.from("title,artist\nJ\xf3ga,Bj\xf6rk", "latin1"), "--encoding"],
+  [Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "latin1"), "--encoding"],
   ["Werk,Wer\nOne,Band", "--column"],
   ["title,artist\n", "no rows below the header"],
   ["title,artist\nOne,", "no artist"],
-])("one bad file stops the whole import: %s", async (contents, message) => {
+])("one bad file stops the whole import (%#)", async (contents, message) => {
   const { settings, file, databaseFile } = home();
   const paths = [file("good.csv", "title,artist\nOne,Band"), file("bad.csv", contents)];
   await expect(importCatalog(settings, paths)).rejects.toThrow(new RegExp(`bad.csv: .*${message}`));

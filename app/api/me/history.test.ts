@@ -54,7 +54,7 @@ describe("files", () => {
 
   test.each([
     ["prose", "Dear diary", {}, 400, /Spotify.*Exportify.*Last\.fm.*ListenBrainz/],
-    ["a zip", "PK\x03\x04".padEnd(1e6, "x"), {}, 400, /Unpack it/],
+    ["half a zip", "PK\x03\x04".padEnd(1e6, "x"), {}, 400, /cut off/],
     ["nothing", undefined, {}, 400, /No file/],
     ["too much", "[]", { "content-length": "400000001" }, 413, /400 MB/],
   ])("of %s are refused and change nothing", async (_what, body, headers, status, message) => {

@@ -1,5 +1,6 @@
 import { type ZodType, z } from "zod";
 import { type Listen, timedListen } from "./listen";
+import { youTubeEntrySchema } from "./youtube-listens";
 
 const name = z.string().nullish();
 type Name = z.infer<typeof name>;
@@ -30,10 +31,32 @@ const spotifyAccount = z
   .object({ artistName: name, trackName: name, msPlayed: amount, endTime: time })
   .transform((entry) => spotifyListen(entry.artistName, entry.trackName, entry.msPlayed, entry.endTime));
 
+/** A saved song counts as one play, like a row of a playlist. */
+const spotifyLibrary = z
+  .object({ artist: z.string(), track: z.string() })
+  .transform(({ artist, track }): Listen => ({ artist, title: track, plays: 1 }));
+
+const appleLibrary = z
+  .object({ Artist: z.string(), Title: z.string(), "Track Play Count": amount.pipe(z.number().int()) })
+  .transform((entry): Listen => ({ artist: entry.Artist, title: entry.Title, plays: entry["Track Play Count"] }));
+
+const listenBrainzTrack = z.object({
+  artist_name: z.string(),
+  track_name: z.string(),
+  additional_info: z
+    .object({ artist_names: z.array(z.string()) })
+    .optional()
+    .catch(undefined),
+  mbid_mapping: z
+    .object({ artists: z.array(z.object({ artist_credit_name: z.string() })) })
+    .optional()
+    .catch(undefined),
+});
+
 const listenBrainz = z
-  .object({ track_metadata: z.object({ artist_name: z.string(), track_name: z.string() }), listened_at: time })
+  .object({ track_metadata: listenBrainzTrack, listened_at: time })
   .transform(({ track_metadata: track, listened_at }) =>
-    timedListen({ artist: track.artist_name, title: track.track_name, playedAt: listened_at }, null),
+    timedListen({ artist: firstArtist(track), title: track.track_name, playedAt: listened_at }, null),
   );
 
 const lastFm = z
@@ -56,11 +79,13 @@ const ENTRIES: [key: string, schema: ZodType<Listen>][] = [
   ["ms_played", spotifyExtended],
   ["msPlayed", spotifyAccount],
   ["track_metadata", listenBrainz],
-  ["artist", lastFm],
+  ["Track Play Count", appleLibrary],
+  ["header", youTubeEntrySchema],
+  ["artist", z.union([lastFm, spotifyLibrary])],
 ];
 
-/** The keys under which Last.fm's and ListenBrainz's pages hold their entries. */
-const WRAPPERS = ["recenttracks", "lovedtracks", "toptracks", "track", "payload", "listens"];
+/** The keys under which Last.fm's and ListenBrainz's pages and Spotify's library hold their entries. */
+const WRAPPERS = ["recenttracks", "lovedtracks", "toptracks", "track", "tracks", "payload", "listens"];
 const DEEPEST_ENTRY = 5;
 
 /** Whether a path from the top of a file passes through nothing but lists and wrappers. */
@@ -81,4 +106,11 @@ export function listensIn(value: unknown, depth = 0): Listen[] {
 /** Podcasts and audiobooks name no track, and Spotify calls a local file's "Unknown Track". */
 function spotifyListen(artist: Name, title: Name, ms: number, playedAt: string | undefined): Listen {
   return artist && title && title !== "Unknown Track" ? timedListen({ artist, title, playedAt }, ms) : "not_music";
+}
+
+/** A listen's artist can be several names joined by commas, which only the lists beside it tell apart. */
+function firstArtist({ artist_name, additional_info, mbid_mapping }: z.infer<typeof listenBrainzTrack>): string {
+  const [first, second] =
+    additional_info?.artist_names ?? mbid_mapping?.artists.map((one) => one.artist_credit_name) ?? [];
+  return first && second && artist_name.startsWith(first) ? first : artist_name;
 }

@@ -1,11 +1,11 @@
 import { JSONParser, type ParsedElementInfo, TokenType } from "@streamparser/json";
+import { entryTooLong, LINE_END, LONGEST_ENTRY, split } from "../streams";
 import type { Text } from "../text";
 import { UnreadableFile } from "../unreadable-file";
 import { leadsToEntries, listensIn } from "./json-entries";
 import type { Listen } from "./listen";
+import { MOST_ENTRIES, tooManyEntries } from "./tally";
 
-/** The most that is held at once. A real entry has a few thousand characters. */
-const LONGEST_ENTRY = 4_000_000;
 /** Each open bracket costs the parser hundreds of bytes. A real export has fewer than ten. */
 const DEEPEST = 100;
 const DEPTH_CHANGES: Partial<Record<TokenType, number>> = {
@@ -28,7 +28,7 @@ export async function* jsonListens(text: Text): AsyncIterable<Listen[]> {
   for await (const chunk of text) {
     parser.write(chunk);
     held = listens.length > 0 ? 0 : held + chunk.length;
-    if (held > LONGEST_ENTRY) throw noEntry();
+    if (held > LONGEST_ENTRY) throw entryTooLong();
     yield listens.splice(0).flat();
   }
   if (!parser.isEnded) throw notJson("The file");
@@ -36,19 +36,13 @@ export async function* jsonListens(text: Text): AsyncIterable<Listen[]> {
 
 export async function* jsonLinesListens(text: Text): AsyncIterable<Listen[]> {
   let number = 0;
-  const read = (line: string): Listen[] => {
-    number++;
-    return line.trim() ? listensIn(parsed(line, `Line ${number}`)) : [];
-  };
-  let unfinished = "";
-  for await (const chunk of text) {
-    const [first, ...others] = chunk.split(/\r\n?|\n/);
-    const lines = [unfinished + first, ...others];
-    unfinished = lines.pop() ?? "";
-    if (unfinished.length > LONGEST_ENTRY) throw noEntry();
-    yield lines.flatMap(read);
+  for await (const lines of split(text, LINE_END)) {
+    yield lines.flatMap((line) => {
+      number++;
+      return line.trim() ? listensIn(parsed(line, `Line ${number}`)) : [];
+    });
+    if (number > MOST_ENTRIES) throw tooManyEntries();
   }
-  yield read(unfinished);
 }
 
 function shallowParser(): JSONParser {
@@ -75,8 +69,4 @@ function parsed(json: string, place: string): unknown {
 function notJson(place: string, cause?: unknown): UnreadableFile {
   const message = `${place} is not valid JSON. It may be cut off or edited, so export it again.`;
   return new UnreadableFile("damaged", message, { cause });
-}
-
-function noEntry(): UnreadableFile {
-  return new UnreadableFile("unknown_format", "This file has a part that is far too long to be a play.");
 }

@@ -3,7 +3,7 @@ export type PlayCount = { artist: string; title: string; plays: number };
 /** `playedAt` is as the file spells it, and only a single play has one. */
 export type Played = PlayCount & { playedAt?: string };
 
-/** Why an entry does not count. */
+/** Why an entry does not count. A song in a library that was never played is a skip. */
 export type LeftOut = "skip" | "not_music" | "unreadable";
 
 /** One entry of an export. */

@@ -73,6 +73,8 @@ test.each([
     expect(await readListeningHistory(source)).toEqual({
       tracks: COUNTS,
       marks: expect.any(Map),
+      datesHash: expect.any(String),
+      passedOver: 0,
       leftOut: { skip: 0, not_music: 0, unreadable: 0 },
     });
   }
@@ -85,7 +87,7 @@ test("leaves out skips, podcasts and what is playing now", async () => {
     tracks: [COUNTS[1]],
     leftOut: { skip: 2, not_music: 1, unreadable: 1 },
   });
-  await expect(read(json([extended()]))).rejects.toThrow("only podcasts and skipped tracks");
+  await expect(read(json([extended()]))).rejects.toThrow("only podcasts, videos and skipped");
   await expect(read("artist,track,ms played\n,Words,200000\n,Fear,10")).rejects.toThrow("both an artist and a title");
 });
 
@@ -188,4 +190,26 @@ test.skipIf(!testData()).each([
 ])("reads the public %s", async (name, count) => {
   const { tracks, leftOut } = await readListeningHistory(createReadStream(testData("exports", name) ?? ""));
   expect([tracks.length, leftOut.unreadable]).toEqual([count, 0]);
+});
+
+test.skipIf(!testData()).each([
+  ["my_spotify_data.zip", 4, 4],
+  ["listenbrainz_export.zip", 2, 2],
+  ["exportify-spanish.csv", 4, 3],
+  ["stray-quote.csv", 4, 3],
+  ["undated-first-row.csv", 3, 3],
+  ["itunes-utf8.txt", 52, 2],
+  ["itunes-utf16.txt", 52, 2],
+  ["Library.xml", 52, 2],
+  ["apple-play-activity.csv", 1, 1],
+  ["apple-daily-tracks.csv", 4, 3],
+  ["youtube-watch-history.json", 4, 3],
+  ["rockbox.scrobbler.log", 3, 2],
+  ["YourLibrary.json", 4, 4],
+  ["excel-1252.csv", 9, 3],
+  ["blank-rows-200k.csv.gz", 1, 1],
+])("the sample %s has %i plays of %i artists", async (name, plays, artists) => {
+  const { tracks } = await readListeningHistory(createReadStream(testData("histories", name) ?? ""));
+  expect(tracks.reduce((sum, track) => sum + track.plays, 0)).toBe(plays);
+  expect(new Set(tracks.map(({ artist }) => artist)).size).toBe(artists);
 });

@@ -1,59 +1,61 @@
 import { peek } from "../streams";
-import { type Bytes, type Text, type TextOptions, withText } from "../text";
+import { type Bytes, chunksOf, type TextOptions } from "../text";
 import { UnreadableFile } from "../unreadable-file";
-import { jsonLinesListens, jsonListens } from "./json-listens";
-import type { LeftOut, Listen, PlayCount } from "./listen";
-import { tableListens } from "./table-listens";
+import { MARK_BYTES, startsAsZip } from "../zip";
+import { tallyFile } from "./file-tally";
+import type { LeftOut, PlayCount } from "./listen";
 import { Tally } from "./tally";
+import { tallyZip } from "./zip-tally";
 
 export type ListeningHistory = {
   /** Most played first. No times, devices or addresses are kept. */
   tracks: PlayCount[];
   /** For each artist as credited, the marks of their plays. */
   marks: Map<string, number[]>;
+  /** Tells this file from one with the same counts on other dates. Empty without dates. */
+  datesHash: string;
   leftOut: Record<LeftOut, number>;
+  /** How many files of a zip were no history. */
+  passedOver: number;
 };
 
 /** Room for 250,000 listens of ListenBrainz, whose entries are the longest. */
 const MAX_BYTES = 400e6;
-const HEAD_CHARACTERS = 64 * 1024;
 const FORMATS =
-  "Spotify's streaming history (JSON), an Exportify playlist (CSV), a Last.fm export (JSON or CSV) " +
-  "or a ListenBrainz export (JSONL), gzipped or not";
+  "Spotify's, Apple Music's and YouTube Music's exports, an Exportify playlist, an iTunes library, a Last.fm or " +
+  "ListenBrainz export, a scrobbler log, and any CSV with an artist and a title column, zipped or not";
 
 /** Rejects with an `UnreadableFile` when the file is damaged, too large or holds no plays. */
 export async function readListeningHistory(bytes: Bytes, options: TextOptions = {}): Promise<ListeningHistory> {
+  const source = chunksOf(bytes);
   try {
-    return await withText(bytes, { ...options, maxBytes: options.maxBytes ?? MAX_BYTES }, async (text) =>
-      counted(await listensOf(text)),
-    );
+    const { tally, passedOver } = await tallyAll(source, { ...options, maxBytes: options.maxBytes ?? MAX_BYTES });
+    const { leftOut } = tally;
+    if (tally.isEmpty) throw nothingPlayed(leftOut);
+    return { tracks: tally.tracks(), marks: tally.marks(), datesHash: tally.datesHash(), leftOut, passedOver };
   } catch (cause) {
-    if (!(cause instanceof UnreadableFile) || cause.fault === "too_large") throw cause;
+    if (!(cause instanceof UnreadableFile) || cause.fault === "too_large" || cause.fault === "archive") throw cause;
     throw new UnreadableFile(cause.fault, `${cause.message} BeatDebate reads ${FORMATS}.`, { cause });
+  } finally {
+    await source.return(undefined);
   }
 }
 
-async function listensOf(text: Text): Promise<AsyncIterable<Listen[]>> {
-  const { head, whole } = await peek(text, HEAD_CHARACTERS);
-  const start = head.join("").trimStart();
-  const [firstLine = "", secondLine] = start.split(/[\r\n]+/, 2);
-  if (secondLine && firstLine.startsWith("{") && firstLine.trimEnd().endsWith("}")) return jsonLinesListens(whole);
-  // A bracket alone could be the artist [dunkelbunt], in a table without a header.
-  return /^(?:\{\s*"|\[\s*[{[\]])/.test(start) ? jsonListens(whole) : tableListens(whole);
-}
-
-async function counted(pages: AsyncIterable<Listen[]>): Promise<ListeningHistory> {
+async function tallyAll(
+  source: AsyncIterable<Uint8Array>,
+  options: TextOptions & { maxBytes: number },
+): ReturnType<typeof tallyZip> {
+  const { head, whole } = await peek(source, MARK_BYTES);
+  if (startsAsZip(head)) return tallyZip(whole, options);
   const tally = new Tally();
-  for await (const page of pages) for (const listen of page) tally.add(listen);
-  const { tracks, marks, leftOut } = tally;
-  if (tracks.length === 0) throw nothingPlayed(leftOut);
-  return { tracks, marks, leftOut };
+  await tallyFile(tally, whole, options);
+  return { tally, passedOver: 0 };
 }
 
 function nothingPlayed({ skip, not_music, unreadable }: ListeningHistory["leftOut"]): UnreadableFile {
   const message =
     skip + not_music > 0 && unreadable === 0
-      ? "This history holds only podcasts and skipped tracks. Try another file of the export."
+      ? "This history holds only podcasts, videos and skipped or unplayed tracks. Try another file of the export."
       : "No play with both an artist and a title was found in this file.";
   return new UnreadableFile("unknown_format", message);
 }

@@ -1,6 +1,8 @@
 import { nameKey } from "@/lib/music/names";
 import { scatter } from "@/lib/music/numbers";
-import type { Played } from "./listen";
+
+/** A minute since 1970. A spelling that cannot be read stands for itself, and so still matches in a file of its kind. */
+export type PlayTime = number | string;
 
 /** Enough to tell one artist's plays apart, and too few to name a minute: two years have more. */
 const DIFFERENT_MARKS = 2 ** 20;
@@ -8,16 +10,17 @@ const DIFFERENT_MARKS = 2 ** 20;
 const EPOCH = /^(\d{10})(?:\d{3}|\.\d+)?$/;
 const CLOCK = /\d:\d\d/;
 
-/** A short hash of a play's title and minute, by which another file's copy of it is known. Null without a time. */
-export function markOf({ title, playedAt = "" }: Played): number | null {
-  const minute = minuteOf(playedAt);
-  return minute === null ? null : Math.floor(scatter(`${minute} ${nameKey(title)}`) * DIFFERENT_MARKS);
-}
-
-/** A spelling that cannot be read stands for itself, and so still matches in a file of the same kind. */
-function minuteOf(time: string): number | string | null {
+export function playTimeOf(time: string): PlayTime {
   const seconds = EPOCH.exec(time)?.[1];
   if (seconds) return Math.floor(Number(seconds) / 60);
-  if (!CLOCK.test(time)) return null;
+  if (!CLOCK.test(time)) return time;
   return Math.floor(Date.parse(`${time.replace(/T(?=\d)|Z$/g, " ")} UTC`) / 60_000) || time;
+}
+
+/** Short hashes of a song's title and each minute, by which another file's copy of a play is known. A day gives none. */
+export function marksOf(title: string, times: readonly PlayTime[]): number[] {
+  const key = nameKey(title);
+  return times
+    .filter((time) => typeof time === "number" || CLOCK.test(time))
+    .map((time) => Math.floor(scatter(`${time} ${key}`) * DIFFERENT_MARKS));
 }

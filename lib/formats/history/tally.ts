@@ -1,45 +1,93 @@
+import { createHash } from "node:crypto";
 import { tidy } from "../tables/cells";
 import { UnreadableFile } from "../unreadable-file";
-import type { LeftOut, Listen, PlayCount, Played } from "./listen";
-import { markOf } from "./play-mark";
+import type { LeftOut, Listen, PlayCount } from "./listen";
+import { marksOf, type PlayTime, playTimeOf } from "./play-mark";
 
 /** What one listener's history has room for. Plays beyond the marks still count. */
 export const HISTORY_ROOM = { songs: 500_000, marks: 1_000_000 };
+/** More than fit in the largest real file, and few enough to be counted in seconds. */
+export const MOST_ENTRIES = 10_000_000;
 const LONGEST_NAME = 600;
 
-/** Counts one file's listens. */
-export class Tally {
-  readonly marks = new Map<string, number[]>();
-  readonly leftOut: Record<LeftOut, number> = { skip: 0, not_music: 0, unreadable: 0 };
-  private readonly counts = new Map<string, PlayCount>();
-  private marked = 0;
+type Song = PlayCount & { times: PlayTime[] };
 
-  /** Most played first. */
-  get tracks(): PlayCount[] {
-    return [...this.counts.values()].sort((a, b) => b.plays - a.plays);
+/** Counts listens. */
+export class Tally {
+  readonly leftOut: Record<LeftOut, number> = { skip: 0, not_music: 0, unreadable: 0 };
+  private readonly songs = new Map<string, Song>();
+  private entries = 0;
+
+  get isEmpty(): boolean {
+    return this.songs.size === 0;
+  }
+
+  get isDated(): boolean {
+    return [...this.songs.values()].some(({ times }) => times.length > 0);
   }
 
   add(raw: Listen): void {
+    this.countEntries(1);
     const listen = tidied(raw);
     if (typeof listen === "string") {
       this.leftOut[listen]++;
       return;
     }
-    const { artist, title, plays } = listen;
-    const key = `${artist}\n${title}`.toLowerCase();
-    const count = this.counts.get(key) ?? { artist, title, plays: 0 };
-    count.plays += plays;
-    if (this.counts.set(key, count).size > HISTORY_ROOM.songs) throw tooManySongs();
-    this.mark(count.artist, listen);
+    const song = this.songFor(listen);
+    song.plays += listen.plays;
+    if (listen.playedAt) song.times.push(playTimeOf(listen.playedAt));
   }
 
-  private mark(artist: string, play: Played): void {
-    const mark = this.marked < HISTORY_ROOM.marks ? markOf(play) : null;
-    if (mark === null) return;
-    const marks = this.marks.get(artist) ?? [];
-    marks.push(mark);
-    this.marks.set(artist, marks);
-    this.marked++;
+  /** Takes in another file's listens, less the plays that are here already. */
+  merge(other: Tally): void {
+    this.countEntries(other.entries);
+    for (const reason of ["skip", "not_music", "unreadable"] as const) this.leftOut[reason] += other.leftOut[reason];
+    for (const theirs of other.songs.values()) {
+      const song = this.songFor(theirs);
+      const known = new Set(song.times);
+      const fresh = theirs.times.filter((time) => !known.has(time));
+      song.plays += theirs.plays - (theirs.times.length - fresh.length);
+      song.times = song.times.concat(fresh);
+    }
+  }
+
+  /** Most played first. */
+  tracks(): PlayCount[] {
+    const tracks = [...this.songs.values()].map(({ artist, title, plays }) => ({ artist, title, plays }));
+    return tracks.sort((a, b) => b.plays - a.plays);
+  }
+
+  /** By the artist as credited. */
+  marks(): Map<string, number[]> {
+    const byArtist = new Map<string, number[]>();
+    let room = HISTORY_ROOM.marks;
+    for (const { artist, title, times } of this.songs.values()) {
+      const marks = byArtist.get(artist) ?? [];
+      for (const mark of marksOf(title, times.slice(0, room))) marks.push(mark);
+      room = Math.max(0, room - times.length);
+      if (marks.length > 0) byArtist.set(artist, marks);
+    }
+    return byArtist;
+  }
+
+  /** A hash of when each song was played. Empty when no play has a date. */
+  datesHash(): string {
+    if (!this.isDated) return "";
+    const hash = createHash("sha256");
+    for (const key of [...this.songs.keys()].sort()) hash.update(`${key}\n${this.songs.get(key)?.times.toSorted()}\n`);
+    return hash.digest("hex");
+  }
+
+  private songFor({ artist, title }: PlayCount): Song {
+    const key = `${artist}\n${title}`.toLowerCase();
+    const song = this.songs.get(key) ?? { artist, title, plays: 0, times: [] };
+    if (this.songs.set(key, song).size > HISTORY_ROOM.songs) throw noRoom(HISTORY_ROOM.songs, "songs");
+    return song;
+  }
+
+  private countEntries(more: number): void {
+    this.entries += more;
+    if (this.entries > MOST_ENTRIES) throw tooManyEntries();
   }
 }
 
@@ -50,7 +98,11 @@ function tidied(listen: Listen): Listen {
   return listen.plays === 0 ? "skip" : { ...listen, artist, title };
 }
 
-function tooManySongs(): UnreadableFile {
-  const most = HISTORY_ROOM.songs.toLocaleString("en");
-  return new UnreadableFile("too_large", `A history has room for ${most} songs. Give a smaller file.`);
+export function tooManyEntries(): UnreadableFile {
+  return noRoom(MOST_ENTRIES, "entries in one file");
+}
+
+function noRoom(most: number, things: string): UnreadableFile {
+  const message = `A history has room for ${most.toLocaleString("en")} ${things}. Give a smaller file.`;
+  return new UnreadableFile("too_large", message);
 }

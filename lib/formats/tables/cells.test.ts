@@ -1,15 +1,6 @@
 import { expect, test } from "vitest";
-import {
-  readArtists,
-  readCount,
-  readFlag,
-  readLength,
-  readMilliseconds,
-  readScore,
-  readShare,
-  readYear,
-  tidy,
-} from "./cells";
+import { readArtists } from "./artists";
+import { readCount, readFlag, readLength, readMilliseconds, readScore, readShare, readYear, tidy } from "./cells";
 
 test.each([
   ["1994-08-22", 1994],

@@ -10,8 +10,6 @@ const DECIMAL = /^\+?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?$/i;
 const GROUPED = /^([1-9]\d{0,2}(?:[,. '’]\d{2,3})*[,. '’]\d{3})(?:[.,]\d{1,2})?$/;
 const CLOCK = /^(?:(\d{1,2}):)?(\d{1,3}):(\d\d)(?:[.,]\d+)?$/;
 const WITH_UNIT = /^(.*\d) ?(ms|s|secs?|seconds)$/i;
-/** Not the one that ends an HTML entity, as in "Simon &amp; Garfunkel". */
-const SEMICOLON = /(?<!&(?:amp|nbsp|quot|apos|#\d{2,5}));/;
 const QUOTED_LIST = /^\[\s*(?:\]$|['"].*['"]\s*\]$)/;
 /** An item that is not closed runs to the end, so that no part of a cell is scanned twice. */
 const QUOTED_ITEM = /'((?:[^'\\]|\\.)*)'?|"((?:[^"\\]|\\.)*)"?/g;
@@ -97,11 +95,6 @@ export function readList(cell: string, separator: RegExp): string[] {
     ? [...cell.matchAll(QUOTED_ITEM)].map(([, single, double]) => unescaped(single ?? double ?? ""))
     : cell.split(separator);
   return items.map((item) => item.trim()).filter(Boolean);
-}
-
-/** Commas never part artists: "Earth, Wind & Fire" and "Tyler, The Creator" are one each. */
-export function readArtists(cell: string): string[] {
-  return readList(cell, SEMICOLON);
 }
 
 function unescaped(item: string): string {

@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { importedTrackSchema } from "@/lib/music/imported-track";
 import { makeTrack } from "@/lib/music/track";
 import { testData } from "@/testing/data";
+import { EXPORTIFY_HEADERS } from "../tables/exportify";
 import { UnreadableFile } from "../unreadable-file";
 import { readTrackFile, type TrackFileOptions } from "./track-file";
 
@@ -127,9 +128,52 @@ test("takes named columns before usual ones", async () => {
   );
 });
 
+test.each([
+  ["Daft Punk, Pharrell Williams, Nile Rodgers", 3, ["Daft Punk", "Nile Rodgers", "Pharrell Williams"]],
+  ["Earth\\, Wind & Fire, The Emotions", 2, ["Earth, Wind & Fire", "The Emotions"]],
+  ["Tyler\\, The Creator", 1, ["Tyler, The Creator"]],
+  ["Earth, Wind & Fire, The Emotions", 2, ["Earth, Wind & Fire", "The Emotions"]],
+  ["Drake, Simon & Garfunkel", 2, ["Drake", "Simon & Garfunkel"]],
+  ["Queen • David Bowie", 1, ["Queen", "David Bowie"]],
+  ["AC/DC", 1, ["AC/DC"]],
+])("Exportify's %j with %i URIs credits %j", async (names, count, credits) => {
+  const uris = Array.from({ length: count }, (_, index) => `spotify:artist:${index}`).join(", ");
+  const text = stringify([
+    ["Track Name", "Artist URI(s)", "Artist Name(s)"],
+    ["Song", uris, names],
+  ]);
+  expect(await tracksOf(text)).toMatchObject([{ credits, artistSourceId: "0" }]);
+});
+
+test("reads Exportify's headers in each of its languages", async () => {
+  const row = [
+    "spotify:track:a",
+    "Words",
+    "spotify:artist:a",
+    "Low",
+    "Debut",
+    "1994-02-18",
+    "345000",
+    "false",
+    "50",
+    "slowcore",
+    "0.2",
+    "0.1",
+    "0.3",
+    "60",
+  ];
+  const inLanguage = (header: string[]) => tracksOf(stringify([header, row]));
+  for (const headers of EXPORTIFY_HEADERS) {
+    const [english] = await inLanguage(headers.map(([, name]) => name));
+    expect(english).toMatchObject({ title: "Words", credits: ["Low"], year: 1994, durationMs: 345_000, bpm: 60 });
+    expect(await inLanguage(headers.map(([own]) => own))).toEqual([english]);
+  }
+});
+
 test("a stray quotation mark never swallows rows", async () => {
-  await expect(read('title,artist\nA,B\n"Open,B\nC,D')).rejects.toThrow("Row 3 does not end");
-  await expect(read('title,artist\n"Open,B\nC,D\n"E",F')).rejects.toThrow("Row 2 does not end");
+  const file = await read('title,artist\nA,B\n"Open,B\nC,D\n"E",F');
+  expect([...file.tracks.values()].map(({ title }) => title)).toEqual(["A", "C", "E"]);
+  expect(file.skipped).toEqual([{ reason: "a quotation mark that is not closed", count: 1, row: 3, value: '"Open,B' }]);
   expect(await tracksOf('title\tartist\n12" Single\tBand')).toMatchObject([{ title: '12" Single' }]);
 });
 

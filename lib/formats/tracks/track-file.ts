@@ -46,22 +46,19 @@ async function openTracks(text: Text, named: NamedColumns): Promise<Table<TrackL
   return table;
 }
 
-async function readRows({ layout, rows }: Table<TrackLayout>): Promise<TrackFile> {
+async function readRows({ layout, above, rows }: Table<TrackLayout>): Promise<TrackFile> {
   const file: TrackFile = { tracks: new Map(), rows: 0, skipped: [], unread: [] };
   const reader = new TrackRowReader(layout);
-  let isHeader = true;
-  for await (const { number, cells } of rows) {
-    if (isHeader) {
-      isHeader = false;
-      continue;
-    }
-    file.rows++;
-    const reading = reader.read(cells);
-    if ("skipped" in reading) {
-      tally(file.skipped, reading.skipped, number, cells.join(", "));
-    } else {
-      addImported(file.tracks, reading.key, reading.track);
-      for (const { reason, value } of reading.unread) tally(file.unread, reason, number, value);
+  for await (const batch of rows) {
+    for (const { number, text, cells } of batch.filter((row) => row.number > above.length + 1)) {
+      file.rows++;
+      const reading = reader.read(cells);
+      if ("skipped" in reading) {
+        tally(file.skipped, reading.skipped, number, cells?.join(", ") ?? text);
+      } else {
+        addImported(file.tracks, reading.key, reading.track);
+        for (const { reason, value } of reading.unread) tally(file.unread, reason, number, value);
+      }
     }
   }
   return file;

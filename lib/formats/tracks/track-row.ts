@@ -5,8 +5,8 @@ import { guestsInOrder } from "@/lib/music/merge-imported";
 import { popularityOfAudience } from "@/lib/music/popularity";
 import { trackId } from "@/lib/music/track";
 import { isImitator, isLiveAlbum, type ParsedTitle, parseTitle } from "@/lib/music/versions";
+import { artistReader } from "../tables/artists";
 import {
-  readArtists,
   readCount,
   readFlag,
   readLength,
@@ -34,16 +34,20 @@ const NO_ARTIST = /^(?:NA|#?N\/A|NaN|NULL|\\N)$/;
 
 /** Reads the rows of one file. They repeat their artists and genres, so each such cell is read and held once. */
 export class TrackRowReader {
-  private readonly creditsIn = memoise(readCredits);
+  private readonly artistsIn: ReturnType<typeof artistReader>;
+  private readonly creditsIn = memoise(splitCredit);
   private readonly genresIn = memoise(readGenres);
 
-  constructor(private readonly layout: TrackLayout) {}
+  constructor(private readonly layout: TrackLayout) {
+    this.artistsIn = artistReader(layout.header);
+  }
 
-  read(cells: string[]): RowReading {
+  read(cells: string[] | null): RowReading {
+    if (!cells) return { skipped: "a quotation mark that is not closed" };
     if (cells.slice(this.layout.header.length).some(tidy)) return { skipped: "more cells than the header has" };
     const row = new RowCells(cells, this.layout);
     const title = row.text("title");
-    const [artist, ...guests] = this.creditsIn(row.text("artist"));
+    const [artist, ...guests] = this.artistsIn(row.text("artist"), cells).flatMap(this.creditsIn);
     if (!artist || NO_ARTIST.test(artist)) return { skipped: "no artist" };
     if (!title) return { skipped: "no title" };
     if (row.repeatsHeader()) return { skipped: "the header again" };
@@ -87,10 +91,6 @@ export class TrackRowReader {
       trackGenres: this.genresIn(`${known("genre")}\n${known("subgenre")}`),
     };
   }
-}
-
-function readCredits(cell: string): string[] {
-  return readArtists(cell).flatMap(splitCredit);
 }
 
 /** One cell on each line. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { songInVideo } from "@/lib/music/video-title";
 import { freshTurn, startLive } from "@/testing/live-sources";
-import { songInVideo } from "./video-title";
 
 const ORCHARD = { type: "track", name: "Glass Orchard", artist: "Marrow Lanterns" };
 
@@ -50,5 +50,5 @@ test.each([
   ['Marrow Lanterns ft. Odalys Fenwick – "Tin Halo" | Dock Sessions', "Someone"],
   ["Marrow Lanterns - Tin Halo (Lyrics) (Live)", null],
 ])("reads the video %s", (title, channel) => {
-  expect(songInVideo(title, channel)).toEqual({ ...ORCHARD, name: "Tin Halo" });
+  expect(songInVideo(title, channel)).toEqual({ artist: ORCHARD.artist, name: "Tin Halo" });
 });

@@ -1,9 +1,9 @@
 import { parseTitle } from "@/lib/music/versions";
+import { songInVideo } from "@/lib/music/video-title";
 import type { DeezerClient } from "../deezer/client";
 import type { Linked, LinkResolver, SearchContext } from "../source";
 import type { OEmbed } from "./oembed";
 import { parseLink } from "./parse";
-import { songInVideo } from "./video-title";
 
 /** Null stands for a site that may not be asked. */
 export type LinkSites = { deezer: DeezerClient | null; spotify: OEmbed | null; youtube: OEmbed | null };
@@ -24,7 +24,7 @@ export function createLinkResolver({ deezer, spotify, youtube }: LinkSites): Lin
       }
       case "youtube": {
         const embed = await youtube?.(`https://www.youtube.com/watch?v=${link.id}`, context);
-        return embed ? songInVideo(embed.title, embed.author_name ?? null) : null;
+        return embed ? { type: "track", ...songInVideo(embed.title, embed.author_name ?? null) } : null;
       }
     }
   };
