@@ -3,9 +3,7 @@ import { readQuietSettings } from "@/lib/server/settings";
 import { harmless } from "./harmless";
 
 export function doctorCommand(): Command {
-  return new Command("doctor")
-    .description("call the model and each music source once, and say what to fix")
-    .action(report);
+  return new Command("doctor").description("call the model and each music source, and say what to fix").action(report);
 }
 
 async function report(): Promise<void> {

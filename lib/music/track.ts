@@ -116,6 +116,11 @@ export function makeTrack(credit: string, title: string, known: Partial<Track> =
   };
 }
 
+/** Its id at MusicBrainz, where ListenBrainz has given one. */
+export function recordingIdOf({ sources }: Pick<Track, "sources">): string | null {
+  return sources.find(({ name }) => name === "listenbrainz")?.id ?? null;
+}
+
 /** True when no source has given the fact: it is unknown, or only an estimate. */
 export function lacks(track: Track, fact: keyof Track): boolean {
   return track[fact] === null || track.estimated.some((measure) => measure === fact);

@@ -10,25 +10,32 @@ export type Finding = { part: string; state: "ok" | "off" | "failed"; detail: st
 
 const WAIT_MS = 10_000;
 const NO_MODEL = "Rules decide. For a model, set GOOGLE_GENERATIVE_AI_API_KEY or LLM_BASE_URL.";
+const NO_LASTFM = "Optional. For more similar artists and tags, set LASTFM_API_KEY. Its owner needs Last.fm Pro.";
+const NO_CONTACT = "ListenBrainz and MusicBrainz ask for one. Set SOURCES_CONTACT to your email or web address.";
 
-/** Makes one real call to the model and to each configured service. */
+/** Makes a real call to the model and to each configured service. */
 export async function examine(settings: Settings): Promise<Finding[]> {
   // Embeddings would start a download, or spend quota, that this command does not wait for.
   const app = await openApp({ ...settings, embeddings: "off" });
   try {
     const { catalog, model } = await app.deps();
     const [tracks, artists] = [catalog.size.tracks, catalog.size.artists].map((count) => count.toLocaleString("en"));
-    const keyless: Finding[] = settings.lastfmKey
-      ? []
-      : [{ part: "Last.fm", state: "off", detail: "Optional. Set LASTFM_API_KEY for more similar artists and tags." }];
     return [
       { part: "Catalogue", state: "ok", detail: `${tracks} tracks by ${artists} artists.` },
       ...(await Promise.all([examineModel(model), ...app.live.checks.map(examineService)])),
-      ...keyless,
+      ...unsetIn(settings),
     ];
   } finally {
     await app.close();
   }
+}
+
+function unsetIn({ lastfmKey, sources, sourcesContact }: Settings): Finding[] {
+  const findings: (Finding | false)[] = [
+    !lastfmKey && { part: "Last.fm", state: "off", detail: NO_LASTFM },
+    sources.includes("listenbrainz") && !sourcesContact && { part: "Contact", state: "off", detail: NO_CONTACT },
+  ];
+  return findings.filter((finding) => finding !== false);
 }
 
 async function examineModel(model: Model | null): Promise<Finding> {

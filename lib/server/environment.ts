@@ -35,11 +35,13 @@ const environmentSchema = z
     EMBEDDINGS: word.pipe(z.enum(["local", "gemini", "off"])).default("local"),
     MUSIC_SOURCES: list.pipe(z.array(sourceNameSchema).min(1)).optional(),
     LASTFM_API_KEY: text,
+    LISTENBRAINZ_ALGORITHM: text,
     SOURCES_CONTACT: z
       .string()
       .regex(/^[!-'*-~]+$/, "Give an email or web address in ASCII, with no spaces")
       .optional(),
     DEEZER_BASE_URL: address,
+    DEEZER_LINK_BASE_URL: address,
     LISTENBRAINZ_BASE_URL: address,
     LISTENBRAINZ_LABS_BASE_URL: address,
     MUSICBRAINZ_BASE_URL: address,

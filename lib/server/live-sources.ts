@@ -12,7 +12,16 @@ export function wireLiveSources(
   log: Log,
   given: { vocabulary: Vocabulary; createLimiter: Limiters },
 ): LiveSources {
-  const { sources, baseUrls, lastfmKey, sourcesContact: contact } = settings;
+  const { sources, baseUrls, lastfmKey, listenBrainzAlgorithm, sourcesContact: contact } = settings;
   const report = (err: unknown): void => log.error({ err }, "the music services' cache or limiter failed");
-  return createLiveSources({ ...given, sources, baseUrls, lastfmKey, contact, cache: responseCache(database), report });
+  return createLiveSources({
+    ...given,
+    sources,
+    baseUrls,
+    lastfmKey,
+    listenBrainzAlgorithm,
+    contact,
+    cache: responseCache(database),
+    report,
+  });
 }

@@ -25,6 +25,7 @@ export type Settings = {
   sources: SourceName[];
   baseUrls: BaseUrls;
   lastfmKey: string | null;
+  listenBrainzAlgorithm: string | undefined;
   sourcesContact: string | undefined;
   adminToken: string | null;
   rateLimit: boolean;
@@ -56,6 +57,7 @@ export function readSettings(variables: Variables = process.env): Settings {
     sources: sourceNames(env),
     baseUrls: {
       deezer: env.DEEZER_BASE_URL,
+      deezerLink: env.DEEZER_LINK_BASE_URL,
       listenbrainz: env.LISTENBRAINZ_BASE_URL,
       listenbrainzLabs: env.LISTENBRAINZ_LABS_BASE_URL,
       musicbrainz: env.MUSICBRAINZ_BASE_URL,
@@ -64,6 +66,7 @@ export function readSettings(variables: Variables = process.env): Settings {
       youtube: env.YOUTUBE_BASE_URL,
     },
     lastfmKey: env.LASTFM_API_KEY ?? null,
+    listenBrainzAlgorithm: env.LISTENBRAINZ_ALGORITHM,
     sourcesContact: env.SOURCES_CONTACT,
     adminToken: env.ADMIN_TOKEN ?? null,
     rateLimit: env.RATE_LIMIT,

@@ -7,18 +7,21 @@ import { Gateway, type GatewayOptions } from "./http/gateway";
 import { LastfmClient } from "./lastfm/client";
 import { lastfmListening } from "./lastfm/listening";
 import { lastfmSource } from "./lastfm/source";
+import { deezerShare } from "./links/deezer-share";
 import { oEmbed } from "./links/oembed";
 import { createLinkResolver } from "./links/resolver";
 import { ListenBrainzClient } from "./listenbrainz/client";
+import { type RecordingFinder, recordingFinder } from "./listenbrainz/identify";
 import { listenBrainzListening } from "./listenbrainz/listening";
 import { MusicBrainzClient } from "./listenbrainz/musicbrainz";
+import { Recordings } from "./listenbrainz/recordings";
 import { listenBrainzSource } from "./listenbrainz/source";
 import type { ListeningReader } from "./listening";
 import type { LinkResolver, MusicSource, SearchContext } from "./source";
 
 /** Undefined leaves a service at its own address. */
 export type BaseUrls = Record<
-  "deezer" | "listenbrainz" | "listenbrainzLabs" | "musicbrainz" | "lastfm" | "spotify" | "youtube",
+  "deezer" | "deezerLink" | "listenbrainz" | "listenbrainzLabs" | "musicbrainz" | "lastfm" | "spotify" | "youtube",
   string | undefined
 >;
 
@@ -26,6 +29,7 @@ export type LiveOptions = GatewayOptions & {
   sources: readonly SourceName[];
   baseUrls: BaseUrls;
   lastfmKey: string | null;
+  listenBrainzAlgorithm?: string;
   vocabulary: Vocabulary;
 };
 
@@ -37,6 +41,7 @@ export type LiveSources = {
   sources: MusicSource[];
   resolveLink: LinkResolver;
   media: MediaFinder | null;
+  findRecordings: RecordingFinder | null;
   listening: Record<"lastfm" | "listenbrainz", ListeningReader | null>;
   checks: Check[];
   /** What is wrong at present, for the status line. */
@@ -44,19 +49,24 @@ export type LiveSources = {
   close(): Promise<void>;
 };
 
-export function createLiveSources({ sources, baseUrls, lastfmKey, vocabulary, ...options }: LiveOptions): LiveSources {
+export function createLiveSources(options: LiveOptions): LiveSources {
+  const { sources, baseUrls, lastfmKey, listenBrainzAlgorithm: algorithm, vocabulary } = options;
   const gateway = new Gateway(options);
   const deezer = sources.includes("deezer") ? new DeezerClient(gateway, baseUrls.deezer) : null;
   const lastfm = sources.includes("lastfm") && lastfmKey ? new LastfmClient(gateway, lastfmKey, baseUrls.lastfm) : null;
   const brainz = sources.includes("listenbrainz")
     ? {
-        listen: new ListenBrainzClient(gateway, baseUrls.listenbrainz, baseUrls.listenbrainzLabs),
+        listen: new ListenBrainzClient(gateway, {
+          baseUrl: baseUrls.listenbrainz,
+          labsUrl: baseUrls.listenbrainzLabs,
+          algorithm,
+        }),
         music: new MusicBrainzClient(gateway, baseUrls.musicbrainz),
       }
     : null;
   const live = [
     deezer && deezerSource(deezer, vocabulary),
-    brainz && listenBrainzSource(brainz.listen, brainz.music, vocabulary),
+    brainz && listenBrainzSource(brainz.listen, brainz.music, vocabulary, { isAlone: !deezer && !lastfm }),
     lastfm && lastfmSource(lastfm, vocabulary),
   ].filter((source) => source !== null);
   const checks: (Check | null)[] = [
@@ -73,10 +83,12 @@ export function createLiveSources({ sources, baseUrls, lastfmKey, vocabulary, ..
     sources: live,
     resolveLink: createLinkResolver({
       deezer,
+      deezerShare: deezer && deezerShare(gateway, baseUrls.deezerLink),
       spotify: isOnline ? oEmbed(gateway, "spotify", baseUrls.spotify) : null,
       youtube: isOnline ? oEmbed(gateway, "youtube", baseUrls.youtube) : null,
     }),
     media: deezer && deezerMedia(deezer),
+    findRecordings: brainz && recordingFinder(new Recordings(brainz.listen, vocabulary)),
     listening: {
       lastfm: lastfm && lastfmListening(lastfm),
       listenbrainz: brainz && listenBrainzListening(brainz.listen),

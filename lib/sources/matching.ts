@@ -35,10 +35,13 @@ export function distinct(tracks: readonly Track[]): Track[] {
 /** An artist's chart, best known first, with each track's standing and what is known of the artist. */
 export function chartOf(artist: Artist, tracks: readonly Track[]): Track[] {
   return distinct(tracks.filter(isGenuine)).map((track, place) =>
-    sameName(track.artist, artist.name)
-      ? { ...withArtist(track, artist), standing: 1 / (1 + place / HALF_STANDING_AT) }
-      : track,
+    sameName(track.artist, artist.name) ? { ...withArtist(track, artist), standing: standingAt(place) } : track,
   );
+}
+
+/** `place` counts from 0. */
+export function standingAt(place: number): number {
+  return 1 / (1 + place / HALF_STANDING_AT);
 }
 
 export function deepCutsIn(chart: readonly Track[]): Track[] {
@@ -50,7 +53,7 @@ export function isFoundByName(artist: Pick<Artist, "id">): boolean {
   return !artist.id.includes("~");
 }
 
-function withArtist(track: Track, artist: Artist): Track {
+export function withArtist(track: Track, artist: Artist): Track {
   return {
     ...track,
     artistId: artist.id,

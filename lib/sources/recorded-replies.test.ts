@@ -25,7 +25,6 @@ const ENDPOINTS: [service: string, files: RegExp, schema: ZodType][] = [
   ...Object.entries(lastfm.REPLIES)
     .filter(([method]) => method !== "user.getTopTracks")
     .map(([method, schema]): [string, RegExp, ZodType] => ["lastfm", new RegExp(`^${method}\\.(?!error)`), schema]),
-  ["listenbrainz", /^labs\.similar-artists/, listenbrainz.similarArtistsReply],
   ["listenbrainz", /^labs\.similar-recordings/, listenbrainz.similarRecordingsReply],
   ["listenbrainz", /^metadata\.recording/, listenbrainz.metadataReply],
   ["musicbrainz", /^artist\.search/, musicbrainz.artistSearchReply],

@@ -11,8 +11,6 @@ export const PURPOSES = {
   detail: { priority: 1, leaves: (): number => 0, optional: true },
   /** The first of two requests that fill gaps, and of no use without the second. */
   preparation: { priority: 1, leaves: (): number => 1, optional: true },
-  /** Good to have, such as a popularity. */
-  extra: { priority: 0, leaves: (reserve: number): number => reserve + 2, optional: true },
   media: { priority: -1, leaves: (): number => 0, optional: false },
 };
 export type Purpose = keyof typeof PURPOSES;

@@ -11,7 +11,7 @@ const HANDLING = {
   broken: { retried: false, tripsBreaker: true, kind: "failed" },
   /** This one request was turned down. */
   declined: { retried: false, tripsBreaker: false, kind: "failed" },
-  /** The key was turned down, so every request will be. */
+  /** A key or setting was turned down, so every request will be. */
   barred: { retried: false, tripsBreaker: false, kind: "failed" },
   /** Already on the status line. */
   offline: { retried: false, tripsBreaker: false, kind: "offline" },

@@ -11,7 +11,7 @@ import {
 import { PURPOSES } from "./budget";
 import { busy, Fault, isRetried, tripsBreaker } from "./fault";
 import type { Flight } from "./flights";
-import type { Pacer, Slot } from "./pacer";
+import type { Pacer } from "./pacer";
 import { Reachability } from "./reachability";
 import { type SendOptions, send } from "./send";
 import type { ServiceRequest, ServiceSpec } from "./spec";
@@ -29,17 +29,19 @@ export type Payer = {
   onSend(): (failure: string | null) => void;
 };
 
-export type Answer<T> = { value: T; headers: Headers } | null;
+export type Answer<T> = { value: T; headers: Headers };
 
 const FAILURES_BEFORE_REST = 3;
+/** A refusal can end at the service, as when a subscription is renewed. */
+const BARRED_MS = 3_600_000;
 /** A request sent later than this before the deadline would hardly be answered in time. */
 const ANSWER_MS = 300;
 
-/** The connection to one service: paced, retried once, and left alone while it is failing or out of reach. */
+/** The connection to one service: paced, retried, and left alone while it is failing or out of reach. */
 export class RequestQueue {
   private readonly reachability: Reachability;
   private readonly breaker: CircuitBreakerPolicy;
-  private barred: string | null = null;
+  private bar = { message: "", until: 0 };
 
   constructor(
     private readonly spec: ServiceSpec,
@@ -60,39 +62,44 @@ export class RequestQueue {
     return this.breaker.state === CircuitState.Closed ? null : this.resting();
   }
 
-  /** Null when the service has no such thing. */
-  async call<T>(request: ServiceRequest<T>, flight: Flight, payer: Payer): Promise<Answer<T>> {
+  private get barred(): string | null {
+    return Date.now() < this.bar.until ? this.bar.message : null;
+  }
+
+  /** Null when the service has no such thing. The request is read again as it is sent, since a batch grows as it waits. */
+  async call<T>(request: () => ServiceRequest<T>, flight: Flight, payer: Payer): Promise<Answer<T> | null> {
     if (this.barred) throw new Fault("offline", this.barred);
     const { lost } = this.reachability;
-    if (lost.aborted && this.reachability.claimRecheck()) this.recheck(request);
+    if (lost.aborted && this.reachability.claimRecheck()) this.recheck(request());
     lost.throwIfAborted();
 
     const retrying = retry(
       handleWhen((error) => isRetried(error) && payer.affordsRetry()),
-      { maxAttempts: 1, backoff: new ExponentialBackoff({ initialDelay: 100 }) },
+      { maxAttempts: this.spec.freeRetries ?? 1, backoff: new ExponentialBackoff({ initialDelay: 100 }) },
     );
-    const attempts = (): Promise<Answer<T>> =>
-      retrying.execute(async () => {
-        const slot = await this.waitForSlot(request, flight, lost);
-        return this.exchange(request, payer.onSend()).finally(slot.answered);
+    const attempts = (): Promise<Answer<T> | null> =>
+      retrying.execute(async ({ attempt }) => {
+        // A retry is worth sending to the last: if this stage cannot use its reply, the next finds it cached.
+        const latestStart = (): number => flight.deadline() - (attempt === 0 ? ANSWER_MS : 0);
+        const { priority } = PURPOSES[request().purpose];
+        const slot = await this.pacer.admit({
+          priority,
+          latestStart,
+          signal: AbortSignal.any([flight.deserted, lost]),
+        });
+        if (!slot) throw new Fault("late", busy(this.spec.label).message);
+        return this.exchange(request(), payer.onSend()).finally(slot.answered);
       }, flight.deserted);
     return this.breaker.execute(attempts).catch((error: unknown) => {
       throw error instanceof BrokenCircuitError ? this.resting() : error;
     });
   }
 
-  private async waitForSlot({ purpose }: ServiceRequest<unknown>, flight: Flight, lost: AbortSignal): Promise<Slot> {
-    const slot = await this.pacer.admit({
-      priority: PURPOSES[purpose].priority,
-      signal: AbortSignal.any([flight.deserted, lost]),
-      latestStart: () => flight.deadline() - ANSWER_MS,
-    });
-    if (!slot) throw new Fault("late", busy(this.spec.label).message);
-    return slot;
-  }
-
   /** Once sent, a request runs its course: the reply is worth caching, and silence has to reach the breaker. */
-  private async exchange<T>(request: ServiceRequest<T>, ended: (failure: string | null) => void): Promise<Answer<T>> {
+  private async exchange<T>(
+    request: ServiceRequest<T>,
+    ended: (failure: string | null) => void,
+  ): Promise<Answer<T> | null> {
     try {
       const answer = await this.read(request);
       ended(null);
@@ -103,13 +110,13 @@ export class RequestQueue {
     }
   }
 
-  private async read<T>(request: ServiceRequest<T>): Promise<Answer<T>> {
+  private async read<T>(request: ServiceRequest<T>): Promise<Answer<T> | null> {
     const reply = await this.reachability.watch(send(this.spec, request, this.options));
     const fault = this.spec.faultIn(reply);
     const asksForPause = fault instanceof Fault && fault.reason === "busy";
     if (asksForPause) await this.pacer.pause(pauseIn(reply.headers));
     if (fault === "missing") return null;
-    if (fault?.reason === "barred") this.barred = fault.message;
+    if (fault?.reason === "barred") this.bar = { message: fault.message, until: Date.now() + BARRED_MS };
     if (fault) throw fault;
 
     const { success, data, error } = request.schema.safeParse(reply.body);

@@ -6,7 +6,7 @@ const NO_ROUTE = new Set(["ENOTFOUND", "EAI_AGAIN", "ECONNREFUSED", "ENETUNREACH
 
 export type SendOptions = { userAgent: string; timeoutMs: number; closed: AbortSignal };
 
-/** MusicBrainz refuses a client that does not say what it is, and asks for a contact in this form. */
+/** MusicBrainz and ListenBrainz refuse a client that does not say what it is, and ask for a contact in this form. */
 export function userAgentOf(contact: string | undefined): string {
   return `BeatDebate/${version} (${contact ? ` ${contact} ` : "self-hosted music recommender"})`;
 }
@@ -41,7 +41,9 @@ export async function send(
       redirect: "manual",
       signal: AbortSignal.any([timeout, closed]),
     });
-    return { status: response.status, headers: response.headers, body: jsonIn(await response.text()) };
+    const { status, headers } = response;
+    const [location, body] = [headers.get("location"), jsonIn(await response.text())];
+    return { status, headers, body: isRedirect(status) ? { location } : body };
   } catch (error) {
     closed.throwIfAborted();
     if (timeout.aborted) throw new Fault("broken", `${spec.label} did not answer in time. Try again later.`);
@@ -50,6 +52,10 @@ export async function send(
     if (cause instanceof Error && "code" in cause && NO_ROUTE.has(String(cause.code))) throw unreachable(spec, cause);
     throw new Fault("passing", `The connection to ${spec.label} broke. Try again later.`, { cause });
   }
+}
+
+export function isRedirect(status: number): boolean {
+  return status >= 300 && status < 400;
 }
 
 /** An error page is often HTML. It stays text, which no reply schema accepts. */

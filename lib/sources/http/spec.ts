@@ -3,6 +3,7 @@ import type { Provider } from "../source";
 import type { Purpose } from "./budget";
 import type { Fault } from "./fault";
 
+/** A redirect is never followed. Its body is `{ location }`. */
 export type Reply = { status: number; headers: Headers; body: unknown };
 
 /** All that the shared HTTP layer needs to know about one service. */
@@ -18,6 +19,8 @@ export type ServiceSpec = {
   rate: { calls: number; seconds: number; pauseSeconds: number };
   /** The requests that one turn may make, and how many of them are kept back for filling gaps. */
   budget: { calls: number; reserve: number };
+  /** For a service that turns away even well-paced requests: how often to try again, outside the turn's budget. */
+  freeRetries?: number;
   /** Sent with every request, and left out of cache keys. */
   credentials?: Record<string, string>;
   /** Its terms ask that Cache-Control be obeyed. */
@@ -38,6 +41,15 @@ export type ServiceRequest<T> = {
   purpose: Purpose;
   /** How long the reply stays good. With 0 the cache is neither read nor written. */
   keepMs: number;
+};
+
+/** A request that can ask about many items at once. */
+export type BatchRequest<Item, T> = {
+  /** How many items one request holds. */
+  most: number;
+  requestFor(items: Item[]): ServiceRequest<T>;
+  /** Reads a reply once, to give each item the reply that it would have got alone. */
+  split(reply: T): (item: Item) => T;
 };
 
 const HOUR_MS = 3_600_000;

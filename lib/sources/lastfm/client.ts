@@ -18,19 +18,28 @@ const DECODES_TWICE = new Set<Method>([
   "track.getSimilar",
 ]);
 
-const barred = (state: string): Fault =>
-  new Fault("barred", `${LABEL} says that the key is ${state}. Correct LASTFM_API_KEY and restart BeatDebate.`);
+/** How Last.fm turns away a key without Pro is not published, so every refusal names that cause too. */
+const barred = (refusal: string): Fault =>
+  new Fault(
+    "barred",
+    `${LABEL} ${refusal}. Check LASTFM_API_KEY and that its owner has ${LABEL} Pro, or remove the key. Then restart BeatDebate.`,
+  );
+const declined = (code: number): Fault => new Fault("declined", `${LABEL} turned the request down with code ${code}.`);
 const passing = (): Fault => new Fault("passing", `${LABEL} is having trouble. Try again later.`);
-const ERRORS: Record<number, () => Fault | "missing"> = {
+/** Any other code is taken for a refusal of the key. */
+const ERRORS: Record<number, (code: number) => Fault | "missing"> = {
+  3: declined,
   6: () => "missing",
+  7: declined,
   8: passing,
-  10: () => barred("invalid"),
+  10: () => barred("says that the key is invalid"),
   11: passing,
   16: passing,
   17: () => new Fault("declined", `That user hides their listening. It can be shown in ${LABEL}'s privacy settings.`),
-  26: () => barred("suspended"),
+  26: () => barred("says that the key is suspended"),
   29: () => busy(LABEL),
 };
+const REFUSING_STATUSES = new Set([401, 402, 403]);
 
 export class LastfmClient {
   private readonly service: Service;
@@ -79,6 +88,6 @@ export class LastfmClient {
 /** The body tells, whatever the status. */
 function faultIn({ status, body }: Reply): Fault | "missing" | null {
   const code = errorReply.safeParse(body).data?.error;
-  if (code === undefined) return faultOfStatus(LABEL, status);
-  return ERRORS[code]?.() ?? new Fault("declined", `${LABEL} turned the request down with code ${code}.`);
+  if (code !== undefined) return ERRORS[code]?.(code) ?? barred(`refuses the key with code ${code}`);
+  return REFUSING_STATUSES.has(status) ? barred(`refuses the key with status ${status}`) : faultOfStatus(LABEL, status);
 }

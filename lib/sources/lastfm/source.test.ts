@@ -1,7 +1,8 @@
 import { inspect } from "node:util";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { makeArtist } from "@/lib/music/artist";
 import { makeTrack } from "@/lib/music/track";
+import { LASTFM_NEEDS_PRO, lastfmError } from "@/testing/fakes/music/lastfm";
 import { USERS } from "@/testing/fakes/music/world";
 import { freshTurn, soundQuery, startSource } from "@/testing/live-sources";
 
@@ -86,6 +87,30 @@ test("a refused key switches the source off, and no message holds it", async () 
   expect(live.problems()).toEqual([error.message]);
   expect(services.lastfm.requests).toHaveLength(1);
   expect(inspect(error, { depth: 9 })).not.toContain(lastfmKey);
+});
+
+test.each([
+  ["an unlisted code", LASTFM_NEEDS_PRO],
+  ["a bare status", { status: 402, body: "<html>Upgrade</html>" }],
+])("%s is told once, names Last.fm Pro, and is tried again after an hour", async (_what, refusal) => {
+  const { source, live, services } = await startSource("lastfm");
+  services.lastfm.override = () => refusal;
+  await expect(source.findArtist("Vesper Quay", freshTurn())).rejects.toMatchObject({ kind: "failed" });
+  await expect(source.findArtist("Vesper Quay", freshTurn())).rejects.toMatchObject({ kind: "offline" });
+  expect([live.problems(), services.lastfm.requests.length]).toEqual([[expect.stringContaining("Last.fm Pro")], 1]);
+
+  services.lastfm.override = null;
+  vi.setSystemTime(Date.now() + 3_600_001);
+  onTestFinished(() => void vi.useRealTimers());
+  expect(await source.findArtist("Vesper Quay", freshTurn())).not.toBeNull();
+  expect(live.problems()).toEqual([]);
+});
+
+test("one request that is turned down leaves the source on", async () => {
+  const { source, live, services } = await startSource("lastfm");
+  services.lastfm.override = () => lastfmError(400, 7, "Invalid resource specified");
+  await expect(source.findArtist("Vesper Quay", freshTurn())).rejects.toThrow("code 7");
+  expect(live.problems()).toEqual([]);
 });
 
 test("reads a user's listening, and tells a stranger from a hidden history", async () => {

@@ -5,6 +5,7 @@ type Kind = Linked["type"];
 /** What a link says by itself. Only this is ever sent on, never the pasted address. */
 export type ParsedLink =
   | { site: "deezer" | "spotify"; type: Kind; id: string }
+  | { site: "deezer-share"; code: string }
   | { site: "youtube"; id: string }
   | { site: "lastfm"; linked: Linked };
 
@@ -13,6 +14,7 @@ const VIDEO_ID = /^[\w-]{11}$/;
 
 const SITES: [host: RegExp, parse: (url: URL) => ParsedLink | null][] = [
   [/^(?:www\.|m\.)?deezer\.com$/, (url) => byKindAndId("deezer", url, /^\d{1,15}$/)],
+  [/^link\.deezer\.com$/, deezerShare],
   [/^(?:open|play)\.spotify\.com$/, (url) => byKindAndId("spotify", url, /^[\dA-Za-z]{22}$/)],
   [
     /^(?:www\.|m\.|music\.)?youtube\.com$/,
@@ -35,6 +37,14 @@ function byKindAndId(site: "deezer" | "spotify", url: URL, idPattern: RegExp): P
   const [kind, id = ""] = url.pathname.split("/").filter(Boolean).slice(-2);
   const type = KINDS.find((known) => known === kind);
   return type && idPattern.test(id) ? { site, type, id } : null;
+}
+
+/** The Share button gives /s/code, which redirects to /?dest=page. */
+function deezerShare(url: URL): ParsedLink | null {
+  const code = /^\/s\/([\w-]{1,64})\/?$/.exec(url.pathname)?.[1];
+  if (code) return { site: "deezer-share", code };
+  const page = parseLink(url.searchParams.get("dest") ?? "");
+  return page?.site === "deezer" ? page : null;
 }
 
 function video(id = ""): ParsedLink | null {

@@ -6,6 +6,11 @@ const ORCHARD = { type: "track", name: "Glass Orchard", artist: "Marrow Lanterns
 
 test.each([
   ["https://www.deezer.com/en/track/1000?utm_source=share", ORCHARD],
+  ["https://link.deezer.com/s/track1000", ORCHARD],
+  ["link.deezer.com/s/artist3?utm_source=share", { type: "artist", name: "Vesper Quay", artist: null }],
+  ["https://link.deezer.com/?dest=https%3A%2F%2Fwww.deezer.com%2Ftrack%2F1000", ORCHARD],
+  ["https://link.deezer.com/s/playlist5", null],
+  ["https://link.deezer.com/s/expired", null],
   ["deezer.com/album/2", { type: "album", name: "Slack Water", artist: "Pale Ferrymen" }],
   ["https://www.deezer.com/artist/3", { type: "artist", name: "Vesper Quay", artist: null }],
   ["https://open.spotify.com/intl-de/track/0000000000000000001000?si=abc", { ...ORCHARD, artist: null }],
@@ -31,6 +36,17 @@ test("the pasted address is never fetched, and only its id is passed on", async 
   expect(services.deezer.requests).toEqual([]);
   await live.resolveLink("https://youtu.be/00000001000?si=private", freshTurn());
   expect(services.youtube.requests[0]?.url.href).not.toContain("private");
+});
+
+test("a share link's redirect is read and never followed", async () => {
+  const { live, services } = await startLive();
+  const redirects = [`${services.youtube.baseUrl}/oembed`, "https://link.deezer.com/s/track1000"];
+  for (const [index, location] of redirects.entries()) {
+    services.deezerLink.override = () => ({ status: 302, headers: { location } });
+    expect(await live.resolveLink(`https://link.deezer.com/s/code${index}?from=private`, freshTurn())).toBeNull();
+  }
+  expect(services.deezerLink.requests.map(({ url }) => url.pathname + url.search)).toEqual(["/s/code0", "/s/code1"]);
+  expect(services.youtube.requests).toEqual([]);
 });
 
 test("a site that fails is named, and with the catalogue alone none is asked", async () => {

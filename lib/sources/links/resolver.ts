@@ -2,13 +2,19 @@ import { parseTitle } from "@/lib/music/versions";
 import { songInVideo } from "@/lib/music/video-title";
 import type { DeezerClient } from "../deezer/client";
 import type { Linked, LinkResolver, SearchContext } from "../source";
+import type { DeezerShare } from "./deezer-share";
 import type { OEmbed } from "./oembed";
 import { parseLink } from "./parse";
 
 /** Null stands for a site that may not be asked. */
-export type LinkSites = { deezer: DeezerClient | null; spotify: OEmbed | null; youtube: OEmbed | null };
+export type LinkSites = {
+  deezer: DeezerClient | null;
+  deezerShare: DeezerShare | null;
+  spotify: OEmbed | null;
+  youtube: OEmbed | null;
+};
 
-export function createLinkResolver({ deezer, spotify, youtube }: LinkSites): LinkResolver {
+export function createLinkResolver({ deezer, deezerShare, spotify, youtube }: LinkSites): LinkResolver {
   return async (pasted, context) => {
     const link = parseLink(pasted);
     switch (link?.site) {
@@ -18,6 +24,10 @@ export function createLinkResolver({ deezer, spotify, youtube }: LinkSites): Lin
         return link.linked;
       case "deezer":
         return deezer && onDeezer(deezer, link.type, Number(link.id), context);
+      case "deezer-share": {
+        const page = parseLink((await deezerShare?.(link.code, context)) ?? "");
+        return deezer && page?.site === "deezer" ? onDeezer(deezer, page.type, Number(page.id), context) : null;
+      }
       case "spotify": {
         const embed = await spotify?.(`https://open.spotify.com/${link.type}/${link.id}`, context);
         return embed ? linked(link.type, embed.title, embed.author_name ?? null) : null;

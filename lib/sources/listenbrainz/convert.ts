@@ -3,12 +3,27 @@ import { isLaterEdition, isLiveAlbum, parseTitle } from "@/lib/music/versions";
 import type { Vocabulary } from "@/lib/music/vocabulary";
 import { readTags, type Tag } from "../tags";
 import type { MusicBrainzRecording } from "./musicbrainz-replies";
-import type { Metadata, RecordingRow } from "./replies";
+import type { Metadata, NamedRow, RecordingRow } from "./replies";
 
 export function trackOfRow(row: RecordingRow): Track {
   return makeTrack(row.artist_credit_name, row.recording_name, {
     album: row.release_name ?? null,
     sources: sourcesOf(row.recording_mbid),
+  });
+}
+
+/** Null for an id that the labs do not know. */
+export function trackOfNames(row: NamedRow): Track | null {
+  const credits = row.artists.map((artist) => artist.artist_credit_name);
+  const [artist = row.artist_credit_name] = credits;
+  if (!artist || !row.recording_name) return null;
+  const album = row.release_name ?? null;
+  return makeTrack(artist, row.recording_name, {
+    ...(album !== null && isLiveAlbum(album) && { version: "live" }),
+    credits,
+    album,
+    durationMs: row.length ?? null,
+    sources: sourcesOf(row.recording_mbid ?? row.original_recording_mbid),
   });
 }
 

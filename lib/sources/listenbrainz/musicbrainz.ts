@@ -1,11 +1,12 @@
 import type { ZodType } from "zod";
 import type { Years } from "@/lib/music/eras";
 import type { Purpose } from "../http/budget";
-import { busy, faultOfStatus } from "../http/fault";
+import { busy } from "../http/fault";
 import type { Gateway } from "../http/gateway";
 import type { Service } from "../http/service";
 import { KEEP, withVersion } from "../http/spec";
 import type { SearchContext } from "../source";
+import { metaBrainzFault } from "./faults";
 import {
   artistSearchReply,
   type MusicBrainzArtist,
@@ -26,10 +27,12 @@ export class MusicBrainzClient {
       account: "musicbrainz",
       baseUrl: withVersion(baseUrl, "/ws/2"),
       setting: "MUSICBRAINZ_BASE_URL",
-      rate: { calls: 1, seconds: 1, pauseSeconds: 1.1 },
+      rate: { calls: 1, seconds: 1, pauseSeconds: 1 },
       // Two is what this rate lets through while a search lasts.
       budget: { calls: 2, reserve: 0 },
-      faultIn: ({ status }) => (status === 503 ? busy(LABEL) : faultOfStatus(LABEL, status)),
+      // About a quarter of requests get a 503, however well they are paced.
+      freeRetries: 2,
+      faultIn: ({ status }) => (status === 503 ? busy(LABEL) : metaBrainzFault(LABEL, status)),
     });
   }
 

@@ -7,8 +7,6 @@ const mbid = z.guid();
 const text = z.string().nullish();
 const number = z.number().nullish();
 
-export const similarArtistsReply = rowsOf(z.object({ artist_mbid: mbid, name, score: z.number() }));
-
 const recordingRow = z.object({
   recording_mbid: mbid,
   recording_name: name,
@@ -19,10 +17,23 @@ export type RecordingRow = z.infer<typeof recordingRow>;
 export const recordingRowsReply = rowsOf(recordingRow);
 export const similarRecordingsReply = rowsOf(recordingRow.extend({ score: z.number() }));
 
+/** An unknown id has a row too, with no names. A merged one answers under its new id. */
+const namedRow = z.object({
+  original_recording_mbid: mbid,
+  recording_mbid: mbid.nullish(),
+  recording_name: text,
+  artist_credit_name: text,
+  release_name: text,
+  length: number,
+  artists: rowsOf(z.object({ artist_credit_name: name, artist_mbid: mbid })).default([]),
+});
+export type NamedRow = z.infer<typeof namedRow>;
+export const namesReply = rowsOf(namedRow);
+
 export const tagRadioReply = rowsOf(z.object({ recording_mbid: mbid }));
 export const artistRadioReply = z.record(
-  z.string(),
-  rowsOf(z.object({ recording_mbid: mbid, total_listen_count: number })),
+  mbid,
+  rowsOf(z.object({ recording_mbid: mbid, similar_artist_name: name, total_listen_count: number })),
 );
 export const popularityReply = rowsOf(z.object({ artist_mbid: mbid, total_user_count: number }));
 

@@ -112,6 +112,21 @@ export function startFakeDeezer(world: World, filesUrl: string, options: FakeOpt
   );
 }
 
+/** The Share button's host. Here a link's code is a kind and an id, such as "track1000". */
+export function startFakeDeezerLinks(options: FakeOptions): Promise<FakeService> {
+  return startFakeService(
+    ({ url }) => {
+      const [, kind, id] = /^\/s\/(track|album|artist|playlist)(\d+)$/.exec(url.pathname) ?? [];
+      if (!kind) return { status: 302, headers: { location: "https://www.deezer.com/deezer-links-404" } };
+      const page = `https://www.deezer.com/${kind}/${id}?host=0&utm_source=user_sharing`;
+      const location = `https://link.deezer.com/?${new URLSearchParams({ awf: page, dest: page })}`;
+      return { status: 301, headers: { location }, body: "Moved Permanently" };
+    },
+    null,
+    options,
+  );
+}
+
 /** No list has a tempo, and every third song's is 0, for unknown. */
 function tempoOf({ place }: Song): number {
   return place % 3 === 2 ? 0 : 90.2 + 5 * place;

@@ -106,6 +106,9 @@ export function startFakeLastfm(world: World, options: FakeOptions): Promise<Fak
   );
 }
 
+/** The code with which Last.fm turns away a key without Pro is not published, so this one is made up. */
+export const LASTFM_NEEDS_PRO = lastfmError(403, 31, "A subscription is required");
+
 export function lastfmError(status: number, error: number, message: string): FakeResponse {
   return { status, json: { error, message } };
 }

@@ -1,5 +1,5 @@
 import type { BaseUrls } from "@/lib/sources/live";
-import { startFakeDeezer } from "./deezer";
+import { startFakeDeezer, startFakeDeezerLinks } from "./deezer";
 import { startFakeFiles } from "./files";
 import { LASTFM_KEY, startFakeLastfm } from "./lastfm";
 import { startFakeLabs, startFakeListenBrainz } from "./listenbrainz";
@@ -31,6 +31,7 @@ export async function startFakeMusic({ delayMs, anyName }: FakeMusicOptions = {}
   const files = await startFakeFiles(options);
   const services = {
     deezer: await startFakeDeezer(world, files.baseUrl, options),
+    deezerLink: await startFakeDeezerLinks(options),
     listenbrainz: await startFakeListenBrainz(world, options),
     listenbrainzLabs: await startFakeLabs(world, options),
     musicbrainz: await startFakeMusicBrainz(world, options),
