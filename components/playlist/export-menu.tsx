@@ -1,4 +1,4 @@
-import { Braces, Download, FileMusic, FileSpreadsheet, FileText, type LucideIcon } from "lucide-react";
+import { Braces, Download, FileMusic, FileSpreadsheet, FileText, Link, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
 import { download, messageOf } from "@/components/api/client";
@@ -8,8 +8,9 @@ import { type PlaylistFormat, playlistFormatSchema } from "@/lib/contracts/playl
 
 const FORMATS: Record<PlaylistFormat, { name: string; use: string; icon: LucideIcon }> = {
   csv: { name: "CSV", use: "for transfer services", icon: FileSpreadsheet },
-  m3u: { name: "M3U", use: "for media players", icon: FileMusic },
+  m3u: { name: "M3U", use: "of web links, with no audio", icon: Link },
   jspf: { name: "JSPF", use: "as JSON", icon: Braces },
+  listenbrainz: { name: "ListenBrainz", use: "file of the tracks it knows", icon: FileMusic },
   txt: { name: "Text", use: "to paste anywhere", icon: FileText },
 };
 

@@ -24,7 +24,7 @@ export const playlistEditSchema = z.discriminatedUnion("type", [
 ]);
 export type PlaylistEdit = z.infer<typeof playlistEditSchema>;
 
-export const playlistFormatSchema = z.enum(["csv", "m3u", "jspf", "txt"]);
+export const playlistFormatSchema = z.enum(["csv", "m3u", "jspf", "listenbrainz", "txt"]);
 export type PlaylistFormat = z.infer<typeof playlistFormatSchema>;
 
 export const exportQuerySchema = z.object({ format: playlistFormatSchema.default("csv") });

@@ -42,6 +42,16 @@ test("writes JSPF and text", () => {
   expect(writePlaylist("txt", "Mine", [FANTASY, JOGA]).body).toBe("Earth, Wind & Fire - Fantasy\nBjörk - Jóga\n");
 });
 
+test("a JSPF is private, and has every track, with its recording where that is known", () => {
+  const known = { ...JOGA, sources: [{ name: "listenbrainz" as const, id: "an-id", url: null }] };
+  const { playlist } = JSON.parse(writePlaylist("jspf", "Mine", [FANTASY, known]).body);
+  expect(playlist.extension).toEqual({ "https://musicbrainz.org/doc/jspf#playlist": { public: false } });
+  expect(playlist.track.map(({ identifier }: { identifier?: string[] }) => identifier)).toEqual([
+    undefined,
+    ["https://musicbrainz.org/recording/an-id"],
+  ]);
+});
+
 test("a formula stays text, and reads back as it was", async () => {
   const { body } = writePlaylist("csv", "Mine", [makeTrack("+44", "=1+1")]);
   expect(body).toContain("'=1+1,'+44");

@@ -1,7 +1,8 @@
 import { parse as parseDisposition } from "content-disposition";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import type { Track } from "@/lib/music/track";
 import { Client, startApp } from "@/testing/api";
+import { startFakeMusic } from "@/testing/fakes/music/services";
 
 const labels = (tracks: Track[]) => tracks.map(({ artist, title }) => `${artist} - ${title}`);
 
@@ -45,6 +46,44 @@ test("edits last, even when sent together, and a visitor sees neither them nor t
   expect((await visitor.send("PATCH", `${session}/playlist`, { type: "remove", trackId: third.id })).status).toBe(403);
   await owner.send("DELETE", `${session}/share`);
   expect((await visitor.send("GET", `${session}/export`)).status).toBe(404);
+});
+
+test("ListenBrainz takes the export that is made for it, which names the tracks left out", async () => {
+  const { env, world, services, close } = await startFakeMusic();
+  onTestFinished(close);
+  await startApp({ ...env, MUSIC_SOURCES: "catalog,deezer,listenbrainz" });
+  const owner = new Client();
+  const session = await owner.create();
+  const download = () => owner.send("GET", `${session}/export?format=listenbrainz`);
+  const strangers = (await owner.say(session, "Songs by Portishead")).tracks;
+  expect((await (await download()).json()).error.message).toContain("none of these tracks");
+
+  // Found by Deezer alone, so that the export has to look them up.
+  services.listenbrainz.override = () => ({ status: 404 });
+  const { tracks } = await owner.say(session, "Something else: songs by Vesper Quay");
+  services.listenbrainz.override = null;
+  expect(tracks.flatMap(({ sources }) => sources.map(({ name }) => name))).toEqual(Array(3).fill("deezer"));
+  const body = await (await download()).text();
+  const { playlist } = JSON.parse(body);
+  expect(playlist.track).toMatchObject(
+    tracks.map(({ artist, title }) => ({
+      identifier: [`https://musicbrainz.org/recording/${world.songNamed(artist, title)?.mbid}`],
+    })),
+  );
+  expect(playlist.annotation).toContain(labels(strangers).join("; "));
+  const elsewhere = await startFakeMusic();
+  onTestFinished(elsewhere.close);
+  const created = await fetch(`${elsewhere.baseUrls.listenbrainz}/1/playlist/create`, { method: "POST", body });
+  expect(created.status).toBe(200);
+});
+
+test("without ListenBrainz among the sources, its export says so", async () => {
+  const { owner, session } = await afterOneTurn();
+  const refusal = await owner.send("GET", `${session}/export?format=listenbrainz`);
+  expect([refusal.status, (await refusal.json()).error.message]).toEqual([
+    400,
+    expect.stringContaining("MUSIC_SOURCES"),
+  ]);
 });
 
 test("an unknown format, place or track is refused", async () => {

@@ -13,8 +13,9 @@ export const GET = route(
     query: exportQuerySchema,
     sends: PLAYLIST_MEDIA_TYPES,
   },
-  async ({ app, listenerId, query }) => {
+  async (call) => {
+    const { app, listenerId, query } = call;
     const tracks = (await crateOf(app, listenerId)).entries.map(({ track }) => track);
-    return playlistDownload(query.format, "Crate", tracks);
+    return playlistDownload(call, query.format, "Crate", tracks);
   },
 );

@@ -12,5 +12,5 @@ export const GET = route(
     query: exportQuerySchema,
     sends: PLAYLIST_MEDIA_TYPES,
   },
-  async ({ seen, query }) => playlistDownload(query.format, seen.title, playlistOf(seen)),
+  (call) => playlistDownload(call, call.query.format, call.seen.title, playlistOf(call.seen)),
 );
