@@ -15,6 +15,14 @@ export async function generateMetadata(): Promise<Metadata> {
     metadataBase: `${sent.get("x-forwarded-proto")?.startsWith("https") ? "https" : "http"}://${sent.get("host")}`,
     title: { default: "BeatDebate", template: "%s · BeatDebate" },
     description: "Say what you want to hear. Two advocates argue, and a judge picks three real tracks and says why.",
+    manifest: "/manifest.webmanifest",
+    icons: {
+      icon: [
+        { url: "/favicon.ico", sizes: "32x32" },
+        { url: "/icon.svg", sizes: "any", type: "image/svg+xml" },
+      ],
+      apple: { url: "/apple-touch-icon.png", sizes: "180x180" },
+    },
   };
 }
 

@@ -11,6 +11,7 @@ import { turnSchema } from "@/lib/contracts/turn";
 
 const REQUEST = "Sad 90s shoegaze";
 const PAGES = ["/", "/admin", "/crate", "/taste", "/api/openapi.json"];
+const PUBLIC_FILES = readdirSync("public").map((name) => `/${name}`);
 
 const project = mkdtempSync(path.join(tmpdir(), "beatdebate-package-"));
 const installed = path.join(project, "node_modules", "beatdebate");
@@ -69,7 +70,8 @@ async function checkServe(child: ChildProcess): Promise<void> {
     const sessionId = await listener.newSession();
     assert.equal((await listener.ask(REQUEST, sessionId)).turn.tracks.length, 3);
     await listener.share(sessionId);
-    for (const page of [...PAGES, `/s/${sessionId}`, `/s/${sessionId}/opengraph-image`]) {
+    assert(!(await call(server, "/")).headers.has("x-powered-by"), "The settings of next.config.ts do not apply.");
+    for (const page of [...PAGES, ...PUBLIC_FILES, `/s/${sessionId}`, `/s/${sessionId}/opengraph-image`]) {
       const text = await (await call(server, page)).text();
       for (const asset of new Set(text.match(/\/_next\/static\/[^"\\]+/g))) await (await call(server, asset)).blob();
     }

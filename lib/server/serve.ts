@@ -1,6 +1,8 @@
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer, type RequestListener, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
+import path from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { notePeer } from "./http/address";
 import { type ApiMethods, refuseUnroutable } from "./http/unroutable";
@@ -39,9 +41,22 @@ async function listen({ host, port }: Settings): Promise<Server> {
 }
 
 async function prepareNext({ root, host, port }: Settings): Promise<RequestListener> {
-  Object.assign(process.env, { NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" });
+  Object.assign(process.env, {
+    NODE_ENV: "production",
+    NEXT_TELEMETRY_DISABLED: "1",
+    __NEXT_PRIVATE_STANDALONE_CONFIG: builtConfig(root),
+  });
   const { default: next } = await import("next");
   const app = next({ dir: root, hostname: host, port });
   await app.prepare();
   return app.getRequestHandler();
+}
+
+/**
+ * The build's own copy of next.config.ts, handed over as Next.js's standalone server does it. To read the file itself,
+ * Next.js would load its compiler at every start, and it ignores a custom server's `conf` option.
+ */
+function builtConfig(root: string): string {
+  const file = path.resolve(root, process.env.NEXT_DIST_DIR ?? ".next", "required-server-files.json");
+  return JSON.stringify(JSON.parse(readFileSync(file, "utf8")).config);
 }

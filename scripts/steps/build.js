@@ -11,7 +11,7 @@ const APP_FILES = [
   "instrumentation.ts",
   "instrumentation-client.ts",
   "proxy.ts",
-  "next.config.js",
+  "next.config.ts",
   "postcss.config.mjs",
   "package-lock.json",
 ];

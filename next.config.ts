@@ -1,14 +1,14 @@
-// JavaScript, because a server would load Next.js's compiler at every start to read TypeScript.
+import type { NextConfig } from "next";
+
 process.env.NEXT_TELEMETRY_DISABLED = "1";
 
-/** @type {import("next").NextConfig} */
-const config = {
+const config: NextConfig = {
   distDir: process.env.NEXT_DIST_DIR ?? ".next",
   agentRules: false,
   // Loading every page at start would delay the first answer.
   experimental: { agentUpgrade: false, preloadEntriesOnStart: false },
   poweredByHeader: false,
-  // Otherwise an installed copy guesses its root from other projects' lock files, and warns of it at every start.
+  // Otherwise the build guesses its root from other projects' lock files.
   turbopack: { root: import.meta.dirname },
   // `npm run typecheck` does this, so that a first start need not wait for it.
   typescript: { ignoreBuildErrors: true },
