@@ -12,6 +12,7 @@ RUN --mount=from=build,source=/tmp,target=/packed \
     && npm cache clean --force \
     && install --directory --owner node --group node /data
 USER node
+# This HOST makes the app invitation-only. Open the link that start-up prints, or pass --env ACCESS=open.
 ENV HOST=0.0.0.0 PORT=3000 BEATDEBATE_HOME=/data
 VOLUME /data
 EXPOSE 3000

@@ -1,9 +1,12 @@
-import { Command, Option } from "commander";
+import { Command } from "commander";
 import { readQuietSettings } from "@/lib/server/settings";
+import { tokenOption } from "./token-option";
 
 export function mcpCommand(): Command {
-  const token = new Option("--token <token>", "act as the listener who made this token").env("BEATDEBATE_TOKEN");
-  return new Command("mcp").description("serve MCP on standard input and output").addOption(token).action(serve);
+  return new Command("mcp")
+    .description("serve MCP on standard input and output")
+    .addOption(tokenOption())
+    .action(serve);
 }
 
 async function serve({ token }: { token?: string }): Promise<void> {

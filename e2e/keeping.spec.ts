@@ -60,3 +60,24 @@ test("on a phone the playlist is a sheet, and the crate keeps likes from every d
   for (const title of liked) await listener.button(`Take ${title} out of the crate`).click();
   await expect(page.getByRole("heading", { name: "Your crate is empty" })).toBeVisible();
 });
+
+test("a double click takes out one track, and the crate puts it back in its place", async ({ listener, page }) => {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  const titlesIn = (name: string) => page.getByRole("list", { name }).getByRole("heading");
+  await listener.start("Some funk");
+  const titles = await listener.titles.allInnerTexts();
+  for (const title of titles.toReversed()) {
+    await Promise.all([page.waitForResponse("**/feedback"), listener.button(`Like ${title}`).click()]);
+  }
+  for (const [list, place] of [
+    ["Playlist", "off the playlist"],
+    ["Liked tracks", "out of the crate"],
+  ]) {
+    if (list !== "Playlist") await page.goto("/crate");
+    await listener.button(`Take ${titles[0]} ${place}`).dblclick({ delay: 100 });
+    await expect(titlesIn(list)).toHaveText(titles.slice(1));
+    await listener.expectAccessible();
+    await listener.button(`Put back “${titles[0]}”`).click();
+    await expect(titlesIn(list)).toHaveText(titles);
+  }
+});

@@ -1,9 +1,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
-import type { Readable } from "node:stream";
 
-export type ServerProcess = { address: string; kill(signal?: NodeJS.Signals): Promise<unknown> };
+export type ServerProcess = {
+  address: string;
+  /** The first group of `pattern` in a line that start-up prints after the address, once it has. */
+  printed(pattern: RegExp): Promise<string>;
+  kill(signal?: NodeJS.Signals): Promise<unknown>;
+};
 
 /** One more server from the same build, on a free port. */
 export async function startServer(variables: Record<string, string>): Promise<ServerProcess> {
@@ -16,13 +20,15 @@ export async function startServer(variables: Record<string, string>): Promise<Se
     server.kill(signal);
     return exited;
   }
-  return { address: await addressIn(server.stdout), kill };
+  const lines = createInterface(server.stdout)[Symbol.asyncIterator]();
+  const printed = (pattern: RegExp): Promise<string> => nextMatch(lines, pattern);
+  return { address: await printed(/ready at (\S+)/), printed, kill };
 }
 
-async function addressIn(output: Readable): Promise<string> {
-  for await (const line of createInterface(output)) {
-    const address = /ready at (\S+)/.exec(line)?.[1];
-    if (address) return address;
+async function nextMatch(lines: AsyncIterator<string>, pattern: RegExp): Promise<string> {
+  for (let line = await lines.next(); !line.done; line = await lines.next()) {
+    const found = pattern.exec(line.value)?.[1];
+    if (found) return found;
   }
   throw new Error("The server stopped before it was ready. Its error is printed above.");
 }

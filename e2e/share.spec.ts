@@ -12,7 +12,11 @@ test("a debate is private until shared, read-only for a visitor, and can be cont
   await visitor.page.goto(page.url());
   await expect(missing).toBeVisible();
 
+  await listener.button(`Dislike ${titles[0]}`).click();
   await listener.button("Share").click();
+  await expect(page.getByRole("dialog")).toContainText(
+    /playlist of three tracks.*still has one track that you disliked/,
+  );
   await listener.button("Create a link").click();
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   await listener.expectAccessible();
@@ -43,4 +47,11 @@ test("a debate is private until shared, read-only for a visitor, and can be cont
   await visitor.page.goto(link);
   await expect(missing).toBeVisible();
   expect((await visitor.page.request.get(image)).status()).toBe(404);
+
+  await listener.button("Create a link").click();
+  const second = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  await visitor.reload();
+  await expect(missing).toBeVisible();
+  await visitor.page.goto(second);
+  await expect(visitor.turns).toHaveCount(2);
 });

@@ -40,9 +40,13 @@ export async function startApp(variables: Variables = {}): Promise<App> {
   return app;
 }
 
-/** A client with its own cookie. It calls the route handlers directly. */
+/** A client with its own cookies. It calls the route handlers directly. */
 export class Client {
-  cookie = "";
+  readonly jar = new Map<string, string>();
+
+  get cookie(): string {
+    return [...this.jar].map(([name, value]) => `${name}=${value}`).join("; ");
+  }
 
   async send(method: string, url: string, body?: unknown, headers: Record<string, string> = {}): Promise<Response> {
     const request = new Request(ORIGIN + url, {
@@ -51,7 +55,9 @@ export class Client {
       body: typeof body === "string" ? body : JSON.stringify(body),
     });
     const response = await dispatch(request);
-    this.cookie = response.headers.get("set-cookie")?.split(";")[0] ?? this.cookie;
+    const [name, value] = response.headers.get("set-cookie")?.split(/[=;]/) ?? [];
+    if (name && value) this.jar.set(name, value);
+    else if (name) this.jar.delete(name);
     return response;
   }
 

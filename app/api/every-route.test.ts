@@ -28,7 +28,7 @@ for (const file of readdirSync(APP_FOLDER, { recursive: true, encoding: "utf8" }
 
 /** A listener with one of everything, and a way to make each call with the ids of those things. */
 async function ownedThings() {
-  await startApp({ ADMIN_TOKEN, RATE_LIMIT: "off" });
+  const { database } = await startApp({ ADMIN_TOKEN, RATE_LIMIT: "off" });
   const owner = new Client();
   const session = await owner.create();
   const turn = await owner.say(session, "jazz");
@@ -43,12 +43,23 @@ async function ownedThings() {
     "/tokens/[id]": `/tokens/${token.id}`,
     "/history/[id]": `/history/${history.imports[0].id}`,
     "[turnId]": turn.id,
+    "[listenerId]": (await database.listener.findFirstOrThrow()).id,
+    "[invitationId]": "unused",
     "[...unknown]": "nothing",
   };
   const send = (client: Client, { method, pattern }, headers = {}) => {
     const address = Object.entries(ids).reduce((rest, [name, id]) => rest.replace(name, id), pattern);
     expect(address, "Give this parameter an id").not.toContain("[");
-    const body = { text: "rock", title: "Taken", trackId, rating: "dislike", type: "remove", entities: [] };
+    const body = {
+      text: "rock",
+      title: "Taken",
+      trackId,
+      rating: "dislike",
+      type: "remove",
+      entities: [],
+      label: "A friend",
+      commands: false,
+    };
     return client.send(
       method,
       `${address}?${new URLSearchParams({ trackId })}`,

@@ -13,6 +13,7 @@ const TABS = [
   { segment: "", label: "Overview" },
   { segment: "turns", label: "Turns" },
   { segment: "sessions", label: "Sessions" },
+  { segment: "listeners", label: "Listeners" },
   { segment: "try", label: "Try a text" },
 ];
 
@@ -36,7 +37,7 @@ export function AdminFrame({ children }: { children: ReactNode }): ReactNode {
       }
     >
       <div className="page-column grid grid-cols-1 gap-8 pt-4 pb-16">
-        <nav aria-label="Admin" className="flex gap-6 border-b">
+        <nav aria-label="Admin" className="flex flex-wrap gap-x-6 border-b">
           {TABS.map(({ segment, label }) => (
             <Link
               key={segment}

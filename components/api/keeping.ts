@@ -21,3 +21,8 @@ export async function removeFromCrate(trackId: string): Promise<void> {
     populateCache: false,
   });
 }
+
+export async function putBackInCrate(trackId: string): Promise<void> {
+  await request(CRATE, { method: "POST", json: { trackId } });
+  await mutate(CRATE);
+}

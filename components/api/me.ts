@@ -1,5 +1,5 @@
 import { mutate } from "swr";
-import { type NewToken, newTokenSchema, type Transfer, transferSchema } from "@/lib/contracts/me";
+import { type NewToken, newTokenSchema, type OneTimeLink, oneTimeLinkSchema } from "@/lib/contracts/me";
 import {
   type Imported,
   importedSchema,
@@ -15,7 +15,7 @@ export const TASTE_PATH = `${ME}/taste`;
 export const TOKENS_PATH = `${ME}/tokens`;
 
 /** Makes a change, then reloads what shows it. */
-async function changing<Reply>(path: string, change: Promise<Reply>): Promise<Reply> {
+export async function changing<Reply>(path: string, change: Promise<Reply>): Promise<Reply> {
   const reply = await change;
   await mutate(path);
   return reply;
@@ -47,14 +47,19 @@ export async function revokeToken(id: string): Promise<void> {
   await changing(TOKENS_PATH, request(`${TOKENS_PATH}/${id}`, { method: "DELETE" }));
 }
 
-export function createTransfer(): Promise<Transfer> {
-  return requestJson(`${ME}/transfer`, transferSchema, { method: "POST" });
+export function createTransfer(): Promise<OneTimeLink> {
+  return requestJson(`${ME}/transfer`, oneTimeLinkSchema, { method: "POST" });
 }
 
 /** Like `deleteEverything`, it ends in a fresh page, since all that this one holds is another listener's. */
 export async function claimTransfer(code: string): Promise<void> {
   await request(`${ME}/transfer/claim`, { method: "POST", json: { code } });
   location.replace("/taste");
+}
+
+export async function acceptInvitation(code: string): Promise<void> {
+  await request(`${ME}/invitation`, { method: "POST", json: { code } });
+  location.replace("/");
 }
 
 export function downloadEverything(): Promise<void> {

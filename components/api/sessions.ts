@@ -35,6 +35,7 @@ export async function createSession(): Promise<string> {
     turns: [],
     owned: true,
     sharedTurns: null,
+    sharePath: null,
     ratings: {},
     arrangement: UNARRANGED,
   };

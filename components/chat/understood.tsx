@@ -1,5 +1,6 @@
 import { Ban, CornerDownRight, Disc3, Gauge, type LucideIcon, X } from "lucide-react";
 import type { ReactNode } from "react";
+import { onePress } from "@/components/ui/one-press";
 import type { Chip, Turn } from "@/lib/contracts/turn";
 import { useConversation } from "./conversation";
 
@@ -48,7 +49,7 @@ function ChipItem({ chip, removable }: { chip: Chip; removable: boolean }): Reac
           type="button"
           aria-label={`Remove ${chip.label}`}
           disabled={busy}
-          onClick={() => act({ type: "remove-chip", chipId: chip.id })}
+          {...onePress(() => act({ type: "remove-chip", chipId: chip.id }))}
           className="-mr-2.5 -ml-1 grid size-7 shrink-0 place-items-center rounded-md enabled:hover:bg-current/15 disabled:opacity-45"
         >
           <X className="size-3.5" />

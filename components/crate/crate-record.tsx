@@ -1,14 +1,14 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { removeFromCrate } from "@/components/api/keeping";
-import { toastError } from "@/components/api/use-task";
 import type { Queue } from "@/components/player/deck";
 import { RemoveButton } from "@/components/playlist/remove-button";
 import { ListenLinks } from "@/components/tracks/listen-links";
 import { Sleeve } from "@/components/tracks/track-cover";
 import type { CrateEntry } from "@/lib/contracts/crate";
 
-export function CrateRecord({ entry: { track, session }, queue }: { entry: CrateEntry; queue: Queue }): ReactNode {
+type Props = { entry: CrateEntry; queue: Queue; onRemove(): void };
+
+export function CrateRecord({ entry: { track, session }, queue, onRemove }: Props): ReactNode {
   return (
     <li className="group grid @3xl:grid-cols-1 grid-cols-[8.5rem_minmax(0,1fr)] content-start gap-x-4">
       <Sleeve track={track} queue={queue} large className="@3xl:mb-4 self-start" />
@@ -29,10 +29,7 @@ export function CrateRecord({ entry: { track, session }, queue }: { entry: Crate
             </Link>
           )}
         </div>
-        <RemoveButton
-          label={`Take ${track.title} out of the crate`}
-          onRemove={() => removeFromCrate(track.id).catch(toastError)}
-        />
+        <RemoveButton label={`Take ${track.title} out of the crate`} onRemove={onRemove} />
       </div>
       <div className="col-span-full">
         <ListenLinks track={track} />

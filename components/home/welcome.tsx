@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { useAdmitted } from "@/components/api/use-admitted";
 import { Composer } from "@/components/chat/composer";
 import { AGENTS, AgentName } from "@/components/debate/agents";
 import { FeaturedRecipes } from "@/components/recipes/featured-recipes";
@@ -8,6 +9,7 @@ import { Page } from "@/components/shell/page";
 import { Cover } from "@/components/tracks/cover";
 import { Section } from "@/components/ui/section";
 import { agentSchema } from "@/lib/contracts/turn";
+import { InvitationNeeded } from "./invitation";
 import { SplitRecord } from "./split-record";
 import { useStart } from "./use-start";
 
@@ -22,6 +24,7 @@ const EXAMPLES = [
 
 export function Welcome(): ReactNode {
   const [pending, start] = useStart();
+  const admitted = useAdmitted();
   return (
     <Page>
       <div className="page-column my-auto grid grid-cols-1 gap-9 py-8">
@@ -38,6 +41,11 @@ export function Welcome(): ReactNode {
             </div>
             <SplitRecord className="@max-4xl:hidden w-48 shrink-0" />
           </div>
+          {!admitted && (
+            <div className="mb-4">
+              <InvitationNeeded />
+            </div>
+          )}
           <Composer
             keepText
             placeholder="A mood, a moment, an artist…"

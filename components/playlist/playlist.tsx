@@ -1,4 +1,4 @@
-import { ListPlus, Undo2 } from "lucide-react";
+import { ListPlus } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { editPlaylist } from "@/components/api/keeping";
 import { sessionPath } from "@/components/api/sessions";
@@ -15,6 +15,7 @@ import { countOf } from "@/lib/music/prose";
 import type { Track } from "@/lib/music/track";
 import { ExportMenu } from "./export-menu";
 import { PlaylistRow } from "./playlist-row";
+import { PutBackButton } from "./put-back-button";
 import { SortableTracks } from "./sortable-tracks";
 
 export function usePlaylist(): Omit<Queue, "tracks"> & { tracks: Track[] } {
@@ -73,12 +74,7 @@ export function Playlist(): ReactNode {
 function PutBack({ onEdit }: { onEdit(edit: PlaylistEdit): void }): ReactNode {
   const track = lastRemoved(useConversation().session);
   if (!track) return null;
-  return (
-    <Button tone="quiet" size="small" onClick={() => onEdit({ type: "restore", trackId: track.id })}>
-      <Undo2 />
-      <span className="truncate">Put back “{track.title}”</span>
-    </Button>
-  );
+  return <PutBackButton title={track.title} onPutBack={() => onEdit({ type: "restore", trackId: track.id })} />;
 }
 
 function Fill({ length }: { length: number }): ReactNode {

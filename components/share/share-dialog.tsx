@@ -6,13 +6,16 @@ import { useConversation } from "@/components/chat/conversation";
 import { Button } from "@/components/ui/button";
 import { CopyLink } from "@/components/ui/copy-field";
 import { Dialog } from "@/components/ui/dialog";
+import { Hint } from "@/components/ui/hint";
 import { Notice } from "@/components/ui/notice";
+import type { Session } from "@/lib/contracts/api";
+import { playlistOf, UNARRANGED } from "@/lib/contracts/playlist";
 import { countOf } from "@/lib/music/prose";
 
 export function ShareDialog(): ReactNode {
   const { session, turns, busy } = useConversation();
   const [pending, run] = useTask();
-  const { id, sharedTurns } = session;
+  const { id, sharedTurns, sharePath } = session;
   const share = (): void => run(() => setShared(id, true));
   const unshared = turns.length - (sharedTurns ?? 0);
 
@@ -27,13 +30,16 @@ export function ShareDialog(): ReactNode {
         </Button>
       }
     >
-      {sharedTurns === null ? (
+      <div className="mb-4">
+        <Hint>{playlistForVisitors(session)}</Hint>
+      </div>
+      {sharePath === null ? (
         <Button className="w-full" disabled={pending || busy} onClick={share}>
           <Link2 /> Create a link
         </Button>
       ) : (
         <div className="grid grid-cols-1 gap-4">
-          <CopyLink path={`/s/${id}`} />
+          <CopyLink path={sharePath} />
           {unshared > 0 && (
             <Notice
               action={
@@ -48,8 +54,20 @@ export function ShareDialog(): ReactNode {
           <Button tone="outline" disabled={pending} onClick={() => run(() => setShared(id, false))}>
             <Lock /> Stop sharing
           </Button>
+          <Hint>Stopping ends this link for good. Sharing again makes a new one.</Hint>
         </div>
       )}
     </Dialog>
   );
+}
+
+function playlistForVisitors(session: Session): string {
+  const turns = session.turns.slice(0, session.sharedTurns ?? undefined);
+  const theirs = playlistOf({ turns, ratings: {}, arrangement: UNARRANGED });
+  const own = new Set(playlistOf(session).map(({ id }) => id));
+  const gone = theirs.filter(({ id }) => !own.has(id));
+  const whole = `Visitors see a playlist of ${countOf(theirs.length, "track")}, in the judge’s order, without those that the shared requests swapped out.`;
+  return gone.length === 0
+    ? whole
+    : `${whole} It still has ${countOf(gone.length, "track")} that you disliked or took off.`;
 }

@@ -1,7 +1,9 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { useAdmitted } from "@/components/api/use-admitted";
 import { useHealth } from "@/components/api/use-health";
+import { InvitationNeeded } from "@/components/home/invitation";
 import { Dialog } from "@/components/ui/dialog";
 import { ExternalLink } from "@/components/ui/external-link";
 import { Facts } from "@/components/ui/facts";
@@ -18,6 +20,7 @@ function sourcesOf(health: Health): string {
 
 export function StatusLine(): ReactNode {
   const { data: health, error } = useHealth();
+  const admitted = useAdmitted();
   if (error) return <p className="flex-1 px-2 text-accent text-xs">Offline. Check that BeatDebate is running.</p>;
   if (!health) return <div className="flex-1" />;
 
@@ -25,7 +28,7 @@ export function StatusLine(): ReactNode {
     <button type="button" className="min-w-0 flex-1 rounded-lg px-2 py-1.5 text-left text-xs hover:bg-ink/8">
       <span className="flex items-center gap-1.5 font-semibold">
         <span className={`size-2 shrink-0 rounded-full ${health.notices.length > 0 ? "bg-planner" : "bg-discovery"}`} />
-        <span className="truncate">{health.model ?? "Rules · add a key"}</span>
+        <span className="truncate">{admitted ? (health.model ?? "Rules · add a key") : "Rules · not invited"}</span>
       </span>
       <span className="line-clamp-2 pl-3.5 text-muted">{sourcesOf(health)}</span>
     </button>
@@ -37,11 +40,12 @@ export function StatusLine(): ReactNode {
       trigger={trigger}
     >
       <div className="grid grid-cols-1 gap-5">
-        <Facts facts={factsOf(health)} />
+        <Facts facts={factsOf(admitted ? health : { ...health, model: null })} />
         {health.notices.map(({ part, message }) => (
           <Notice key={part + message}>{message}</Notice>
         ))}
-        {!health.model && <KeySteps />}
+        {!admitted && <InvitationNeeded />}
+        {admitted && !health.model && <KeySteps />}
       </div>
     </Dialog>
   );

@@ -18,8 +18,8 @@ export function Arrival(): ReactNode {
   return (
     <Page>
       <EmptyState title="Move to this browser" action={claim}>
-        The other browser’s debates and taste take the place of any that this one has. Go on only if you made this link
-        yourself: whoever made it will see what you do here.
+        The debates and taste behind this link are joined with any that this browser has, for good. Go on only if you
+        made it yourself or asked the host for it: whoever it belongs to will see all that you have and do here.
       </EmptyState>
     </Page>
   );

@@ -4,6 +4,7 @@ import { editTaste } from "@/components/api/me";
 import { useTask } from "@/components/api/use-task";
 import { Button } from "@/components/ui/button";
 import { Hint } from "@/components/ui/hint";
+import { onePress } from "@/components/ui/one-press";
 import { Section } from "@/components/ui/section";
 import type { Affinity, AffinityKind, TasteEdit, TasteView } from "@/lib/contracts/taste";
 
@@ -69,7 +70,7 @@ function Tags({ name, caption, verb, tags }: TagsProps): ReactNode {
               type="button"
               aria-label={`${verb} ${label}`}
               className="grid size-8 shrink-0 place-items-center rounded-full text-muted hover:text-accent"
-              onClick={() => run(() => editTaste(undo))}
+              {...onePress(() => run(() => editTaste(undo)))}
             >
               <X className="size-3.5" />
             </button>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useTask } from "@/components/api/use-task";
 import { Button } from "@/components/ui/button";
+import { onePress } from "@/components/ui/one-press";
 
 type Props = { name: string; detail: string; verb: string; onRemove(): Promise<void> };
 
@@ -12,7 +13,13 @@ export function RemovableRow({ name, detail, verb, onRemove }: Props): ReactNode
         <p className="truncate font-semibold text-sm">{name}</p>
         <p className="text-muted text-xs">{detail}</p>
       </div>
-      <Button tone="quiet" size="small" aria-label={`${verb} ${name}`} disabled={pending} onClick={() => run(onRemove)}>
+      <Button
+        tone="quiet"
+        size="small"
+        aria-label={`${verb} ${name}`}
+        disabled={pending}
+        {...onePress(() => run(onRemove))}
+      >
         {verb}
       </Button>
     </li>

@@ -4,9 +4,9 @@ import { createTransfer, deleteEverything, downloadEverything, editTaste } from 
 import { useTask } from "@/components/api/use-task";
 import { Button } from "@/components/ui/button";
 import { Confirmation } from "@/components/ui/confirmation";
-import { CopyLink } from "@/components/ui/copy-field";
 import { Dialog } from "@/components/ui/dialog";
 import { Hint } from "@/components/ui/hint";
+import { LinkDialog } from "@/components/ui/link-dialog";
 import { Section } from "@/components/ui/section";
 import { TRANSFER_MINUTES } from "@/lib/contracts/me";
 
@@ -14,7 +14,10 @@ export function YourData(): ReactNode {
   const [pending, run] = useTask();
   return (
     <Section title="Your data">
-      <Hint>There is no account: a cookie ties your debates and your taste to this browser.</Hint>
+      <Hint>
+        There is no account: a cookie ties your debates and your taste to this browser. If you lose it, the host can
+        make you a link back in.
+      </Hint>
       <div className="mt-4 flex flex-wrap gap-2">
         <Move />
         <Button tone="outline" disabled={pending} onClick={() => run(downloadEverything)}>
@@ -40,31 +43,17 @@ export function YourData(): ReactNode {
 }
 
 function Move(): ReactNode {
-  const [path, setPath] = useState<string | null>(null);
-  const [pending, run] = useTask();
   return (
-    <Dialog
+    <LinkDialog
       title="Move to another browser"
-      description={`Open the link there within ${TRANSFER_MINUTES} minutes. It works once, and whoever uses it becomes you, so give it to no one else. This browser keeps working too.`}
-      onOpenChange={() => setPath(null)}
+      description={`Open the link there within ${TRANSFER_MINUTES} minutes. It works once, and whoever uses it becomes you, so give it to no one else. What that browser has joins what you have here, and both keep working.`}
+      create={createTransfer}
       trigger={
         <Button tone="outline">
           <MonitorSmartphone /> Move to another browser
         </Button>
       }
-    >
-      {path ? (
-        <CopyLink path={path} />
-      ) : (
-        <Button
-          className="w-full"
-          disabled={pending}
-          onClick={() => run(async () => setPath((await createTransfer()).path))}
-        >
-          Create a link
-        </Button>
-      )}
-    </Dialog>
+    />
   );
 }
 

@@ -52,7 +52,9 @@ export const sessionSchema = z.object({
   owned: z.boolean(),
   /** How many turns the shared link shows; null while the session is private. */
   sharedTurns: z.number().nullable(),
-  /** By track id. Empty for a visitor. */
+  /** The shared link; null while the session is private. */
+  sharePath: z.string().nullable(),
+  /** By track id, whichever session they were given in. Empty for a visitor. */
   ratings: z.record(z.string(), ratingSchema),
   /** Empty for a visitor. */
   arrangement: arrangementSchema,

@@ -2,8 +2,16 @@ import { z } from "zod";
 
 export const TRANSFER_MINUTES = 10;
 
-export const transferSchema = z.object({ path: z.string(), expiresAt: z.iso.datetime() });
-export type Transfer = z.infer<typeof transferSchema>;
+/** How a listener came in: while no invitation was needed, by an invitation, or by continuing a shared session. */
+export const admissionSchema = z.enum(["open", "invited", "guest"]);
+export type Admission = z.infer<typeof admissionSchema>;
+
+/** Whether the caller may start sessions and have the model answer. Under `ACCESS=open` everyone may. */
+export const accessSchema = z.object({ admitted: z.boolean() });
+
+/** A link that works once. Its code follows the `#`, which no request carries, so no log or link preview sees it. */
+export const oneTimeLinkSchema = z.object({ path: z.string(), expiresAt: z.iso.datetime() });
+export type OneTimeLink = z.infer<typeof oneTimeLinkSchema>;
 
 export const claimRequestSchema = z.object({ code: z.string().max(200) });
 

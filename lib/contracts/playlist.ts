@@ -44,6 +44,13 @@ export function lastRemoved(basis: PlaylistBasis): Track | undefined {
   return basis.arrangement.removed.flatMap((removed) => whole.find(({ id }) => id === removed) ?? []).at(-1);
 }
 
+/** The track that a turn replaced: by the button, or by words that dislike it and leave the topic as it was. */
+export function swappedOut({ action, topic, tracks, understanding }: Turn): string | undefined {
+  if (action) return action.type === "swap" ? action.trackId : undefined;
+  if (topic !== null || tracks.length === 0) return undefined;
+  return understanding.references.find(({ stance }) => stance === "dislike")?.trackIds[0];
+}
+
 export function rearrange(basis: PlaylistBasis, edit: PlaylistEdit): Arrangement {
   const { order, removed } = basis.arrangement;
   const isOther = (id: string): boolean => id !== edit.trackId;
@@ -64,10 +71,12 @@ function runningOrder(turns: Turn[], byHand: string[]): Track[] {
   const shown = new Map(turns.flatMap(({ tracks }) => tracks).map((track) => [track.id, track]));
   const seen = new Set(byHand);
   let order: Track[] = byHand.flatMap((id) => shown.get(id) ?? []);
-  for (const { action, tracks } of turns.filter((turn) => turn.tracks.length > 0)) {
+  for (const turn of turns.filter(({ tracks }) => tracks.length > 0)) {
+    const { action, tracks } = turn;
+    const outgoing = swappedOut(turn);
     const newcomers = tracks.filter(({ id }) => !seen.has(id));
     for (const { id } of newcomers) seen.add(id);
-    if (action?.type === "swap") order = swapIn(order, action.trackId, newcomers);
+    if (outgoing) order = swapIn(order, outgoing, newcomers);
     else if (action?.type !== "fill") order = [...order, ...newcomers];
     else order = byHand.length > 0 ? weave(order, newcomers) : weave([], [...order, ...newcomers]);
   }

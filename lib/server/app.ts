@@ -3,8 +3,9 @@ import type { Understanding } from "@/lib/contracts/understanding";
 import type { LiveSources } from "@/lib/sources/live";
 import { type Database, openDatabase, providerOf } from "@/lib/store/database";
 import { ownLimiters, sharedLimiters } from "@/lib/store/limiters";
+import { isAdmitted } from "./admission";
 import { type CatalogLoader, catalogLoader } from "./catalog-loader";
-import { type CurrentDependencies, wireDependencies } from "./dependencies";
+import { type CurrentDependencies, wireDependencies, withoutKey } from "./dependencies";
 import { RequestLimits } from "./http/limits";
 import { wireLiveSources } from "./live-sources";
 import { createLog, type Log } from "./log";
@@ -19,7 +20,8 @@ export type App = {
   deps: CurrentDependencies;
   live: LiveSources;
   turns: TurnRunner;
-  understand(text: string, signal: AbortSignal): Promise<Understanding>;
+  /** One who is not admitted is read by rules. */
+  understand(text: string, signal: AbortSignal, admitted: boolean): Promise<Understanding>;
   /** Lets running turns finish, then closes the database. */
   close(): Promise<void>;
 };
@@ -34,7 +36,10 @@ export async function openApp(
   const createLimiter = providerOf(settings.databaseUrl) === "sqlite" ? ownLimiters : sharedLimiters(database);
   const live = wireLiveSources(settings, database, log, { vocabulary: loader.vocabulary, createLimiter });
   const deps = await wireDependencies(settings, database, log, { loader, live, createLimiter });
-  const turns = new TurnRunner({ database, deps, log, seed: settings.seed });
+  const keylessDeps = withoutKey(deps, settings, loader.vocabulary);
+  const depsFor = async (listenerId: string): ReturnType<CurrentDependencies> =>
+    (await isAdmitted({ settings, database }, listenerId)) ? deps() : keylessDeps();
+  const turns = new TurnRunner({ database, depsFor, log, seed: settings.seed });
   await turns.settleAbandoned();
   return {
     settings,
@@ -44,7 +49,7 @@ export async function openApp(
     deps,
     live,
     turns,
-    understand: async (text, signal) => understand(await deps(), text, signal),
+    understand: async (text, signal, admitted) => understand(await (admitted ? deps() : keylessDeps()), text, signal),
     close: async () => {
       await turns.idle();
       await live.close();

@@ -39,6 +39,16 @@ export async function wireDependencies(
   return oncePerRevision(() => catalogRevision(database), build);
 }
 
+/** The same dependencies, less all that would spend the host's key. */
+export function withoutKey(
+  deps: CurrentDependencies,
+  { embeddings, dataFolder }: Settings,
+  vocabulary: Dependencies["vocabulary"],
+): CurrentDependencies {
+  const byWords = embeddings === "gemini" && { toolbox: createToolbox({ vocabulary, dataFolder }) };
+  return async () => ({ ...(await deps()), ...byWords, model: null });
+}
+
 /** Callers share one build. A failed one is forgotten, so the next caller tries again. */
 function oncePerRevision(readRevision: () => Promise<number>, build: () => Promise<Dependencies>): CurrentDependencies {
   let latest: { revision: number; deps: Promise<Dependencies> } | null = null;

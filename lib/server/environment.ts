@@ -22,6 +22,7 @@ const environmentSchema = z
     PORT: z.coerce.number("Give a port number").int().min(0).max(65_535).default(3000),
     HOST: z.string().default("127.0.0.1"),
     ALLOWED_HOSTS: list.pipe(z.array(hostName)).default([]),
+    ACCESS: word.pipe(z.enum(["invited", "open"])).optional(),
     BEATDEBATE_ROOT: text,
     BEATDEBATE_HOME: text,
     DATABASE_URL: databaseUrl.optional(),

@@ -1,11 +1,12 @@
 import { isSourceError } from "@/lib/sources/source";
-import { isMissingRow, isStorageFailure } from "@/lib/store/failures";
+import { isIncompleteErasure, isMissingRow, isStorageFailure } from "@/lib/store/failures";
 
 const STATUS = {
   invalid_request: 400,
   unauthorized: 401,
   foreign_host: 403,
   foreign_origin: 403,
+  not_invited: 403,
   read_only: 403,
   not_found: 404,
   wrong_method: 405,
@@ -52,6 +53,12 @@ export function refusalFor(error: unknown): Refusal {
   if (isRefusal(error)) return error;
   if (isSourceError(error)) return new Refusal("source_failed", error.message);
   if (isMissingRow(error)) return noSuchSession();
+  if (isIncompleteErasure(error)) {
+    return new Refusal(
+      "storage_failed",
+      "It is deleted, but traces may remain in a file on the server. Tell the host: the server's log names the file.",
+    );
+  }
   if (isStorageFailure(error)) {
     return new Refusal(
       "storage_failed",

@@ -16,10 +16,11 @@ import { noSuchSession, Refusal } from "./refusal";
 import { forVisitor } from "./visitor-view";
 
 /** The session as this listener may see it; null when it is not theirs and not shared. */
-export async function readSession(app: App, id: string, listenerId: string | null): Promise<Session | null> {
-  const session = await findSession(app.database, id);
+export async function readSession(app: App, asked: string, listenerId: string | null): Promise<Session | null> {
+  const session = await findSession(app.database, asked);
   if (!session) return null;
-  const { title, sharedTurns } = session;
+  const { id, title, sharedTurns, shareId } = session;
+  const sharePath = sharedTurns === null ? null : sharePathOf(shareId);
   if (session.listenerId === listenerId) {
     await app.turns.settleAbandoned(id);
     const [turns, ratings] = await Promise.all([readTurns(app.database, id), readRatings(app.database, id)]);
@@ -29,19 +30,21 @@ export async function readSession(app: App, id: string, listenerId: string | nul
       turns,
       owned: true,
       sharedTurns,
+      sharePath,
       ratings,
       arrangement: await readArrangement(app.database, id),
     };
   }
-  if (sharedTurns === null) return null;
-  const turns = (await readTurns(app.database, id, sharedTurns)).filter(isFinished).map(forVisitor);
+  if (!isSharedAs(session, asked)) return null;
+  const turns = (await readTurns(app.database, id, session.sharedTurns)).filter(isFinished).map(forVisitor);
   // A title comes from the first turn, which may have come after the link was made.
   return {
-    id,
+    id: shareId,
     title: turns.length > 0 ? title : UNTITLED,
     turns,
     owned: false,
     sharedTurns,
+    sharePath,
     ratings: {},
     arrangement: UNARRANGED,
   };
@@ -50,7 +53,7 @@ export async function readSession(app: App, id: string, listenerId: string | nul
 export async function ownedSession(app: App, id: string, listenerId: string | null): Promise<SessionHead> {
   const session = await findSession(app.database, id);
   if (session && session.listenerId === listenerId) return session;
-  if (!session || session.sharedTurns === null) throw noSuchSession();
+  if (!session || !isSharedAs(session, id)) throw noSuchSession();
   throw new Refusal("read_only", "This conversation is someone else's. Continue from it to get your own copy.");
 }
 
@@ -63,19 +66,28 @@ export function forkSession(app: App, seen: Session, listenerId: string): Promis
 
 export async function rateTrack(app: App, session: SessionRef, trackId: string, rating: Rating): Promise<void> {
   const track = await shownTrack(app, session, trackId);
-  // The store replaces `was` with the rating that it holds.
-  await remember(app.database, session, [{ type: "rate", track, rating, was: "none" }]);
+  // The store knows the rating that this one replaces.
+  await remember(app.database, session.id, [{ type: "rate", track, rating, was: "none" }]);
 }
 
 export async function notePlay(app: App, session: SessionRef, trackId: string): Promise<void> {
   await shownTrack(app, session, trackId);
-  await remember(app.database, session, [{ type: "play", trackId }]);
+  await remember(app.database, session.id, [{ type: "play", trackId }]);
 }
 
 export async function shownTrack({ database }: App, session: SessionRef, trackId: string): Promise<Track> {
   const track = await findPick(database, { sessionId: session.id }, trackId);
   if (!track) throw new Refusal("not_found", "This conversation has not shown that track. Send the id of one it has.");
   return track;
+}
+
+export function sharePathOf(shareId: string): string {
+  return `/s/${shareId}`;
+}
+
+/** Only the live link opens a session to a visitor. Its own id may be a link that was revoked. */
+function isSharedAs(session: SessionHead, id: string): session is SessionHead & { sharedTurns: number } {
+  return session.sharedTurns !== null && session.shareId === id;
 }
 
 function isFinished(turn: Turn): boolean {

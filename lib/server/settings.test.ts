@@ -16,6 +16,20 @@ test("nothing need be set, and a blank counts as unset", () => {
   });
 });
 
+test.each([
+  [{}, "open"],
+  [{ HOST: "::1" }, "open"],
+  [{ HOST: "127.0.0.2", ALLOWED_HOSTS: "LOCALHOST:8080, [::1]:8080" }, "open"],
+  [{ HOST: "0.0.0.0" }, "invited"],
+  [{ HOST: "::" }, "invited"],
+  [{ HOST: "192.0.2.1" }, "invited"],
+  [{ ALLOWED_HOSTS: "localhost, 127.0.0.1.example.org" }, "invited"],
+  [{ HOST: "0.0.0.0", ACCESS: "Open" }, "open"],
+  [{ ACCESS: "invited" }, "invited"],
+])("with %o access is %s", (variables, access) => {
+  expect(readSettings(variables).access).toBe(access);
+});
+
 test("an installed package keeps its data outside itself", () => {
   expect(readSettings({ BEATDEBATE_ROOT: "/lib/node_modules/beatdebate" }).home).not.toContain("node_modules");
 });
@@ -38,6 +52,7 @@ test("lists and words may be spelled loosely", () => {
 
 test.each([
   [{ PORT: "eighty" }, "PORT"],
+  [{ ACCESS: "private" }, "ACCESS"],
   [{ MUSIC_SOURCES: "spotify" }, "MUSIC_SOURCES"],
   [{ MUSIC_SOURCES: "lastfm" }, "LASTFM_API_KEY"],
   [{ EMBEDDINGS: "gemini" }, "GOOGLE_GENERATIVE_AI_API_KEY"],

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { isIPv6 } from "node:net";
 import path from "node:path";
 import envPaths from "env-paths";
 import type { ModelOptions } from "@/lib/llm/create-model";
@@ -12,6 +13,7 @@ export type Settings = {
   port: number;
   host: string;
   allowedHosts: string[];
+  access: NonNullable<Environment["ACCESS"]>;
   /** The package's own folder. */
   root: string;
   dataFolder: string;
@@ -46,6 +48,7 @@ export function readSettings(variables: Variables = process.env): Settings {
     port: env.PORT,
     host: env.HOST,
     allowedHosts: env.ALLOWED_HOSTS,
+    access: env.ACCESS ?? ([env.HOST, ...env.ALLOWED_HOSTS].every(isLoopback) ? "open" : "invited"),
     root,
     dataFolder: absolute(root, "data"),
     prismaFolder: absolute(root, "prisma"),
@@ -93,6 +96,12 @@ export function loadEnvFiles(root: string): void {
   load(root, ".env.local");
   load(root, ".env");
   load(process.env.BEATDEBATE_HOME || defaultHome(root), ".env");
+}
+
+/** Of a name or an address, with or without a port. */
+function isLoopback(host: string): boolean {
+  const name = URL.parse(`http://${isIPv6(host) ? `[${host}]` : host}`)?.hostname ?? "";
+  return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(name);
 }
 
 function defaultHome(root: string): string {

@@ -1,4 +1,6 @@
+import type { Action } from "@/lib/contracts/action";
 import type { Criteria } from "@/lib/contracts/plan";
+import { swappedOut } from "@/lib/contracts/playlist";
 import { type Contender, makeTurn, type Turn } from "@/lib/contracts/turn";
 
 /**
@@ -9,7 +11,7 @@ export function forVisitor(turn: Turn): Turn {
   const { id, createdAt, text, status } = turn;
   if (turn.personal) {
     const tracks = turn.tracks.map((track) => ({ ...track, reason: "", genre: undefined }));
-    return makeTurn({ id, createdAt, text, status, tracks, personal: true });
+    return makeTurn({ id, createdAt, text, status, action: playlistAction(turn), tracks, personal: true });
   }
   const weights = summingToOne(turn.plan.weights);
   return makeTurn({
@@ -33,6 +35,13 @@ export function forVisitor(turn: Turn): Turn {
     ranOn: turn.ranOn,
     usage: turn.usage,
   });
+}
+
+/** What the turn did to the playlist. It names only a track that the visitor has seen. */
+function playlistAction(turn: Turn): Action | null {
+  const trackId = swappedOut(turn);
+  if (trackId) return { type: "swap", trackId };
+  return turn.action?.type === "fill" ? turn.action : null;
 }
 
 function withoutTaste({ fit, kinship, novelty, standing }: Criteria): Criteria {

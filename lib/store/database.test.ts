@@ -3,7 +3,7 @@ import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { PRISMA_FOLDER, PROVIDER, temporaryDatabase, temporaryDatabaseUrl, temporaryFolder } from "@/testing/database";
 import { openDatabase } from "./database";
-import { createListener, listenerWithSecret } from "./listeners";
+import { createListener, findCredential } from "./listeners";
 import { MIGRATION_FILE, migrationsFolder } from "./migration-files";
 import { createSession, listSessions, renameSession } from "./sessions";
 
@@ -27,14 +27,14 @@ async function open(databaseUrl: string, prismaFolder = PRISMA_FOLDER) {
 
 test("an update keeps the data, and the older version then refuses the database", async () => {
   const url = await temporaryDatabaseUrl();
-  await createListener(await open(url));
+  await createListener(await open(url), "open");
   expect(await (await open(url, laterVersion())).listener.count()).toBe(1);
   await expect(open(url)).rejects.toThrow("newer BeatDebate");
 });
 
 test("a migration that fails midway leaves nothing behind", async () => {
   const url = await temporaryDatabaseUrl();
-  await createListener(await open(url));
+  await createListener(await open(url), "open");
   await expect(open(url, laterVersion(`${NEW_TABLE}DELETE FROM "Listener";\nNONSENSE;`))).rejects.toThrow(
     /Cannot open .*NONSENSE/,
   );
@@ -44,7 +44,7 @@ test("a migration that fails midway leaves nothing behind", async () => {
 
 test("a SQLite file is copied before it is migrated, and rebuilding a table deletes nothing", async () => {
   const url = `file:${path.join(temporaryFolder(), "my music #1", "test.db")}`;
-  const { id, secret } = await createListener(await open(url));
+  const { listenerId, secret } = await createListener(await open(url), "open");
   const rebuild = [
     "PRAGMA foreign_keys=OFF;",
     'CREATE TABLE "new" ("id" TEXT PRIMARY KEY, "profile" TEXT, "createdAt" DATETIME, "updatedAt" DATETIME);',
@@ -53,10 +53,10 @@ test("a SQLite file is copied before it is migrated, and rebuilding a table dele
     'ALTER TABLE "new" RENAME TO "Listener";',
   ];
   const later = await open(url, laterVersion(rebuild.join("\n"), "sqlite"));
-  expect(await listenerWithSecret(later, secret)).toBe(id);
+  expect(await findCredential(later, [secret])).toEqual({ listenerId, secret });
   await later.listener.deleteMany();
-  expect(await listenerWithSecret(later, secret)).toBeNull();
-  expect(await listenerWithSecret(await open(`${url}.before-9999_later`), secret)).toBe(id);
+  expect(await findCredential(later, [secret])).toBeNull();
+  expect(await findCredential(await open(`${url}.before-9999_later`), [secret])).toEqual({ listenerId, secret });
 });
 
 test("a file that is no database is named", async () => {
@@ -82,9 +82,9 @@ test("a rollback does not take another caller's write with it", async () => {
 
 test("a search is blind to case and accents, and takes no character for a pattern", async () => {
   const database = await temporaryDatabase();
-  const listener = await createListener(database);
-  await renameSession(database, (await createSession(database, listener.id)).id, "BJÖRK, Кино, 100%");
-  const found = async (words: string) => (await listSessions(database, listener.id, words)).sessions.length;
+  const listener = await createListener(database, "open");
+  await renameSession(database, (await createSession(database, listener.listenerId)).id, "BJÖRK, Кино, 100%");
+  const found = async (words: string) => (await listSessions(database, listener.listenerId, words)).sessions.length;
   expect(await Promise.all(["björk", "Bjork", "КИНО", "100%"].map(found))).toEqual([1, 1, 1, 1]);
   expect(await Promise.all(["b%k", "bj_rk", "\\", "bj\0rk x"].map(found))).toEqual([0, 0, 0, 0]);
 });

@@ -2,28 +2,28 @@ import { historySchema, memorySchema } from "@/lib/contracts/memory";
 import { arrangementSchema } from "@/lib/contracts/playlist";
 import { traceSchema } from "@/lib/contracts/trace";
 import { turnSchema } from "@/lib/contracts/turn";
-import { trackSchema } from "@/lib/music/track";
+import { type Track, trackSchema } from "@/lib/music/track";
 import { fromJson } from "./columns";
 import type { Database } from "./database";
+import type { Feedback } from "./generated/client";
 import { readProfile } from "./profiles";
 import { listTokens } from "./tokens";
 
 /** All that is kept about a listener, less the hashes of their secrets. */
 export async function readEverything(database: Database, listenerId: string): Promise<object> {
   const imports = await database.historyImport.findMany({ where: { listenerId }, orderBy: { createdAt: "asc" } });
-  const crate = await database.crateTrack.findMany({ where: { listenerId }, orderBy: { likedAt: "asc" } });
+  const rows = await database.feedback.findMany({ where: { listenerId }, orderBy: { updatedAt: "asc" } });
+  const ratings = rows.map(ratingOf);
   return {
     profile: await readProfile(database, listenerId),
     history: imports.map(({ label, createdAt, data }) => ({ label, createdAt, ...fromJson(historySchema, data) })),
-    crate: crate.map(({ likedAt, track }) => ({ likedAt, track: fromJson(trackSchema, track) })),
+    crate: ratings
+      .filter(({ rating }) => rating === "like")
+      .map(({ updatedAt, track }) => ({ likedAt: updatedAt, track })),
+    ratings,
     tokens: await listTokens(database, listenerId),
     sessions: await readSessions(database, listenerId),
   };
-}
-
-/** Every other table cascades from the listener's row. */
-export async function deleteEverything(database: Database, listenerId: string): Promise<void> {
-  await database.listener.deleteMany({ where: { id: listenerId } });
 }
 
 async function readSessions(database: Database, listenerId: string): Promise<object[]> {
@@ -41,10 +41,10 @@ async function readSessions(database: Database, listenerId: string): Promise<obj
       ...fromJson(turnSchema, data),
       trace: trace && fromJson(traceSchema, trace),
     })),
-    ratings: feedback.map(({ rating, updatedAt, track }) => ({
-      rating,
-      updatedAt,
-      track: fromJson(trackSchema, track),
-    })),
+    ratings: feedback.filter(({ rating }) => rating !== "none").map(ratingOf),
   }));
+}
+
+function ratingOf({ rating, updatedAt, track }: Feedback): { rating: string; updatedAt: Date; track: Track } {
+  return { rating, updatedAt, track: fromJson(trackSchema, track) };
 }

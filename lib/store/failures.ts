@@ -9,3 +9,8 @@ export function isStorageFailure(error: unknown): error is Error {
 export function isMissingRow(error: unknown): boolean {
   return isStorageFailure(error) && "code" in error && error.code === "P2025";
 }
+
+/** The rows are gone, but a backup or the log may still hold their text. */
+export function isIncompleteErasure(error: unknown): boolean {
+  return error instanceof Error && error.name === "TracesRemain";
+}

@@ -33,20 +33,24 @@ export function deleteImport(database: Database, listenerId: string, id: string)
   );
 }
 
-/** Keeps the sum of the imports beside them, so that a turn reads one row. */
 function changeImports(
   database: Database,
   listenerId: string,
   change: (queries: Queries) => Promise<unknown>,
 ): Promise<void> {
-  const where = { listenerId };
   return database.$transaction(async (queries) => {
     // Writing first holds the listener's row, so imports that arrive together all count.
     await queries.listener.updateMany({ where: { id: listenerId }, data: { updatedAt: new Date() } });
     await change(queries);
-    const rows = await queries.historyImport.findMany({ where, select: { data: true }, orderBy: { createdAt: "asc" } });
-    const sum = addUp(withoutOverlap(rows.map((row) => fromJson(markedHistorySchema, row.data))));
-    await queries.listeningHistory.deleteMany({ where });
-    await queries.listeningHistory.createMany({ data: { listenerId, data: JSON.stringify(sum) } });
+    await sumImports(queries, listenerId);
   });
+}
+
+/** Keeps the sum of the imports beside them, so that a turn reads one row. */
+export async function sumImports(queries: Queries, listenerId: string): Promise<void> {
+  const where = { listenerId };
+  const rows = await queries.historyImport.findMany({ where, select: { data: true }, orderBy: { createdAt: "asc" } });
+  const sum = addUp(withoutOverlap(rows.map((row) => fromJson(markedHistorySchema, row.data))));
+  await queries.listeningHistory.deleteMany({ where });
+  await queries.listeningHistory.createMany({ data: { listenerId, data: JSON.stringify(sum) } });
 }

@@ -1,11 +1,10 @@
 import { memorySchema, type Profile, profileSchema } from "@/lib/contracts/memory";
 import type { TasteEdit } from "@/lib/contracts/taste";
 import { wishId } from "@/lib/contracts/wish";
-import { learn } from "@/lib/memory/profile";
 import { trackSchema } from "@/lib/music/track";
 import { fromJson } from "./columns";
 import type { Database, Queries } from "./database";
-import { remember } from "./remembering";
+import { changeProfile, remember } from "./remembering";
 
 export async function readProfile(database: Database, listenerId: string): Promise<Profile> {
   const row = await database.listener.findUnique({ where: { id: listenerId }, select: { profile: true } });
@@ -16,14 +15,12 @@ export async function readProfile(database: Database, listenerId: string): Promi
 export async function editProfile(database: Database, listenerId: string, edit: TasteEdit): Promise<void> {
   // The block goes last, so that after a failure it is still there to be lifted again.
   if (edit.type === "allow") await liftAvoids(database, listenerId, edit);
-  const where = { id: listenerId };
-  await database.$transaction(async (queries) => {
-    // Reading by writing holds the row, as in `applyEvents`.
-    const row = await queries.listener.update({ where, data: { updatedAt: new Date() }, select: { profile: true } });
-    const profile = learn(fromJson(profileSchema, row.profile), edit);
-    await queries.listener.updateMany({ where, data: { profile: JSON.stringify(profile) } });
-    if (edit.type !== "allow") await discountRatings(queries, listenerId, edit);
-  });
+  await database.$transaction((queries) =>
+    changeProfile(queries, listenerId, async () => {
+      if (edit.type !== "allow") await discountRatings(queries, listenerId, edit);
+      return [edit];
+    }),
+  );
 }
 
 async function liftAvoids(
@@ -34,7 +31,7 @@ async function liftAvoids(
   const sessions = await database.session.findMany({ where: { listenerId }, select: { id: true, memory: true } });
   for (const { id, memory } of sessions) {
     const { avoids } = fromJson(memorySchema, memory).topic;
-    if (avoids.some((avoid) => wishId(avoid) === allow.wishId)) await remember(database, { id, listenerId }, [allow]);
+    if (avoids.some((avoid) => wishId(avoid) === allow.wishId)) await remember(database, id, [allow]);
   }
 }
 
@@ -44,7 +41,7 @@ async function discountRatings(
   listenerId: string,
   edit: Exclude<TasteEdit, { type: "allow" }>,
 ): Promise<void> {
-  const theirs = { session: { listenerId } };
+  const theirs = { listenerId };
   if (edit.type === "reset-taste") {
     await queries.feedback.updateMany({ where: theirs, data: { counted: false } });
     return;

@@ -15,24 +15,40 @@ export async function recall(database: Database, sessionId: string): Promise<{ m
   return { memory: fromJson(memorySchema, row.memory), profile: fromJson(profileSchema, row.listener.profile) };
 }
 
-export function remember(database: Database, session: SessionRef, events: MemoryEvent[]): Promise<void> {
-  return database.$transaction((queries) => applyEvents(queries, session, events));
+export function remember(database: Database, sessionId: string, events: MemoryEvent[]): Promise<void> {
+  return database.$transaction((queries) => applyEvents(queries, sessionId, events));
 }
 
 /** Applies events to the Memory and Profile as they are now, so a rating given in mid-turn is not lost. */
-export async function applyEvents(queries: Queries, session: SessionRef, events: MemoryEvent[]): Promise<void> {
+export async function applyEvents(queries: Queries, sessionId: string, events: MemoryEvent[]): Promise<void> {
   if (events.length === 0) return;
-  const [ofSession, ofListener] = [{ where: { id: session.id } }, { where: { id: session.listenerId } }];
-  // Reading by writing holds both rows until the transaction ends, so no other instance's change is lost.
-  const data = { updatedAt: new Date() };
-  const sessionRow = await queries.session.update({ ...ofSession, data, select: { memory: true } });
-  const listenerRow = await queries.listener.update({ ...ofListener, data, select: { profile: true } });
-  const settled: MemoryEvent[] = [];
-  for (const event of events) {
-    settled.push(event.type === "rate" ? { ...event, was: await saveRating(queries, session, event) } : event);
-  }
-  const memory = settled.reduce(step, fromJson(memorySchema, sessionRow.memory));
-  const profile = JSON.stringify(settled.reduce(learn, fromJson(profileSchema, listenerRow.profile)));
-  await queries.session.updateMany({ ...ofSession, data: { memory: JSON.stringify(memory) } });
-  if (profile !== listenerRow.profile) await queries.listener.updateMany({ ...ofListener, data: { profile } });
+  const session = await changeMemory(queries, sessionId, events);
+  await changeProfile(queries, session.listenerId, async () => {
+    const lessons: MemoryEvent[] = [];
+    for (const event of events) {
+      lessons.push(...(event.type === "rate" ? await saveRating(queries, session, event) : [event]));
+    }
+    return lessons;
+  });
+}
+
+/** Gives the session with its owner as of now, who may have moved in with another since the turn began. */
+export async function changeMemory(queries: Queries, id: string, events: MemoryEvent[]): Promise<SessionRef> {
+  // Reading by writing holds the row until the transaction ends, so no other instance's change is lost.
+  const { memory, listenerId } = await queries.session.update({
+    where: { id },
+    data: { updatedAt: new Date() },
+    select: { memory: true, listenerId: true },
+  });
+  const changed = events.reduce(step, fromJson(memorySchema, memory));
+  await queries.session.updateMany({ where: { id }, data: { memory: JSON.stringify(changed) } });
+  return { id, listenerId };
+}
+
+/** Holds the listener's row in the same way while `change` runs, then learns from the events that it gives. */
+export async function changeProfile(queries: Queries, id: string, change: () => Promise<MemoryEvent[]>): Promise<void> {
+  const where = { id };
+  const row = await queries.listener.update({ where, data: { updatedAt: new Date() }, select: { profile: true } });
+  const profile = JSON.stringify((await change()).reduce(learn, fromJson(profileSchema, row.profile)));
+  if (profile !== row.profile) await queries.listener.updateMany({ where, data: { profile } });
 }

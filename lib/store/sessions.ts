@@ -13,7 +13,8 @@ const TITLE_LENGTH = 120;
 const SESSIONS_LISTED = 200;
 
 export type SessionRef = { id: string; listenerId: string };
-export type SessionHead = SessionRef & { title: string; sharedTurns: number | null };
+/** `shareId` is what its link has, or will have once it is shared. */
+export type SessionHead = SessionRef & { title: string; sharedTurns: number | null; shareId: string };
 
 export async function createSession(database: Database, listenerId: string): Promise<SessionRef> {
   const session = { id: newSessionId(), listenerId };
@@ -42,12 +43,13 @@ export async function createFork(
   return session;
 }
 
+/** By its own id, or by the one in its link. */
 export async function findSession(database: Database, id: string): Promise<SessionHead | null> {
-  const row = await database.session.findUnique({
-    where: { id },
-    select: { id: true, listenerId: true, title: true, sharedTurns: true },
+  const row = await database.session.findFirst({
+    where: { OR: [{ id }, { shareId: id }] },
+    select: { id: true, listenerId: true, title: true, sharedTurns: true, shareId: true },
   });
-  return row && { ...row, title: row.title || UNTITLED };
+  return row && { ...row, title: row.title || UNTITLED, shareId: row.shareId ?? row.id };
 }
 
 /** The latest first. Every word of `query` must be in the title or in a message. */
@@ -74,19 +76,19 @@ export async function renameSession(database: Database, id: string, title: strin
   await database.session.updateMany({ where: { id }, data: titleColumns(title) });
 }
 
-export async function deleteSession(database: Database, id: string): Promise<void> {
-  await database.session.deleteMany({ where: { id } });
-}
-
-/** Shares the turns so far, and returns their number. */
-export async function shareSession(database: Database, id: string): Promise<number> {
+/** Shares the turns so far. A link that is live keeps its address. */
+export async function shareSession(database: Database, id: string): Promise<{ shareId: string; sharedTurns: number }> {
   const sharedTurns = await database.turn.count({ where: { sessionId: id } });
-  await database.session.updateMany({ where: { id }, data: { sharedTurns } });
-  return sharedTurns;
+  const row = await database.session.update({ where: { id }, data: { sharedTurns }, select: { shareId: true } });
+  return { shareId: row.shareId ?? id, sharedTurns };
 }
 
+/** The next link gets another address, so this one stays dead. */
 export async function unshareSession(database: Database, id: string): Promise<void> {
-  await database.session.updateMany({ where: { id }, data: { sharedTurns: null } });
+  await database.session.updateMany({
+    where: { id, sharedTurns: { not: null } },
+    data: { sharedTurns: null, shareId: newSessionId() },
+  });
 }
 
 export function titleColumns(text: string): { title: string; searchText: string } {

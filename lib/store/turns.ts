@@ -38,7 +38,7 @@ export function finishTurn(database: Database, session: SessionRef, { turn, trac
     const { count } = await queries.turn.updateMany({ where: { id }, data });
     if (count === 0) return;
     await queries.recommendation.createMany({ data: recommendationRows(session.id, turn) });
-    await applyEvents(queries, session, events);
+    await applyEvents(queries, session.id, events);
   });
 }
 

@@ -41,7 +41,8 @@ async function write(name: string): Promise<void> {
 }
 
 function add(name: string): Promise<void> {
-  return write(`${String(names().length + 1).padStart(4, "0")}_${name}`);
+  const latest = Number.parseInt(names().at(-1) ?? "0", 10);
+  return write(`${String(latest + 1).padStart(4, "0")}_${name}`);
 }
 
 function redo(): Promise<void> {

@@ -7,6 +7,7 @@ import type { Turn } from "@/lib/contracts/turn";
 import { historyOf } from "@/lib/memory/history";
 import { marksByArtist } from "@/lib/memory/overlap";
 import { type App, openApp } from "@/lib/server/app";
+import { invitationLink } from "@/lib/server/links";
 import { editPlaylist } from "@/lib/server/playlist";
 import { notePlay, ownedSession, rateTrack } from "@/lib/server/sessions";
 import { readSettings } from "@/lib/server/settings";
@@ -15,7 +16,8 @@ import { saveCorrection } from "@/lib/store/admin/corrections";
 import { saveImport } from "@/lib/store/history";
 import { saveImportedTracks } from "@/lib/store/imported-tracks";
 import { sharedLimiters } from "@/lib/store/limiters";
-import { createListener } from "@/lib/store/listeners";
+import { changeListener, createListener } from "@/lib/store/listeners";
+import { mergeListeners } from "@/lib/store/merge-listeners";
 import { responseCache } from "@/lib/store/response-cache";
 import { createSession, shareSession } from "@/lib/store/sessions";
 import { createToken } from "@/lib/store/tokens";
@@ -43,7 +45,10 @@ async function converse(app: App, listenerId: string): Promise<void> {
 
 async function fill(app: App): Promise<void> {
   const { database } = app;
-  const { id } = await createListener(database);
+  const { listenerId: id } = await createListener(database, "invited");
+  await mergeListeners(database, (await createListener(database, "guest")).listenerId, id);
+  await changeListener(database, id, { commands: true });
+  await invitationLink(database, { id: "sample", label: "Sample guest" });
   const track = imported("Sample Artist", "Sample Song", { year: 1994, artistGenres: ["trip hop"] });
   await saveImportedTracks(database, new Map([["sample", track]]));
   const marks = marksByArtist(new Map([["Björk", [1, 2, 3]]]));

@@ -9,7 +9,7 @@ import {
 } from "@/lib/contracts/admin";
 import { makeTurn } from "@/lib/contracts/turn";
 import { FEW_TURNS, PAGE_SIZE } from "@/lib/store/admin/lists";
-import { localListener } from "@/lib/store/listeners";
+import { commandListener } from "@/lib/store/listeners";
 import { createSession } from "@/lib/store/sessions";
 import { turnColumns } from "@/lib/store/turn-rows";
 import { Client, startApp } from "@/testing/api";
@@ -40,7 +40,7 @@ async function converse() {
 /** Stores one answered turn for each set of columns, each in a session of its own. */
 async function store(columns: object[]) {
   const { database } = await startApp({ ADMIN_TOKEN });
-  const listenerId = await localListener(database);
+  const listenerId = await commandListener(database);
   for (const [index, own] of columns.entries()) {
     const turn = makeTurn({ id: `t${index}`, createdAt: "2026-01-01T10:00:00Z", text: `${index}`, status: "done" });
     const { id: sessionId } = await createSession(database, listenerId);

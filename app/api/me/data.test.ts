@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { TRANSFER_MINUTES, transferSchema } from "@/lib/contracts/me";
+import { TRANSFER_MINUTES } from "@/lib/contracts/me";
 import type { App } from "@/lib/server/app";
 import { Prisma } from "@/lib/store/generated/client";
 import { Client, startApp } from "@/testing/api";
-import { blockArtist, importPlays, readTaste } from "@/testing/listening";
+import { blockArtist, codeIn, importPlays, readTaste } from "@/testing/listening";
 
 /** One who has used everything that keeps something. */
 async function regular(request: string) {
@@ -18,10 +18,7 @@ async function regular(request: string) {
   return { listener, session, track, token, code: await transferCode(listener) };
 }
 
-async function transferCode(listener: Client) {
-  const { path } = transferSchema.parse(await (await listener.send("POST", "/api/me/transfer")).json());
-  return path.split("#")[1];
-}
+const transferCode = (listener: Client) => codeIn(listener.send("POST", "/api/me/transfer"));
 
 async function everyRow({ database }: App) {
   // Request counts, which instances on PostgreSQL share, run out by themselves.

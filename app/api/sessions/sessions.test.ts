@@ -42,8 +42,8 @@ test("a stranger can neither read nor change a session", async () => {
   for (const [method, url] of calls) expect((await stranger.send(method, url)).status, `${method} ${url}`).toBe(404);
   expect(await titles(stranger, "jazz")).toEqual([]);
   const { id } = await owner.read(session);
-  expect(await viewSession(id, undefined)).toBeNull();
-  expect(await viewSession(id, owner.cookie.split("=")[1])).toMatchObject({ owned: true, turns: [turn] });
+  expect(await viewSession(id)).toBeNull();
+  expect(await viewSession(id, new Headers({ cookie: owner.cookie }))).toMatchObject({ owned: true, turns: [turn] });
 });
 
 test("sessions are titled, searched, renamed and deleted", async () => {

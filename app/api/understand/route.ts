@@ -1,14 +1,14 @@
 import { understandRequestSchema } from "@/lib/contracts/api";
-import { anyone } from "@/lib/server/http/access";
+import { anyCaller } from "@/lib/server/http/access";
 import { route } from "@/lib/server/http/route";
 
 export const POST = route(
   {
     id: "understand",
     summary: "Read a message, and store nothing",
-    access: anyone,
+    access: anyCaller,
     body: understandRequestSchema,
     reply: "Understanding",
   },
-  async ({ app, request, body }) => app.understand(body.text, request.signal),
+  async ({ app, request, body, admitted }) => app.understand(body.text, request.signal, admitted),
 );

@@ -9,7 +9,7 @@ export const alt = "The sleeves of the tracks that this debate picked";
 export const dynamic = "force-dynamic";
 
 export default async function Image({ params }: { params: Promise<{ id: string }> }): Promise<Response> {
-  const session = await viewSession((await params).id, undefined);
+  const session = await viewSession((await params).id);
   if (!session) return new Response(null, { status: 404 });
   const seeds = session.turns.flatMap(({ tracks }) => tracks.map(({ id }) => id));
   return new ImageResponse(<PreviewImage seeds={[...new Set(seeds)].slice(0, 3)} />, size);

@@ -1,14 +1,14 @@
 import type { Metadata } from "next";
-import { cookies } from "next/headers";
+import { headers } from "next/headers";
 import { notFound } from "next/navigation";
 import { cache, type ReactNode } from "react";
 import { SessionPage } from "@/components/chat/session-page";
 import { allOf, describeWork } from "@/lib/music/prose";
-import { LISTENER_COOKIE, viewSession } from "@/lib/server/pages";
+import { viewSession } from "@/lib/server/pages";
 
 type Props = { params: Promise<{ id: string }> };
 
-const sessionOf = cache(async (id: string) => viewSession(id, (await cookies()).get(LISTENER_COOKIE)?.value));
+const sessionOf = cache(async (id: string) => viewSession(id, await headers()));
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const session = await sessionOf((await params).id);

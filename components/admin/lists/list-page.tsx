@@ -15,7 +15,7 @@ export const FLAG_LABELS: Record<Flag, string> = {
   corrected: "Corrected",
 };
 
-type Props<Page> = { of: "turns" | "sessions"; schema: z.ZodType<Page>; children(page: Page): ReactNode };
+type Props<Page> = { of: "turns" | "sessions" | "listeners"; schema: z.ZodType<Page>; children(page: Page): ReactNode };
 
 /** Search, filters and paging around a list. They live in the address, so Back and bookmarks work. */
 export function ListPage<Page extends { next: string | null }>({ of, schema, children }: Props<Page>): ReactNode {
@@ -38,12 +38,14 @@ export function ListPage<Page extends { next: string | null }>({ of, schema, chi
         />
         <Button type="submit">Search</Button>
       </form>
-      <fieldset aria-label="Filters" className="mb-2 flex flex-wrap gap-1.5">
-        {flagSchema.options.map((flag) => (
-          <Filter key={flag} label={FLAG_LABELS[flag]} isOn={flags.includes(flag)} onToggle={() => toggle(flag)} />
-        ))}
-        {query.has("session") && <Filter label="One session" isOn onToggle={() => go({ session: "" })} />}
-      </fieldset>
+      {of !== "listeners" && (
+        <fieldset aria-label="Filters" className="mb-2 flex flex-wrap gap-1.5">
+          {flagSchema.options.map((flag) => (
+            <Filter key={flag} label={FLAG_LABELS[flag]} isOn={flags.includes(flag)} onToggle={() => toggle(flag)} />
+          ))}
+          {query.has("session") && <Filter label="One session" isOn onToggle={() => go({ session: "" })} />}
+        </fieldset>
+      )}
       <Loaded path={`/api/admin/${of}?${query}`} schema={schema}>
         {(page) => (
           <>

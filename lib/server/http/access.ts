@@ -1,10 +1,12 @@
 import type { Session } from "@/lib/contracts/api";
-import { createListener, listenerWithSecret } from "@/lib/store/listeners";
+import { type Credential, changeListener, createListener, findCredential } from "@/lib/store/listeners";
 import type { SessionHead } from "@/lib/store/sessions";
+import { isAdmin } from "../admin/access";
+import { isAdmitted, notInvited } from "../admission";
 import type { App } from "../app";
 import { noSuchSession, Refusal } from "../refusal";
 import { ownedSession, readSession } from "../sessions";
-import { listenerCookie, listenerSecret } from "./cookie";
+import { LISTENER_COOKIE } from "./cookie";
 
 export type Call = {
   app: App;
@@ -19,26 +21,40 @@ export type Access<Granted> = (call: Call) => Promise<Granted>;
 
 export const anyone: Access<object> = async () => ({});
 
-export const anyListener: Access<{ listenerId: string | null }> = async ({ app, request }) => {
-  const secret = listenerSecret(request);
-  return { listenerId: secret ? await listenerWithSecret(app.database, secret) : null };
-};
+export const anyListener: Access<{ listenerId: string | null }> = async (call) => ({
+  listenerId: (await credentialOf(call))?.listenerId ?? null,
+});
 
 /** For calls that make no sense before anything is kept. */
-export const knownListener: Access<{ listenerId: string }> = async (call) => {
-  const { listenerId } = await anyListener(call);
-  if (listenerId) return { listenerId };
+export const knownListener: Access<Credential> = async (call) => {
+  const known = await credentialOf(call);
+  if (known) return known;
   throw new Refusal("not_found", "Nothing is kept about this browser yet. Start a debate or import a history first.");
 };
 
-/** Makes a newcomer a listener, and renews the cookie of one who is known. */
-export const enrolledListener: Access<{ listenerId: string }> = async (call) => {
-  const known = { id: (await anyListener(call)).listenerId, secret: listenerSecret(call.request) };
-  const { id, secret } =
-    known.id && known.secret ? { id: known.id, secret: known.secret } : await createListener(call.app.database);
-  call.headers.append("Set-Cookie", listenerCookie(secret, call.request));
-  return { listenerId: id };
+/** Anyone may call, but only some may spend the model's key. The admin needs no invitation. */
+export const anyCaller: Access<{ admitted: boolean }> = async (call) => {
+  const { listenerId } = await anyListener(call);
+  return { admitted: (await isAdmitted(call.app, listenerId)) || (await isAdminCalling(call)) };
 };
+
+/** Makes a newcomer a listener if they may be one, and renews the cookie of one who is known. */
+export const enrolledListener: Access<{ listenerId: string }> = async (call) => {
+  const { app } = call;
+  const known = await credentialOf(call);
+  if (await isAdmitted(app, known?.listenerId ?? null)) {
+    return withCookie(call, known ?? (await createListener(app.database, "open")));
+  }
+  if (!(await isAdminCalling(call))) throw notInvited();
+  if (known) await changeListener(app.database, known.listenerId, { admission: "invited" });
+  return withCookie(call, known ?? (await createListener(app.database, "invited")));
+};
+
+/** The same for someone who continues a shared session, where one who has no invitation becomes a guest. */
+export async function enrolVisitor(call: Call): Promise<{ listenerId: string }> {
+  if ((await anyCaller(call)).admitted) return enrolledListener(call);
+  return withCookie(call, (await credentialOf(call)) ?? (await createListener(call.app.database, "guest")));
+}
 
 export const sessionOwner: Access<{ session: SessionHead }> = async (call) => {
   const { listenerId } = await anyListener(call);
@@ -52,3 +68,23 @@ export const sessionReader: Access<{ seen: Session }> = async (call) => {
   if (!seen) throw noSuchSession();
   return { seen };
 };
+
+export function credentialOf({ app, request }: Call): Promise<Credential | null> {
+  return findCredential(app.database, LISTENER_COOKIE.values(request.headers));
+}
+
+export function giveCookie({ request, headers }: Call, secret: string): void {
+  headers.append("Set-Cookie", LISTENER_COOKIE.set(request, secret));
+}
+
+function withCookie(call: Call, { listenerId, secret }: Credential): { listenerId: string } {
+  giveCookie(call, secret);
+  return { listenerId };
+}
+
+/** The answer tells a right token from a wrong one, so a wrong one counts as an attempt to sign in. */
+async function isAdminCalling({ app, request }: Call): Promise<boolean> {
+  if (isAdmin(app.settings, request.headers)) return true;
+  await app.limits.noteUnauthorized(request);
+  return false;
+}

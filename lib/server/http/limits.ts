@@ -5,7 +5,7 @@ import { Refusal } from "../refusal";
 import type { Settings } from "../settings";
 import { clientAddress } from "./address";
 import { bearerToken } from "./bearer";
-import { listenerSecret } from "./cookie";
+import { LISTENER_COOKIE } from "./cookie";
 
 /** Requests a minute. An address may be a whole office's. docs/deployment.md states these figures. */
 export const LIMITS = {
@@ -14,6 +14,7 @@ export const LIMITS = {
   mcp: { what: "MCP calls", listener: 300, address: 1200 },
   media: { what: "requests for covers and previews", listener: 600, address: 3000 },
   uploads: { what: "imports", listener: 60, address: 120 },
+  erasures: { what: "requests to delete everything", listener: 10, address: 10 },
   signIn: { what: "attempts to sign in", listener: 30, address: 30 },
 } as const;
 
@@ -21,6 +22,8 @@ export type LimitName = keyof typeof LIMITS;
 type Scope = "listener" | "address";
 
 const WINDOW_SECONDS = 60;
+/** Any of a request's cookies may be this instance's, so each is counted. With more, the address is one listener. */
+const MOST_CREDENTIALS = 8;
 
 /** Needs no look-up of who is calling, so a refusal costs next to nothing. */
 export class RequestLimits {
@@ -35,11 +38,13 @@ export class RequestLimits {
   async count(request: Request, name: LimitName): Promise<Refusal | null> {
     if (!this.settings.rateLimit) return null;
     const token = bearerToken(request.headers);
-    const credential = listenerSecret(request) || token;
+    const credentials = [...LISTENER_COOKIE.values(request.headers), ...(token ? [token] : [])];
+    const keys = credentials.length > MOST_CREDENTIALS ? [this.addressKey(request)] : credentials.map(hashOf);
     return (
       (token ? await this.lockedOut(request) : null) ??
       (await this.take(name, "address", this.addressKey(request))) ??
-      (credential ? await this.take(name, "listener", hashOf(credential)) : null)
+      (await Promise.all(keys.map((key) => this.take(name, "listener", key)))).find(Boolean) ??
+      null
     );
   }
 

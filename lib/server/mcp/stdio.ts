@@ -1,20 +1,14 @@
 import { once } from "node:events";
 import { serveStdio as serveHost } from "@modelcontextprotocol/server/stdio";
-import { localListener } from "@/lib/store/listeners";
 import { openApp } from "../app";
-import { unauthorized } from "../http/bearer";
 import type { Settings } from "../settings";
-import { BAD_TOKEN, listenerOfToken } from "./access";
+import { listenerOfCommand } from "./access";
 import { createMcpServer } from "./server";
 
-/** Serves until the host closes standard input. Without a token it acts as the local listener. */
+/** Serves until the host closes standard input. */
 export async function serveStdio(settings: Settings, token: string | undefined): Promise<void> {
   const app = await openApp(settings);
-  async function identify(): Promise<string> {
-    const listenerId = await (token ? listenerOfToken(app, token) : localListener(app.database));
-    if (!listenerId) throw unauthorized(BAD_TOKEN);
-    return listenerId;
-  }
+  const identify = (): Promise<string> => listenerOfCommand(app, token);
   try {
     await identify();
     serveHost(() => createMcpServer({ app, identify }), {

@@ -1,9 +1,11 @@
 import { type ZodType, z } from "zod";
 import manifest from "@/package.json";
 import { ADMIN_COOKIE, admin } from "../admin/access";
+import { listenerManager } from "../admin/listeners";
 import { turnInspector } from "../admin/turns";
 import {
   type Access,
+  anyCaller,
   anyListener,
   anyone,
   enrolledListener,
@@ -19,9 +21,9 @@ import { REPLIES } from "./replies";
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 
 const SECURITY_SCHEMES = {
-  listenerCookie: { type: "apiKey", in: "cookie", name: LISTENER_COOKIE },
+  listenerCookie: { type: "apiKey", in: "cookie", name: LISTENER_COOKIE.name },
   listenerToken: { type: "http", scheme: "bearer" },
-  adminCookie: { type: "apiKey", in: "cookie", name: ADMIN_COOKIE },
+  adminCookie: { type: "apiKey", in: "cookie", name: ADMIN_COOKIE.name },
   adminToken: { type: "http", scheme: "bearer" },
 };
 
@@ -30,10 +32,10 @@ type Credentials = { [Scheme in keyof typeof SECURITY_SCHEMES]?: [] };
 /** Any one of the credentials will do, and `{}` stands for none. */
 const SECURITY: { checks: Access<unknown>[]; credentials: Credentials[] }[] = [
   { checks: [anyone], credentials: [] },
-  { checks: [anyListener, enrolledListener, sessionReader], credentials: [{ listenerCookie: [] }, {}] },
+  { checks: [anyCaller, anyListener, enrolledListener, sessionReader], credentials: [{ listenerCookie: [] }, {}] },
   { checks: [knownListener, sessionOwner], credentials: [{ listenerCookie: [] }] },
   { checks: [tokenBearer], credentials: [{ listenerToken: [] }, { adminToken: [] }] },
-  { checks: [admin, turnInspector], credentials: [{ adminToken: [] }, { adminCookie: [] }] },
+  { checks: [admin, listenerManager, turnInspector], credentials: [{ adminToken: [] }, { adminCookie: [] }] },
 ];
 
 /** By the folder under /api. The rest are about music. */

@@ -15,7 +15,8 @@ import {
   sessionSchema,
 } from "@/lib/contracts/api";
 import { crateSchema } from "@/lib/contracts/crate";
-import { newTokenSchema, tokenListSchema, transferSchema } from "@/lib/contracts/me";
+import { invitationListSchema, listenerPageSchema } from "@/lib/contracts/listeners";
+import { accessSchema, newTokenSchema, oneTimeLinkSchema, tokenListSchema } from "@/lib/contracts/me";
 import { mediaSchema } from "@/lib/contracts/media";
 import { recipesSchema, suggestionsSchema } from "@/lib/contracts/recipes";
 import { importedSchema, tasteViewSchema } from "@/lib/contracts/taste";
@@ -25,6 +26,8 @@ import { trackSchema } from "@/lib/music/track";
 
 /** The shapes that the API answers with, under the names that a generated client will use. */
 export const REPLIES = {
+  Access: accessSchema,
+  AdminListenerPage: listenerPageSchema,
   AdminOverview: overviewSchema,
   AdminSessionPage: sessionPageSchema,
   AdminTurnPage: turnPageSchema,
@@ -35,6 +38,8 @@ export const REPLIES = {
   Health: healthSchema,
   ImportedHistory: importedSchema,
   Inspection: inspectionSchema,
+  Invitation: oneTimeLinkSchema.extend({ id: z.string() }),
+  InvitationList: invitationListSchema,
   Media: mediaSchema,
   NewToken: newTokenSchema,
   Playlist: z.object({ tracks: z.array(trackSchema) }),
@@ -46,7 +51,7 @@ export const REPLIES = {
   Taste: tasteViewSchema,
   TokenList: tokenListSchema,
   Track: trackSchema,
-  Transfer: transferSchema,
+  Transfer: oneTimeLinkSchema,
   Trial: trialSchema,
   Turn: turnSchema,
   Understanding: understandingSchema,

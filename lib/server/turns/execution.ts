@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import type { Dependencies } from "@/lib/agents/dependencies";
 import { runTurn } from "@/lib/agents/workflow";
 import type { TurnRequest } from "@/lib/contracts/api";
 import { type Turn, turnSchema } from "@/lib/contracts/turn";
@@ -8,13 +9,17 @@ import { readHistory } from "@/lib/store/listeners";
 import { recall } from "@/lib/store/remembering";
 import type { SessionRef } from "@/lib/store/sessions";
 import { finishTurn, type Outcome } from "@/lib/store/turns";
-import type { CurrentDependencies } from "../dependencies";
 import type { Log } from "../log";
 import { failed, stopped } from "./endings";
 import type { LiveTurn } from "./live-turn";
 import { playingTrack } from "./playing";
 
-export type Services = { database: Database; deps: CurrentDependencies; log: Log; seed: string | null };
+export type Services = {
+  database: Database;
+  depsFor(listenerId: string): Promise<Dependencies>;
+  log: Log;
+  seed: string | null;
+};
 export type Job = { session: SessionRef; request: TurnRequest; live: LiveTurn; awaitEarlierTurns(): Promise<void> };
 
 /** Takes an accepted turn to its end and stores it. It never rejects: every failure becomes the turn's status. */
@@ -44,14 +49,14 @@ function ownTick(): Promise<void> {
   return lastTick;
 }
 
-async function debate({ database, deps, log, seed }: Services, job: Job): Promise<Outcome> {
+async function debate({ database, depsFor, log, seed }: Services, job: Job): Promise<Outcome> {
   const { session, request, live } = job;
   await ownTick();
   await job.awaitEarlierTurns();
   live.signal.throwIfAborted();
   const { memory: stored, profile } = await recall(database, session.id);
   const memory: LiveMemory = { ...stored, playing: await playingTrack(database, session, request.playing) };
-  const result = await runTurn(await deps(), {
+  const result = await runTurn(await depsFor(session.listenerId), {
     turn: live.turn,
     request,
     memory,

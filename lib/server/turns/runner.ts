@@ -79,7 +79,7 @@ export class TurnRunner {
 
   private async caption(session: SessionRef, request: TurnRequest): Promise<string> {
     const { memory } = await recall(this.services.database, session.id);
-    return captionFor(request, memory, await this.services.deps());
+    return captionFor(request, memory, await this.services.depsFor(session.listenerId));
   }
 
   private async run(job: Job): Promise<void> {

@@ -107,7 +107,7 @@ function turnRow(row: Row): TurnRow {
   return { id, sessionId, createdAt: row.createdAt.toISOString(), text, status, confidence, ms: usage.ms, flags };
 }
 
-function wordsOf(query: string): { searchText: { contains: string } }[] {
+export function wordsOf(query: string): { searchText: { contains: string } }[] {
   return searchable(query)
     .split(" ")
     .filter(Boolean)
@@ -115,7 +115,7 @@ function wordsOf(query: string): { searchText: { contains: string } }[] {
 }
 
 /** One row more than a page is read, to learn whether another page follows. */
-function nextOf<T extends { id: string }>(rows: T[], timeOf: (row: T) => Date): string | null {
+export function nextOf<T extends { id: string }>(rows: T[], timeOf: (row: T) => Date): string | null {
   const last = rows[PAGE_SIZE - 1];
   return last && rows.length > PAGE_SIZE ? `${timeOf(last).getTime()}.${last.id}` : null;
 }

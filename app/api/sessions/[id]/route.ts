@@ -1,7 +1,8 @@
 import { renameRequestSchema } from "@/lib/contracts/api";
 import { sessionOwner, sessionReader } from "@/lib/server/http/access";
 import { route } from "@/lib/server/http/route";
-import { deleteSession, renameSession } from "@/lib/store/sessions";
+import { eraseSession } from "@/lib/store/erasure";
+import { renameSession } from "@/lib/store/sessions";
 
 export const GET = route(
   { id: "getSession", summary: "A session of the caller's, or a shared one", access: sessionReader, reply: "Session" },
@@ -18,6 +19,6 @@ export const PATCH = route(
 export const DELETE = route(
   { id: "deleteSession", summary: "Delete a session", access: sessionOwner },
   async ({ app, session }) => {
-    await deleteSession(app.database, session.id);
+    await eraseSession(app, session.id);
   },
 );

@@ -1,6 +1,5 @@
 import { claimRequestSchema } from "@/lib/contracts/me";
-import { anyone } from "@/lib/server/http/access";
-import { listenerCookie } from "@/lib/server/http/cookie";
+import { anyListener, credentialOf, giveCookie } from "@/lib/server/http/access";
 import { route } from "@/lib/server/http/route";
 import { Refusal } from "@/lib/server/refusal";
 import { claimTransfer } from "@/lib/store/transfers";
@@ -8,16 +7,19 @@ import { claimTransfer } from "@/lib/store/transfers";
 export const POST = route(
   {
     id: "claimTransfer",
-    summary: "Trade a transfer link's code for the listener's cookie",
-    access: anyone,
+    summary: "Become the listener of a transfer link, and bring along all that the caller has",
+    access: anyListener,
     limit: "signIn",
     body: claimRequestSchema,
   },
-  async ({ app, body, request, headers }) => {
-    const secret = await claimTransfer(app.database, body.code);
+  async (call) => {
+    const secret = await claimTransfer(call.app.database, call.body.code, await credentialOf(call));
     if (!secret) {
-      throw new Refusal("not_found", "This link has been used or has run out. Make a new one in the other browser.");
+      throw new Refusal(
+        "not_found",
+        "This link has been used or has run out. Make a new one in the other browser, or ask the host for one.",
+      );
     }
-    headers.append("Set-Cookie", listenerCookie(secret, request));
+    giveCookie(call, secret);
   },
 );

@@ -1,4 +1,4 @@
-import { enrolledListener, sessionReader } from "@/lib/server/http/access";
+import { enrolVisitor, sessionReader } from "@/lib/server/http/access";
 import { route } from "@/lib/server/http/route";
 import { forkSession } from "@/lib/server/sessions";
 
@@ -12,7 +12,7 @@ export const POST = route(
     status: 201,
   },
   async (call) => {
-    const { listenerId } = await enrolledListener(call);
+    const { listenerId } = await enrolVisitor(call);
     const { id } = await forkSession(call.app, call.seen, listenerId);
     return { id };
   },
