@@ -12,7 +12,7 @@ const config: NextConfig = {
   turbopack: { root: import.meta.dirname },
   // `npm run typecheck` does this, so that a first start need not wait for it.
   typescript: { ignoreBuildErrors: true },
-  serverExternalPackages: ["@prisma/adapter-libsql", "@prisma/adapter-pg"],
+  serverExternalPackages: ["@prisma/adapter-libsql", "@prisma/adapter-pg", "piscina"],
 };
 
 export default config;

@@ -24,6 +24,7 @@ export default defineConfig({
       extends: true,
       test,
     })),
+    globalSetup: "testing/build-worker.ts",
     // Files share their modules, and so one built catalogue. A test must leave nothing global changed.
     isolate: false,
     // By default a core is left idle, which halves the speed of two.

@@ -69,6 +69,7 @@ async function checkServe(child: ChildProcess): Promise<void> {
     const listener = new Listener(server);
     const sessionId = await listener.newSession();
     assert.equal((await listener.ask(REQUEST, sessionId)).turn.tracks.length, 3);
+    assert.equal(await listener.upload(Buffer.from("artist,title\nLow,Words")), 200);
     await listener.share(sessionId);
     assert(!(await call(server, "/")).headers.has("x-powered-by"), "The settings of next.config.ts do not apply.");
     for (const page of [...PAGES, ...PUBLIC_FILES, `/s/${sessionId}`, `/s/${sessionId}/opengraph-image`]) {

@@ -35,6 +35,15 @@ export class Listener {
     return { firstEventMs, ms: performance.now() - sentAt, turn: doneTurn(stream) };
   }
 
+  /** Sends a history file, then reloads the taste page's data as the page does. Gives the import's status. */
+  async upload(file: Uint8Array<ArrayBuffer>): Promise<number> {
+    const headers = { cookie: this.cookie };
+    const response = await fetch(`${this.server.address}/api/me/history`, { method: "POST", headers, body: file });
+    await response.text();
+    await (await call(this.server, "/api/me/taste", { headers })).text();
+    return response.status;
+  }
+
   async share(sessionId: string): Promise<void> {
     await call(this.server, `/api/sessions/${sessionId}/share`, { method: "POST", headers: { cookie: this.cookie } });
   }

@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { testData } from "@/testing/data";
 import { formatRow, isMet, type Row } from "./rows";
+import { busy } from "./scenarios/busy";
 import { importing } from "./scenarios/importing";
 import { large } from "./scenarios/large";
 import { load } from "./scenarios/load";
@@ -8,7 +9,7 @@ import { crowd, hanging, sources } from "./scenarios/sources";
 import { embeddings, model, turns } from "./scenarios/turns";
 import { type Scenario, type Sizes, Workshop } from "./workshop";
 
-const SCENARIOS = { import: importing, turns, model, embeddings, load, sources, crowd, hanging, large };
+const SCENARIOS = { import: importing, turns, model, embeddings, load, sources, crowd, hanging, busy, large };
 type Name = keyof typeof SCENARIOS;
 
 const program: Command = new Command("npm run bench --")

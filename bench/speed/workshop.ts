@@ -64,6 +64,12 @@ export class Workshop {
     return this.imported;
   }
 
+  async importTracks(name: string, home: string): Promise<void> {
+    const file = path.join(this.testData, "catalogs", `${name}.csv.gz`);
+    const [status] = await once(this.launch(["catalog", "import", file], { BEATDEBATE_HOME: home }), "exit");
+    if (status !== 0) throw new Error("The import failed. Its error is printed above.");
+  }
+
   /** A home of the scenario's own, with tracks-2024 imported. */
   async newHome(): Promise<string> {
     const home = mkdtempSync(path.join(this.folder, "home-"));
@@ -90,10 +96,8 @@ export class Workshop {
 
   private async runImport(): Promise<{ home: string; ms: number }> {
     const home = path.join(this.folder, "imported");
-    const file = path.join(this.testData, "catalogs", "tracks-2024.csv.gz");
     const startedAt = performance.now();
-    const [status] = await once(this.launch(["catalog", "import", file], { BEATDEBATE_HOME: home }), "exit");
-    if (status !== 0) throw new Error("The import failed. Its error is printed above.");
+    await this.importTracks("tracks-2024", home);
     return { home, ms: performance.now() - startedAt };
   }
 

@@ -1,7 +1,10 @@
 import { mutate } from "swr";
 import { type NewToken, newTokenSchema, type OneTimeLink, oneTimeLinkSchema } from "@/lib/contracts/me";
 import {
+  IMPORT_STREAM,
+  type ImportEvent,
   type Imported,
+  importEventSchema,
   importedSchema,
   MAX_UPLOAD_MB,
   type TasteEdit,
@@ -14,6 +17,8 @@ const ME = "/api/me";
 export const TASTE_PATH = `${ME}/taste`;
 export const TOKENS_PATH = `${ME}/tokens`;
 
+export type ImportProgress = { step: "Sending" | "Reading"; share: number };
+
 /** Makes a change, then reloads what shows it. */
 export async function changing<Reply>(path: string, change: Promise<Reply>): Promise<Reply> {
   const reply = await change;
@@ -25,10 +30,14 @@ export async function editTaste(edit: TasteEdit): Promise<void> {
   await changing(TASTE_PATH, request(TASTE_PATH, { method: "PATCH", json: edit }));
 }
 
-export async function importFile(file: File, onProgress: (share: number) => void): Promise<Imported> {
+export async function importFile(file: File, onProgress: (progress: ImportProgress) => void): Promise<Imported> {
   if (file.size > MAX_UPLOAD_MB * 1e6) throw new Error(TOO_LARGE);
   const path = `${ME}/history?name=${encodeURIComponent(file.name)}`;
-  return importedSchema.parse(await changing(TASTE_PATH, upload(path, file, onProgress)));
+  const ending = lastEventIn(await changing(TASTE_PATH, upload(path, file, onProgress)));
+  if (ending && "imported" in ending) return ending.imported;
+  throw new Error(
+    ending && "error" in ending ? ending.error.message : "The answer broke off. Reload to see your imports.",
+  );
 }
 
 export function importUser(who: UserImport): Promise<Imported> {
@@ -72,15 +81,29 @@ export async function deleteEverything(): Promise<void> {
 }
 
 /** By XMLHttpRequest, since `fetch` does not say how far an upload has come. */
-function upload(path: string, file: File, onProgress: (share: number) => void): Promise<unknown> {
+function upload(path: string, file: File, onProgress: (progress: ImportProgress) => void): Promise<string> {
   return new Promise((resolve, reject) => {
     const call = new XMLHttpRequest();
-    call.responseType = "json";
-    call.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
+    call.upload.onprogress = ({ loaded, total }) => onProgress({ step: "Sending", share: loaded / total });
+    call.onprogress = () => {
+      const event = call.status === 200 ? lastEventIn(call.responseText) : null;
+      if (event && "progress" in event) onProgress({ step: "Reading", share: event.progress });
+    };
     call.onerror = () =>
       reject(new ApiError("It could not be sent. Check that it is a file, and that BeatDebate is running.", null));
-    call.onload = () => (call.status === 200 ? resolve(call.response) : reject(failureOf(call.status, call.response)));
+    call.onload = () => {
+      const isJson = call.getResponseHeader("Content-Type")?.startsWith("application/json");
+      if (call.status === 200) resolve(call.responseText);
+      else reject(failureOf(call.status, isJson ? JSON.parse(call.responseText) : null));
+    };
     call.open("POST", path);
+    call.setRequestHeader("Accept", IMPORT_STREAM);
     call.send(file);
   });
+}
+
+/** What follows the last line break is not whole yet. */
+function lastEventIn(stream: string): ImportEvent | null {
+  const line = stream.split("\n").at(-2);
+  return line ? importEventSchema.parse(JSON.parse(line)) : null;
 }

@@ -1,12 +1,12 @@
 import { Upload } from "lucide-react";
 import { type DragEvent, type ReactNode, useRef, useState } from "react";
 import { messageOf } from "@/components/api/client";
-import { importFile } from "@/components/api/me";
+import { type ImportProgress, importFile } from "@/components/api/me";
 import { Notice } from "@/components/ui/notice";
 import { describeImport } from "./import-words";
 
 type Outcome = { failed: boolean; message: string };
-type Job = { file: File; key: number; sent: number; outcome?: Outcome };
+type Job = { file: File; key: number; outcome?: Outcome } & ImportProgress;
 
 export function FileDrop(): ReactNode {
   const [jobs, add] = useUploads();
@@ -52,17 +52,15 @@ export function FileDrop(): ReactNode {
   );
 }
 
-function JobLine({ job: { file, sent, outcome } }: { job: Job }): ReactNode {
+function JobLine({ job: { file, step, share, outcome } }: { job: Job }): ReactNode {
   return (
     <Notice problem={outcome?.failed}>
       <p className="font-semibold">{file.name}</p>
       {outcome?.message ?? (
-        <progress
-          aria-label={`Importing ${file.name}`}
-          // Once all is sent, the server still counts for a time that is not known.
-          value={sent < 1 ? sent : undefined}
-          className="w-56 max-w-full accent-accent"
-        />
+        <p className="flex flex-wrap items-center gap-x-3">
+          <progress aria-label={`${step} ${file.name}`} value={share} className="w-56 max-w-full accent-accent" />
+          {step}…
+        </p>
       )}
     </Notice>
   );
@@ -76,7 +74,7 @@ function useUploads(): [jobs: Job[], add: (files: File[]) => void] {
   async function send({ file, key }: Job): Promise<void> {
     const update = (change: Partial<Job>): void =>
       setJobs((all) => all.map((job) => (job.key === key ? { ...job, ...change } : job)));
-    const outcome = await importFile(file, (sent) => update({ sent })).then(
+    const outcome = await importFile(file, update).then(
       (imported): Outcome => ({ failed: false, message: describeImport(imported) }),
       (error: unknown): Outcome => ({ failed: true, message: messageOf(error) }),
     );
@@ -84,7 +82,7 @@ function useUploads(): [jobs: Job[], add: (files: File[]) => void] {
   }
 
   function add(files: File[]): void {
-    const added = files.map((file): Job => ({ file, key: queue.current.made++, sent: 0 }));
+    const added = files.map((file): Job => ({ file, key: queue.current.made++, step: "Sending", share: 0 }));
     setJobs((all) => [...all.filter(({ outcome }) => !outcome), ...added]);
     for (const job of added) queue.current.last = queue.current.last.then(() => send(job));
   }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { errorSchema } from "./api";
 import { historySchema, tasteSchema } from "./memory";
 
 export const MAX_UPLOAD_MB = 400;
@@ -53,5 +54,16 @@ export const importedSchema = importSchema.extend({
   repeated: z.boolean(),
   /** Skipped tracks, podcasts and entries that name no song. */
   leftOut: z.number(),
+  /** The files of a zip that were no history. */
+  passedOver: z.number(),
 });
 export type Imported = z.infer<typeof importedSchema>;
+
+/** A line of JSON for each event: the share read so far, again and again, and last the result or the refusal. */
+export const IMPORT_STREAM = "application/x-ndjson";
+export const importEventSchema = z.union([
+  z.object({ progress: z.number() }),
+  z.object({ imported: importedSchema }),
+  errorSchema,
+]);
+export type ImportEvent = z.infer<typeof importEventSchema>;

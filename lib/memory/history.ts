@@ -1,18 +1,13 @@
-import { setImmediate } from "node:timers/promises";
 import type { History } from "@/lib/contracts/memory";
 import type { PlayCount } from "@/lib/formats/history/listen";
 import { nameKey } from "@/lib/music/names";
 import { makeTrack, songKey } from "@/lib/music/track";
 
-/** A long history is worked through in slices, so that other listeners' turns go on meanwhile. */
-const SLICE = 2000;
-
 /** Plays count for a song's main artist, and all versions of a song are one. */
-export async function historyOf(counts: readonly PlayCount[]): Promise<History> {
+export function historyOf(counts: readonly PlayCount[]): History {
   const artists: History["artists"] = [];
   const songs = new Set<string>();
-  for (const [index, { artist, title, plays }] of counts.entries()) {
-    if (index % SLICE === 0) await setImmediate();
+  for (const { artist, title, plays } of counts) {
     const track = makeTrack(artist, title);
     artists.push({ name: track.artist, plays });
     songs.add(songKey(track.id));

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { type History, historySchema } from "@/lib/contracts/memory";
 import { splitCredit } from "@/lib/music/credits";
@@ -11,6 +12,11 @@ export type MarkedHistory = z.infer<typeof markedHistorySchema>;
 
 export function marksByArtist(byCredit: ReadonlyMap<string, number[]>): MarkedHistory["marks"] {
   return [...byCredit].map(([credit, marks]) => [nameKey(splitCredit(credit)[0] ?? credit), marks]);
+}
+
+export function haveSameMarks(a: MarkedHistory, b: MarkedHistory): boolean {
+  const sorted = ({ marks }: MarkedHistory): Uint32Array => Uint32Array.from(marks.flatMap(([, own]) => own)).sort();
+  return isDeepStrictEqual(sorted(a), sorted(b));
 }
 
 /** Each import without the plays that an earlier one has too. */

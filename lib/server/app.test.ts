@@ -1,17 +1,9 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
-import { offlineSettings, startApp } from "@/testing/api";
+import { offlineSettings } from "@/testing/api";
 import { ask } from "./ask";
 import { serve } from "./serve";
-
-test("the catalogue is built once, and again after an import", async () => {
-  const app = await startApp();
-  const [first, second] = await Promise.all([app.deps(), app.deps()]);
-  expect(second).toBe(first);
-  await app.database.catalogRevision.create({ data: { id: 1, revision: 1 } });
-  expect(await app.deps()).not.toBe(first);
-});
 
 test("ask answers with no server, again and again in one home", async () => {
   const settings = offlineSettings();

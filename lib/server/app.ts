@@ -7,6 +7,8 @@ import { isAdmitted } from "./admission";
 import { type CatalogLoader, catalogLoader } from "./catalog-loader";
 import { type CurrentDependencies, wireDependencies, withoutKey } from "./dependencies";
 import { RequestLimits } from "./http/limits";
+import { JobPool } from "./jobs/pool";
+import { LatestCatalog } from "./latest-catalog";
 import { wireLiveSources } from "./live-sources";
 import { createLog, type Log } from "./log";
 import type { Settings } from "./settings";
@@ -19,10 +21,12 @@ export type App = {
   limits: RequestLimits;
   deps: CurrentDependencies;
   live: LiveSources;
+  jobs: JobPool;
+  catalogs: LatestCatalog;
   turns: TurnRunner;
   /** One who is not admitted is read by rules. */
   understand(text: string, signal: AbortSignal, admitted: boolean): Promise<Understanding>;
-  /** Lets running turns finish, then closes the database. */
+  /** Lets running turns and jobs finish, then closes the database. */
   close(): Promise<void>;
 };
 
@@ -34,9 +38,12 @@ export async function openApp(
   const database = await openDatabase(settings);
   // SQLite serves one instance, which need not pay a write for each count.
   const createLimiter = providerOf(settings.databaseUrl) === "sqlite" ? ownLimiters : sharedLimiters(database);
-  const live = wireLiveSources(settings, database, log, { vocabulary: loader.vocabulary, createLimiter });
-  const deps = await wireDependencies(settings, database, log, { loader, live, createLimiter });
-  const keylessDeps = withoutKey(deps, settings, loader.vocabulary);
+  const { vocabulary } = loader;
+  const live = wireLiveSources(settings, database, log, { vocabulary, createLimiter });
+  const jobs = new JobPool(settings);
+  const catalogs = new LatestCatalog({ database, loader, jobs, log });
+  const deps = await wireDependencies(settings, log, { vocabulary, catalogs, live, createLimiter });
+  const keylessDeps = withoutKey(deps, settings, vocabulary);
   const depsFor = async (listenerId: string): ReturnType<CurrentDependencies> =>
     (await isAdmitted({ settings, database }, listenerId)) ? deps() : keylessDeps();
   const turns = new TurnRunner({ database, depsFor, log, seed: settings.seed });
@@ -48,10 +55,14 @@ export async function openApp(
     limits: new RequestLimits(settings, createLimiter),
     deps,
     live,
+    jobs,
+    catalogs,
     turns,
     understand: async (text, signal, admitted) => understand(await (admitted ? deps() : keylessDeps()), text, signal),
     close: async () => {
       await turns.idle();
+      await catalogs.close();
+      await jobs.close();
       await live.close();
       await database.$disconnect();
     },

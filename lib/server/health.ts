@@ -4,6 +4,7 @@ import type { App } from "./app";
 export async function health(app: App): Promise<Health> {
   const { model, sources, catalog, toolbox } = await app.deps();
   const problem = model?.problem();
+  const catalogNotice = app.catalogs.notice();
   const { embeddings } = toolbox;
   return {
     ok: true,
@@ -14,6 +15,7 @@ export async function health(app: App): Promise<Health> {
     notices: [
       ...(problem ? [{ part: "model", message: problem }] : []),
       ...(embeddings.problem ? [{ part: "embeddings", message: embeddings.problem }] : []),
+      ...(catalogNotice ? [{ part: "catalog", message: catalogNotice }] : []),
       ...app.live.problems().map((message) => ({ part: "sources", message })),
     ],
   };

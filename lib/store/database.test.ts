@@ -1,8 +1,9 @@
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { PRISMA_FOLDER, PROVIDER, temporaryDatabase, temporaryDatabaseUrl, temporaryFolder } from "@/testing/database";
-import { openDatabase } from "./database";
+import { openDatabase, type Queries } from "./database";
 import { createListener, findCredential } from "./listeners";
 import { MIGRATION_FILE, migrationsFolder } from "./migration-files";
 import { createSession, listSessions, renameSession } from "./sessions";
@@ -68,6 +69,25 @@ test("a file that is no database is named", async () => {
 test("a path that cannot be opened is named, with the cure", async () => {
   const folder = temporaryFolder();
   await expect(open(`file:${folder}`)).rejects.toThrow(`Cannot open ${folder}. Check that`);
+});
+
+test("while writes wait for another connection's, reads go on", async () => {
+  const url = `file:${path.join(temporaryFolder(), "test.db")}`;
+  const [server, importer] = [await open(url), await open(url)];
+  const add = (queries: Queries, key: string) => queries.importedTrack.createMany({ data: { key, data: "{}" } });
+  const writes = await importer.$transaction(async (queries) => {
+    await add(queries, "imported");
+    const waiting = [
+      createListener(server),
+      add(server, "alone").then(),
+      server.$transaction((own) => add(own, "within")),
+    ];
+    await sleep(50);
+    expect(await server.importedTrack.count()).toBe(0);
+    return waiting;
+  });
+  await Promise.all(writes);
+  expect([await server.importedTrack.count(), await importer.importedTrack.count()]).toEqual([3, 3]);
 });
 
 test("a rollback does not take another caller's write with it", async () => {

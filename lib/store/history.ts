@@ -13,16 +13,22 @@ export function listImports(database: Database, listenerId: string): Promise<His
   });
 }
 
-/** Takes the place of an earlier import with the same id. */
+export async function readImport(database: Database, listenerId: string, id: string): Promise<MarkedHistory | null> {
+  const row = await database.historyImport.findFirst({ where: { listenerId, id }, select: { data: true } });
+  return row && fromJson(markedHistorySchema, row.data);
+}
+
+/** `replaces` has the ids of the imports whose place it takes. */
 export function saveImport(
   database: Database,
   listenerId: string,
   entry: HistoryImport,
   history: MarkedHistory,
+  replaces: string[] = [entry.id],
 ): Promise<void> {
   const data = { ...entry, listenerId, label: oneLine(entry.label), data: JSON.stringify(history) };
   return changeImports(database, listenerId, async (queries) => {
-    await queries.historyImport.deleteMany({ where: { listenerId, id: entry.id } });
+    await queries.historyImport.deleteMany({ where: { listenerId, id: { in: replaces } } });
     await queries.historyImport.createMany({ data });
   });
 }

@@ -1,10 +1,18 @@
 import { statSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { PrismaLibSql } from "@prisma/adapter-libsql";
+import { isDriverAdapterError } from "@prisma/driver-adapter-utils";
 
 type Client = ReturnType<PrismaLibSql["createClient"]>;
 type Transaction = Awaited<ReturnType<Client["transaction"]>>;
 type Statement = Parameters<Transaction["execute"]>[0];
+type Connection = Awaited<ReturnType<PrismaLibSql["connect"]>>;
+
+/** How long a write waits for another connection's, such as an import's. */
+export const BUSY_MS = 20_000;
+const RETRY_MS = 10;
+const WRITE = /^\s*(?:INSERT|UPDATE|DELETE)\b/i;
 
 /**
  * The stock adapter opens a connection for each transaction and leaves it to the garbage collector.
@@ -15,19 +23,55 @@ export class SqliteAdapter extends PrismaLibSql {
     super({ url: pathToFileURL(file).href });
   }
 
+  /** SQLite would wait for a lock with the whole thread. Waiting out here lets reads and all else go on. */
+  override async connect(): Promise<Connection> {
+    const connection = await super.connect();
+    connection.queryRaw = whenUnlocked(connection.queryRaw.bind(connection));
+    connection.executeRaw = whenUnlocked(connection.executeRaw.bind(connection));
+    connection.startTransaction = whenUnlocked(connection.startTransaction.bind(connection));
+    return connection;
+  }
+
   override createClient(config: Parameters<PrismaLibSql["createClient"]>[0]): Client {
     const client = super.createClient(config);
     const execute = client.execute.bind(client);
     const checkFile = watchFile(this.file);
     client.execute = async (statement: Statement) => {
       checkFile();
+      if (WRITE.test(typeof statement === "string" ? statement : statement.sql)) await failIfLocked(client);
       return execute(statement);
     };
     client.transaction = async () => {
       checkFile();
+      await failIfLocked(client);
       return begin(execute);
     };
     return client;
+  }
+}
+
+function whenUnlocked<Input extends unknown[], Output>(
+  attempt: (...input: Input) => Promise<Output>,
+): (...input: Input) => Promise<Output> {
+  return async (...input) => {
+    for (const deadline = Date.now() + BUSY_MS; ; await sleep(RETRY_MS)) {
+      try {
+        return await attempt(...input);
+      } catch (error) {
+        // That is the stock adapter's name for a locked database.
+        const isLocked = isDriverAdapterError(error) && error.cause.kind === "SocketTimeout";
+        if (!isLocked || Date.now() > deadline) throw error;
+      }
+    }
+  };
+}
+
+/** As a script, since libSQL leaves a refused statement open, and its connection then never sees newer data. */
+async function failIfLocked(client: Client): Promise<void> {
+  try {
+    await client.executeMultiple("PRAGMA busy_timeout = 0; BEGIN IMMEDIATE; ROLLBACK");
+  } finally {
+    await client.executeMultiple(`PRAGMA busy_timeout = ${BUSY_MS}`);
   }
 }
 

@@ -4,11 +4,8 @@ import type { Backend, Database } from "./database";
 import { PrismaClient } from "./generated/client";
 import { LONGEST_MIGRATION_MS, migrate, pendingMigrations } from "./migrate";
 import type { Migration } from "./migration-files";
-import { SqliteAdapter } from "./sqlite-adapter";
+import { BUSY_MS, SqliteAdapter } from "./sqlite-adapter";
 import { backupName, draftName, fileOf, keepPrivate, OWNER_ONLY } from "./sqlite-files";
-
-/** How long a write waits for another process's, such as an import's. */
-const BUSY_MS = 20_000;
 
 export function sqlite(databaseUrl: string): Backend {
   const file = fileOf(databaseUrl);

@@ -52,7 +52,7 @@ async function fill(app: App): Promise<void> {
   const track = imported("Sample Artist", "Sample Song", { year: 1994, artistGenres: ["trip hop"] });
   await saveImportedTracks(database, new Map([["sample", track]]));
   const marks = marksByArtist(new Map([["Björk", [1, 2, 3]]]));
-  const history = { ...(await historyOf([{ artist: "Björk", title: "Jóga", plays: 3 }])), marks };
+  const history = { ...historyOf([{ artist: "Björk", title: "Jóga", plays: 3 }]), marks };
   await saveImport(database, id, { id: "sample", label: "history.json", plays: 3, songs: 1 }, history);
   await createToken(database, id, "Sample host");
   await createTransfer(database, id, new Date());

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import path from "node:path";
-import { fileURLToPath } from "node:url";
 import { apiMethods } from "./api-methods.js";
 import { ROOT, runTool } from "./run.js";
 import { whenChanged } from "./stamp.js";
@@ -24,7 +24,7 @@ const inlineJson = {
   name: "inline-json",
   setup: (build) =>
     build.onResolve({ filter: /^(\w|@\w).*\.json$/ }, ({ path: file }) => ({
-      path: fileURLToPath(import.meta.resolve(file)),
+      path: createRequire(import.meta.url).resolve(file),
     })),
 };
 
@@ -39,7 +39,7 @@ export function buildApp() {
 }
 
 /**
- * Bundles the commands, which takes too little time to be worth skipping.
+ * Bundles the commands and the worker threads, which takes too little time to be worth skipping.
  * @returns {Promise<string>} The path of the bundle's entry.
  */
 export async function buildCli() {
@@ -47,7 +47,7 @@ export async function buildCli() {
   const { build } = await import("esbuild");
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
-    entryPoints: { cli: "cli/main.ts" },
+    entryPoints: { cli: "cli/main.ts", worker: "lib/server/jobs/worker.ts" },
     outdir: "dist",
     chunkNames: "chunks/[name]-[hash]",
     bundle: true,

@@ -1,4 +1,6 @@
 import { describe, expect, onTestFinished, test } from "vitest";
+import { IMPORT_STREAM, importEventSchema } from "@/lib/contracts/taste";
+import { hashOf } from "@/lib/store/secrets";
 import { Client, startApp } from "@/testing/api";
 import { startFakeMusic } from "@/testing/fakes/music/services";
 import { USERS } from "@/testing/fakes/music/world";
@@ -42,6 +44,47 @@ describe("files", () => {
     expect((await readTaste(listener)).history.mostPlayed).toEqual([{ name: "Low", plays: 5 }]);
     await listener.send("DELETE", `/api/me/history/${first.id}`);
     expect((await readTaste(listener)).history.mostPlayed).toEqual([{ name: "Low", plays: 4 }]);
+  });
+
+  test("with equal counts but other dates both count", async () => {
+    await startApp();
+    const listener = new Client();
+    const importDay = async (day: string) =>
+      (await listener.send("POST", "/api/me/history", `artist,track,date\nLow,Words,${day}`)).json();
+    for (const day of ["2020-01-02 10:00", "2021-01-02 10:00", "2022-01-02", "2023-01-02"]) {
+      expect(await importDay(day)).toMatchObject({ repeated: false });
+    }
+    expect(await importDay("2021-01-02T10:00:20Z")).toMatchObject({ repeated: true });
+    expect((await readTaste(listener)).history.mostPlayed).toEqual([{ name: "Low", plays: 4 }]);
+  });
+
+  test("that were stored under their counts alone give way only to the same dates", async () => {
+    const { database } = await startApp();
+    const listener = new Client();
+    const importYear = async (year: number) =>
+      (await listener.send("POST", "/api/me/history", `${year}-01-02,10:00,Low,Words`)).json();
+    await importYear(2020);
+    const id = hashOf(JSON.stringify([{ artist: "Low", title: "Words", plays: 1 }]));
+    await database.historyImport.updateMany({ data: { id } });
+    expect(await importYear(2021)).toMatchObject({ repeated: false });
+    expect(await importYear(2020)).toMatchObject({ repeated: true });
+    expect((await readTaste(listener)).history).toMatchObject({ imports: [{}, {}], mostPlayed: [{ plays: 2 }] });
+  });
+
+  test("report their progress to a client that asks, and then the result or the refusal", async () => {
+    await startApp();
+    const eventsFor = async (file: string) => {
+      const response = await new Client().send("POST", "/api/me/history", file, { accept: IMPORT_STREAM });
+      return (await response.text())
+        .trim()
+        .split("\n")
+        .map((line) => importEventSchema.parse(JSON.parse(line)));
+    };
+    const events = await eventsFor(`artist,track${"\nLow,Words".repeat(300_000)}`);
+    expect(events.pop()).toMatchObject({ imported: { plays: 300_000 } });
+    const shares = events.map(({ progress }) => progress);
+    expect(shares).toEqual(shares.filter((share) => share >= 0 && share <= 1).sort((a, b) => a - b));
+    expect((await eventsFor("Dear diary")).pop()).toMatchObject({ error: { code: "invalid_request" } });
   });
 
   test("that arrive together all count", async () => {

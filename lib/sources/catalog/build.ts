@@ -23,7 +23,11 @@ const TRACKS_TO_RANK = 3;
 /** The standing of an artist's most played import, and how fast it falls with fewer plays. */
 const IMPORTED_STANDING = { best: 0.9, besideStarter: 0.7, slope: 2 };
 
-export async function buildCatalog({ vocabulary, scenes, imported }: Contents): Promise<Catalog> {
+export async function buildCatalog(contents: Contents): Promise<Catalog> {
+  return createCatalog(await buildTables(contents), contents.vocabulary);
+}
+
+export async function buildTables({ vocabulary, scenes, imported }: Contents): Promise<CatalogTables> {
   const builder = new TableBuilder(vocabulary);
   addScenes(builder, scenes);
   for await (const page of imported) for (const track of page) addImport(builder, track);
@@ -34,7 +38,7 @@ export async function buildCatalog({ vocabulary, scenes, imported }: Contents): 
     summarise(entry, tables.tracks);
   }
   tellNamesakesApart(tables);
-  return createCatalog(tables, vocabulary);
+  return tables;
 }
 
 function forgetUnlikelyYears({ artist, rows }: ArtistEntry, tracks: TrackTable, vocabulary: Vocabulary): void {

@@ -6,6 +6,7 @@ import { parseTitle } from "@/lib/music/versions";
 import type { Vocabulary } from "@/lib/music/vocabulary";
 import type { Gazetteer } from "../gazetteer";
 import type { Kindred, MusicSource } from "../source";
+import { GenreIndex } from "./genre-index";
 import { Kinship } from "./kinship";
 import { albumRows, createGazetteer, songRows, soundtrackRows } from "./look-ups";
 import { SoundSearch } from "./sound-search";
@@ -29,9 +30,20 @@ const KINDRED_LISTED = 200;
 const CIRCLES_KEPT = 300;
 const TRACKS_LISTED = 80;
 
-export function createCatalog(tables: CatalogTables, vocabulary: Vocabulary): Catalog {
-  const kinship = new Kinship(tables, vocabulary);
+/** Indexes the tables. A server that is in use can `pause` after each index, for the requests that came meanwhile. */
+export async function createCatalog(
+  tables: CatalogTables,
+  vocabulary: Vocabulary,
+  pause?: () => Promise<void>,
+): Promise<Catalog> {
+  const gazetteer = createGazetteer(tables);
+  await pause?.();
+  const genres = new GenreIndex(tables.artists, vocabulary);
+  await pause?.();
+  const kinship = new Kinship(tables, genres);
+  await pause?.();
   const sounds = new SoundSearch(tables, vocabulary);
+  await pause?.();
   // One turn asks for a seed's kin several times.
   const circles = new LRUCache<string, Kindred<Artist>[], Artist>({
     max: CIRCLES_KEPT,
@@ -54,7 +66,7 @@ export function createCatalog(tables: CatalogTables, vocabulary: Vocabulary): Ca
         tracksAt(rowsOf(artist).toReversed()).filter((track) => (track.standing ?? 1) <= DEEP_CUT),
       byTag: async (query) => sounds.find(query),
     },
-    gazetteer: createGazetteer(tables),
+    gazetteer,
     size: { artists: tables.artists.length, tracks: tables.tracks.size },
     enrich: (track) => enrich(tables, track),
     suggestArtists: (prefix, limit) => suggestArtists(tables, prefix, limit),

@@ -1,9 +1,8 @@
 import type { Artist } from "@/lib/music/artist";
 import { clamp, nearness } from "@/lib/music/numbers";
-import type { Vocabulary } from "@/lib/music/vocabulary";
 import type { Kindred } from "../source";
 import { BestOf } from "./best-of";
-import { GenreIndex } from "./genre-index";
+import type { GenreIndex } from "./genre-index";
 import { append } from "./multimap";
 import type { ArtistEntry, CatalogTables } from "./tables";
 
@@ -28,7 +27,6 @@ type Link = { entry: ArtistEntry; strength: number };
 
 /** Who sounds like whom: stated kin, the kin they share, and rarity-weighted genres within an era. */
 export class Kinship {
-  private readonly genres: GenreIndex;
   /** By artist index. Zero is unknown. */
   private readonly years: Uint16Array;
   private readonly curated: number[];
@@ -36,9 +34,8 @@ export class Kinship {
 
   constructor(
     private readonly tables: CatalogTables,
-    vocabulary: Vocabulary,
+    private readonly genres: GenreIndex,
   ) {
-    this.genres = new GenreIndex(tables.artists, vocabulary);
     this.years = Uint16Array.from(tables.artists, ({ artist }) => artist.year ?? 0);
     this.curated = tables.artists.filter((entry) => entry.curated).map((entry) => entry.index);
     for (const entry of tables.artists) {

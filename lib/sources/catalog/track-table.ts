@@ -39,8 +39,8 @@ export class TrackTable {
   readonly titles: string[] = [];
   readonly albums: (string | null)[] = [];
   readonly labels: Labels[] = [];
-  private numbers = new Float32Array(0);
-  private readonly lastRowByTitle = new Map<string, number>();
+  numbers = new Float32Array(0);
+  readonly lastRowByTitle = new Map<string, number>();
 
   get size(): number {
     return this.titles.length;

@@ -1,8 +1,7 @@
-import { uploadQuerySchema } from "@/lib/contracts/taste";
+import { IMPORT_STREAM, uploadQuerySchema } from "@/lib/contracts/taste";
 import { enrolledListener } from "@/lib/server/http/access";
 import { route } from "@/lib/server/http/route";
-import { importFile } from "@/lib/server/me/import-history";
-import { readUpload } from "@/lib/server/me/upload";
+import { importUpload } from "@/lib/server/me/upload";
 
 export const POST = route(
   {
@@ -13,6 +12,7 @@ export const POST = route(
     query: uploadQuerySchema,
     upload: true,
     reply: "ImportedHistory",
+    sends: [IMPORT_STREAM],
   },
-  async (call) => importFile(call.app, call.listenerId, call.query.name, await readUpload(call.request)),
+  (call) => importUpload(call, call.query.name),
 );

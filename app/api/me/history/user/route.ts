@@ -1,7 +1,7 @@
 import { userImportSchema } from "@/lib/contracts/taste";
 import { enrolledListener } from "@/lib/server/http/access";
 import { route } from "@/lib/server/http/route";
-import { importUser } from "@/lib/server/me/import-history";
+import { importUser } from "@/lib/server/me/import-user";
 
 export const POST = route(
   {
