@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
@@ -59,6 +61,12 @@ export class Listener {
   /** Waits for the page's scripts too: only they load the status line. */
   async reload(): Promise<void> {
     await Promise.all([this.page.waitForResponse("**/api/health"), this.page.reload()]);
+  }
+
+  async openAdmin(address: string): Promise<void> {
+    const token = readFileSync(path.join(String(process.env.E2E_HOME), "admin-token"), "utf8");
+    await expect(await this.page.request.post("/api/admin/sign-in", { data: { token } })).toBeOK();
+    await this.page.goto(address);
   }
 
   async expectAccessible(): Promise<void> {

@@ -37,7 +37,7 @@ export function AdminFrame({ children }: { children: ReactNode }): ReactNode {
       }
     >
       <div className="page-column grid grid-cols-1 gap-8 pt-4 pb-16">
-        <nav aria-label="Admin" className="flex flex-wrap gap-x-6 border-b">
+        <nav aria-label="Admin" className="flex gap-x-4 sm:gap-x-6 flex-wrap border-b">
           {TABS.map(({ segment, label }) => (
             <Link
               key={segment}

@@ -77,7 +77,7 @@ export function Composer({
           value={text}
           onChange={(event) => type(event.target.value)}
           onKeyDown={submitOnEnter}
-          className="field-sizing-content max-h-40 min-w-0 flex-1 basis-56 resize-none px-3 py-1.5 text-base outline-none"
+          className="field-sizing-content max-h-40 min-w-0 flex-1 basis-52 resize-none px-3 py-1.5 touch:py-2.5 text-base outline-none"
         />
         <div className={`flex items-center gap-1 ${children ? "@max-xl:w-full" : ""}`}>
           {children}

@@ -25,7 +25,7 @@ export function Steering(): ReactNode {
             side="top"
             sideOffset={14}
             collisionPadding={16}
-            className="floating w-76 p-5"
+            className="floating w-76 max-w-[calc(100vw-2rem)] p-5"
           >
             <Dial
               initial={inForce?.topic?.dials.obscurity ?? inForce?.plan.discovery.obscurity ?? 0}
@@ -49,7 +49,7 @@ function Dial({ initial, onSet }: { initial: number; onSet(obscurity: number): v
         max={LAST_STOP}
         value={[stop]}
         onValueChange={([moved = stop]) => setStop(moved)}
-        className="relative mt-4 flex h-8 touch-none select-none items-center"
+        className="relative mt-4 flex h-8 touch:h-finger touch-none select-none items-center"
       >
         <Slider.Track className="h-1.5 flex-1 rounded-full bg-linear-to-r from-genre-mood to-discovery" />
         <Slider.Thumb

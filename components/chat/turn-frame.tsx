@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Mark } from "@/components/ui/mark";
+import { WholeWords } from "@/components/ui/whole-words";
 
 /** A request longer than this is a paragraph, not a headline. */
 const LONGEST_HEADLINE = 110;
@@ -14,7 +15,9 @@ export function TurnFrame({ text, busy, children }: { text: string; busy: boolea
       tabIndex={-1}
       className="outline-none flex flex-col gap-4 not-last:border-b pt-6 pb-10 last:min-h-[calc(100dvh-8rem)] last:pb-4"
     >
-      <h2 className={`whitespace-pre-line text-pretty ${lettering}`}>{text}</h2>
+      <h2 className={`whitespace-pre-line text-pretty ${lettering}`}>
+        <WholeWords text={text} />
+      </h2>
       {children}
     </article>
   );

@@ -41,7 +41,9 @@ function ChipItem({ chip, removable }: { chip: Chip; removable: boolean }): Reac
   const { busy, act } = useConversation();
   const { icon: Icon, colour } = KINDS[chip.kind];
   return (
-    <li className={`flex h-7 max-w-full items-center gap-1.5 rounded-md px-2.5 font-medium text-[0.8125rem] ${colour}`}>
+    <li
+      className={`flex min-h-7 max-w-full items-center gap-1.5 rounded-md px-2.5 font-medium text-[0.8125rem] ${colour}`}
+    >
       {Icon && <Icon className="size-3.5 shrink-0" />}
       <span className="truncate">{chip.label}</span>
       {removable && (

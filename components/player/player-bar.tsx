@@ -32,7 +32,7 @@ function OpenBar({ spin }: { spin: Spin }): ReactNode {
           <p aria-live="polite" className="truncate text-sm">
             <span className="font-semibold">{track.title}</span> · {track.artist}
           </p>
-          <p className="truncate text-muted text-xs">
+          <p className="overflow-x-clip text-ellipsis whitespace-nowrap text-muted text-xs">
             Preview from {link ? <ExternalLink href={link}>Deezer</ExternalLink> : "Deezer"}
           </p>
         </div>

@@ -63,7 +63,7 @@ function Tags({ name, caption, verb, tags }: TagsProps): ReactNode {
         {shown.map(({ label, undo }) => (
           <li
             key={JSON.stringify(undo)}
-            className="flex h-8 max-w-full items-center rounded-full border bg-surface pl-3 text-sm"
+            className="flex min-h-8 max-w-full items-center rounded-full border bg-surface pl-3 text-sm"
           >
             <span className="truncate">{label}</span>
             <button

@@ -23,7 +23,7 @@ export function ListenLinks({ track, onListen }: { track: Track; onListen?(): vo
               href={url}
               onClick={onListen}
               aria-label={`Find ${describeWork(track)} on ${service}`}
-              className="py-1.5"
+              className="py-1.5 text-center"
             >
               {service.replace(" Music", "")}
             </ExternalLink>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useConversation } from "@/components/chat/conversation";
 import type { Queue } from "@/components/player/deck";
+import { WholeWords } from "@/components/ui/whole-words";
 import { WhyDialog } from "@/components/why/why-dialog";
 import type { PickedTrack } from "@/lib/contracts/memory";
 import type { Turn } from "@/lib/contracts/turn";
@@ -12,7 +13,7 @@ import { Sleeve } from "./track-cover";
 /** The two layouts are one in a narrow column, and part ways where there is room. */
 const LAYOUTS = {
   sleeve: {
-    card: "@3xl:row-span-4 @3xl:grid-cols-1 @3xl:grid-rows-subgrid grid-cols-[8.5rem_minmax(0,1fr)]",
+    card: "@3xl:row-span-4 @3xl:grid-cols-1 @3xl:grid-rows-subgrid grid-cols-[min(8.5rem,40%)_minmax(0,1fr)]",
     sleeve: "@3xl:mb-1.5",
     names: "@3xl:self-start",
     title: "text-2xl @3xl:text-[1.75rem]",
@@ -51,7 +52,9 @@ export function TrackCard({ turn, track, queue, position, layout }: Props): Reac
           <span className="mr-2 text-accent">{String(position).padStart(2, "0")}</span>
           {[track.year, genre, track.explicit && "explicit"].filter(Boolean).join(" · ")}
         </p>
-        <h3 className={`type-title mt-1 ${classes.title}`}>{track.title}</h3>
+        <h3 className={`type-title mt-1 ${classes.title}`}>
+          <WholeWords text={track.title} />
+        </h3>
         <p className="mt-1 font-medium">
           {track.artist}
           {guests.length > 0 && <span className="font-normal text-muted"> with {allOf(guests)}</span>}

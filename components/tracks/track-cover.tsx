@@ -24,9 +24,9 @@ export function TrackCover({ track, queue, large = false, className = "" }: Prop
           target="_blank"
           rel="noreferrer"
           aria-label={`${track.title} on Deezer`}
-          className="absolute top-0 right-0 rounded-bl-md bg-surface px-1.5 py-1 font-medium text-[0.6875rem] leading-4 hover:text-accent"
+          className="absolute top-0 right-0 flex items-start font-medium text-[0.6875rem] leading-4 hover:text-accent"
         >
-          Deezer
+          <span className="rounded-bl-md bg-surface px-1.5 py-1">Deezer</span>
         </a>
       )}
     </span>

@@ -4,6 +4,7 @@ import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
 import type { ComponentProps, ReactElement, ReactNode } from "react";
 import { IconButton } from "./button";
+import { WholeWords } from "./whole-words";
 
 const OVERLAY = "fixed inset-0 z-40 bg-vinyl/60";
 const WIDTHS = { narrow: "max-w-md", wide: "max-w-4xl" };
@@ -44,7 +45,9 @@ export function Dialog(props: DialogProps): ReactNode {
             <div className="mb-5 flex items-start gap-4">
               {picture}
               <div className="min-w-0 flex-1">
-                <Radix.Title className="type-title text-2xl sm:text-3xl">{title}</Radix.Title>
+                <Radix.Title className="type-title text-2xl sm:text-3xl">
+                  <WholeWords text={title} />
+                </Radix.Title>
                 <Radix.Description className="mt-2 text-muted text-sm">{description}</Radix.Description>
               </div>
               <Close className="-mt-1 -mr-2" />
@@ -71,7 +74,7 @@ export function Sheet({ title, trigger, side, children, ...root }: Props & { sid
           className={`fixed inset-y-0 z-40 max-w-[90vw] bg-sunken shadow-float outline-none ${SIDES[side]}`}
         >
           <Radix.Title className="sr-only">{title}</Radix.Title>
-          <Close className="absolute top-2.5 right-2" />
+          <Close className="absolute top-2.5 touch:top-1.5 right-2" />
           {children}
         </Radix.Content>
       </Radix.Portal>

@@ -5,7 +5,7 @@ export function ExternalLink({ className = "", ...rest }: ComponentProps<"a">): 
     <a
       target="_blank"
       rel="noreferrer"
-      className={`underline decoration-ink/25 underline-offset-3 hover:text-accent hover:decoration-current ${className}`}
+      className={`touch:py-3.75 underline decoration-ink/25 underline-offset-3 hover:text-accent hover:decoration-current ${className}`}
       {...rest}
     />
   );

@@ -6,7 +6,7 @@ type Fact = string | number | boolean | null | undefined | readonly string[];
 export function Facts({ facts }: { facts: Record<string, Fact> }): ReactNode {
   const known = Object.entries(facts).filter(([, fact]) => textOf(fact) !== "");
   return (
-    <dl className="grid grid-cols-[7.5rem_minmax(0,1fr)] items-baseline gap-x-4 gap-y-1.5 text-sm">
+    <dl className="grid grid-cols-[min(7.5rem,33%)_minmax(0,1fr)] items-baseline gap-x-4 gap-y-1.5 text-sm">
       {known.map(([name, fact]) => (
         <div key={name} className="contents">
           <dt className="text-muted">{name}</dt>

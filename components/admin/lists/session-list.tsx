@@ -17,7 +17,7 @@ const COLUMNS: Column<SessionPage["sessions"][number]>[] = [
         <Link
           prefetch={false}
           href={`/admin/turns?session=${id}`}
-          className="wrap-anywhere font-medium hover:underline"
+          className="wrap-anywhere inline-block font-medium hover:underline"
         >
           {title}
         </Link>
