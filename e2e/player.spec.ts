@@ -86,3 +86,13 @@ test("covers neither hold up the verdict nor move it, and a broken preview is sk
   await expect(listener.button("Play")).toBeVisible();
   await expect(page.getByRole("progressbar", { name: "Played" })).toHaveAttribute("aria-valuenow", "100");
 });
+
+test("a track that plays on past a newer answer is still “this one”", async ({ listener, page }) => {
+  await listener.start(REQUEST);
+  const [, second] = (await listener.titles.allInnerTexts()).filter((title) => title !== SILENT);
+  await playAt(page, 0.0625);
+  await Promise.all([page.waitForResponse("**/plays"), listener.button(`Play ${second}`).click()]);
+  await listener.ask("Now some disco");
+  await listener.ask("More like this one");
+  await expect(listener.latest.getByText(/^Took “this one”/)).toContainText(second);
+});

@@ -24,3 +24,14 @@ test("a recipe runs from the home page, and another from the composer's menu", a
   await expect(listener.latest).toContainText("Essential shoegaze");
   await expect(listener.field).toBeFocused();
 });
+
+test("a recipe suggests songs, and runs with the one chosen", async ({ page, listener }) => {
+  await page.goto("/");
+  await listener.button("All recipes").click();
+  await page.getByRole("option", { name: /song$/ }).first().click();
+  await page.getByRole("combobox", { name: "Song" }).fill("Massive Attack - Tear");
+  await page.getByRole("option", { name: "Teardrop by Massive Attack" }).click();
+  await listener.turnFrom(() => listener.button("Find tracks").click());
+  await expect(listener.latest.getByRole("list", { name: "Understood as" })).toContainText("Teardrop");
+  await expect(listener.tracks.first()).toBeVisible();
+});

@@ -74,3 +74,39 @@ test("a running turn can be stopped and retried", async ({ listener, page }) => 
   await expect(listener.latest.getByRole("heading", { level: 2 })).toHaveText("Now some disco");
   await expect(listener.tracks).toHaveCount(3);
 });
+
+test("a debate that is deleted elsewhere in mid-turn is not waited for", async ({ listener, page }) => {
+  listener.allowConsoleError(/404/);
+  await listener.start("Some soul");
+  await cutNextStream(page);
+  await page.route("**/stream", async (route) => {
+    await page.request.delete(
+      route
+        .request()
+        .url()
+        .replace(/\/turns\/.*/, ""),
+    );
+    await route.continue();
+  });
+  await listener.type("Now some disco");
+  await expect(page.getByText("This debate is not here")).toBeVisible();
+});
+
+test("an export that fails says why, and saves nothing", async ({ listener, page }) => {
+  listener.allowConsoleError(/503/);
+  const saved: string[] = [];
+  page.on("download", (file) => saved.push(file.suggestedFilename()));
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await listener.start("Björk");
+  const error = { code: "storage_failed", message: "The database could not be read." };
+  await page.route("**/export?*", (route) => route.fulfill({ status: 503, json: { error } }), ONCE);
+  async function exportCsv(): Promise<void> {
+    await listener.button("Export").click();
+    await page.getByRole("menuitem", { name: /^CSV/ }).click();
+  }
+
+  await exportCsv();
+  await expect(page.getByText(`The export failed. ${error.message}`)).toBeVisible();
+  await exportCsv();
+  await expect.poll(() => saved).toEqual(["beatdebate-björk.csv"]);
+});

@@ -1,9 +1,9 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { inject, onTestFinished } from "vitest";
 import { type Database, openDatabase } from "@/lib/store/database";
-import type { Provider } from "@/lib/store/migration-files";
+import { migrationsFolder, type Provider, readMigrations } from "@/lib/store/migration-files";
 import { createPostgresqlDatabase } from "./postgresql";
 
 declare module "vitest" {
@@ -36,4 +36,21 @@ export async function temporaryDatabase(): Promise<Database> {
   const database = await openDatabase({ databaseUrl: await temporaryDatabaseUrl(), prismaFolder: PRISMA_FOLDER });
   onTestFinished(() => database.$disconnect());
   return database;
+}
+
+/** An empty database that lacks this migration and all later ones, until `upgrade` closes it and opens it anew. */
+export async function databaseBefore(number: string): Promise<{ old: Database; upgrade(): Promise<Database> }> {
+  const [databaseUrl, prismaFolder] = [await temporaryDatabaseUrl(), temporaryFolder()];
+  cpSync(PRISMA_FOLDER, prismaFolder, { recursive: true });
+  for (const { name } of readMigrations(prismaFolder, PROVIDER).filter(({ name }) => name >= number)) {
+    rmSync(path.join(migrationsFolder(prismaFolder, PROVIDER), name), { recursive: true });
+  }
+  const old = await openDatabase({ databaseUrl, prismaFolder });
+  async function upgrade(): Promise<Database> {
+    await old.$disconnect();
+    const database = await openDatabase({ databaseUrl, prismaFolder: PRISMA_FOLDER });
+    onTestFinished(() => database.$disconnect());
+    return database;
+  }
+  return { old, upgrade };
 }

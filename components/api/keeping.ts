@@ -1,15 +1,15 @@
 import { mutate } from "swr";
-import type { Session } from "@/lib/contracts/api";
 import type { Crate } from "@/lib/contracts/crate";
+import type { PagedSession } from "@/lib/contracts/paged-session";
 import { type PlaylistEdit, rearrange } from "@/lib/contracts/playlist";
 import { request } from "./client";
 import { sessionPath } from "./sessions";
 
 export const CRATE = "/api/crate";
 
-export async function editPlaylist(session: Session, edit: PlaylistEdit): Promise<void> {
+export async function editPlaylist(session: PagedSession, edit: PlaylistEdit): Promise<void> {
   const path = sessionPath(session.id);
-  await mutate<Session, Response>(path, request(`${path}/playlist`, { method: "PATCH", json: edit }), {
+  await mutate<PagedSession, Response>(path, request(`${path}/playlist`, { method: "PATCH", json: edit }), {
     optimisticData: (_stored, shown = session) => ({ ...shown, arrangement: rearrange(shown, edit) }),
     populateCache: false,
   });

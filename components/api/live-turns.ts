@@ -3,7 +3,8 @@ import { useSyncExternalStore } from "react";
 import type { TurnRequest } from "@/lib/contracts/api";
 import type { Turn } from "@/lib/contracts/turn";
 import { ApiError, messageOf, request } from "./client";
-import { refreshHistory, refreshSession, sessionPath, updateSession } from "./sessions";
+import { refreshHistory } from "./history";
+import { refreshSession, sessionPath, updateSession } from "./sessions";
 import { readTurn, withTurn } from "./turn-stream";
 
 /** A turn on its way. It is kept outside React, so that it goes on while the listener moves between pages. */

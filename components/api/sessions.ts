@@ -1,8 +1,18 @@
-import { mutate } from "swr";
-import { createdSchema, type Session } from "@/lib/contracts/api";
+import useSWR, { mutate, useSWRConfig } from "swr";
+import { createdSchema } from "@/lib/contracts/api";
 import type { Rating } from "@/lib/contracts/memory";
+import {
+  openingRange,
+  type PagedSession,
+  pagedSessionSchema,
+  TURNS_AT_ONCE,
+  type TurnRange,
+  widened,
+} from "@/lib/contracts/paged-session";
 import { UNARRANGED } from "@/lib/contracts/playlist";
-import { request, requestJson } from "./client";
+import { ApiError, request, requestJson } from "./client";
+import { refreshHistory } from "./history";
+import { unlessRefused } from "./use-resource";
 
 const SESSIONS = "/api/sessions";
 
@@ -10,12 +20,31 @@ export function sessionPath(id: string): string {
   return `${SESSIONS}/${encodeURIComponent(id)}`;
 }
 
-export function historyPath(query: string): string {
-  return `${SESSIONS}?q=${encodeURIComponent(query)}`;
+/** The session, kept fresh; null once it is gone. Only one page is fetched again, since a finished turn never changes. */
+export function useSession(initial: PagedSession): PagedSession | null {
+  const path = sessionPath(initial.id);
+  const { cache } = useSWRConfig();
+
+  async function reload(): Promise<PagedSession | null> {
+    const fresh = await readPage(initial.id, openingRange(initial));
+    const held: PagedSession = cache.get(path)?.data ?? initial;
+    return widened(fresh, held.turns);
+  }
+
+  const { data = initial, error } = useSWR(path, reload, { shouldRetryOnError: unlessRefused });
+  return error instanceof ApiError && error.status === 404 ? null : data;
 }
 
-export async function refreshHistory(): Promise<void> {
-  await mutate((key) => typeof key === "string" && key.startsWith(historyPath("")));
+export async function showMoreTurns(session: PagedSession, side: "earlier" | "later"): Promise<void> {
+  const { id, earlier, turns } = session;
+  const offset = side === "later" ? earlier.length + turns.length : Math.max(0, earlier.length - TURNS_AT_ONCE);
+  const page = await readPage(id, { limit: TURNS_AT_ONCE, offset });
+  await mutate<PagedSession>(sessionPath(id), (held = session) => held && widened(held, page.turns));
+}
+
+function readPage(id: string, { limit, offset }: TurnRange): Promise<PagedSession> {
+  const query = offset === undefined ? `limit=${limit}` : `limit=${limit}&offset=${offset}`;
+  return requestJson(`${sessionPath(id)}?${query}`, pagedSessionSchema);
 }
 
 export async function refreshSession(id: string): Promise<void> {
@@ -23,16 +52,18 @@ export async function refreshSession(id: string): Promise<void> {
 }
 
 /** Shows a change at once, then checks it against the server. */
-export async function updateSession(id: string, change: (session: Session) => Session): Promise<void> {
-  await mutate<Session>(sessionPath(id), (session) => session && change(session));
+export async function updateSession(id: string, change: (session: PagedSession) => PagedSession): Promise<void> {
+  await mutate<PagedSession>(sessionPath(id), (session) => session && change(session));
 }
 
 export async function createSession(): Promise<string> {
   const { id } = await requestJson(SESSIONS, createdSchema, { method: "POST" });
-  const empty: Session = {
+  const empty: PagedSession = {
     id,
     title: "",
+    earlier: [],
     turns: [],
+    later: [],
     owned: true,
     sharedTurns: null,
     sharePath: null,
@@ -65,12 +96,16 @@ export async function setShared(id: string, shared: boolean): Promise<void> {
   await refreshSession(id);
 }
 
-export async function rateTrack(session: Session, trackId: string, rating: Rating): Promise<void> {
+export async function rateTrack(session: PagedSession, trackId: string, rating: Rating): Promise<void> {
   const path = sessionPath(session.id);
-  await mutate<Session, Response>(path, request(`${path}/feedback`, { method: "POST", json: { trackId, rating } }), {
-    optimisticData: (_stored, shown = session) => ({ ...shown, ratings: { ...shown.ratings, [trackId]: rating } }),
-    populateCache: false,
-  });
+  await mutate<PagedSession, Response>(
+    path,
+    request(`${path}/feedback`, { method: "POST", json: { trackId, rating } }),
+    {
+      optimisticData: (_stored, shown = session) => ({ ...shown, ratings: { ...shown.ratings, [trackId]: rating } }),
+      populateCache: false,
+    },
+  );
 }
 
 export async function reportPlay(id: string, trackId: string): Promise<void> {

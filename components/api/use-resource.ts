@@ -9,7 +9,11 @@ export function useResource<Reply>(
   options?: SWRConfiguration<Reply, Error>,
 ): SWRResponse<Reply, Error> {
   return useSWR(path, () => requestJson(path, schema), {
-    shouldRetryOnError: (error: Error) => !(error instanceof ApiError && error.refused),
+    shouldRetryOnError: unlessRefused,
     ...options,
   });
+}
+
+export function unlessRefused(error: Error): boolean {
+  return !(error instanceof ApiError && error.refused);
 }

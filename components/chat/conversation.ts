@@ -5,15 +5,16 @@ import { withTurn } from "@/components/api/turn-stream";
 import { toastError } from "@/components/api/use-task";
 import { useWithPlaying } from "@/components/player/player";
 import type { Action } from "@/lib/contracts/action";
-import type { Session, TurnRequest } from "@/lib/contracts/api";
+import type { TurnRequest } from "@/lib/contracts/api";
 import type { Rating } from "@/lib/contracts/memory";
+import type { PagedSession } from "@/lib/contracts/paged-session";
 import type { Turn } from "@/lib/contracts/turn";
 
 const RECONNECT_MS = 2000;
 
 /** A session as it stands on screen, and all that a listener can do with it. */
 export type Conversation = {
-  session: Session;
+  session: PagedSession;
   /** The stored turns and the one that is streaming. */
   turns: Turn[];
   live: LiveTurn | undefined;
@@ -38,7 +39,7 @@ export function useConversation(): Conversation {
   return conversation;
 }
 
-export function useConversationOf(session: Session): Conversation {
+export function useConversationOf(session: PagedSession): Conversation {
   const { id, owned } = session;
   const live = useLiveTurn(id);
   const withPlaying = useWithPlaying();

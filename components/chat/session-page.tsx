@@ -1,27 +1,24 @@
 "use client";
 
 import { type ReactNode, useEffect } from "react";
-import { ApiError } from "@/components/api/client";
-import { sessionPath } from "@/components/api/sessions";
-import { useResource } from "@/components/api/use-resource";
+import { useSession } from "@/components/api/sessions";
 import { PlaylistPanel, PlaylistSheet } from "@/components/playlist/playlist-panel";
 import { ContinueBar } from "@/components/share/continue-bar";
 import { ShareDialog } from "@/components/share/share-dialog";
 import { Page } from "@/components/shell/page";
-import { type Session, sessionSchema } from "@/lib/contracts/api";
+import type { PagedSession } from "@/lib/contracts/paged-session";
 import { Composer } from "./composer";
 import { ConversationContext, useConversationOf } from "./conversation";
 import { MissingSession } from "./missing-session";
 import { Steering } from "./steering";
 import { Transcript } from "./transcript";
 
-export function SessionPage({ initial }: { initial: Session }): ReactNode {
-  const { data: session = initial, error } = useResource(sessionPath(initial.id), sessionSchema.nullable());
-  const isGone = session === null || (error instanceof ApiError && error.status === 404);
-  return isGone ? <MissingSession /> : <Chat session={session} />;
+export function SessionPage({ initial }: { initial: PagedSession }): ReactNode {
+  const session = useSession(initial);
+  return session ? <Chat session={session} /> : <MissingSession />;
 }
 
-function Chat({ session }: { session: Session }): ReactNode {
+function Chat({ session }: { session: PagedSession }): ReactNode {
   const conversation = useConversationOf(session);
   const { busy, send, act, stop } = conversation;
   const title = session.title || "New debate";

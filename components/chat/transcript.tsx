@@ -1,5 +1,7 @@
-import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
+import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { retryTurn } from "@/components/api/live-turns";
+import { showMoreTurns } from "@/components/api/sessions";
+import { useTask } from "@/components/api/use-task";
 import { summaryOf } from "@/components/debate/exchanges";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
@@ -10,13 +12,9 @@ import { useConversation } from "./conversation";
 import { PlannerAtWork, TurnFrame } from "./turn-frame";
 import { TurnView } from "./turn-view";
 
-/** A long conversation opens on its latest turns, so that it loads and streams as fast as a short one. */
-const TURNS_AT_ONCE = 20;
-
 export function Transcript(): ReactNode {
   const { session, turns, live } = useConversation();
   const list = useRef<HTMLDivElement>(null);
-  const [first, setFirst] = useState(session.owned ? Math.max(0, turns.length - TURNS_AT_ONCE) : 0);
   const unaccepted = live && !live.turn;
   const latestId = unaccepted ? "unaccepted" : turns.at(-1)?.id;
 
@@ -41,12 +39,8 @@ export function Transcript(): ReactNode {
   return (
     <>
       <div ref={list} className="page-column flex-1">
-        {first > 0 && (
-          <Button tone="outline" className="mt-6" onClick={() => setFirst(Math.max(0, first - TURNS_AT_ONCE))}>
-            Show earlier requests
-          </Button>
-        )}
-        {turns.slice(first).map((turn) => (
+        <MoreTurns side="earlier" />
+        {turns.map((turn) => (
           <TurnView
             key={turn.id}
             turn={turn}
@@ -59,6 +53,7 @@ export function Transcript(): ReactNode {
             {problem || <PlannerAtWork />}
           </TurnFrame>
         )}
+        <MoreTurns side="later" />
         {!latestId && (
           <p className="type-notes py-24 text-center text-muted">
             Nothing has been asked yet. Name a mood, a moment or an artist.
@@ -69,6 +64,22 @@ export function Transcript(): ReactNode {
         {announcementOf(turns.at(-1))}
       </p>
     </>
+  );
+}
+
+function MoreTurns({ side }: { side: "earlier" | "later" }): ReactNode {
+  const { session } = useConversation();
+  const [pending, run] = useTask();
+  if (session[side].length === 0) return null;
+  return (
+    <Button
+      tone="outline"
+      className="mt-6"
+      aria-busy={pending}
+      onClick={() => pending || run(() => showMoreTurns(session, side))}
+    >
+      Show {side} requests
+    </Button>
   );
 }
 

@@ -2,23 +2,22 @@
 
 import { Search } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { historyPath } from "@/components/api/sessions";
-import { useResource } from "@/components/api/use-resource";
+import { useHistory } from "@/components/api/history";
+import { Button } from "@/components/ui/button";
 import { Input } from "@/components/ui/input";
-import { sessionListSchema } from "@/lib/contracts/api";
 import { HistoryItem } from "./history-item";
 import { groupByPeriod } from "./periods";
 
 export function History({ onNavigate }: { onNavigate?(): void }): ReactNode {
   const [typed, setTyped] = useState("");
   const query = typed.trim();
-  const { data, error } = useResource(historyPath(query), sessionListSchema, { keepPreviousData: true });
+  const { list, error, loading, showMore } = useHistory(query);
   const whenEmpty = query ? "No debate matches. Try another word." : "Your debates will be filed here.";
 
   return (
     <nav aria-label="History" className="flex min-h-0 flex-1 flex-col">
       <div className="relative mx-3">
-        <Search className="pointer-events-none absolute top-3 left-3 size-4 text-muted" />
+        <Search className="pointer-events-none absolute inset-y-0 my-auto left-3 size-4 text-muted" />
         <Input
           type="search"
           aria-label="Search your debates"
@@ -30,7 +29,7 @@ export function History({ onNavigate }: { onNavigate?(): void }): ReactNode {
         />
       </div>
       <div className="flex-1 overflow-y-auto px-3 pb-3">
-        {groupByPeriod(data?.sessions ?? [], new Date()).map(({ period, sessions }) => (
+        {groupByPeriod(list?.sessions ?? [], new Date()).map(({ period, sessions }) => (
           <div key={period}>
             <p className="type-label px-3 pt-5 pb-1.5 text-muted">{period}</p>
             <ul aria-label={period}>
@@ -40,8 +39,13 @@ export function History({ onNavigate }: { onNavigate?(): void }): ReactNode {
             </ul>
           </div>
         ))}
+        {list?.next && (
+          <Button tone="quiet" size="small" className="mt-2 w-full" aria-busy={loading} onClick={showMore}>
+            Show older debates
+          </Button>
+        )}
         <p role="status" className="px-3 pt-5 text-muted text-sm">
-          {error?.message ?? (data?.sessions.length === 0 && whenEmpty)}
+          {error?.message ?? (list?.sessions.length === 0 && whenEmpty)}
         </p>
       </div>
     </nav>

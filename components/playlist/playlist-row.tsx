@@ -4,11 +4,11 @@ import type { ReactNode } from "react";
 import type { Queue } from "@/components/player/deck";
 import { useIsPlaying } from "@/components/player/play-button";
 import { TrackCover } from "@/components/tracks/track-cover";
-import type { Track } from "@/lib/music/track";
+import type { ListedTrack } from "@/lib/contracts/playlist";
 import { RemoveButton } from "./remove-button";
 
 /** `onRemove` is null for a visitor, who cannot reorder either. */
-type Props = { track: Track; queue: Queue; onRemove: (() => void) | null };
+type Props = { track: ListedTrack; queue: Queue; onRemove: (() => void) | null };
 
 export function PlaylistRow({ track, queue, onRemove }: Props): ReactNode {
   const row = useSortable({ id: track.id });

@@ -1,5 +1,5 @@
 import { ListPlus } from "lucide-react";
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { editPlaylist } from "@/components/api/keeping";
 import { sessionPath } from "@/components/api/sessions";
 import { toastError } from "@/components/api/use-task";
@@ -10,15 +10,17 @@ import { usePlayer } from "@/components/player/player";
 import { SourceCredit } from "@/components/tracks/source-credit";
 import { Button } from "@/components/ui/button";
 import { MAX_COUNT } from "@/lib/contracts/action";
-import { lastRemoved, type PlaylistEdit, playlistOf } from "@/lib/contracts/playlist";
+import { type ListedTrack, lastRemoved, type PlaylistEdit, playlistOf } from "@/lib/contracts/playlist";
 import { countOf } from "@/lib/music/prose";
-import type { Track } from "@/lib/music/track";
 import { ExportMenu } from "./export-menu";
 import { PlaylistRow } from "./playlist-row";
 import { PutBackButton } from "./put-back-button";
 import { SortableTracks } from "./sortable-tracks";
 
-export function usePlaylist(): Omit<Queue, "tracks"> & { tracks: Track[] } {
+/** A long debate has hundreds of tracks, and each row draws a cover. */
+const ROWS_AT_ONCE = 100;
+
+export function usePlaylist(): Omit<Queue, "tracks"> & { tracks: ListedTrack[] } {
   const { session } = useConversation();
   return useMemo(
     () => ({ id: session.id, tracks: playlistOf(session), sessionId: session.owned ? session.id : null }),
@@ -31,6 +33,8 @@ export function Playlist(): ReactNode {
   const { hasMedia } = usePlayer();
   const queue = usePlaylist();
   const { tracks } = queue;
+  const [rows, setRows] = useState(ROWS_AT_ONCE);
+  const listed = tracks.slice(0, rows);
   const edit = (change: PlaylistEdit): void => void editPlaylist(session, change).catch(toastError);
 
   return (
@@ -47,10 +51,10 @@ export function Playlist(): ReactNode {
             <ExportMenu path={sessionPath(session.id)} />
             <PlayAll queue={queue} />
           </div>
-          <SortableTracks tracks={tracks} onMove={(trackId, to) => edit({ type: "move", trackId, to })}>
+          <SortableTracks tracks={listed} onMove={(trackId, to) => edit({ type: "move", trackId, to })}>
             {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a visitor's rows may have no button to scroll by. */}
             <ol aria-label="Playlist" tabIndex={0} className="flex-1 overflow-y-auto px-2 -outline-offset-2">
-              {tracks.map((track) => (
+              {listed.map((track) => (
                 <PlaylistRow
                   key={track.id}
                   track={track}
@@ -58,6 +62,13 @@ export function Playlist(): ReactNode {
                   onRemove={session.owned ? () => edit({ type: "remove", trackId: track.id }) : null}
                 />
               ))}
+              {tracks.length > rows && (
+                <li className="py-2 text-center">
+                  <Button tone="quiet" size="small" onClick={() => setRows(rows + ROWS_AT_ONCE)}>
+                    Show more tracks
+                  </Button>
+                </li>
+              )}
             </ol>
           </SortableTracks>
         </>

@@ -8,8 +8,8 @@ import { CopyLink } from "@/components/ui/copy-field";
 import { Dialog } from "@/components/ui/dialog";
 import { Hint } from "@/components/ui/hint";
 import { Notice } from "@/components/ui/notice";
-import type { Session } from "@/lib/contracts/api";
-import { playlistOf, UNARRANGED } from "@/lib/contracts/playlist";
+import type { PagedSession } from "@/lib/contracts/paged-session";
+import { allAnswers, playlistOf, UNARRANGED } from "@/lib/contracts/playlist";
 import { countOf } from "@/lib/music/prose";
 
 export function ShareDialog(): ReactNode {
@@ -17,7 +17,7 @@ export function ShareDialog(): ReactNode {
   const [pending, run] = useTask();
   const { id, sharedTurns, sharePath } = session;
   const share = (): void => run(() => setShared(id, true));
-  const unshared = turns.length - (sharedTurns ?? 0);
+  const unshared = session.earlier.length + turns.length - (sharedTurns ?? 0);
 
   return (
     <Dialog
@@ -61,8 +61,8 @@ export function ShareDialog(): ReactNode {
   );
 }
 
-function playlistForVisitors(session: Session): string {
-  const turns = session.turns.slice(0, session.sharedTurns ?? undefined);
+function playlistForVisitors(session: PagedSession): string {
+  const turns = allAnswers(session).slice(0, session.sharedTurns ?? undefined);
   const theirs = playlistOf({ turns, ratings: {}, arrangement: UNARRANGED });
   const own = new Set(playlistOf(session).map(({ id }) => id));
   const gone = theirs.filter(({ id }) => !own.has(id));

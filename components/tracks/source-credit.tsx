@@ -21,7 +21,7 @@ export function sourcePages(track: Track): { service: string; url: string }[] {
   });
 }
 
-type Props = { tracks: Track[]; also?: string[]; className?: string };
+type Props = { tracks: Pick<Track, "sources">[]; also?: string[]; className?: string };
 
 /** Credits the sources that found these tracks, and those `also` drawn on. */
 export function SourceCredit({ tracks, also = [], className = "" }: Props): ReactNode {

@@ -1,22 +1,35 @@
+import { tzOffset } from "@date-fns/tz";
 import { z } from "zod";
 import { nameKey } from "@/lib/music/names";
 import { understandRequestSchema } from "./api";
 import { pickSchema, ratingSchema } from "./memory";
+import { cursorSchema, nextSchema } from "./paging";
 import { traceSchema } from "./trace";
-import { turnSchema, turnStatusSchema } from "./turn";
+import { type Turn, turnSchema, turnStatusSchema } from "./turn";
 import { entitySchema, understandingSchema } from "./understanding";
 
 /** Under this, a reading counts as unsure. */
 export const LOW_CONFIDENCE = 0.6;
 
-export const flagSchema = z.enum(["low-confidence", "fallback", "unresolved", "disliked", "corrected"]);
-export type Flag = z.infer<typeof flagSchema>;
+/**
+ * Whether a turn holds what the planner made of it, and not just the defaults of a `Turn`. It does not when it was cut
+ * short before the plan, or copied for a visitor without its private parts.
+ */
+export function wasRead({ plan, ranOn }: Pick<Turn, "plan" | "ranOn">): boolean {
+  return plan.analysis.goal !== "" || ranOn.sources.length > 0;
+}
 
-/** Marks a place in a list: the time and id of the row before it. */
-const cursorSchema = z
-  .string()
-  .regex(/^\d{1,14}\.[\w-]+$/, "Send the `next` of an earlier page as `after`.")
-  .transform((cursor) => ({ time: new Date(Number.parseInt(cursor, 10)), id: cursor.slice(cursor.indexOf(".") + 1) }));
+export const flagSchema = z.enum([
+  "low-confidence",
+  "fallback",
+  "unresolved",
+  "disliked",
+  "corrected",
+  "empty",
+  "stopped",
+  "failed",
+]);
+export type Flag = z.infer<typeof flagSchema>;
 
 export const listQuerySchema = z.object({
   q: z.string().max(200).default(""),
@@ -31,22 +44,23 @@ export const listQuerySchema = z.object({
 });
 export type ListQuery = z.infer<typeof listQuerySchema>;
 
-/** Null on the last page. */
-const next = z.string().nullable();
-
 const turnRowSchema = z.object({
   id: z.string(),
   sessionId: z.string(),
   createdAt: z.iso.datetime(),
   text: z.string(),
   status: turnStatusSchema,
-  confidence: z.number(),
-  ms: z.number(),
+  /** Null when no words were read. */
+  confidence: z.number().nullable(),
+  /** Null while it runs, and when it was not timed. */
+  ms: z.number().nullable(),
+  /** A fork copied it from another session. */
+  copied: z.boolean(),
   flags: z.array(flagSchema),
 });
 export type TurnRow = z.infer<typeof turnRowSchema>;
 
-export const turnPageSchema = z.object({ turns: z.array(turnRowSchema), next });
+export const turnPageSchema = z.object({ turns: z.array(turnRowSchema), next: nextSchema });
 export type TurnPage = z.infer<typeof turnPageSchema>;
 
 export const sessionPageSchema = z.object({
@@ -59,7 +73,7 @@ export const sessionPageSchema = z.object({
       shared: z.boolean(),
     }),
   ),
-  next,
+  next: nextSchema,
 });
 export type SessionPage = z.infer<typeof sessionPageSchema>;
 
@@ -74,6 +88,10 @@ export function isSameLabel(a: Label, b: Label): boolean {
 }
 
 export const correctionRequestSchema = z.object({ entities: z.array(labelSchema).max(100) });
+
+export const correctionQuerySchema = z.object({
+  replaces: z.string().max(100).optional().describe("The `correctionVersion` last seen. Any other is left as it is."),
+});
 
 /** One line of the set that `npm run eval` scores. */
 export const correctionSchema = z.object({
@@ -91,7 +109,10 @@ export const inspectionSchema = z.object({
   session: z.object({ id: z.string(), title: z.string() }),
   /** By track id. */
   ratings: z.record(z.string(), ratingSchema),
+  copied: turnRowSchema.shape.copied,
   correction: z.array(labelSchema).nullable(),
+  /** Changes whenever the correction does. */
+  correctionVersion: z.string(),
 });
 export type Inspection = z.infer<typeof inspectionSchema>;
 
@@ -103,6 +124,15 @@ export const trialSchema = traceSchema
   .pick({ byRules: true, byModel: true, fallback: true, timeline: true })
   .extend({ text: z.string(), understanding: understandingSchema, meanings: turnSchema.shape.meanings });
 export type Trial = z.infer<typeof trialSchema>;
+
+export const overviewQuerySchema = z.object({
+  timeZone: z
+    .string()
+    .max(100)
+    .refine((name) => !Number.isNaN(tzOffset(name, new Date())), "Name a time zone, such as America/Chicago.")
+    .default("UTC")
+    .describe("Where a day begins at midnight"),
+});
 
 /** Null where there was nothing to measure. */
 const figure = z.number().nullable();

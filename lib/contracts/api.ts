@@ -2,10 +2,12 @@ import { z } from "zod";
 import { sourceNameSchema } from "@/lib/music/track";
 import { actionSchema, MAX_COUNT, trackIdSchema } from "./action";
 import { ratingSchema } from "./memory";
+import { cursorSchema, nextSchema } from "./paging";
 import { arrangementSchema } from "./playlist";
 import { turnSchema } from "./turn";
 
 export const MAX_MESSAGE_LENGTH = 4000;
+const MOST_LISTED = 200;
 
 const messageSchema = z
   .string()
@@ -61,10 +63,16 @@ export const sessionSchema = z.object({
 });
 export type Session = z.infer<typeof sessionSchema>;
 
-export const sessionQuerySchema = z.object({ q: z.string().max(200).default("") });
+export const sessionQuerySchema = z.object({
+  q: z.string().max(200).default(""),
+  limit: z.coerce.number().int().min(1).max(MOST_LISTED).default(MOST_LISTED),
+  after: cursorSchema.optional(),
+});
+export type SessionQuery = z.infer<typeof sessionQuerySchema>;
 
 export const sessionListSchema = z.object({
   sessions: z.array(z.object({ id: z.string(), title: z.string(), updatedAt: z.iso.datetime(), shared: z.boolean() })),
+  next: nextSchema,
 });
 export type SessionList = z.infer<typeof sessionListSchema>;
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { weave } from "@/lib/music/running-order";
-import type { Track } from "@/lib/music/track";
-import { trackIdSchema } from "./action";
+import { type Track, trackSchema } from "@/lib/music/track";
+import { type Action, actionSchema, trackIdSchema } from "./action";
 import type { Rating } from "./memory";
 import type { Turn } from "./turn";
 
@@ -29,29 +29,68 @@ export type PlaylistFormat = z.infer<typeof playlistFormatSchema>;
 
 export const exportQuerySchema = z.object({ format: playlistFormatSchema.default("csv") });
 
-/** A playlist is never stored. The page and the server both work it out from these. */
-export type PlaylistBasis = { turns: Turn[]; ratings: Record<string, Rating>; arrangement: Arrangement };
+/** Enough of a track to place it in a playlist and to show it there. */
+const listedTrackSchema = trackSchema.pick({
+  id: true,
+  title: true,
+  artist: true,
+  year: true,
+  energy: true,
+  sources: true,
+});
+export type ListedTrack = z.infer<typeof listedTrackSchema>;
 
-export function playlistOf({ turns, ratings, arrangement }: PlaylistBasis): Track[] {
-  return runningOrder(turns, arrangement.order).filter(
+/** What stands in for a turn that a page of its session leaves out, so that the playlist stays whole. */
+export const outlineSchema = z.object({
+  id: z.string(),
+  action: actionSchema.nullable(),
+  tracks: z.array(listedTrackSchema),
+});
+export type Outline = z.infer<typeof outlineSchema>;
+
+/** A turn, or its outline. */
+type Answer<Item> = Pick<Turn, "action"> & Partial<Pick<Turn, "topic" | "understanding">> & { tracks: Item[] };
+type Answers<Item> = { earlier?: Answer<Item>[]; turns: Answer<Item>[]; later?: Answer<Item>[] };
+
+/** A playlist is never stored. The page and the server both work it out from these. */
+export type PlaylistBasis<Item = Track> = Answers<Item> & { ratings: Record<string, Rating>; arrangement: Arrangement };
+
+export function outlineOf(turn: Turn): Outline {
+  return outlineSchema.parse({ id: turn.id, action: playlistAction(turn), tracks: turn.tracks });
+}
+
+export function allAnswers<Item>({ earlier = [], turns, later = [] }: Answers<Item>): Answer<Item>[] {
+  return [...earlier, ...turns, ...later];
+}
+
+export function playlistOf<Item extends ListedTrack>(basis: PlaylistBasis<Item>): Item[] {
+  const { ratings, arrangement } = basis;
+  return runningOrder(allAnswers(basis), arrangement.order).filter(
     ({ id }) => ratings[id] !== "dislike" && !arrangement.removed.includes(id),
   );
 }
 
 /** The latest removal that, if undone, would bring a track back. */
-export function lastRemoved(basis: PlaylistBasis): Track | undefined {
+export function lastRemoved(basis: PlaylistBasis<ListedTrack>): ListedTrack | undefined {
   const whole = playlistOf({ ...basis, arrangement: UNARRANGED });
   return basis.arrangement.removed.flatMap((removed) => whole.find(({ id }) => id === removed) ?? []).at(-1);
 }
 
 /** The track that a turn replaced: by the button, or by words that dislike it and leave the topic as it was. */
-export function swappedOut({ action, topic, tracks, understanding }: Turn): string | undefined {
+function swappedOut({ action, topic, tracks, understanding }: Answer<unknown>): string | undefined {
   if (action) return action.type === "swap" ? action.trackId : undefined;
   if (topic !== null || tracks.length === 0) return undefined;
-  return understanding.references.find(({ stance }) => stance === "dislike")?.trackIds[0];
+  return understanding?.references.find(({ stance }) => stance === "dislike")?.trackIds[0];
 }
 
-export function rearrange(basis: PlaylistBasis, edit: PlaylistEdit): Arrangement {
+/** What the turn did to the playlist. It names only a track that was shown. */
+export function playlistAction(turn: Turn): Action | null {
+  const trackId = swappedOut(turn);
+  if (trackId) return { type: "swap", trackId };
+  return turn.action?.type === "fill" ? turn.action : null;
+}
+
+export function rearrange(basis: PlaylistBasis<ListedTrack>, edit: PlaylistEdit): Arrangement {
   const { order, removed } = basis.arrangement;
   const isOther = (id: string): boolean => id !== edit.trackId;
   switch (edit.type) {
@@ -67,10 +106,10 @@ export function rearrange(basis: PlaylistBasis, edit: PlaylistEdit): Arrangement
 }
 
 /** Dislikes and removals keep their places here, so that taking one out never shuffles the rest. */
-function runningOrder(turns: Turn[], byHand: string[]): Track[] {
+function runningOrder<Item extends ListedTrack>(turns: Answer<Item>[], byHand: string[]): Item[] {
   const shown = new Map(turns.flatMap(({ tracks }) => tracks).map((track) => [track.id, track]));
   const seen = new Set(byHand);
-  let order: Track[] = byHand.flatMap((id) => shown.get(id) ?? []);
+  let order: Item[] = byHand.flatMap((id) => shown.get(id) ?? []);
   for (const turn of turns.filter(({ tracks }) => tracks.length > 0)) {
     const { action, tracks } = turn;
     const outgoing = swappedOut(turn);
@@ -83,7 +122,7 @@ function runningOrder(turns: Turn[], byHand: string[]): Track[] {
   return order;
 }
 
-function swapIn(order: Track[], outgoing: string, newcomers: Track[]): Track[] {
+function swapIn<Item extends ListedTrack>(order: Item[], outgoing: string, newcomers: Item[]): Item[] {
   const place = order.findIndex(({ id }) => id === outgoing);
   return order.toSpliced(place === -1 ? order.length : place, 1, ...newcomers);
 }

@@ -10,6 +10,7 @@ const STATUS = {
   read_only: 403,
   not_found: 404,
   wrong_method: 405,
+  conflict: 409,
   too_large: 413,
   key_reused: 422,
   rate_limited: 429,

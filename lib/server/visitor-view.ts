@@ -1,6 +1,5 @@
-import type { Action } from "@/lib/contracts/action";
 import type { Criteria } from "@/lib/contracts/plan";
-import { swappedOut } from "@/lib/contracts/playlist";
+import { playlistAction } from "@/lib/contracts/playlist";
 import { type Contender, makeTurn, type Turn } from "@/lib/contracts/turn";
 
 /**
@@ -35,13 +34,6 @@ export function forVisitor(turn: Turn): Turn {
     ranOn: turn.ranOn,
     usage: turn.usage,
   });
-}
-
-/** What the turn did to the playlist. It names only a track that the visitor has seen. */
-function playlistAction(turn: Turn): Action | null {
-  const trackId = swappedOut(turn);
-  if (trackId) return { type: "swap", trackId };
-  return turn.action?.type === "fill" ? turn.action : null;
 }
 
 function withoutTaste({ fit, kinship, novelty, standing }: Criteria): Criteria {

@@ -104,7 +104,8 @@ test("a search is blind to case and accents, and takes no character for a patter
   const database = await temporaryDatabase();
   const listener = await createListener(database, "open");
   await renameSession(database, (await createSession(database, listener.listenerId)).id, "BJÖRK, Кино, 100%");
-  const found = async (words: string) => (await listSessions(database, listener.listenerId, words)).sessions.length;
+  const found = async (words: string) =>
+    (await listSessions(database, listener.listenerId, { q: words, limit: 9 })).sessions.length;
   expect(await Promise.all(["björk", "Bjork", "КИНО", "100%"].map(found))).toEqual([1, 1, 1, 1]);
   expect(await Promise.all(["b%k", "bj_rk", "\\", "bj\0rk x"].map(found))).toEqual([0, 0, 0, 0]);
 });

@@ -1,13 +1,9 @@
-import { cpSync, rmSync } from "node:fs";
-import path from "node:path";
 import { join } from "@prisma/client/runtime/client";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { makeTrack } from "@/lib/music/track";
-import { PRISMA_FOLDER, PROVIDER, temporaryDatabaseUrl, temporaryFolder } from "@/testing/database";
+import { databaseBefore } from "@/testing/database";
 import { readCrate, takeOutOfCrate } from "./crate";
-import { openDatabase } from "./database";
 import { admissionOf } from "./listeners";
-import { migrationsFolder, readMigrations } from "./migration-files";
 import { readProfile } from "./profiles";
 import { shareSession } from "./sessions";
 
@@ -16,12 +12,7 @@ const trackBy = (artist: string) => JSON.stringify(makeTrack(artist, "Song", { i
 
 /** A database from when each session had its own ratings. Each artist's name says what happened to their track. */
 async function upgraded() {
-  const [databaseUrl, prismaFolder] = [await temporaryDatabaseUrl(), temporaryFolder()];
-  cpSync(PRISMA_FOLDER, prismaFolder, { recursive: true });
-  for (const { name } of readMigrations(prismaFolder, PROVIDER).filter(({ name }) => name >= "0003")) {
-    rmSync(path.join(migrationsFolder(prismaFolder, PROVIDER), name), { recursive: true });
-  }
-  const old = await openDatabase({ databaseUrl, prismaFolder });
+  const { old, upgrade } = await databaseBefore("0003");
   const artists = { Twice: 2, Orphan: 1, Unliked: 1, Loathed: -1 };
   const odd = JSON.stringify({ taste: { artists: { "Half \ud83c \0": -1 } } });
   await old.$executeRaw`INSERT INTO "Listener" ("id", "profile") VALUES
@@ -52,10 +43,7 @@ async function upgraded() {
     await old.$executeRaw`INSERT INTO "CrateTrack" ("listenerId", "sessionId", "trackId", "likedAt", "track")
       VALUES ('ana', ${join([...row, trackBy(row[1])])})`;
   }
-  await old.$disconnect();
-  const database = await openDatabase({ databaseUrl, prismaFolder: PRISMA_FOLDER });
-  onTestFinished(() => database.$disconnect());
-  return database;
+  return upgrade();
 }
 
 test("an upgrade keeps the crate and the latest word on each track, and brings the taste into line", async () => {

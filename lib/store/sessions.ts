@@ -1,6 +1,7 @@
 import { randomBytes, randomUUID } from "node:crypto";
-import type { SessionList } from "@/lib/contracts/api";
+import type { SessionList, SessionQuery } from "@/lib/contracts/api";
 import type { Memory } from "@/lib/contracts/memory";
+import { nextAfter } from "@/lib/contracts/paging";
 import type { Turn } from "@/lib/contracts/turn";
 import { emptyMemory } from "@/lib/memory/memory";
 import { oneLine } from "@/lib/music/prose";
@@ -10,7 +11,6 @@ import { recommendationRows, turnColumns } from "./turn-rows";
 
 export const UNTITLED = "New conversation";
 const TITLE_LENGTH = 120;
-const SESSIONS_LISTED = 200;
 
 export type SessionRef = { id: string; listenerId: string };
 /** `shareId` is what its link has, or will have once it is shared. */
@@ -52,23 +52,34 @@ export async function findSession(database: Database, id: string): Promise<Sessi
   return row && { ...row, title: row.title || UNTITLED, shareId: row.shareId ?? row.id };
 }
 
-/** The latest first. Every word of `query` must be in the title or in a message. */
-export async function listSessions(database: Database, listenerId: string, query: string): Promise<SessionList> {
-  const words = searchable(query).split(" ").filter(Boolean);
+/** The latest first. Every word of `q` must be in the title, a message, or the title or artists of a track shown. */
+export async function listSessions(
+  database: Database,
+  listenerId: string,
+  { q, limit, after }: SessionQuery,
+): Promise<SessionList> {
+  const words = searchable(q).split(" ").filter(Boolean);
   const matches = words.map((word) => ({ searchText: { contains: word } }));
   const rows = await database.session.findMany({
-    where: { listenerId, AND: matches.map((match) => ({ OR: [match, { turns: { some: match } }] })) },
+    where: {
+      listenerId,
+      AND: matches.map((match) => ({
+        OR: [match, { turns: { some: match } }, { turns: { some: { recommendations: { some: match } } } }],
+      })),
+      ...(after && { updatedAt: { lte: after.time }, NOT: { updatedAt: after.time, id: { gte: after.id } } }),
+    },
     select: { id: true, title: true, updatedAt: true, sharedTurns: true },
-    orderBy: { updatedAt: "desc" },
-    take: SESSIONS_LISTED,
+    orderBy: [{ updatedAt: "desc" }, { id: "desc" }],
+    take: limit + 1,
   });
   return {
-    sessions: rows.map((row) => ({
+    sessions: rows.slice(0, limit).map((row) => ({
       id: row.id,
       title: row.title || UNTITLED,
       updatedAt: row.updatedAt.toISOString(),
       shared: row.sharedTurns !== null,
     })),
+    next: nextAfter(rows, limit, (row) => row.updatedAt),
   };
 }
 

@@ -1,3 +1,4 @@
+import { wasRead } from "@/lib/contracts/admin";
 import type { Trace } from "@/lib/contracts/trace";
 import type { Turn } from "@/lib/contracts/turn";
 import { searchable } from "./columns";
@@ -16,6 +17,8 @@ export function turnColumns(turn: Turn, trace: Trace | null): TurnColumns {
     unresolvedReference: turn.understanding.references.some((reference) => reference.trackIds.length === 0),
     hasReference: turn.understanding.references.length > 0,
     typed: turn.action === null,
+    empty:
+      turn.status === "done" && wasRead(turn) && turn.understanding.intent === "recommend" && turn.tracks.length === 0,
     ms: Math.round(turn.usage.ms),
     data: JSON.stringify(turn),
     trace: trace && JSON.stringify(trace),
@@ -23,5 +26,11 @@ export function turnColumns(turn: Turn, trace: Trace | null): TurnColumns {
 }
 
 export function recommendationRows(sessionId: string, turn: Turn): Prisma.RecommendationCreateManyInput[] {
-  return turn.tracks.map((track, index) => ({ sessionId, turnId: turn.id, position: index + 1, trackId: track.id }));
+  return turn.tracks.map((track, index) => ({
+    sessionId,
+    turnId: turn.id,
+    position: index + 1,
+    trackId: track.id,
+    searchText: searchable(`${track.id} ${track.title} by ${track.credits.join(" ")}`),
+  }));
 }

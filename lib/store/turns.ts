@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { Trace } from "@/lib/contracts/trace";
 import { type Turn, turnSchema } from "@/lib/contracts/turn";
 import type { MemoryEvent } from "@/lib/memory/events";
@@ -6,6 +7,8 @@ import type { Database } from "./database";
 import { applyEvents } from "./remembering";
 import { type SessionRef, titleColumns } from "./sessions";
 import { recommendationRows, turnColumns } from "./turn-rows";
+
+const READ_AT_ONCE = 25;
 
 export type NewTurn = { turn: Turn; request: string; idempotencyKey: string | null; runner: string };
 /** `id` is an earlier turn's when that one had the same idempotency key. */
@@ -42,15 +45,26 @@ export function finishTurn(database: Database, session: SessionRef, { turn, trac
   });
 }
 
-/** In order; with `limit`, only the first so many. */
-export async function readTurns(database: Database, sessionId: string, limit?: number): Promise<Turn[]> {
-  const rows = await database.turn.findMany({
-    where: { sessionId },
-    orderBy: { position: "asc" },
-    take: limit,
-    select: { data: true },
-  });
-  return rows.map((row) => fromJson(turnSchema, row.data));
+/** In order; with `limit`, only the first so many. Other requests are served between batches of a long session. */
+export async function readTurns(
+  database: Database,
+  sessionId: string,
+  limit = Number.POSITIVE_INFINITY,
+): Promise<Turn[]> {
+  const turns: Turn[] = [];
+  for (let after = 0; turns.length < limit; await setImmediate()) {
+    const rows = await database.turn.findMany({
+      where: { sessionId, position: { gt: after } },
+      orderBy: { position: "asc" },
+      take: Math.min(READ_AT_ONCE, limit - turns.length),
+      select: { position: true, data: true },
+    });
+    turns.push(...rows.map((row) => fromJson(turnSchema, row.data)));
+    const last = rows[READ_AT_ONCE - 1];
+    if (!last) break;
+    after = last.position;
+  }
+  return turns;
 }
 
 export async function findTurn(database: Database, sessionId: string, id: string): Promise<Turn | null> {

@@ -12,7 +12,7 @@ import { editPlaylist } from "@/lib/server/playlist";
 import { notePlay, ownedSession, rateTrack } from "@/lib/server/sessions";
 import { readSettings } from "@/lib/server/settings";
 import { finishedTurn } from "@/lib/server/turns/live-turn";
-import { saveCorrection } from "@/lib/store/admin/corrections";
+import { writeCorrection } from "@/lib/store/admin/corrections";
 import { saveImport } from "@/lib/store/history";
 import { saveImportedTracks } from "@/lib/store/imported-tracks";
 import { sharedLimiters } from "@/lib/store/limiters";
@@ -39,7 +39,7 @@ async function converse(app: App, listenerId: string): Promise<void> {
   await editPlaylist(app, session, { type: "move", trackId: played.id, to: 0 });
   await send({ text: "More like the second one, and never play Coldplay again" });
   await send({ action: { type: "dial", obscurity: 0.9 } });
-  await saveCorrection(app.database, first.id, { text: first.text, entities: first.understanding.entities });
+  await writeCorrection(app.database, first.id, { text: first.text, entities: first.understanding.entities });
   await shareSession(app.database, session.id);
 }
 

@@ -163,3 +163,88 @@ it("tries a text on the model, and says when rules stood in", async () => {
   expect(answered.timeline[0].tokens.input).toBeGreaterThan(0);
   expect(await attempt("Some funk")).toMatchObject({ byModel: null, fallback: expect.any(String) });
 });
+
+it("filters turns that wanted tracks and got none, were stopped, or failed", async () => {
+  await store([{ status: "stopped" }, { status: "failed" }]);
+  const listener = new Client();
+  for (const text of ["Some jazz", "Thanks", "Songs by Portishead from the 1950s"]) {
+    await listener.say(await listener.create(), text);
+  }
+  expect(await textsOf("flags=empty")).toEqual(["Songs by Portishead from the 1950s"]);
+  expect(await titlesOf("flags=empty")).toEqual(["Songs by Portishead from the 1950s"]);
+  expect([await textsOf("flags=stopped"), await textsOf("flags=failed")]).toEqual([["0"], ["1"]]);
+});
+
+it("gives no confidence where no words were read", async () => {
+  const unread = (status) =>
+    turnColumns(makeTurn({ id: status, createdAt: "2026-01-01T10:00:00Z", text: "", status }), null);
+  await store(["running", "stopped", "failed"].map(unread));
+  const listener = new Client();
+  const session = await listener.create();
+  const { understanding } = await listener.say(session, "Some jazz");
+  await listener.say(session, { action: { type: "more" } });
+  const { turns } = await get("/turns", turnPageSchema);
+  expect(turns.map(({ confidence }) => confidence)).toEqual([null, understanding.confidence, null, null, null]);
+  expect(turns.slice(2).map(({ ms }) => ms)).toEqual([null, null, null]);
+});
+
+it("flags the turn that picked a disliked track, and not a swap that kept it", async () => {
+  await startApp({ ADMIN_TOKEN });
+  const listener = new Client();
+  const session = await listener.create();
+  const [kept, outgoing] = (await listener.say(session, "Some jazz")).tracks;
+  const swap = await listener.say(session, { action: { type: "swap", trackId: outgoing.id } });
+  const dislike = ({ id }) => listener.send("POST", `${session}/feedback`, { trackId: id, rating: "dislike" });
+  await dislike(kept);
+  expect(await textsOf("flags=disliked")).toEqual(["Some jazz"]);
+  await dislike(swap.tracks[1]);
+  expect(await textsOf("flags=disliked")).toEqual([swap.text, "Some jazz"]);
+});
+
+it("marks a fork's copies, and counts the ratings given on them", async () => {
+  await startApp({ ADMIN_TOKEN });
+  const [owner, visitor] = [new Client(), new Client()];
+  const session = await owner.create();
+  const { id, tracks } = await owner.say(session, "Some jazz");
+  await owner.send("POST", `${session}/share`);
+  const fork = await visitor.create(`${session}/fork`);
+  await visitor.send("POST", `${fork}/feedback`, { trackId: tracks[0].id, rating: "like" });
+
+  const { total, periods } = await get("/overview", overviewSchema);
+  expect([total, ...periods]).toMatchObject(Array(2).fill({ turns: 1, likes: 1 }));
+  const { turns } = await get("/turns", turnPageSchema);
+  const copy = turns.find((turn) => turn.id !== id);
+  expect(turns.filter(({ copied }) => copied)).toEqual([copy]);
+  expect((await get(`/turns/${copy.id}`, inspectionSchema)).copied).toBe(true);
+  await owner.send("DELETE", session);
+  expect((await get("/overview", overviewSchema)).total).toMatchObject({ turns: 0, likes: 1 });
+});
+
+it("counts days from midnight in the admin's time zone, across a change of the clocks", async () => {
+  // Evenings of 1 and 20 March in Los Angeles, and the morning between them.
+  const times = ["2026-03-02T04:00:00Z", "2026-03-02T17:00:00Z", "2026-03-21T06:30:00Z"];
+  await store(times.map((time) => ({ createdAt: new Date(time) })));
+  const days = async (query) =>
+    (await get(`/overview${query}`, overviewSchema)).periods.flatMap(({ start, turns }) =>
+      Array(turns).fill(start.slice(0, 13)),
+    );
+  expect(await days("?timeZone=America/Los_Angeles")).toEqual(["2026-03-01T08", "2026-03-02T08", "2026-03-20T07"]);
+  expect(await days("")).toEqual(["2026-03-02T00", "2026-03-02T00", "2026-03-21T00"]);
+  expect((await call("GET", "/overview?timeZone=Mars/Olympus")).status).toBe(400);
+});
+
+it("refuses to replace or withdraw a correction that has changed since it was seen", async () => {
+  const { second } = await converse();
+  const label = { type: "mood", text: "jazzier", span: [30, 37], value: "jazzy", role: "blend" };
+  const inspect = () => get(`/turns/${second.id}`, inspectionSchema);
+  const change = async (method, version, body?) =>
+    (await call(method, `/turns/${second.id}/correction?replaces=${version}`, body)).status;
+
+  const { correctionVersion: seen } = await inspect();
+  const both = await Promise.all([1, 2].map(() => change("PUT", seen, { entities: [label] })));
+  expect(both.sort()).toEqual([204, 409]);
+  expect([await change("PUT", seen, { entities: [] }), await change("DELETE", seen)]).toEqual([409, 409]);
+  const newer = await inspect();
+  expect(newer.correction).toEqual([label]);
+  expect(await change("DELETE", newer.correctionVersion)).toBe(204);
+});

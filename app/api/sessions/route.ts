@@ -12,7 +12,7 @@ export const GET = route(
     reply: "SessionList",
   },
   async ({ app, listenerId, query }) =>
-    listenerId ? listSessions(app.database, listenerId, query.q) : { sessions: [] },
+    listenerId ? listSessions(app.database, listenerId, query) : { sessions: [], next: null },
 );
 
 export const POST = route(

@@ -101,3 +101,40 @@ test("a played track becomes that one", async () => {
   const { understanding } = await client.say(session, "More like that one");
   expect(understanding.references).toMatchObject([{ trackIds: [tracks[1].id] }]);
 });
+
+test("a search finds the artists and titles that were recommended", async () => {
+  await startApp();
+  const client = new Client();
+  const session = await client.create();
+  await client.say(session, "Some jazz");
+  await client.say(await client.create(), "Some reggae");
+  const { tracks } = await client.say(session, "Music from Iceland");
+  for (const { title, artist } of tracks) {
+    for (const query of [artist.toUpperCase(), `${title} by ${artist}`, `jazz ${title}`]) {
+      expect(await titles(client, query), query).toEqual(["Some jazz"]);
+    }
+  }
+  expect(await titles(client, `reggae ${tracks[0].artist}`)).toEqual([]);
+});
+
+test("the latest 200 sessions are listed, and pages reach the rest without loss or repeat", async () => {
+  const { database } = await startApp();
+  const client = new Client();
+  await client.create();
+  const { listenerId, memory } = await database.session.findFirstOrThrow();
+  const updatedAt = new Date(0);
+  await database.session.createMany({
+    data: Array.from({ length: 204 }, (_, index) => ({ id: `s${index}`, listenerId, memory, updatedAt })),
+  });
+  const list = async (query: string) =>
+    sessionListSchema.parse(await (await client.send("GET", `/api/sessions${query}`)).json());
+
+  expect((await list("")).sessions).toHaveLength(200);
+  const first = await list("?limit=150");
+  const second = await list(`?limit=150&after=${first.next}`);
+  expect([first.sessions.length, second.sessions.length, second.next]).toEqual([150, 55, null]);
+  expect(new Set([...first.sessions, ...second.sessions].map(({ id }) => id)).size).toBe(205);
+  for (const query of ["limit=0", "limit=201", "limit=few", "after=odd"]) {
+    expect((await client.send("GET", `/api/sessions?${query}`)).status, query).toBe(400);
+  }
+});

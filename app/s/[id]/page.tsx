@@ -3,6 +3,7 @@ import { headers } from "next/headers";
 import { notFound } from "next/navigation";
 import { cache, type ReactNode } from "react";
 import { SessionPage } from "@/components/chat/session-page";
+import { openingRange, pageOf } from "@/lib/contracts/paged-session";
 import { allOf, describeWork } from "@/lib/music/prose";
 import { viewSession } from "@/lib/server/pages";
 
@@ -24,5 +25,5 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 export default async function Page({ params }: Props): Promise<ReactNode> {
   const session = await sessionOf((await params).id);
   if (!session) notFound();
-  return <SessionPage key={session.id} initial={session} />;
+  return <SessionPage key={session.id} initial={pageOf(session, openingRange(session))} />;
 }

@@ -13,6 +13,9 @@ export const FLAG_LABELS: Record<Flag, string> = {
   unresolved: "Unresolved reference",
   disliked: "Disliked",
   corrected: "Corrected",
+  empty: "Empty",
+  stopped: "Stopped",
+  failed: "Failed",
 };
 
 type Props<Page> = { of: "turns" | "sessions" | "listeners"; schema: z.ZodType<Page>; children(page: Page): ReactNode };

@@ -3,6 +3,8 @@
 import { Download } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { download } from "@/components/api/client";
+import { useTask } from "@/components/api/use-task";
 import { asDuration, asMoment, asPercent } from "@/components/ui/figures";
 import { Hint } from "@/components/ui/hint";
 import { type TurnRow, turnPageSchema } from "@/lib/contracts/admin";
@@ -18,16 +20,21 @@ const COLUMNS: Column<TurnRow>[] = [
 ];
 
 export function TurnList(): ReactNode {
+  const [, run] = useTask();
   return (
     <>
       <ListPage of="turns" schema={turnPageSchema}>
         {({ turns }) => <Table label="Turns" rows={turns} columns={COLUMNS} empty="No turn matches." />}
       </ListPage>
       <Hint>
-        <a href="/api/admin/corrections" download className="font-semibold text-ink underline underline-offset-2">
+        <button
+          type="button"
+          onClick={() => run(() => download("/api/admin/corrections"))}
+          className="font-semibold text-ink underline underline-offset-2"
+        >
           <Download className="mr-1.5 inline size-4" />
           Download the corrections
-        </a>{" "}
+        </button>{" "}
         and score them with <code className="font-mono text-xs">npm run eval -- --corrections FILE</code>.
       </Hint>
     </>
@@ -37,16 +44,13 @@ export function TurnList(): ReactNode {
 function Message({ turn }: { turn: TurnRow }): ReactNode {
   return (
     <div className="flex flex-wrap items-baseline gap-y-1">
-      <Link
-        prefetch={false}
-        href={`/admin/turns/${turn.id}`}
-        className="wrap-anywhere line-clamp-2 font-medium hover:underline"
-      >
-        {turn.text}
+      <Link prefetch={false} href={`/admin/turns/${turn.id}`} className="font-medium hover:underline">
+        <span className="wrap-anywhere line-clamp-2">{turn.text}</span>
       </Link>
-      {turn.status !== "done" && <Tag alarming={turn.status === "failed"}>{turn.status}</Tag>}
+      {turn.status === "running" && <Tag>Running</Tag>}
+      {turn.copied && <Tag>Copied by a fork</Tag>}
       {turn.flags.map((flag) => (
-        <Tag key={flag} alarming={flag !== "corrected"}>
+        <Tag key={flag} alarming={flag !== "corrected" && flag !== "stopped"}>
           {FLAG_LABELS[flag]}
         </Tag>
       ))}

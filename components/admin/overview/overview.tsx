@@ -13,8 +13,9 @@ import { Chart } from "./chart";
 const DAY_MINUTES = 24 * 60;
 
 export function OverviewPage(): ReactNode {
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   return (
-    <Loaded path="/api/admin/overview" schema={overviewSchema}>
+    <Loaded path={`/api/admin/overview?${new URLSearchParams({ timeZone })}`} schema={overviewSchema}>
       {(overview) => <Panels overview={overview} />}
     </Loaded>
   );

@@ -15,8 +15,8 @@ type Props = { text: string; entities: readonly Label[]; references?: readonly R
 
 export function MarkedText({ text, entities, references = [] }: Props): ReactNode {
   const marks = [
-    ...entities.map(({ span, type }) => ({ span, name: type, family: FAMILY_OF[type] })),
-    ...references.map(({ span }) => ({ span, name: "reference", family: "conversation" as const })),
+    ...entities.map(({ span, type, role }) => ({ span, name: `${role} ${type}`, family: FAMILY_OF[type] })),
+    ...references.map(({ span, stance }) => ({ span, name: `${stance} reference`, family: "conversation" as const })),
   ];
   return (
     <p className="whitespace-pre-wrap font-serif text-2xl leading-relaxed">
@@ -26,8 +26,8 @@ export function MarkedText({ text, entities, references = [] }: Props): ReactNod
             <mark className={`rounded bg-current/10 box-decoration-clone px-1 ${FAMILY_COLOURS[mark.family]}`}>
               {words}
               {ending.length > 0 && (
-                <span className="type-label select-none align-middle">
-                  &nbsp;{ending.map(({ name }) => name).join(", ")}
+                <span className="type-label inline-block select-none pl-1.5 align-middle">
+                  {ending.map(({ name }) => name).join(", ")}
                 </span>
               )}
             </mark>

@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { makeUnderstanding } from "@/lib/contracts/understanding";
 import { compare, findingsOf } from "./findings";
 import { locate, segmentsOf } from "./spans";
+import { targetsOf } from "./targets";
 
 const entity = (type, text, value = text, role = "want") => ({
   type,
@@ -62,4 +63,22 @@ it("finds the best place for words", () => {
   expect(locate(" low ", message, [])).toEqual([11, 14]);
   expect(locate("low", message, [[11, 14]])).toEqual([18, 21]);
   expect([locate("jazz", message, []), locate("", message, [])]).toEqual([null, null]);
+});
+
+it("gives every resolved phrase its target, though a turn lists each meaning once", () => {
+  const phrases = { "the second one": ["b"], it: ["b"], "the third": ["c"], "the ninth": [] };
+  const { references } = makeUnderstanding({
+    intent: "recommend",
+    references: [...Object.entries(phrases), ["it", ["c"]]].map(([text, trackIds]) => ({
+      text,
+      trackIds,
+      span: [0, 1],
+      stance: "similar",
+    })),
+  });
+  const targets = targetsOf(references, [
+    { phrase: "the second one", meaning: "B" },
+    { phrase: "the third", meaning: "C" },
+  ]);
+  expect(references.map((reference) => targets.get(reference))).toEqual(["B", "B", "C", undefined, "C"]);
 });

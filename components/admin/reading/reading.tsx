@@ -9,6 +9,7 @@ import { type Column, Table } from "../table";
 import { Tag } from "../tag";
 import { type Comparison, compare, FAMILIES, findingsOf } from "./findings";
 import { FAMILY_COLOURS, MarkedText } from "./marked-text";
+import { targetsOf } from "./targets";
 
 const COMPARISON: Column<Comparison>[] = [
   {
@@ -80,8 +81,7 @@ function Said({ text, differs }: { text: string; differs: boolean }): ReactNode 
 }
 
 function References({ references, meanings }: { references: Reference[] } & Pick<Turn, "meanings">): ReactNode {
-  const targetOf = ({ text }: Reference): ReactNode =>
-    meanings.find(({ phrase }) => phrase === text)?.meaning ?? <span className="text-accent">Unresolved</span>;
+  const targets = targetsOf(references, meanings);
   return (
     <Table
       label="References and their targets"
@@ -89,7 +89,10 @@ function References({ references, meanings }: { references: Reference[] } & Pick
       columns={[
         { title: "Phrase", cell: ({ text }) => `“${text}”` },
         { title: "Wanted", cell: ({ stance }) => stance },
-        { title: "Target", cell: targetOf },
+        {
+          title: "Target",
+          cell: (reference) => targets.get(reference) ?? <span className="text-accent">Unresolved</span>,
+        },
       ]}
     />
   );

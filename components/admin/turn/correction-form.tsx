@@ -5,38 +5,48 @@ import { mutate } from "swr";
 import { request } from "@/components/api/client";
 import { useTask } from "@/components/api/use-task";
 import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
 import type { Inspection, Label } from "@/lib/contracts/admin";
 import { MarkedText } from "../reading/marked-text";
 import { locate } from "../reading/spans";
 import { type Draft, EntityFields } from "./entity-fields";
 
-const BLANK = { text: "", value: "", type: "artist", role: "want", span: null } as const;
+const BLANK = { text: "", value: "", type: "artist", role: "want", span: null, isValueTyped: false } as const;
 
-export function CorrectionForm({ turn, correction }: Inspection): ReactNode {
+/** Changes that are not saved yet, and the version of the correction that they were made to. */
+type Unsaved = { drafts: Draft[]; version: string };
+
+export function CorrectionForm({ turn, correction, correctionVersion }: Inspection): ReactNode {
   const path = `/api/admin/turns/${turn.id}`;
-  const [drafts, setDrafts] = useState(() => draftsOf(correction ?? turn.understanding.entities));
+  const [unsaved, setUnsaved] = useState<Unsaved | null>(null);
   const [pending, run] = useTask();
+  const { drafts, version } = unsaved ?? {
+    drafts: draftsOf(correction ?? turn.understanding.entities),
+    version: correctionVersion,
+  };
+  const setDrafts = (changed: Draft[]): void => setUnsaved({ drafts: changed, version });
   const labels = drafts.flatMap((draft) => labelOf(draft, turn.text) ?? []);
+  const isStale = version !== correctionVersion && !pending;
 
   function revise(draft: Draft, change: Partial<Draft>): void {
     const taken = drafts.flatMap((other) => (other !== draft && other.span ? [other.span] : []));
-    const span = change.text === undefined ? draft.span : locate(change.text, turn.text, taken);
-    setDrafts(drafts.map((other) => (other === draft ? { ...draft, ...change, span } : other)));
+    // A value that came with the old words says nothing of the new ones.
+    const reworded = change.text !== undefined && {
+      span: locate(change.text, turn.text, taken),
+      value: draft.isValueTyped ? draft.value : "",
+    };
+    setDrafts(drafts.map((other) => (other === draft ? { ...draft, ...change, ...reworded } : other)));
+  }
+
+  /** Reloads after a refusal too, which brings in the correction that stood in the way. */
+  async function send(method: "PUT" | "DELETE", json?: object): Promise<void> {
+    await request(`${path}/correction?replaces=${version}`, { method, json }).finally(() => mutate(path));
+    setUnsaved(null);
   }
 
   function save(event: FormEvent): void {
     event.preventDefault();
-    run(async () => {
-      await request(`${path}/correction`, { method: "PUT", json: { entities: labels } });
-      await mutate(path);
-      toast("Correction saved");
-    });
-  }
-
-  async function withdraw(): Promise<void> {
-    await request(`${path}/correction`, { method: "DELETE" });
-    await mutate(path);
-    setDrafts(draftsOf(turn.understanding.entities));
+    run(() => send("PUT", { entities: labels }).then(() => toast("Correction saved")));
   }
 
   const add = (): void => setDrafts([...drafts, { ...BLANK, id: (drafts.at(-1)?.id ?? 0) + 1 }]);
@@ -53,16 +63,30 @@ export function CorrectionForm({ turn, correction }: Inspection): ReactNode {
           onRemove={() => setDrafts(drafts.filter((other) => other !== draft))}
         />
       ))}
+      {isStale && (
+        <Notice problem>
+          <p>The correction was {correction ? "changed" : "withdrawn"} elsewhere while you were editing.</p>
+          {correction && <MarkedText text={turn.text} entities={correction} />}
+          <div className="mt-2 flex flex-wrap gap-2">
+            <Button size="small" onClick={() => setUnsaved(null)}>
+              Drop my changes
+            </Button>
+            <Button tone="outline" size="small" onClick={() => setUnsaved({ drafts, version: correctionVersion })}>
+              Keep my changes
+            </Button>
+          </div>
+        </Notice>
+      )}
       <div className="flex flex-wrap gap-2">
         <Button tone="outline" size="small" className="mr-auto" onClick={add}>
           <Plus /> Add an entity
         </Button>
         {correction && (
-          <Button tone="quiet" size="small" disabled={pending} onClick={() => run(withdraw)}>
+          <Button tone="quiet" size="small" disabled={pending || isStale} onClick={() => run(() => send("DELETE"))}>
             Withdraw the correction
           </Button>
         )}
-        <Button type="submit" size="small" disabled={pending || labels.length < drafts.length}>
+        <Button type="submit" size="small" disabled={pending || isStale || labels.length < drafts.length}>
           Save the correction
         </Button>
       </div>
@@ -74,7 +98,7 @@ export function CorrectionForm({ turn, correction }: Inspection): ReactNode {
 }
 
 function draftsOf(labels: Label[]): Draft[] {
-  return labels.map((label, id) => ({ ...label, id }));
+  return labels.map((label, id) => ({ ...label, id, isValueTyped: false }));
 }
 
 function labelOf({ type, role, value, span }: Draft, message: string): Label | null {

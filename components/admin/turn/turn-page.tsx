@@ -6,9 +6,11 @@ import { Facts } from "@/components/ui/facts";
 import { asDuration, asMoment } from "@/components/ui/figures";
 import { Notice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
-import { type Inspection, inspectionSchema } from "@/lib/contracts/admin";
+import { type Inspection, inspectionSchema, wasRead } from "@/lib/contracts/admin";
+import type { Turn } from "@/lib/contracts/turn";
 import { describeWork } from "@/lib/music/prose";
 import { Loaded } from "../loaded";
+import { MarkedText } from "../reading/marked-text";
 import { Reading } from "../reading/reading";
 import { Timeline } from "../reading/timeline";
 import { BriefFacts } from "./brief-facts";
@@ -31,22 +33,20 @@ function Details(inspection: Inspection): ReactNode {
   return (
     <>
       <Heading {...inspection} />
-      {!trace && <Notice>This turn has no trace: it is still running, was cut short, or is a fork’s copy.</Notice>}
-      {turn.action ? (
-        <Facts facts={{ Button: turn.text, Action: JSON.stringify(turn.action), Fallback: trace?.fallback }} />
-      ) : (
-        <Reading {...turn} {...(trace ?? UNTRACED)} />
+      {!trace && <Notice>{whyUntraced(inspection)}</Notice>}
+      <Request {...inspection} />
+      {turn.status !== "running" && (
+        <Section title="Answer">
+          <Facts
+            facts={{
+              Reply: turn.reply,
+              Tracks: turn.tracks.map(describeWork),
+              Notes: turn.notes,
+              "Ran on": isCounted(turn) && [turn.ranOn.model ?? "rules", ...turn.ranOn.sources],
+            }}
+          />
+        </Section>
       )}
-      <Section title="Answer">
-        <Facts
-          facts={{
-            Reply: turn.reply,
-            Tracks: turn.tracks.map(describeWork),
-            Notes: turn.notes,
-            "Ran on": [turn.ranOn.model ?? "rules", ...turn.ranOn.sources],
-          }}
-        />
-      </Section>
       {turn.plan.analysis.goal && <Search {...inspection} />}
       {trace && <Timeline timeline={trace.timeline} />}
       {!turn.action && (
@@ -58,13 +58,35 @@ function Details(inspection: Inspection): ReactNode {
   );
 }
 
+/** A turn's calls and sources are written down only when it is answered. */
+function isCounted(turn: Turn): boolean {
+  return turn.status === "done" && wasRead(turn);
+}
+
+function whyUntraced({ turn, copied }: Inspection): string {
+  if (copied) return `A fork copied this turn, without its trace${wasRead(turn) ? "" : " or a reading"}.`;
+  if (turn.status === "running") return "This turn is still running. Its reading and trace come when it ends.";
+  const ending = turn.status === "stopped" ? "was stopped" : "failed";
+  return `This turn ${ending} ${wasRead(turn) ? "after its plan was made, and has no trace" : "before it had a reading or a plan"}.`;
+}
+
+function Request({ turn, trace }: Inspection): ReactNode {
+  if (turn.action) {
+    return <Facts facts={{ Button: turn.text, Action: JSON.stringify(turn.action), Fallback: trace?.fallback }} />;
+  }
+  return wasRead(turn) ? <Reading {...turn} {...(trace ?? UNTRACED)} /> : <MarkedText text={turn.text} entities={[]} />;
+}
+
 function Heading({ turn, session }: Inspection): ReactNode {
   const { ms, modelCalls, sourceCalls } = turn.usage;
+  const facts = [
+    asMoment(turn.createdAt),
+    ms > 0 ? `${turn.status} in ${asDuration(ms)}` : turn.status,
+    isCounted(turn) && `calls: ${modelCalls} model, ${sourceCalls} source`,
+  ];
   return (
     <div className="-mb-3 flex flex-wrap items-center gap-2">
-      <p className="mr-auto text-muted text-sm">
-        {asMoment(turn.createdAt)} · {turn.status} in {asDuration(ms)} · calls: {modelCalls} model, {sourceCalls} source
-      </p>
+      <p className="mr-auto text-muted text-sm">{facts.filter(Boolean).join(" · ")}</p>
       <ButtonLink tone="outline" size="small" href={`/admin/turns?session=${session.id}`} title={session.title}>
         This session’s turns
       </ButtonLink>

@@ -1,5 +1,5 @@
 import type { Inspection, Label } from "@/lib/contracts/admin";
-import { saveCorrection } from "@/lib/store/admin/corrections";
+import { writeCorrection } from "@/lib/store/admin/corrections";
 import { inspectTurn } from "@/lib/store/admin/inspection";
 import type { App } from "../app";
 import type { Access } from "../http/access";
@@ -13,13 +13,24 @@ export const turnInspector: Access<{ inspection: Inspection }> = async (call) =>
   return { inspection };
 };
 
-export async function correctTurn({ database }: App, { turn }: Inspection, entities: Label[]): Promise<void> {
+/** Null for `entities` withdraws the correction. */
+export async function correctTurn(
+  { database }: App,
+  { turn }: Inspection,
+  entities: Label[] | null,
+  replaces?: string,
+): Promise<void> {
+  if (entities) checkLabels(turn, entities);
+  if (await writeCorrection(database, turn.id, entities && { text: turn.text, entities }, replaces)) return;
+  throw new Refusal("conflict", "This turn’s correction has changed since you loaded it. Look at the newer one first.");
+}
+
+function checkLabels(turn: Inspection["turn"], entities: Label[]): void {
   if (turn.action) throw new Refusal("invalid_request", "A button sent this turn, so it has no words to correct.");
   const stray = entities.find((entity) => !isPlaced(entity, turn.text));
   if (stray) {
     throw new Refusal("invalid_request", `The message does not have “${stray.text}” at that span. Copy its words.`);
   }
-  await saveCorrection(database, turn.id, { text: turn.text, entities });
 }
 
 function isPlaced({ text, span: [start, end] }: Label, message: string): boolean {

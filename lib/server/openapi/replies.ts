@@ -12,12 +12,12 @@ import {
   feedbackRequestSchema,
   healthSchema,
   sessionListSchema,
-  sessionSchema,
 } from "@/lib/contracts/api";
 import { crateSchema } from "@/lib/contracts/crate";
 import { invitationListSchema, listenerPageSchema } from "@/lib/contracts/listeners";
 import { accessSchema, newTokenSchema, oneTimeLinkSchema, tokenListSchema } from "@/lib/contracts/me";
 import { mediaSchema } from "@/lib/contracts/media";
+import { pagedSessionSchema } from "@/lib/contracts/paged-session";
 import { recipesSchema, suggestionsSchema } from "@/lib/contracts/recipes";
 import { importedSchema, tasteViewSchema } from "@/lib/contracts/taste";
 import { turnSchema } from "@/lib/contracts/turn";
@@ -44,7 +44,7 @@ export const REPLIES = {
   NewToken: newTokenSchema,
   Playlist: z.object({ tracks: z.array(trackSchema) }),
   Recipes: recipesSchema,
-  Session: sessionSchema,
+  Session: pagedSessionSchema.partial({ earlier: true, later: true }),
   SessionList: sessionListSchema,
   Share: z.object({ path: z.string(), sharedTurns: z.number() }),
   Suggestions: suggestionsSchema,

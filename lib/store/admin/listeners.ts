@@ -1,8 +1,9 @@
 import { type ListenerPage, type ListenerQuery, type ListenerRow, LOCAL_LISTENER } from "@/lib/contracts/listeners";
 import { admissionSchema } from "@/lib/contracts/me";
+import { nextAfter } from "@/lib/contracts/paging";
 import type { Database } from "../database";
 import type { Listener } from "../generated/client";
-import { nextOf, PAGE_SIZE, wordsOf } from "./lists";
+import { PAGE_SIZE, wordsOf } from "./lists";
 
 const TITLES_SHOWN = 3;
 
@@ -20,7 +21,7 @@ export async function pageOfListeners(database: Database, { q, after }: Listener
   });
   const commandsId = (await database.commandListener.findFirst())?.listenerId ?? LOCAL_LISTENER;
   const listeners = await Promise.all(rows.slice(0, PAGE_SIZE).map((row) => listenerRow(database, row, commandsId)));
-  return { listeners, next: nextOf(rows, (row) => row.updatedAt) };
+  return { listeners, next: nextAfter(rows, PAGE_SIZE, (row) => row.updatedAt) };
 }
 
 async function listenerRow(

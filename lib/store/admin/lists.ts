@@ -6,7 +6,9 @@ import {
   type SessionPage,
   type TurnPage,
   type TurnRow,
+  wasRead,
 } from "@/lib/contracts/admin";
+import { nextAfter } from "@/lib/contracts/paging";
 import { turnSchema } from "@/lib/contracts/turn";
 import { fromJson, searchable } from "../columns";
 import type { Database } from "../database";
@@ -23,6 +25,9 @@ const ROW = {
   sessionId: true,
   createdAt: true,
   data: true,
+  runner: true,
+  status: true,
+  empty: true,
   confidence: true,
   fallback: true,
   unresolvedReference: true,
@@ -38,9 +43,12 @@ const FLAGS: Record<Flag, { where: Prisma.TurnWhereInput; holds(row: Row): boole
   unresolved: { where: { unresolvedReference: true }, holds: (row) => row.unresolvedReference },
   disliked: { where: { feedback: { some: DISLIKE } }, holds: (row) => row.feedback.length > 0 },
   corrected: { where: { correction: { isNot: null } }, holds: (row) => row.correction !== null },
+  empty: { where: { empty: true }, holds: (row) => row.empty },
+  stopped: { where: { status: "stopped" }, holds: (row) => row.status === "stopped" },
+  failed: { where: { status: "failed" }, holds: (row) => row.status === "failed" },
 };
 
-const summarySchema = turnSchema.pick({ text: true, status: true, usage: true });
+const summarySchema = turnSchema.pick({ text: true, action: true, status: true, plan: true, ranOn: true, usage: true });
 
 /** The latest first. Every word of `q` must be in the message. */
 export async function pageOfTurns(database: Database, { q, flags, session, after }: ListQuery): Promise<TurnPage> {
@@ -54,7 +62,7 @@ export async function pageOfTurns(database: Database, { q, flags, session, after
     orderBy: [{ createdAt: "desc" }, { id: "desc" }],
     take: PAGE_SIZE + 1,
   });
-  return { turns: rows.slice(0, PAGE_SIZE).map(turnRow), next: nextOf(rows, (row) => row.createdAt) };
+  return { turns: rows.slice(0, PAGE_SIZE).map(turnRow), next: nextAfter(rows, PAGE_SIZE, (row) => row.createdAt) };
 }
 
 /** The latest first. The title or one message must have every word of `q`, and one turn every flag. */
@@ -85,7 +93,7 @@ export async function pageOfSessions(database: Database, { q, flags, after }: Li
     turns: counts.find(({ sessionId }) => sessionId === row.id)?._count ?? 0,
     shared: row.sharedTurns !== null,
   }));
-  return { sessions, next: nextOf(rows, (row) => row.updatedAt) };
+  return { sessions, next: nextAfter(rows, PAGE_SIZE, (row) => row.updatedAt) };
 }
 
 /** Asking each session in turn is quick only while matches are common. Rare ones are found in one pass over an index. */
@@ -101,10 +109,18 @@ async function havingTurn(database: Database, AND: Prisma.TurnWhereInput[]): Pro
 }
 
 function turnRow(row: Row): TurnRow {
-  const { id, sessionId, confidence } = row;
-  const { text, status, usage } = fromJson(summarySchema, row.data);
-  const flags = flagSchema.options.filter((flag) => FLAGS[flag].holds(row));
-  return { id, sessionId, createdAt: row.createdAt.toISOString(), text, status, confidence, ms: usage.ms, flags };
+  const turn = fromJson(summarySchema, row.data);
+  return {
+    id: row.id,
+    sessionId: row.sessionId,
+    createdAt: row.createdAt.toISOString(),
+    text: turn.text,
+    status: turn.status,
+    confidence: !turn.action && wasRead(turn) ? row.confidence : null,
+    ms: turn.usage.ms || null,
+    copied: row.runner === null,
+    flags: flagSchema.options.filter((flag) => FLAGS[flag].holds(row)),
+  };
 }
 
 export function wordsOf(query: string): { searchText: { contains: string } }[] {
@@ -112,10 +128,4 @@ export function wordsOf(query: string): { searchText: { contains: string } }[] {
     .split(" ")
     .filter(Boolean)
     .map((word) => ({ searchText: { contains: word } }));
-}
-
-/** One row more than a page is read, to learn whether another page follows. */
-export function nextOf<T extends { id: string }>(rows: T[], timeOf: (row: T) => Date): string | null {
-  const last = rows[PAGE_SIZE - 1];
-  return last && rows.length > PAGE_SIZE ? `${timeOf(last).getTime()}.${last.id}` : null;
 }

@@ -8,7 +8,6 @@ export type Measures = {
   fallback: boolean;
   hasReference: boolean;
   unresolvedReference: boolean;
-  feedback: { rating: string }[];
 };
 
 /** Of the latest answered turns, latest first. A fork's copies had no runner, and would count a turn twice. */
@@ -23,9 +22,20 @@ export function recentMeasures(database: Database, limit: number): Promise<Measu
       fallback: true,
       hasReference: true,
       unresolvedReference: true,
-      feedback: { select: { rating: true } },
     },
     orderBy: { createdAt: "desc" },
     take: limit,
   });
+}
+
+/** A rating, at the time of the turn that showed its track. */
+export type TimedRating = { createdAt: Date; rating: string };
+
+/** Those given in forks too: a fork copies turns, but no ratings. */
+export async function ratingsSince(database: Database, since: Date): Promise<TimedRating[]> {
+  const turns = await database.turn.findMany({
+    where: { status: "done", createdAt: { gte: since }, feedback: { some: {} } },
+    select: { createdAt: true, feedback: { select: { rating: true } } },
+  });
+  return turns.flatMap(({ createdAt, feedback }) => feedback.map(({ rating }) => ({ createdAt, rating })));
 }
