@@ -54,6 +54,7 @@ export class Service {
         const request = asked.requestFor([item]);
         const key = this.keyOf(request);
         const claim = `${request.purpose} ${key}`;
+        await this.batches.landed(key);
         return { item, key, claim, cached: forgone.has(claim) ? null : await this.cached(key, request) };
       }),
     );
@@ -95,16 +96,20 @@ export class Service {
     if (!this.budgets.of(context).spendOnce(this.spec, request.purpose, batch.key)) return null;
     for (const [key, item] of items) batch.items.set(key, item);
 
-    const close = (): void => this.batches.close(request.name, batch);
     return this.joinFlight(batch.key, request.purpose, context, async (flight) => {
-      await sleep(GATHERING_MS);
       const whole = (): ServiceRequest<T> => requestFor([...batch.items.values()]);
-      const answer = await this.queue.call(whole, flight, this.payer(request, context, close)).finally(close);
-      if (!answer) return null;
-      const partOf = split(answer.value);
-      const parts = new Map([...batch.items].map(([key, item]) => [key, partOf(item)]));
-      for (const [key, value] of parts) await this.keep(key, request, { ...answer, value });
-      return parts;
+      const payer = this.payer(request, context, () => batch.depart());
+      try {
+        await sleep(GATHERING_MS);
+        const answer = await this.queue.call(whole, flight, payer);
+        if (!answer) return null;
+        const partOf = split(answer.value);
+        const parts = new Map([...batch.items].map(([key, item]) => [key, partOf(item)]));
+        for (const [key, value] of parts) await this.keep(key, request, { ...answer, value });
+        return parts;
+      } finally {
+        batch.land();
+      }
     });
   }
 

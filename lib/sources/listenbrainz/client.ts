@@ -80,7 +80,11 @@ export class ListenBrainzClient {
   /** Each song's canonical recordings, in the order asked. */
   async identify(songs: Song[], context: SearchContext, purpose: Purpose): Promise<replies.RecordingRow[][]> {
     const requestFor = (batch: Song[]): ServiceRequest<replies.RecordingRow[]> => {
-      const names = batch.map(({ artist, title }) => ({ artist_credit_name: artist, recording_name: title }));
+      // The labs ignore case, so a name as it was typed shares its cached reply with the proper one.
+      const names = batch.map(({ artist, title }) => ({
+        artist_credit_name: artist.toLowerCase(),
+        recording_name: title.toLowerCase(),
+      }));
       const sent = names.length === 1 ? { query: names[0] } : { body: names };
       const schema = replies.recordingRowsReply;
       return { name: "recording ids", path: "/acr-lookup/json", ...sent, schema, purpose, keepMs: KEEP.week };

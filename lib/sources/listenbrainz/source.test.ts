@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { makeArtist } from "@/lib/music/artist";
 import { makeTrack, type Track } from "@/lib/music/track";
 import { vocabulary } from "@/testing/data";
@@ -186,6 +186,15 @@ test("tracks that wait for details together share requests, and each is cached b
     [1996, 1974],
   ]);
   expect(await yearsOf(unknown, buoy)).toEqual([null, 1996]);
+  expect([services.listenbrainzLabs.requests.length, services.listenbrainz.requests.length]).toEqual([1, 1]);
+});
+
+test("a song that is on its way is not asked about again, however it is capitalised", async () => {
+  const { source, services } = await startSource("listenbrainz", { delayMs: 200 });
+  const typed = source.findTracks({ artist: "vesper quay", title: "buoy light" }, freshTurn());
+  await vi.waitFor(() => expect(services.listenbrainzLabs.requests).toHaveLength(1), { interval: 5 });
+  const detailed = source.details([makeTrack("Vesper Quay", "Buoy Light")], freshTurn(), ["year"]);
+  expect((await Promise.all([typed, detailed])).flat().map(({ year }) => year)).toEqual([1996, 1996]);
   expect([services.listenbrainzLabs.requests.length, services.listenbrainz.requests.length]).toEqual([1, 1]);
 });
 
