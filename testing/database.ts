@@ -2,8 +2,9 @@ import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { inject, onTestFinished } from "vitest";
-import { type Database, openDatabase } from "@/lib/store/database";
+import type { Database } from "@/lib/store/database";
 import { migrationsFolder, type Provider, readMigrations } from "@/lib/store/migration-files";
+import { openDatabase } from "@/lib/store/open-database";
 import { createPostgresqlDatabase } from "./postgresql";
 
 declare module "vitest" {

@@ -1,7 +1,8 @@
 import path from "node:path";
 import { z } from "zod";
 import { readSettings } from "@/lib/server/settings";
-import { type Database, openDatabase } from "@/lib/store/database";
+import type { Database } from "@/lib/store/database";
+import { openDatabase } from "@/lib/store/open-database";
 
 /** SQL for the columns in which a copy differs. `n` is the copy's number. */
 type Changes = Record<string, string>;

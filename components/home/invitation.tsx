@@ -1,13 +1,11 @@
 "use client";
 
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { acceptInvitation } from "@/components/api/me";
 import { useTask } from "@/components/api/use-task";
 import { Page } from "@/components/shell/page";
 import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
-import { Notice } from "@/components/ui/notice";
 
 /** Opening the link does nothing, so a preview that runs scripts cannot spend it. */
 export function Invitation(): ReactNode {
@@ -24,18 +22,5 @@ export function Invitation(): ReactNode {
         you will listen in. The host can read what you ask.
       </EmptyState>
     </Page>
-  );
-}
-
-export function InvitationNeeded(): ReactNode {
-  return (
-    <Notice>
-      This BeatDebate is by invitation: ask its host for a link. Until then you can read and continue debates that are
-      shared with you. If you are the host, open the link printed at start-up, or{" "}
-      <Link href="/admin" prefetch={false} className="underline">
-        sign in
-      </Link>
-      .
-    </Notice>
   );
 }

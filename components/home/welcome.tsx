@@ -5,11 +5,11 @@ import { useAdmitted } from "@/components/api/use-admitted";
 import { Composer } from "@/components/chat/composer";
 import { AGENTS, AgentName } from "@/components/debate/agents";
 import { FeaturedRecipes } from "@/components/recipes/featured-recipes";
+import { InvitationNeeded } from "@/components/shell/invitation-needed";
 import { Page } from "@/components/shell/page";
 import { Cover } from "@/components/tracks/cover";
 import { Section } from "@/components/ui/section";
 import { agentSchema } from "@/lib/contracts/turn";
-import { InvitationNeeded } from "./invitation";
 import { SplitRecord } from "./split-record";
 import { useStart } from "./use-start";
 

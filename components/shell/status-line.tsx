@@ -3,7 +3,6 @@
 import type { ReactNode } from "react";
 import { useAdmitted } from "@/components/api/use-admitted";
 import { useHealth } from "@/components/api/use-health";
-import { InvitationNeeded } from "@/components/home/invitation";
 import { Dialog } from "@/components/ui/dialog";
 import { ExternalLink } from "@/components/ui/external-link";
 import { Facts } from "@/components/ui/facts";
@@ -13,6 +12,7 @@ import { Section } from "@/components/ui/section";
 import type { Health } from "@/lib/contracts/api";
 import { allOf, capitalise } from "@/lib/music/prose";
 import { SOURCE_LABELS } from "@/lib/music/track";
+import { InvitationNeeded } from "./invitation-needed";
 
 function sourcesOf(health: Health): string {
   return capitalise(allOf(health.sources.map((source) => SOURCE_LABELS[source])));

@@ -1,10 +1,11 @@
+import type { Database } from "@/lib/store/database";
 import { admissionOf } from "@/lib/store/listeners";
-import type { App } from "./app";
 import { Refusal } from "./refusal";
+import type { Settings } from "./settings";
 
 /** Whether a listener, or with null a stranger, may start sessions and spend the model's key. */
 export async function isAdmitted(
-  { settings, database }: Pick<App, "settings" | "database">,
+  { settings, database }: { settings: Settings; database: Database },
   listenerId: string | null,
 ): Promise<boolean> {
   if (settings.access === "open") return true;

@@ -1,8 +1,9 @@
 import { understand } from "@/lib/agents/workflow";
 import type { Understanding } from "@/lib/contracts/understanding";
 import type { LiveSources } from "@/lib/sources/live";
-import { type Database, openDatabase, providerOf } from "@/lib/store/database";
+import { type Database, providerOf } from "@/lib/store/database";
 import { ownLimiters, sharedLimiters } from "@/lib/store/limiters";
+import { openDatabase } from "@/lib/store/open-database";
 import { isAdmitted } from "./admission";
 import { type CatalogLoader, catalogLoader } from "./catalog-loader";
 import { type CurrentDependencies, wireDependencies, withoutKey } from "./dependencies";

@@ -4,8 +4,8 @@ import { readTrackFile, type TrackFile } from "@/lib/formats/tracks/track-file";
 import { UnreadableFile } from "@/lib/formats/unreadable-file";
 import type { ImportedTrack } from "@/lib/music/imported-track";
 import { addImported } from "@/lib/music/merge-imported";
-import { type DatabaseOptions, openDatabase } from "@/lib/store/database";
 import { type Saved, saveImportedTracks } from "@/lib/store/imported-tracks";
+import { type DatabaseOptions, openDatabase } from "@/lib/store/open-database";
 
 export type ImportOptions = {
   columns?: NamedColumns;

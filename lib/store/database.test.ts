@@ -3,9 +3,10 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { PRISMA_FOLDER, PROVIDER, temporaryDatabase, temporaryDatabaseUrl, temporaryFolder } from "@/testing/database";
-import { openDatabase, type Queries } from "./database";
+import type { Queries } from "./database";
 import { createListener, findCredential } from "./listeners";
 import { MIGRATION_FILE, migrationsFolder } from "./migration-files";
+import { openDatabase } from "./open-database";
 import { createSession, listSessions, renameSession } from "./sessions";
 
 const NEW_TABLE = 'CREATE TABLE "Later" ("id" INTEGER);\n';

@@ -1,5 +1,5 @@
-import type { Access, Call } from "../http/access";
 import { bearerToken, unauthorized } from "../http/bearer";
+import type { Access, Call } from "../http/call";
 import { Cookie } from "../http/cookie";
 import { issuePass, isValidPass, PASS_SECONDS } from "./passes";
 import { isAdminToken, type TokenSettings } from "./token";

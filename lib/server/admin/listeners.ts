@@ -1,5 +1,5 @@
 import { admissionOf } from "@/lib/store/listeners";
-import type { Access } from "../http/access";
+import type { Access } from "../http/call";
 import { Refusal } from "../refusal";
 import { admin } from "./access";
 

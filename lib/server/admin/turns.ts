@@ -2,7 +2,7 @@ import type { Inspection, Label } from "@/lib/contracts/admin";
 import { writeCorrection } from "@/lib/store/admin/corrections";
 import { inspectTurn } from "@/lib/store/admin/inspection";
 import type { App } from "../app";
-import type { Access } from "../http/access";
+import type { Access } from "../http/call";
 import { Refusal } from "../refusal";
 import { admin } from "./access";
 

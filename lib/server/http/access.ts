@@ -3,21 +3,10 @@ import { type Credential, changeListener, createListener, findCredential } from 
 import type { SessionHead } from "@/lib/store/sessions";
 import { isAdmin } from "../admin/access";
 import { isAdmitted, notInvited } from "../admission";
-import type { App } from "../app";
 import { noSuchSession, Refusal } from "../refusal";
 import { ownedSession, readSession } from "../sessions";
+import type { Access, Call } from "./call";
 import { LISTENER_COOKIE } from "./cookie";
-
-export type Call = {
-  app: App;
-  request: Request;
-  params: Record<string, string | string[]>;
-  /** Added to the response. */
-  headers: Headers;
-};
-
-/** Who may call a route. It throws a `Refusal`, or gives the handler what the caller has a right to. */
-export type Access<Granted> = (call: Call) => Promise<Granted>;
 
 export const anyone: Access<object> = async () => ({});
 

@@ -3,7 +3,7 @@ import type { PlaylistFormat } from "@/lib/contracts/playlist";
 import { writePlaylist } from "@/lib/formats/playlist";
 import { recordingIdOf, type Track } from "@/lib/music/track";
 import { Refusal } from "../refusal";
-import type { Call } from "./access";
+import type { Call } from "./call";
 
 /** Keeps a name of any script within the 255 bytes that file systems allow. */
 const LONGEST_NAME = 50;

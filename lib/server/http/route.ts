@@ -3,7 +3,7 @@ import type { App } from "../app";
 import type { REPLIES } from "../openapi/replies";
 import { refusalFor } from "../refusal";
 import { serverApp } from "../server-app";
-import type { Access, Call } from "./access";
+import type { Access, Call } from "./call";
 import { checked, readJson } from "./input";
 import type { LimitName } from "./limits";
 import { refuseForeign } from "./origin";

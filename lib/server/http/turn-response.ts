@@ -4,7 +4,7 @@ import type { TurnParts } from "@/lib/contracts/turn-events";
 import type { Log } from "../log";
 import { refusalFor } from "../refusal";
 import { finishedTurn, type TurnEvents } from "../turns/live-turn";
-import type { Call } from "./access";
+import type { Call } from "./call";
 
 type Chunk = UIMessageChunk<unknown, TurnParts>;
 

@@ -1,6 +1,7 @@
 // The entry of each worker thread, bundled as dist/worker.js.
 import { inspect } from "node:util";
-import { type Database, type DatabaseOptions, openDatabase } from "@/lib/store/database";
+import type { Database } from "@/lib/store/database";
+import { type DatabaseOptions, openDatabase } from "@/lib/store/open-database";
 import { type Refusal, refusalFor } from "../refusal";
 import { rebuildCatalog } from "./catalog-job";
 import { importFile, importListening, removeImport } from "./history-jobs";

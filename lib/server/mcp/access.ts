@@ -3,8 +3,8 @@ import { listenerWithToken } from "@/lib/store/tokens";
 import { isAdminToken } from "../admin/token";
 import { isAdmitted, notInvited } from "../admission";
 import type { App } from "../app";
-import type { Access } from "../http/access";
 import { bearerToken, unauthorized } from "../http/bearer";
+import type { Access } from "../http/call";
 
 const BAD_TOKEN = "The token is missing, wrong or revoked. Make one on BeatDebate's “Your taste” page.";
 

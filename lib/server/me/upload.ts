@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { IMPORT_STREAM, type ImportEvent, type Imported, MAX_UPLOAD_MB, TOO_LARGE } from "@/lib/contracts/taste";
 import { withTemporaryFile } from "@/lib/formats/temporary-file";
-import type { Call } from "../http/access";
+import type { Call } from "../http/call";
 import { limitedTo } from "../http/input";
 import type { RunningJob } from "../jobs/pool";
 import { Refusal, refusalFor } from "../refusal";

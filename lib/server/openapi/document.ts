@@ -4,7 +4,6 @@ import { ADMIN_COOKIE, admin } from "../admin/access";
 import { listenerManager } from "../admin/listeners";
 import { turnInspector } from "../admin/turns";
 import {
-  type Access,
   anyCaller,
   anyListener,
   anyone,
@@ -13,6 +12,7 @@ import {
   sessionOwner,
   sessionReader,
 } from "../http/access";
+import type { Access } from "../http/call";
 import { LISTENER_COOKIE } from "../http/cookie";
 import { type RouteSpec, statusOf } from "../http/route";
 import { tokenBearer } from "../mcp/access";

@@ -1,6 +1,5 @@
 import { LRUCache } from "lru-cache";
 import type { SearchContext } from "../source";
-import type { ServiceSpec } from "./spec";
 
 /** What a request is for decides its place in the queue and how much of the budget it has to leave. */
 export const PURPOSES = {
@@ -14,6 +13,14 @@ export const PURPOSES = {
   media: { priority: -1, leaves: (): number => 0, optional: false },
 };
 export type Purpose = keyof typeof PURPOSES;
+
+/** What a service lets one turn ask of it. */
+export type Allowance = {
+  /** Services on one account share a rate limit and a turn's budget. */
+  account: string;
+  /** The requests that one turn may make, and how many of them are kept back for filling gaps. */
+  budget: { calls: number; reserve: number };
+};
 
 const OPENINGS_KEPT = { max: 200, ttl: 10 * 60_000 };
 
@@ -60,7 +67,7 @@ class Budget {
   }
 
   /** Takes one request. False when there is none left for that purpose. */
-  spend({ account, budget }: ServiceSpec, purpose: Purpose): boolean {
+  spend({ account, budget }: Allowance, purpose: Purpose): boolean {
     const used = this.spent.get(account) ?? 0;
     if (used >= budget.calls - PURPOSES[purpose].leaves(budget.reserve)) return false;
     this.spent.set(account, used + 1);
@@ -68,8 +75,8 @@ class Budget {
   }
 
   /** Pays for a request once, however many steps make it. */
-  spendOnce(spec: ServiceSpec, purpose: Purpose, key: string): boolean {
-    if (!this.paid.has(key) && this.spend(spec, purpose)) this.paid.add(key);
+  spendOnce(allowance: Allowance, purpose: Purpose, key: string): boolean {
+    if (!this.paid.has(key) && this.spend(allowance, purpose)) this.paid.add(key);
     return this.paid.has(key);
   }
 }

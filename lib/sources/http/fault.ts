@@ -1,5 +1,12 @@
-import { SourceError } from "../source";
-import type { ServiceSpec } from "./spec";
+import { type Provider, SourceError } from "../source";
+
+/** How a fault names its service. */
+export type ServiceNames = {
+  provider: Provider;
+  label: string;
+  /** The setting that moves its address. */
+  setting: string;
+};
 
 /** How each kind of fault is handled, and what it is to the turn. */
 const HANDLING = {
@@ -31,7 +38,7 @@ export class Fault extends Error {
     super(message, options);
   }
 
-  toSourceError({ provider }: ServiceSpec): SourceError {
+  toSourceError({ provider }: ServiceNames): SourceError {
     return new SourceError(provider, HANDLING[this.reason].kind, this.message, { cause: this });
   }
 }
@@ -48,7 +55,7 @@ export function busy(label: string): Fault {
   return new Fault("busy", `${label} is getting too many requests. Try again in a moment.`);
 }
 
-export function unreachable({ label, setting }: ServiceSpec, cause?: unknown): Fault {
+export function unreachable({ label, setting }: ServiceNames, cause?: unknown): Fault {
   return new Fault("offline", `${label} cannot be reached. Check the network, and ${setting} if it is set.`, { cause });
 }
 

@@ -1,33 +1,25 @@
 import type { ZodType } from "zod";
-import type { Provider } from "../source";
-import type { Purpose } from "./budget";
-import type { Fault } from "./fault";
+import type { Allowance, Purpose } from "./budget";
+import type { Fault, ServiceNames } from "./fault";
 
 /** A redirect is never followed. Its body is `{ location }`. */
 export type Reply = { status: number; headers: Headers; body: unknown };
 
 /** All that the shared HTTP layer needs to know about one service. */
-export type ServiceSpec = {
-  provider: Provider;
-  label: string;
-  /** Services on one account share a rate limit and a turn's budget. */
-  account: string;
-  baseUrl: string;
-  /** The setting that moves `baseUrl`. */
-  setting: string;
-  /** At most `calls` in any `seconds`, and how long to keep quiet when the service says that it is busy. */
-  rate: { calls: number; seconds: number; pauseSeconds: number };
-  /** The requests that one turn may make, and how many of them are kept back for filling gaps. */
-  budget: { calls: number; reserve: number };
-  /** For a service that turns away even well-paced requests: how often to try again, outside the turn's budget. */
-  freeRetries?: number;
-  /** Sent with every request, and left out of cache keys. */
-  credentials?: Record<string, string>;
-  /** Its terms ask that Cache-Control be obeyed. */
-  directsCaching?: true;
-  /** Null for a good reply. */
-  faultIn(reply: Reply): Fault | "missing" | null;
-};
+export type ServiceSpec = ServiceNames &
+  Allowance & {
+    baseUrl: string;
+    /** At most `calls` in any `seconds`, and how long to keep quiet when the service says that it is busy. */
+    rate: { calls: number; seconds: number; pauseSeconds: number };
+    /** For a service that turns away even well-paced requests: how often to try again, outside the turn's budget. */
+    freeRetries?: number;
+    /** Sent with every request, and left out of cache keys. */
+    credentials?: Record<string, string>;
+    /** Its terms ask that Cache-Control be obeyed. */
+    directsCaching?: true;
+    /** Null for a good reply. */
+    faultIn(reply: Reply): Fault | "missing" | null;
+  };
 
 export type ServiceRequest<T> = {
   /** For the turn's timeline. */
