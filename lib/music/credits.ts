@@ -29,3 +29,8 @@ export function creditedKeys(credits: readonly string[]): Set<string> {
   }
   return keys;
 }
+
+/** What comes before any "and" or comma. It need not be anyone's whole name. */
+export function leadingName(credit: string): string {
+  return credit.split(JOINT_MARK, 1)[0] || credit;
+}
