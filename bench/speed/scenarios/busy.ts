@@ -13,6 +13,9 @@ const WRITE_EVERY_MS = 200;
 const HISTORY = { plays: 300_000, songs: 60_000, artists: 6000 };
 
 export async function* busy(workshop: Workshop): AsyncIterable<Row> {
+  // Made first, since open connections would time out meanwhile.
+  const [blank, endless] = [blankRows(200_000), blankRows(300e6)];
+  const [history, zipped] = [spotifyHistory(2020), zipSync({ "history.json": spotifyHistory(2023) })];
   const home = await workshop.newHome();
   const server = await workshop.serve({ BEATDEBATE_HOME: home });
   const uploader = new Listener(server);
@@ -21,11 +24,9 @@ export async function* busy(workshop: Workshop): AsyncIterable<Row> {
     const given = await uploader.upload(file);
     if (given !== status) throw new Error(`An upload answered ${given}, not ${status}.`);
   };
-  const blankRows = (count: number): Buffer<ArrayBuffer> => gzipSync(`artist,title\nLow,Words${"\n".repeat(count)}`);
-  const [history, zipped] = [spotifyHistory(2020), zipSync({ "history.json": spotifyHistory(2023) })];
 
-  yield* during(server, "200,000 blank rows", upload(blankRows(200_000), 200));
-  yield* during(server, "300 million blank rows", upload(blankRows(300e6), 413));
+  yield* during(server, "200,000 blank rows", upload(blank, 200));
+  yield* during(server, "300 million blank rows", upload(endless, 413));
   yield* during(server, `A history of ${Math.round(history.length / 1e6)} MB`, upload(history, 200));
   yield* during(server, "Another, zipped", upload(zipped, 200));
   yield* during(server, "Import of tracks-114k and rebuild", async () => {
@@ -62,6 +63,10 @@ async function timeUntil(end: Promise<void>, everyMs: number, request: () => Pro
 
 async function trackCount(server: Server): Promise<number> {
   return healthSchema.parse(await (await call(server, "/api/health")).json()).catalog.tracks;
+}
+
+function blankRows(count: number): Buffer<ArrayBuffer> {
+  return gzipSync(`artist,title\nLow,Words${"\n".repeat(count)}`);
 }
 
 /** A play every five minutes, with the fields of Spotify's extended history that take up room. */
