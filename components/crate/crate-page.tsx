@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useMemo, useState } from "react";
+import { ApiError } from "@/components/api/client";
 import { CRATE, putBackInCrate, removeFromCrate } from "@/components/api/keeping";
 import { useResource } from "@/components/api/use-resource";
 import { toastError } from "@/components/api/use-task";
@@ -28,7 +29,11 @@ export function CratePage(): ReactNode {
   }
 
   async function putBack(track: Track): Promise<void> {
-    await putBackInCrate(track.id);
+    await putBackInCrate(track.id).catch((error: unknown) => {
+      // The offer stays only where trying again could help.
+      if (!(error instanceof ApiError && error.refused)) throw error;
+      toastError(error);
+    });
     setTakenOut((earlier) => earlier.filter((other) => other !== track));
   }
 

@@ -8,6 +8,7 @@ import { CopyLink } from "@/components/ui/copy-field";
 import { Dialog } from "@/components/ui/dialog";
 import { Hint } from "@/components/ui/hint";
 import { Notice } from "@/components/ui/notice";
+import { onePress } from "@/components/ui/one-press";
 import type { PagedSession } from "@/lib/contracts/paged-session";
 import { allAnswers, playlistOf, UNARRANGED } from "@/lib/contracts/playlist";
 import { countOf } from "@/lib/music/prose";
@@ -34,7 +35,7 @@ export function ShareDialog(): ReactNode {
         <Hint>{playlistForVisitors(session)}</Hint>
       </div>
       {sharePath === null ? (
-        <Button className="w-full" disabled={pending || busy} onClick={share}>
+        <Button className="w-full" disabled={pending || busy} {...onePress(share)}>
           <Link2 /> Create a link
         </Button>
       ) : (
@@ -51,7 +52,7 @@ export function ShareDialog(): ReactNode {
               The link leaves out {countOf(unshared, "later request")}.
             </Notice>
           )}
-          <Button tone="outline" disabled={pending} onClick={() => run(() => setShared(id, false))}>
+          <Button tone="outline" disabled={pending} {...onePress(() => run(() => setShared(id, false)))}>
             <Lock /> Stop sharing
           </Button>
           <Hint>Stopping ends this link for good. Sharing again makes a new one.</Hint>
@@ -66,7 +67,7 @@ function playlistForVisitors(session: PagedSession): string {
   const theirs = playlistOf({ turns, ratings: {}, arrangement: UNARRANGED });
   const own = new Set(playlistOf(session).map(({ id }) => id));
   const gone = theirs.filter(({ id }) => !own.has(id));
-  const whole = `Visitors see a playlist of ${countOf(theirs.length, "track")}, in the judge’s order, without those that the shared requests swapped out.`;
+  const whole = `Visitors see a playlist of ${countOf(theirs.length, "track")}, in the judge’s order and with the swaps that the link includes.`;
   return gone.length === 0
     ? whole
     : `${whole} It still has ${countOf(gone.length, "track")} that you disliked or took off.`;
