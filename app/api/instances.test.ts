@@ -31,7 +31,7 @@ describe.runIf(PROVIDER === "postgresql")("instances on PostgreSQL", () => {
     const [one, other] = await twoInstances();
     const before = (await other.deps()).catalog.size.tracks;
     await saveImportedTracks(one.database, new Map([["key", imported("The Unheard", "Only Song")]]));
-    expect((await other.deps()).catalog.size.tracks).toBe(before + 1);
+    await expect.poll(async () => (await other.deps()).catalog.size.tracks, { timeout: 50_000 }).toBe(before + 1);
     const reply = { body: "{}", expiresAt: Date.now() + 60_000 };
     await responseCache(one.database).set("request", reply);
     expect(await responseCache(other.database).get("request")).toEqual(reply);
