@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const hasPostgresql = Boolean(process.env.BEATDEBATE_TEST_POSTGRESQL);
@@ -27,8 +28,8 @@ export default defineConfig({
     globalSetup: "testing/build-worker.ts",
     // Files share their modules, and so one built catalogue. A test must leave nothing global changed.
     isolate: false,
-    // By default a core is left idle, which halves the speed of two.
-    maxWorkers: "100%",
+    // One more than there are cores, since some tests wait out a service's rate limit.
+    maxWorkers: availableParallelism() + 1,
     testTimeout: 60_000,
     hookTimeout: 120_000,
     coverage: {

@@ -7,6 +7,7 @@ import { type App, openApp } from "@/lib/server/app";
 import { type CatalogLoader, catalogLoader } from "@/lib/server/catalog-loader";
 import type { Variables } from "@/lib/server/environment";
 import type { Route } from "@/lib/server/http/route";
+import { type Threads, workerThreads } from "@/lib/server/jobs/threads";
 import { readSettings } from "@/lib/server/settings";
 import { catalogRevision } from "@/lib/store/imported-tracks";
 import { DATA_FOLDER, vocabulary } from "./data";
@@ -24,6 +25,12 @@ const sharingLoader: CatalogLoader = {
     (await catalogRevision(database)) === 0 ? starterCatalog : catalogLoader(DATA_FOLDER, vocabulary).load(database),
 };
 
+/** A thread is slow to start, so it outlives its app and ends once it is idle. */
+const lastingThreads: Threads = {
+  ...workerThreads(path.join(import.meta.dirname, "..")),
+  close: async () => undefined,
+};
+
 export function offlineSettings(variables: Variables = {}): ReturnType<typeof readSettings> {
   return readSettings({ ...OFFLINE, BEATDEBATE_HOME: temporaryFolder(), ...variables });
 }
@@ -31,7 +38,10 @@ export function offlineSettings(variables: Variables = {}): ReturnType<typeof re
 /** The real app on a temporary database, as the one that routes use until the test ends. */
 export async function startApp(variables: Variables = {}): Promise<App> {
   const DATABASE_URL = PROVIDER === "sqlite" ? undefined : await temporaryDatabaseUrl();
-  const app = await openApp(offlineSettings({ DATABASE_URL, ...variables }), sharingLoader);
+  const app = await openApp(offlineSettings({ DATABASE_URL, ...variables }), {
+    loader: sharingLoader,
+    threads: lastingThreads,
+  });
   globalThis.beatDebate = Promise.resolve(app);
   onTestFinished(() => {
     globalThis.beatDebate = undefined;

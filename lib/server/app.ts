@@ -9,6 +9,7 @@ import { type CatalogLoader, catalogLoader } from "./catalog-loader";
 import { type CurrentDependencies, wireDependencies, withoutKey } from "./dependencies";
 import { RequestLimits } from "./http/limits";
 import { JobPool } from "./jobs/pool";
+import { type Threads, workerThreads } from "./jobs/threads";
 import { LatestCatalog } from "./latest-catalog";
 import { wireLiveSources } from "./live-sources";
 import { createLog, type Log } from "./log";
@@ -31,9 +32,12 @@ export type App = {
   close(): Promise<void>;
 };
 
+/** What is slow to make, and so may be shared between apps. */
+type Parts = { loader?: CatalogLoader; threads?: Threads };
+
 export async function openApp(
   settings: Settings,
-  loader: CatalogLoader = catalogLoader(settings.dataFolder),
+  { loader = catalogLoader(settings.dataFolder), threads = workerThreads(settings.root) }: Parts = {},
 ): Promise<App> {
   const log = createLog(settings);
   const database = await openDatabase(settings);
@@ -41,7 +45,7 @@ export async function openApp(
   const createLimiter = providerOf(settings.databaseUrl) === "sqlite" ? ownLimiters : sharedLimiters(database);
   const { vocabulary } = loader;
   const live = wireLiveSources(settings, database, log, { vocabulary, createLimiter });
-  const jobs = new JobPool(settings);
+  const jobs = new JobPool(settings, threads);
   const catalogs = new LatestCatalog({ database, loader, jobs, log });
   const deps = await wireDependencies(settings, log, { vocabulary, catalogs, live, createLimiter });
   const keylessDeps = withoutKey(deps, settings, vocabulary);
