@@ -1,7 +1,8 @@
 import type { History } from "@/lib/contracts/memory";
 import type { PlayCount } from "@/lib/formats/history/listen";
+import { heardKeys } from "@/lib/music/heard";
 import { nameKey } from "@/lib/music/names";
-import { makeTrack, songKey } from "@/lib/music/track";
+import { makeTrack } from "@/lib/music/track";
 
 /** Plays count for a song's main artist, and all versions of a song are one. */
 export function historyOf(counts: readonly PlayCount[]): History {
@@ -10,7 +11,7 @@ export function historyOf(counts: readonly PlayCount[]): History {
   for (const { artist, title, plays } of counts) {
     const track = makeTrack(artist, title);
     artists.push({ name: track.artist, plays });
-    songs.add(songKey(track.id));
+    for (const key of heardKeys(track)) songs.add(key);
   }
   return addUp([{ artists, songs: [...songs] }]);
 }

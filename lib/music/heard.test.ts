@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
-import { isAmong, looseSongKey } from "./heard";
+import { countSongs, heardKeys, isAmong } from "./heard";
 import { makeTrack, songKey } from "./track";
 
 const trackOf = (name: string) => makeTrack(...name.split(" | "));
-const isHeard = (played: string, offered: string) =>
-  isAmong(new Set([songKey(trackOf(played).id), looseSongKey(trackOf(played))]), trackOf(offered));
+const isHeard = (played: string, offered: string) => isAmong(new Set(heardKeys(trackOf(played))), trackOf(offered));
 
 test.each([
   ["Elton John | Rocket Man (I Think It's Going To Be A Long Long Time)", "Elton John | Rocket Man"],
@@ -26,4 +25,10 @@ test.each([
   ["Tom Petty | Refugee", "Tom Waits | Refugee"],
 ])("%s is not %s", (a, b) => {
   expect([isHeard(a, b), isHeard(b, a)]).toEqual([false, false]);
+});
+
+test("a plain song key still tells its own song, and a song with two keys counts once", () => {
+  const track = trackOf("Tom Petty and the Heartbreakers | Refugee");
+  expect(isAmong(new Set([songKey(track.id)]), track)).toBe(true);
+  expect([heardKeys(track).length, countSongs(heardKeys(track))]).toEqual([2, 1]);
 });

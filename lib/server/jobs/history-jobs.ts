@@ -5,6 +5,7 @@ import { bytesOf, type OpenFile } from "@/lib/formats/temporary-file";
 import { UnreadableFile } from "@/lib/formats/unreadable-file";
 import { addUp, historyOf } from "@/lib/memory/history";
 import { haveSameMarks, type MarkedHistory, marksByArtist } from "@/lib/memory/overlap";
+import { countSongs } from "@/lib/music/heard";
 import type { Listening } from "@/lib/sources/listening";
 import type { Database } from "@/lib/store/database";
 import { deleteImport, listImports, readImport, saveImport } from "@/lib/store/history";
@@ -66,7 +67,7 @@ async function keep(database: Database, arrival: Arrival): Promise<Omit<Imported
   const { listenerId, id, label, history } = arrival;
   const replaces = [id, ...arrival.replaces];
   const plays = history.artists.reduce((sum, artist) => sum + artist.plays, 0);
-  const entry = { id, label, plays, songs: history.songs.length };
+  const entry = { id, label, plays, songs: countSongs(history.songs) };
   const earlier = await listImports(database, listenerId);
   const kept = [...earlier.filter((other) => !replaces.includes(other.id)), entry];
   const total = (what: "songs" | "plays"): number => kept.reduce((sum, one) => sum + one[what], 0);

@@ -3,6 +3,7 @@ import { type Affinity, historyServiceSchema, type TasteView } from "@/lib/contr
 import { wishId } from "@/lib/contracts/wish";
 import { nameOfWish } from "@/lib/memory/chips";
 import { emptyProfile } from "@/lib/memory/profile";
+import { countSongs } from "@/lib/music/heard";
 import { listImports } from "@/lib/store/history";
 import { readHistory } from "@/lib/store/listeners";
 import { readProfile } from "@/lib/store/profiles";
@@ -31,7 +32,7 @@ async function historyView({ database, live }: App, listenerId: string | null): 
   return {
     imports: listenerId ? await listImports(database, listenerId) : [],
     artists: artists.length,
-    songs: songs.length,
+    songs: countSongs(songs),
     mostPlayed: artists.slice(0, MOST_PLAYED),
     services: historyServiceSchema.options.filter((service) => live.listening[service]),
   };
