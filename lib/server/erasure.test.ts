@@ -1,6 +1,7 @@
 import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { describe, expect, test } from "vitest";
+import { setImmediate } from "node:timers/promises";
+import { describe, expect, test, vi } from "vitest";
 import type { App } from "@/lib/server/app";
 import { eraseListener } from "@/lib/store/erasure";
 import { draftName } from "@/lib/store/sqlite-files";
@@ -49,6 +50,20 @@ describe("SQLite's files", () => {
     await app.database.$queryRaw`PRAGMA secure_delete = ON`;
     await browser.send("DELETE", "/api/me");
     expect(filesWith(app, "axolotl")).toEqual([]);
+  });
+
+  test("are rewritten by a job, while others go on talking", async () => {
+    const app = await startApp();
+    const [leaver, stayer] = [await talk("axolotl"), await talk("capybara")];
+    const start = vi.spyOn(app.jobs, "start");
+    let status = 0;
+    void leaver.browser.send("DELETE", "/api/me").then((response) => (status = response.status));
+    while (status === 0) {
+      expect((await stayer.browser.send("PATCH", stayer.session, { title: "Jazz" })).status).toBe(204);
+      await setImmediate();
+    }
+    expect(start).toHaveBeenCalledWith("eraseEverything", expect.anything());
+    expect([status, filesWith(app, "axolotl")]).toEqual([204, []]);
   });
 
   test("lose the messages of a deleted debate", async () => {

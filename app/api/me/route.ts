@@ -1,7 +1,6 @@
 import { knownListener } from "@/lib/server/http/access";
 import { LISTENER_COOKIE } from "@/lib/server/http/cookie";
 import { route } from "@/lib/server/http/route";
-import { eraseListener } from "@/lib/store/erasure";
 
 export const DELETE = route(
   {
@@ -11,7 +10,7 @@ export const DELETE = route(
     limit: "erasures",
   },
   async ({ app, listenerId, secret, request, headers }) => {
-    await eraseListener(app, listenerId);
+    await app.jobs.start("eraseEverything", { listenerId }).done;
     headers.append("Set-Cookie", LISTENER_COOKIE.clear(request, secret));
   },
 );

@@ -4,10 +4,11 @@ import type { Database } from "@/lib/store/database";
 import { type DatabaseOptions, openDatabase } from "@/lib/store/open-database";
 import { type Refusal, refusalFor } from "../refusal";
 import { rebuildCatalog } from "./catalog-job";
+import { eraseEverything } from "./erasure-job";
 import { importFile, importListening, removeImport } from "./history-jobs";
 import type { JobContext } from "./job";
 
-const JOBS = { importFile, importListening, removeImport, rebuildCatalog };
+const JOBS = { importFile, importListening, removeImport, rebuildCatalog, eraseEverything };
 
 export type JobName = keyof typeof JOBS;
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
@@ -33,6 +34,7 @@ export default async function runTask<Name extends JobName>(task: Task<Name>): P
   let database: Database | undefined;
   const context: JobContext = {
     dataFolder: settings.dataFolder,
+    databaseUrl: settings.databaseUrl,
     database: async () => {
       database ??= await openDatabase(settings);
       return database;
