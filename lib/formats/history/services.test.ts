@@ -165,6 +165,16 @@ test.each([
   await expect(read(gzipSync(start + "\n".repeat(11e6)))).rejects.toThrow(message);
 });
 
+test.each(["Date Played", "played_on", "datetime", "Time"])("a column “%s” holds dates", async (column) => {
+  const hashOf = async (cell: string) =>
+    (await readListeningHistory(Buffer.from(`artist,title,${column}\nLow,Words,${cell}`))).datesHash;
+  expect(await hashOf("2020-01-02 10:00")).not.toBe(await hashOf("2021-01-02 10:00"));
+});
+
+test("a track's length is no date", async () => {
+  expect(await readListeningHistory(Buffer.from("Artist,Name,Time\nLow,Words,5:45"))).toMatchObject({ datesHash: "" });
+});
+
 test("dates tell files with equal counts apart, whatever their order or spelling", async () => {
   const hashOf = async (...dates: string[]) =>
     (await read(lines("artist,track,date", ...dates.map((date) => `Low,Words,${date}`)))).datesHash;

@@ -25,7 +25,12 @@ const USUAL_NAMES = {
     "reproduções",
   ],
   msPlayed: ["ms played"],
-  playedAt: ["ts", "end time", "uts", "utc time", "played at", "listened at", "timestamp", "date"],
+  playedAt: [
+    ...["ts", "end time", "uts", "utc time", "played at", "listened at", "timestamp", "date"],
+    ...["date played", "played on", "play date", "scrobbled at", "date time", "datum", "fecha"],
+  ],
+  /** A moment in some tables, and a track's length in others. */
+  time: ["time"],
   uri: ["track uri", "spotify uri", "uri"],
 };
 type Field = keyof typeof USUAL_NAMES | "clock" | "rating";
@@ -95,7 +100,8 @@ function rowReader(columns: Columns<Field>, header: string[]): Layout["read"] {
     if (cell("rating") === "S") return "skip";
     const [artist = ""] = artistsIn(cell("artist"), cells);
     const title = cell("title");
-    const playedAt = `${cell("playedAt")} ${cell("clock")}`.trim();
+    const moment = cell("playedAt") || (DATE_AND_TIME.test(cell("time")) ? cell("time") : "");
+    const playedAt = `${moment} ${cell("clock")}`.trim();
     // A library leaves the count blank for a song that was never played.
     const plays = columns.plays === undefined ? 1 : isBlank(cell("plays")) ? 0 : readCount(cell("plays"));
     if (plays === null) return "unreadable";
