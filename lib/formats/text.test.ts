@@ -40,6 +40,11 @@ test("names a cut-off gzip file and a zip archive", async () => {
   await expect(textOf(Buffer.from("PK\x03\x04rest"))).rejects.toThrow("zip archive");
 });
 
+test("names a tar archive, gzipped or not", async () => {
+  const tar = Buffer.from(`${"Takeout/watch-history.json".padEnd(257, "\0")}ustar`.padEnd(1024, "\0"));
+  for (const bytes of [tar, gzipSync(tar)]) await expect(textOf(bytes)).rejects.toThrow("tar archive");
+});
+
 test("passes on a failure of the source", async () => {
   async function* broken() {
     yield gzipSync("some text").subarray(0, 14);

@@ -19,6 +19,7 @@ export type TextOptions = {
 const CHUNK_BYTES = 256 * 1024;
 const SAMPLE_BYTES = 1024 * 1024;
 const GZIP = Buffer.from([0x1f, 0x8b]);
+const TAR = { mark: Buffer.from("\0ustar"), at: 256 };
 /** The detector's names and TextDecoder's. One for each script: a list of names is too little to tell more apart. */
 const ENCODINGS: Record<string, string> = {
   ...{ ascii: "utf-8", "utf-8": "utf-8", "utf-16-le": "utf-16le", "utf-16-be": "utf-16be" },
@@ -30,7 +31,7 @@ const ENCODINGS: Record<string, string> = {
 export async function withText<T>(bytes: Bytes, options: TextOptions, read: (text: Text) => Promise<T>): Promise<T> {
   const source = chunksOf(bytes, options.onProgress);
   try {
-    return await read(decoded(limited(unpacked(source), options), options));
+    return await read(decoded(limited(unlessTar(unpacked(source)), options), options));
   } finally {
     await source.return(undefined);
   }
@@ -60,6 +61,16 @@ async function* unpacked(source: AsyncIterable<Uint8Array>): AsyncIterable<Uint8
     if (!hasCode(cause, "Z_")) throw cause;
     throw new UnreadableFile("damaged", "The gzip data is cut off or damaged. Get the file again.", { cause });
   }
+}
+
+/** Google Takeout offers a .tgz beside the zip. */
+async function* unlessTar(source: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
+  const end = TAR.at + TAR.mark.length;
+  const { head, whole } = await peek(source, end);
+  if (Buffer.concat(head, end).subarray(TAR.at).equals(TAR.mark)) {
+    throw new UnreadableFile("unknown_format", "This is a tar archive. Unpack it, and give the files in it.");
+  }
+  yield* whole;
 }
 
 async function* limited(source: AsyncIterable<Uint8Array>, { maxBytes }: TextOptions): AsyncIterable<Uint8Array> {
