@@ -3,7 +3,7 @@ export class UnreadableFile extends Error {
   override readonly name = "UnreadableFile";
 
   constructor(
-    readonly fault: "too_large" | "encoding" | "damaged" | "archive" | "unknown_format",
+    readonly fault: "too_large" | "encoding" | "damaged" | "archive" | "no_artists" | "no_plays" | "unknown_format",
     message: string,
     options?: ErrorOptions,
   ) {

@@ -33,7 +33,7 @@ export function appleLayout(header: string[]): Layout | null {
   if (!has("title", "event", "msPlayed")) return null;
   if (has("artist")) return layout((cell) => [playEvent(cell)]);
   const message = "Apple's Play Activity names no artists. Give the whole zip, or its “Play History Daily Tracks”.";
-  throw new UnreadableFile("unknown_format", message);
+  throw new UnreadableFile("no_artists", message);
 }
 
 /** A play leaves a row when it starts and one when it ends, and showing its lyrics leaves another. */

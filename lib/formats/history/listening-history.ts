@@ -4,6 +4,7 @@ import { UnreadableFile } from "../unreadable-file";
 import { MARK_BYTES, startsAsZip } from "../zip";
 import { tallyFile } from "./file-tally";
 import type { LeftOut, PlayCount } from "./listen";
+import { nothingPlayed } from "./no-plays";
 import { Tally } from "./tally";
 import { tallyZip } from "./zip-tally";
 
@@ -50,12 +51,4 @@ async function tallyAll(
   const tally = new Tally();
   await tallyFile(tally, whole, options);
   return { tally, passedOver: 0 };
-}
-
-function nothingPlayed({ skip, not_music, unreadable }: ListeningHistory["leftOut"]): UnreadableFile {
-  const message =
-    skip + not_music > 0 && unreadable === 0
-      ? "This history holds only podcasts, videos and skipped or unplayed tracks. Try another file of the export."
-      : "No play with both an artist and a title was found in this file.";
-  return new UnreadableFile("unknown_format", message);
 }

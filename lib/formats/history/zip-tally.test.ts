@@ -8,6 +8,9 @@ const play = (trackName: string, minute: number) => ({
   ...{ artistName: "Low", trackName, msPlayed: 90_000, endTime: `2020-01-02 10:0${minute}` },
 });
 const json = JSON.stringify;
+const NO_ARTISTS = "Song Name,Event Type,Play Duration Milliseconds\nWords,PLAY_END,90000";
+const PODCASTS = json([{ podcastName: "News", msPlayed: 90_000 }]);
+const PROSE = "Dear diary. ".repeat(50);
 const WORDS = { artist: "Low", title: "Words", plays: 1 };
 
 test("gives what its histories give unpacked, and passes over the rest", async () => {
@@ -75,7 +78,16 @@ test.each([
     /b\.json: .*not valid JSON/,
   ],
   ["is a workbook", zip({ "xl/workbook.xml": "<workbook/>" }), /Save it as CSV/],
-  ["holds no history", zip({ "notes.txt": "Dear diary" }), /No play/],
+  ["holds no history", zip({ "a.txt": "Hello", "notes.txt": PROSE }), /^notes\.txt: No header row/],
+  ["holds nothing to read", zip({ "film.mp4": PROSE, "a.csv": "" }), /^This zip has no JSON, CSV/],
+  ["has Apple's Play Activity alone", zip({ "Apple Music Play Activity.csv": NO_ARTISTS }), /names no artists/],
+  ["has it renamed, in an inner zip", zip({ "a.txt": PROSE, "b.zip": zip({ "b.csv": NO_ARTISTS }) }), /^b\.csv: Apple/],
+  [
+    "has a history that breaks before its first play",
+    zip({ "History_podcast.json": PODCASTS, "History_music.json": '[{"artistName": "Lo', "a.txt": PROSE }),
+    /^History_music\.json: .*not valid JSON/,
+  ],
+  ["has only podcasts", zip({ "History_podcast.json": PODCASTS, "Broken.json": '{"a": nope' }), /only podcasts/],
 ])("that %s is refused with the cause", async (_, archive, message) => {
   await expect(read(archive)).rejects.toThrow(message);
 });

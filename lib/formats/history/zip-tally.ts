@@ -2,6 +2,7 @@ import type { TextOptions } from "../text";
 import { tooLarge, UnreadableFile } from "../unreadable-file";
 import { withZip, type ZippedFile } from "../zip";
 import { tallyFile } from "./file-tally";
+import { type Failure, inMember, likeliestCause, nothingPlayed } from "./no-plays";
 import { Tally } from "./tally";
 
 type Options = TextOptions & { maxBytes: number };
@@ -25,6 +26,7 @@ export async function tallyZip(
   const reader = new ZipReader(options);
   await reader.read(bytes, 0);
   const { tally, files } = reader.dated.tally.isEmpty ? reader.undated : reader.dated;
+  if (tally.isEmpty) throw likeliestCause(reader.failures);
   tally.merge(reader.playless.tally);
   return { tally, passedOver: reader.files - files - reader.playless.files };
 }
@@ -34,6 +36,7 @@ class ZipReader {
   readonly undated = { tally: new Tally(), files: 0 };
   /** Histories of podcasts and skips alone. */
   readonly playless = { tally: new Tally(), files: 0 };
+  readonly failures: Failure[] = [];
   files = 0;
   private unpacked = 0;
 
@@ -74,10 +77,12 @@ class ZipReader {
       await tallyFile(tally, bytes(), { maxBytes: size, onProgress: (read) => onProgress(read / size) });
     } catch (cause) {
       if (!(cause instanceof UnreadableFile) || cause.fault === "archive") throw cause;
-      // A file that fails before its first play is no history.
-      if (!tally.isEmpty) throw new UnreadableFile(cause.fault, `${path}: ${cause.message}`, { cause });
+      if (!tally.isEmpty) throw inMember(path, cause);
+      // A file that fails before its first play need not be a history.
+      this.failures.push({ path, size, cause });
       return;
     }
+    if (tally.isEmpty) this.failures.push({ path, size, cause: nothingPlayed(tally.leftOut) });
     if (tally.isEmpty && tally.leftOut.skip + tally.leftOut.not_music === 0) return;
     const kind = tally.isEmpty ? this.playless : tally.isDated ? this.dated : this.undated;
     kind.tally.merge(tally);
