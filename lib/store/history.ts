@@ -4,6 +4,7 @@ import { type MarkedHistory, markedHistorySchema, withoutOverlap } from "@/lib/m
 import { oneLine } from "@/lib/music/prose";
 import { fromJson } from "./columns";
 import type { Database, Queries } from "./database";
+import { currentListenerId } from "./listeners";
 
 export function listImports(database: Database, listenerId: string): Promise<HistoryImport[]> {
   return database.historyImport.findMany({
@@ -18,38 +19,47 @@ export async function readImport(database: Database, listenerId: string, id: str
   return row && fromJson(markedHistorySchema, row.data);
 }
 
-/** `replaces` has the ids of the imports whose place it takes. */
+/** `replaces` has the ids of the imports whose place it takes. False when the listener has been deleted. */
 export function saveImport(
   database: Database,
   listenerId: string,
   entry: HistoryImport,
   history: MarkedHistory,
   replaces: string[] = [entry.id],
-): Promise<void> {
-  const data = { ...entry, listenerId, label: oneLine(entry.label), data: JSON.stringify(history) };
-  return changeImports(database, listenerId, async (queries) => {
-    await queries.historyImport.deleteMany({ where: { listenerId, id: { in: replaces } } });
-    await queries.historyImport.createMany({ data });
+): Promise<boolean> {
+  const data = { ...entry, label: oneLine(entry.label), data: JSON.stringify(history) };
+  return changeImports(database, listenerId, async (queries, owner) => {
+    await queries.historyImport.deleteMany({ where: { listenerId: owner, id: { in: replaces } } });
+    await queries.historyImport.createMany({ data: { ...data, listenerId: owner } });
   });
 }
 
-export function deleteImport(database: Database, listenerId: string, id: string): Promise<void> {
-  return changeImports(database, listenerId, (queries) =>
-    queries.historyImport.deleteMany({ where: { listenerId, id } }),
+export async function deleteImport(database: Database, listenerId: string, id: string): Promise<void> {
+  await changeImports(database, listenerId, (queries, owner) =>
+    queries.historyImport.deleteMany({ where: { listenerId: owner, id } }),
   );
 }
 
 function changeImports(
   database: Database,
   listenerId: string,
-  change: (queries: Queries) => Promise<unknown>,
-): Promise<void> {
+  change: (queries: Queries, owner: string) => Promise<unknown>,
+): Promise<boolean> {
   return database.$transaction(async (queries) => {
-    // Writing first holds the listener's row, so imports that arrive together all count.
-    await queries.listener.updateMany({ where: { id: listenerId }, data: { updatedAt: new Date() } });
-    await change(queries);
-    await sumImports(queries, listenerId);
+    const owner = await holdOwner(queries, listenerId);
+    if (owner === null) return false;
+    await change(queries, owner);
+    await sumImports(queries, owner);
+    return true;
   });
+}
+
+/** Writing first holds the listener's row, so imports that arrive together all count, and a move waits for them. */
+async function holdOwner(queries: Queries, id: string): Promise<string | null> {
+  const { count } = await queries.listener.updateMany({ where: { id }, data: { updatedAt: new Date() } });
+  if (count > 0) return id;
+  const current = await currentListenerId(queries, id);
+  return current === id ? null : holdOwner(queries, current);
 }
 
 /** Keeps the sum of the imports beside them, so that a turn reads one row. */

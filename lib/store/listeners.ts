@@ -37,6 +37,11 @@ export async function admissionOf(queries: Queries, id: string): Promise<Admissi
   return row && admissionSchema.parse(row.admission);
 }
 
+/** The same id, unless that listener has moved in with another. */
+export async function currentListenerId(queries: Queries, id: string): Promise<string> {
+  return (await queries.mergedListener.findUnique({ where: { id } }))?.listenerId ?? id;
+}
+
 /** The listener that commands act as: the one whom the admin chose, or else one that they have to themselves. */
 export async function commandListener(database: Database): Promise<string> {
   const chosen = await database.commandListener.findFirst();

@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { finishedTurn } from "@/lib/server/turns/live-turn";
-import { Client, startApp } from "@/testing/api";
-import { blockArtist, importPlays, moveIn, readCrate, readTaste } from "@/testing/listening";
+import { saveImport } from "@/lib/store/history";
+import { Client, ORIGIN, startApp } from "@/testing/api";
+import { blockArtist, historyFile, importPlays, moveIn, readCrate, readTaste } from "@/testing/listening";
 import { connectOverHttp, makeToken, recommend } from "@/testing/mcp";
+import { POST as upload } from "./history/route";
 
 async function regular(request: string, blocked: string, played: string) {
   const browser = new Client();
@@ -76,4 +78,46 @@ test("a turn that was accepted before the move ends as the new listener's", asyn
   await moveIn(phone, desk);
   expect((await finishedTurn(await turns.submit(before, { text: "Jazz for cooking" }))).status).toBe("done");
   expect((await readTaste(desk)).affinities.activities).toMatchObject([{ name: "cooking" }]);
+});
+
+/** An upload whose bytes arrive only after `meanwhile`, which runs once the server has begun to read. */
+async function uploadDuring(browser: Client, meanwhile: () => Promise<unknown>) {
+  const pull = async (controller: ReadableStreamDefaultController) => {
+    await meanwhile();
+    controller.enqueue(Buffer.from(historyFile([["Low", "Words"]])));
+    controller.close();
+  };
+  const body = new ReadableStream({ pull }, { highWaterMark: 0 });
+  const sending = { method: "POST", headers: { cookie: browser.cookie }, body, duplex: "half" };
+  return (await upload(new Request(`${ORIGIN}/api/me/history`, sending), { params: Promise.resolve({}) })).json();
+}
+
+test.each([false, true])("an upload that the move overtakes is the new listener's (a repeat: %s)", async (repeated) => {
+  await startApp();
+  const [desk, phone] = [new Client(), new Client()];
+  await Promise.all([desk.create(), phone.create()]);
+  if (repeated) await importPlays(desk, [["Low", "Words"]]);
+  expect(await uploadDuring(phone, () => moveIn(phone, desk))).toMatchObject({ plays: 1, repeated });
+  expect((await readTaste(desk)).history).toMatchObject({ imports: [{}], mostPlayed: [{ name: "Low", plays: 1 }] });
+});
+
+test("an import follows a move that comes just before it is saved", async () => {
+  const { database } = await startApp();
+  const [desk, phone] = [new Client(), new Client()];
+  await phone.create();
+  const { id } = await database.listener.findFirstOrThrow();
+  await desk.create();
+  await moveIn(phone, desk);
+  const history = { artists: [{ name: "Low", plays: 1 }], songs: [], marks: [] };
+  await saveImport(database, id, { id: "file", label: "late.csv", plays: 1, songs: 0 }, history);
+  expect((await readTaste(desk)).history.mostPlayed).toEqual(history.artists);
+});
+
+test("an upload that a deletion overtakes says so, and leaves nothing", async () => {
+  const { database } = await startApp();
+  const browser = new Client();
+  await browser.create();
+  const { error } = await uploadDuring(browser, () => browser.send("DELETE", "/api/me"));
+  expect(error).toMatchObject({ code: "conflict", message: expect.stringContaining("deleted during this import") });
+  expect(await database.historyImport.count()).toBe(0);
 });

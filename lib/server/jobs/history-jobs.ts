@@ -9,6 +9,7 @@ import { countSongs } from "@/lib/music/heard";
 import type { Listening } from "@/lib/sources/listening";
 import type { Database } from "@/lib/store/database";
 import { deleteImport, listImports, readImport, saveImport } from "@/lib/store/history";
+import { currentListenerId } from "@/lib/store/listeners";
 import { hashOf } from "@/lib/store/secrets";
 import { Refusal } from "../refusal";
 import type { JobContext } from "./job";
@@ -29,7 +30,7 @@ export async function importFile(
   const counts = JSON.stringify(tracks);
   const database = await context.database();
   // An import stored under its counts alone is this file too, unless its marks tell of other dates.
-  const byCounts = await readImport(database, owned.listenerId, hashOf(counts));
+  const byCounts = await readImport(database, await currentListenerId(database, owned.listenerId), hashOf(counts));
   const isSame = byCounts !== null && (byCounts.marks.length === 0 || haveSameMarks(byCounts, history));
   const arrival = { ...owned, id: hashOf(counts + datesHash), history, replaces: isSame ? [hashOf(counts)] : [] };
   const kept = await keep(database, arrival);
@@ -64,7 +65,8 @@ async function read(file: OpenFile, { report }: JobContext): Promise<ListeningHi
 }
 
 async function keep(database: Database, arrival: Arrival): Promise<Omit<Imported, "leftOut" | "passedOver">> {
-  const { listenerId, id, label, history } = arrival;
+  const { id, label, history } = arrival;
+  const listenerId = await currentListenerId(database, arrival.listenerId);
   const replaces = [id, ...arrival.replaces];
   const plays = history.artists.reduce((sum, artist) => sum + artist.plays, 0);
   const entry = { id, label, plays, songs: countSongs(history.songs) };
@@ -73,7 +75,12 @@ async function keep(database: Database, arrival: Arrival): Promise<Omit<Imported
   const total = (what: "songs" | "plays"): number => kept.reduce((sum, one) => sum + one[what], 0);
   checkRoom(kept.length, total("songs"));
   const marks = total("plays") > MOST.marks ? [] : history.marks;
-  await saveImport(database, listenerId, entry, { ...history, marks }, replaces);
+  const isSaved = await saveImport(database, listenerId, entry, { ...history, marks }, replaces);
+  if (!isSaved)
+    throw new Refusal(
+      "conflict",
+      "Your data was deleted during this import, so it was not kept. Import it again if you want it.",
+    );
   return { ...entry, repeated: kept.length <= earlier.length };
 }
 
