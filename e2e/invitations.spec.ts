@@ -58,6 +58,10 @@ test("a server on a network lets in the invited, and its admin brings back one w
     await friend.page.goto(copy);
     await expect(friend.turns).toHaveCount(2);
     await expect(friend.button(/^Rules · add a key/)).toBeVisible();
+    await friend.page.goto(`${server.address}/taste`);
+    await friend.reload();
+    await friend.button("Delete everything").click();
+    await expect(friend.page.getByRole("dialog")).toContainText("Your invitation ends too");
   } finally {
     await Promise.all([host.page.close(), friend.page.close()]);
     await server.kill("SIGKILL");

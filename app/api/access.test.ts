@@ -42,7 +42,10 @@ test("neither a stranger nor a guest can start a debate, import or make a token"
     ["/api/me/history/user", { service: "listenbrainz", user: "ana" }],
   ] as const;
   for (const browser of [stranger, guest]) {
-    expect(await (await browser.send("GET", "/api/me/access")).json()).toEqual({ admitted: false });
+    expect(await (await browser.send("GET", "/api/me/access")).json()).toEqual({
+      admitted: false,
+      byInvitation: false,
+    });
     for (const [path, body] of calls) {
       const response = await browser.send("POST", path, body);
       expect([response.status, (await response.json()).error.code], path).toEqual([403, "not_invited"]);
@@ -124,4 +127,15 @@ test("the admin needs no invitation, and trying tokens here counts as signing in
 
   for (let guess = 0; guess < LIMITS.signIn.address; guess++) await start(new Client(), bearing(`guess-${guess}`));
   expect(await start(new Client(), bearing(ON_A_NETWORK.ADMIN_TOKEN))).toBe(429);
+});
+
+test.each([
+  ["invited", true],
+  ["open", false],
+])("under ACCESS=%s a listener is told whether deleting everything shuts them out", async (ACCESS, byInvitation) => {
+  await startApp({ ...ON_A_NETWORK, ACCESS });
+  const browser = await invited();
+  expect(await (await browser.send("GET", "/api/me/access")).json()).toEqual({ admitted: true, byInvitation });
+  await browser.send("DELETE", "/api/me");
+  expect((await start(browser)) === 403).toBe(byInvitation);
 });

@@ -1,6 +1,7 @@
 import { Download, Eraser, MonitorSmartphone, Trash2 } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { createTransfer, deleteEverything, downloadEverything, editTaste } from "@/components/api/me";
+import { useAdmittedByInvitation } from "@/components/api/use-admitted";
 import { useTask } from "@/components/api/use-task";
 import { Button } from "@/components/ui/button";
 import { Confirmation } from "@/components/ui/confirmation";
@@ -10,8 +11,13 @@ import { LinkDialog } from "@/components/ui/link-dialog";
 import { Section } from "@/components/ui/section";
 import { TRANSFER_MINUTES } from "@/lib/contracts/me";
 
+const WHAT_GOES =
+  "Your debates, their shared links, your crate, taste, history and tokens go for good. Copies that visitors have continued are theirs, and stay.";
+const INVITATION_ENDS = "Your invitation ends too: to come back, you will need a new one from the host.";
+
 export function YourData(): ReactNode {
   const [pending, run] = useTask();
+  const byInvitation = useAdmittedByInvitation();
   return (
     <Section title="Your data">
       <Hint>
@@ -33,7 +39,7 @@ export function YourData(): ReactNode {
         <Confirm
           icon={<Trash2 />}
           title="Delete everything"
-          description="Your debates, their shared links, your crate, taste, history and tokens go for good. Copies that visitors have continued are theirs, and stay."
+          description={byInvitation ? `${WHAT_GOES} ${INVITATION_ENDS}` : WHAT_GOES}
           verb="Delete for good"
           act={deleteEverything}
         />

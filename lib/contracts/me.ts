@@ -6,8 +6,12 @@ export const TRANSFER_MINUTES = 10;
 export const admissionSchema = z.enum(["open", "invited", "guest"]);
 export type Admission = z.infer<typeof admissionSchema>;
 
-/** Whether the caller may start sessions and have the model answer. Under `ACCESS=open` everyone may. */
-export const accessSchema = z.object({ admitted: z.boolean() });
+export const accessSchema = z.object({
+  /** Whether the caller may start sessions and have the model answer. Under `ACCESS=open` everyone may. */
+  admitted: z.boolean(),
+  /** Whether they are in where a newcomer needs an invitation, as they would after deleting everything. */
+  byInvitation: z.boolean(),
+});
 
 /** A link that works once. Its code follows the `#`, which no request carries, so no log or link preview sees it. */
 export const oneTimeLinkSchema = z.object({ path: z.string(), expiresAt: z.iso.datetime() });

@@ -8,5 +8,5 @@ export const GET = route(
     access: anyCaller,
     reply: "Access",
   },
-  async ({ admitted }) => ({ admitted }),
+  async ({ app, admitted }) => ({ admitted, byInvitation: admitted && app.settings.access === "invited" }),
 );
