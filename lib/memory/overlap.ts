@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { type History, historySchema } from "@/lib/contracts/memory";
 import { splitCredit } from "@/lib/music/credits";
@@ -14,9 +13,9 @@ export function marksByArtist(byCredit: ReadonlyMap<string, number[]>): MarkedHi
   return [...byCredit].map(([credit, marks]) => [nameKey(splitCredit(credit)[0] ?? credit), marks]);
 }
 
-export function haveSameMarks(a: MarkedHistory, b: MarkedHistory): boolean {
-  const sorted = ({ marks }: MarkedHistory): Uint32Array => Uint32Array.from(marks.flatMap(([, own]) => own)).sort();
-  return isDeepStrictEqual(sorted(a), sorted(b));
+export function hasAllMarksOf(whole: MarkedHistory, part: MarkedHistory): boolean {
+  const known = new Set(whole.marks.flatMap(([, own]) => own));
+  return part.marks.every(([, own]) => own.every((mark) => known.has(mark)));
 }
 
 /** Each import without the plays that an earlier one has too. */

@@ -58,6 +58,35 @@ describe("files", () => {
     expect((await readTaste(listener)).history.mostPlayed).toEqual([{ name: "Low", plays: 4 }]);
   });
 
+  test("with a count in each dated row are told apart by their dates, and share plays by them", async () => {
+    await startApp();
+    const listener = new Client();
+    const importRows = async (...rows: string[]) => {
+      const file = ["artist,track,date,plays", ...rows.map((row) => `Low,Words,${row}`)].join("\n");
+      const { repeated } = await (await listener.send("POST", "/api/me/history", file)).json();
+      return [repeated, (await readTaste(listener)).history.mostPlayed[0].plays];
+    };
+    expect(await importRows("2020-01-02,3")).toEqual([false, 3]);
+    expect(await importRows("2021-01-02,3")).toEqual([false, 6]);
+    expect(await importRows("2021-01-02,3")).toEqual([true, 6]);
+    expect(await importRows("2022-01-02 10:00,3")).toEqual([false, 9]);
+    expect(await importRows("2022-01-02 10:00,5", "2023-01-02 10:00,2")).toEqual([false, 13]);
+    expect(await importRows("2024-01-02 10:00,1000000000")).toEqual([false, 1_000_000_013]);
+  });
+
+  test("that were stored with marks for their single plays alone give way to the same file", async () => {
+    const { database } = await startApp();
+    const listener = new Client();
+    const importWith = async (date: string) => {
+      const file = `artist,track,date,plays\nLow,Words,2020-01-02 10:00,1\nLow,Words,${date},3`;
+      return (await listener.send("POST", "/api/me/history", file)).json();
+    };
+    await importWith("");
+    const id = hashOf(JSON.stringify([{ artist: "Low", title: "Words", plays: 4 }]));
+    await database.historyImport.updateMany({ data: { id } });
+    expect(await importWith("2020-01-03 10:00")).toMatchObject({ repeated: true });
+  });
+
   test("that were stored under their counts alone give way only to the same dates", async () => {
     const { database } = await startApp();
     const listener = new Client();

@@ -69,9 +69,7 @@ const lastFm = z
   })
   .transform(({ artist, name: title, playcount, date, "@attr": attributes }): Listen => {
     if (attributes?.nowplaying) return "skip";
-    return playcount === undefined
-      ? { artist, title, plays: 1, playedAt: date?.uts }
-      : { artist, title, plays: playcount };
+    return { artist, title, plays: playcount ?? 1, playedAt: date?.uts };
   });
 
 /** Each service's entry, by a key that only it has. */

@@ -1,6 +1,6 @@
 export type PlayCount = { artist: string; title: string; plays: number };
 
-/** `playedAt` is as the file spells it, and only a single play has one. */
+/** `playedAt` is as the file spells it, and stands for all of the plays. */
 export type Played = PlayCount & { playedAt?: string };
 
 /** Why an entry does not count. A song in a library that was never played is a skip. */

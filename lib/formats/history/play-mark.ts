@@ -20,7 +20,19 @@ export function playTimeOf(time: string): PlayTime {
 /** Short hashes of a song's title and each minute, by which another file's copy of a play is known. A day gives none. */
 export function marksOf(title: string, times: readonly PlayTime[]): number[] {
   const key = nameKey(title);
-  return times
-    .filter((time) => typeof time === "number" || CLOCK.test(time))
-    .map((time) => Math.floor(scatter(`${time} ${key}`) * DIFFERENT_MARKS));
+  return times.filter(isMinute).map((time) => markOf(`${time} ${key}`));
+}
+
+/** For a row's plays after its first. Each has its own, so that of two counts for one minute the larger holds. */
+export function repeatMarksOf(title: string, time: PlayTime, repeats: number): number[] {
+  const key = nameKey(title);
+  return isMinute(time) ? Array.from({ length: repeats }, (_, index) => markOf(`${index}\n${time} ${key}`)) : [];
+}
+
+function isMinute(time: PlayTime): boolean {
+  return typeof time === "number" || CLOCK.test(time);
+}
+
+function markOf(play: string): number {
+  return Math.floor(scatter(play) * DIFFERENT_MARKS);
 }

@@ -107,7 +107,7 @@ function rowReader(columns: Columns<Field>, header: string[]): Layout["read"] {
     if (plays === null) return "unreadable";
     return plays === 1
       ? timedListen({ artist, title, playedAt }, readCount(cell("msPlayed")))
-      : { artist, title, plays };
+      : { artist, title, plays, playedAt };
   };
   return (cells) => [listenOf(cells)];
 }

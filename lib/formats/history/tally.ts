@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { tidy } from "../tables/cells";
 import { UnreadableFile } from "../unreadable-file";
 import type { LeftOut, Listen, PlayCount } from "./listen";
-import { marksOf, type PlayTime, playTimeOf } from "./play-mark";
+import { marksOf, type PlayTime, playTimeOf, repeatMarksOf } from "./play-mark";
 
 /** What one listener's history has room for. Plays beyond the marks still count. */
 export const HISTORY_ROOM = { songs: 500_000, marks: 1_000_000 };
@@ -10,7 +10,8 @@ export const HISTORY_ROOM = { songs: 500_000, marks: 1_000_000 };
 export const MOST_ENTRIES = 10_000_000;
 const LONGEST_NAME = 600;
 
-type Song = PlayCount & { times: PlayTime[] };
+/** A dated row's first play is in `times`. Its others are only counted, in `repeats`, since they may be any number. */
+type Song = PlayCount & { times: PlayTime[]; repeats?: Map<PlayTime, number> };
 
 /** Counts listens. */
 export class Tally {
@@ -35,7 +36,10 @@ export class Tally {
     }
     const song = this.songFor(listen);
     song.plays += listen.plays;
-    if (listen.playedAt) song.times.push(playTimeOf(listen.playedAt));
+    if (!listen.playedAt) return;
+    const time = playTimeOf(listen.playedAt);
+    song.times.push(time);
+    if (listen.plays > 1) addRepeats(song, time, listen.plays - 1);
   }
 
   /** Takes in another file's listens, less the plays that are here already. */
@@ -48,6 +52,11 @@ export class Tally {
       const fresh = theirs.times.filter((time) => !known.has(time));
       song.plays += theirs.plays - (theirs.times.length - fresh.length);
       song.times = song.times.concat(fresh);
+      for (const [time, repeats] of theirs.repeats ?? []) {
+        const shared = Math.min(repeats, song.repeats?.get(time) ?? 0);
+        song.plays -= shared;
+        addRepeats(song, time, repeats - shared);
+      }
     }
   }
 
@@ -61,10 +70,15 @@ export class Tally {
   marks(): Map<string, number[]> {
     const byArtist = new Map<string, number[]>();
     let room = HISTORY_ROOM.marks;
-    for (const { artist, title, times } of this.songs.values()) {
+    for (const { artist, title, times, repeats } of this.songs.values()) {
       const marks = byArtist.get(artist) ?? [];
       for (const mark of marksOf(title, times.slice(0, room))) marks.push(mark);
       room = Math.max(0, room - times.length);
+      for (const [time, count] of repeats ?? []) {
+        const more = repeatMarksOf(title, time, Math.min(count, room));
+        for (const mark of more) marks.push(mark);
+        room -= more.length;
+      }
       if (marks.length > 0) byArtist.set(artist, marks);
     }
     return byArtist;
@@ -74,7 +88,10 @@ export class Tally {
   datesHash(): string {
     if (!this.isDated) return "";
     const hash = createHash("sha256");
-    for (const key of [...this.songs.keys()].sort()) hash.update(`${key}\n${this.songs.get(key)?.times.toSorted()}\n`);
+    for (const key of [...this.songs.keys()].sort()) {
+      const { times = [], repeats = [] } = this.songs.get(key) ?? {};
+      hash.update(`${key}\n${times.toSorted()}\n${[...repeats].sort()}`);
+    }
     return hash.digest("hex");
   }
 
@@ -89,6 +106,11 @@ export class Tally {
     this.entries += more;
     if (this.entries > MOST_ENTRIES) throw tooManyEntries();
   }
+}
+
+function addRepeats(song: Song, time: PlayTime, more: number): void {
+  song.repeats ??= new Map();
+  song.repeats.set(time, (song.repeats.get(time) ?? 0) + more);
 }
 
 function tidied(listen: Listen): Listen {

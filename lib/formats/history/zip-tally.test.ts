@@ -30,6 +30,12 @@ test("gives what its histories give unpacked, and passes over the rest", async (
   expect(await read(archive)).toEqual({ ...(await read(Buffer.from(json([...plays, podcast])))), passedOver: 4 });
 });
 
+test("counts the plays of a dated row once, however many files have it", async () => {
+  const table = (...rows: string[]) => ["artist,track,date,plays", ...rows.map((row) => `Low,Words,${row}`)].join("\n");
+  const archive = zip({ "a.csv": table("2020-01-02,3"), "b.csv": table("2020-01-02,4", "2020-01-03,2") });
+  expect((await read(archive)).tracks).toEqual([{ ...WORDS, plays: 6 }]);
+});
+
 test("counts playlists when it holds no history", async () => {
   const playlist = "Track Name,Artist Name(s)\nWords,Low";
   expect((await read(zip({ "a.csv": playlist, "b.csv": playlist }))).tracks).toEqual([{ ...WORDS, plays: 2 }]);

@@ -4,7 +4,7 @@ import { HISTORY_ROOM } from "@/lib/formats/history/tally";
 import { bytesOf, type OpenFile } from "@/lib/formats/temporary-file";
 import { UnreadableFile } from "@/lib/formats/unreadable-file";
 import { addUp, historyOf } from "@/lib/memory/history";
-import { haveSameMarks, type MarkedHistory, marksByArtist } from "@/lib/memory/overlap";
+import { hasAllMarksOf, type MarkedHistory, marksByArtist } from "@/lib/memory/overlap";
 import { countSongs } from "@/lib/music/heard";
 import type { Listening } from "@/lib/sources/listening";
 import type { Database } from "@/lib/store/database";
@@ -31,7 +31,7 @@ export async function importFile(
   const database = await context.database();
   // An import stored under its counts alone is this file too, unless its marks tell of other dates.
   const byCounts = await readImport(database, await currentListenerId(database, owned.listenerId), hashOf(counts));
-  const isSame = byCounts !== null && (byCounts.marks.length === 0 || haveSameMarks(byCounts, history));
+  const isSame = byCounts !== null && hasAllMarksOf(history, byCounts);
   const arrival = { ...owned, id: hashOf(counts + datesHash), history, replaces: isSame ? [hashOf(counts)] : [] };
   const kept = await keep(database, arrival);
   return { ...kept, leftOut: leftOut.skip + leftOut.not_music + leftOut.unreadable, passedOver };
