@@ -1,13 +1,18 @@
 import type { Dependencies, TurnResult } from "@/lib/agents/dependencies";
-import { captionFor, runTurn } from "@/lib/agents/workflow";
+import { captionFor } from "@/lib/agents/planner/caption";
+import { runTurn } from "@/lib/agents/workflow";
 import type { Action } from "@/lib/contracts/action";
 import type { TurnRequest } from "@/lib/contracts/api";
 import { type History, historySchema } from "@/lib/contracts/memory";
+import { playlistOf, UNARRANGED } from "@/lib/contracts/playlist";
+import type { Rating } from "@/lib/contracts/query";
 import { makeTurn, type Turn } from "@/lib/contracts/turn";
 import type { TurnEvent } from "@/lib/contracts/turn-events";
 import type { MemoryEvent } from "@/lib/memory/events";
 import { emptyMemory, step } from "@/lib/memory/memory";
 import { emptyProfile, learn } from "@/lib/memory/profile";
+import type { Track } from "@/lib/music/track";
+import { bannedAmong } from "@/lib/ranking/gate";
 import type { Catalog } from "@/lib/sources/catalog/catalog";
 import { createToolbox } from "@/lib/toolbox/toolbox";
 import { createReader } from "@/lib/understanding/reader";
@@ -25,6 +30,7 @@ export class Conversation {
   memory = emptyMemory();
   profile = emptyProfile();
   history: History = historySchema.parse({});
+  readonly ratings: Record<string, Rating> = {};
   readonly results: TurnResult[] = [];
   readonly streamed: TurnEvent[] = [];
   readonly errors: unknown[] = [];
@@ -42,7 +48,15 @@ export class Conversation {
     return this.send({ action, count });
   }
 
+  get playlist(): Track[] {
+    const turns = this.results.map(({ turn }) => turn);
+    const bans = [...this.memory.query.criteria, ...this.profile.blocks];
+    const banned = bannedAmong(turns, bans, vocabulary);
+    return playlistOf({ turns, ratings: this.ratings, arrangement: UNARRANGED, banned });
+  }
+
   apply(event: MemoryEvent): void {
+    if (event.type === "rate") this.ratings[event.track.id] = event.rating;
     this.memory = step(this.memory, event);
     this.profile = learn(this.profile, event);
   }
@@ -50,10 +64,16 @@ export class Conversation {
   async send(request: TurnRequest, signal = new AbortController().signal): Promise<Turn> {
     const { memory, profile, seed, deps } = this;
     const text = captionFor(request, memory, deps);
-    const turn = makeTurn({ id: `turn-${this.results.length}`, createdAt: new Date().toISOString(), text });
+    const turn = makeTurn({
+      id: `turn-${this.results.length}`,
+      createdAt: new Date().toISOString(),
+      text,
+      action: request.action,
+    });
     const result = await runTurn(deps, {
       ...{ turn, request, memory, profile, seed, signal },
       loadHistory: async () => this.history,
+      loadPlaylist: async () => this.playlist,
       emit: (event) => this.streamed.push(event),
       report: (error) => this.errors.push(error),
     });

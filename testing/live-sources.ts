@@ -46,9 +46,8 @@ export function freshTurn(signal?: AbortSignal): SearchContext {
 export function soundQuery(stress: Partial<SoundQuery>): SoundQuery {
   const none = new Map<string, number>();
   return {
-    ...{ genres: none, blends: none, moods: none, themes: none, instruments: [], words: [], years: [] },
-    ...{ energy: null, valence: null, aroundYear: null, voice: null, instrumental: null, countries: [], languages: [] },
-    ...{ popularity: 0.6, limit: 50, seed: "", accepts: () => true },
+    ...{ genres: none, moods: none, themes: none, words: [], years: [], instrumental: false, limitsArtist: false },
+    ...{ popularity: 0.6, costs: [], chance: { seed: "", most: 0 }, limit: 50, accepts: () => true },
     ...stress,
   };
 }

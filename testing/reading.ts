@@ -11,7 +11,7 @@ export const reader = createReader({ vocabulary, gazetteer: starterCatalog.gazet
 /** A conversation in which three tracks have been shown. */
 export const answered = step(emptyMemory(), {
   type: "turn",
-  topic: null,
+  query: null,
   tracks: [
     makeTrack("Portishead", "Roads", { year: 1994 }),
     makeTrack("Can", "Vitamin C", { year: 1972 }),

@@ -1,6 +1,5 @@
 import useSWR, { mutate, useSWRConfig } from "swr";
 import { createdSchema } from "@/lib/contracts/api";
-import type { Rating } from "@/lib/contracts/memory";
 import {
   openingRange,
   type PagedSession,
@@ -10,6 +9,7 @@ import {
   widened,
 } from "@/lib/contracts/paged-session";
 import { UNARRANGED } from "@/lib/contracts/playlist";
+import type { Rating } from "@/lib/contracts/query";
 import { ApiError, request, requestJson } from "./client";
 import { refreshHistory } from "./history";
 import { unlessRefused } from "./use-resource";
@@ -69,6 +69,8 @@ export async function createSession(): Promise<string> {
     sharePath: null,
     ratings: {},
     arrangement: UNARRANGED,
+    banned: [],
+    bannedForVisitors: [],
   };
   await mutate(sessionPath(id), empty, { revalidate: false });
   return id;

@@ -6,8 +6,8 @@ import { toastError } from "@/components/api/use-task";
 import { useWithPlaying } from "@/components/player/player";
 import type { Action } from "@/lib/contracts/action";
 import type { TurnRequest } from "@/lib/contracts/api";
-import type { Rating } from "@/lib/contracts/memory";
 import type { PagedSession } from "@/lib/contracts/paged-session";
+import type { Rating } from "@/lib/contracts/query";
 import type { Turn } from "@/lib/contracts/turn";
 
 const RECONNECT_MS = 2000;
@@ -62,7 +62,7 @@ export function useConversationOf(session: PagedSession): Conversation {
     turns,
     live,
     latestAnswer: turns.findLast(({ tracks }) => tracks.length > 0),
-    inForce: turns.findLast(({ status, topic, chips }) => status === "done" && (topic !== null || chips.length > 0)),
+    inForce: turns.findLast(({ status, query, chips }) => status === "done" && (query !== null || chips.length > 0)),
     busy: running !== undefined || live?.problem === null,
     send: (request) => sendTurn(id, withPlaying(request)),
     act: (action) => sendTurn(id, { action }),

@@ -10,6 +10,7 @@ const LAST_STOP = STOPS.length - 1;
 /** The controls that change the request in force without words. */
 export function Steering(): ReactNode {
   const { busy, inForce, act } = useConversation();
+  const asked = inForce?.query?.criteria.find(({ field }) => field === "obscurity");
   const disabled = busy || !inForce;
   return (
     <>
@@ -28,7 +29,7 @@ export function Steering(): ReactNode {
             className="floating w-76 max-w-[calc(100vw-2rem)] p-5"
           >
             <Dial
-              initial={inForce?.topic?.dials.obscurity ?? inForce?.plan.discovery.obscurity ?? 0}
+              initial={Number(asked?.value ?? inForce?.plan.discovery.obscurity ?? 0)}
               onSet={(obscurity) => act({ type: "dial", obscurity })}
             />
           </Popover.Content>

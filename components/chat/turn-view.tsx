@@ -14,6 +14,10 @@ export function TurnView({ turn, last, problem }: { turn: Turn; last: boolean; p
   const { session } = useConversation();
   const debated = turn.plan.steps.length > 0 || turn.debate.length > 0;
   const answerable = last && session.owned;
+  const choices = answerable ? turn.choices : [];
+  // It stands beside the note on why so few fit, since the follow-ups are a screen further down.
+  const widening = turn.notes.length > 0 ? choices.find(widens) : undefined;
+  const followUps = choices.filter((choice) => choice !== widening);
 
   return (
     <TurnFrame text={turn.text} busy={turn.status === "running"}>
@@ -22,7 +26,7 @@ export function TurnView({ turn, last, problem }: { turn: Turn; last: boolean; p
       {debated ? <Debate turn={turn} /> : turn.status === "running" && <PlannerAtWork />}
       {/* Before the reply, which may go on from them: “Instead, here are…”. */}
       {turn.notes.length > 0 && (
-        <Notice>
+        <Notice action={widening && <ChoiceButton {...widening} />}>
           {turn.notes.map((note) => (
             <p key={note}>{note}</p>
           ))}
@@ -36,9 +40,13 @@ export function TurnView({ turn, last, problem }: { turn: Turn; last: boolean; p
         <Notice>The reasons for this answer are private to whoever shared it.</Notice>
       )}
       <TrackList turn={turn} />
-      {answerable && turn.choices.length > 0 && <Choices choices={turn.choices} />}
+      {followUps.length > 0 && <Choices choices={followUps} />}
     </TurnFrame>
   );
+}
+
+function widens({ action }: Choice): boolean {
+  return action.type === "edit" && action.edits.every((edit) => edit.type === "shift" && edit.direction === "looser");
 }
 
 function Unfinished({ turn, retryable }: { turn: Turn; retryable: boolean }): ReactNode {
@@ -62,17 +70,23 @@ function Unfinished({ turn, retryable }: { turn: Turn; retryable: boolean }): Re
 }
 
 function Choices({ choices }: { choices: Choice[] }): ReactNode {
-  const { busy, act } = useConversation();
   return (
     <ul aria-label="Follow-ups" className="flex flex-wrap gap-2">
-      {choices.map(({ label, action }) => (
-        <li key={label} className="max-w-full">
-          <Button tone="outline" size="small" disabled={busy} onClick={() => act(action)} className="max-w-full">
-            <ArrowRight className="text-accent" />
-            <span className="truncate">{label}</span>
-          </Button>
+      {choices.map((choice) => (
+        <li key={choice.label} className="max-w-full">
+          <ChoiceButton {...choice} />
         </li>
       ))}
     </ul>
+  );
+}
+
+function ChoiceButton({ label, action }: Choice): ReactNode {
+  const { busy, act } = useConversation();
+  return (
+    <Button tone="outline" size="small" disabled={busy} onClick={() => act(action)} className="max-w-full">
+      <ArrowRight className="text-accent" />
+      <span className="truncate">{label}</span>
+    </Button>
   );
 }

@@ -64,11 +64,11 @@ export function ShareDialog(): ReactNode {
 
 function playlistForVisitors(session: PagedSession): string {
   const turns = allAnswers(session).slice(0, session.sharedTurns ?? undefined);
-  const theirs = playlistOf({ turns, ratings: {}, arrangement: UNARRANGED });
+  const theirs = playlistOf({ turns, ratings: {}, arrangement: UNARRANGED, banned: session.bannedForVisitors });
   const own = new Set(playlistOf(session).map(({ id }) => id));
   const gone = theirs.filter(({ id }) => !own.has(id));
-  const whole = `Visitors see a playlist of ${countOf(theirs.length, "track")}, in the judge’s order and with the swaps that the link includes.`;
+  const whole = `Visitors see a playlist of ${countOf(theirs.length, "track")}, in the judge’s order, without those that the shared requests swapped out or banned.`;
   return gone.length === 0
     ? whole
-    : `${whole} It still has ${countOf(gone.length, "track")} that you disliked or took off.`;
+    : `${whole} It still has ${countOf(gone.length, "track")} that you disliked, blocked or took off.`;
 }

@@ -10,7 +10,7 @@ export function Facts({ facts }: { facts: Record<string, Fact> }): ReactNode {
       {known.map(([name, fact]) => (
         <div key={name} className="contents">
           <dt className="text-muted">{name}</dt>
-          <dd>{textOf(fact)}</dd>
+          <dd className="whitespace-pre-line">{textOf(fact)}</dd>
         </div>
       ))}
     </dl>

@@ -4,7 +4,9 @@ import type { LucideIcon } from "lucide-react";
 import { DropdownMenu as Radix } from "radix-ui";
 import { type ComponentProps, type ReactElement, type ReactNode, useRef } from "react";
 
-export function Menu({ trigger, children }: { trigger: ReactElement; children: ReactNode }): ReactNode {
+type MenuProps = { trigger: ReactElement; align?: "start" | "end"; children: ReactNode };
+
+export function Menu({ trigger, align = "end", children }: MenuProps): ReactNode {
   const button = useRef<HTMLButtonElement>(null);
 
   /** An item that opened a dialog or began a turn has moved the focus there, and it should stay. */
@@ -20,11 +22,11 @@ export function Menu({ trigger, children }: { trigger: ReactElement; children: R
       </Radix.Trigger>
       {/* No portal: the menu stays inside its landmark or sheet. */}
       <Radix.Content
-        align="end"
+        align={align}
         sideOffset={4}
         collisionPadding={8}
         onCloseAutoFocus={returnFocus}
-        className="floating min-w-44 max-w-72 p-1.5 font-normal"
+        className="floating min-w-44 max-w-72 p-1.5 font-normal text-ink"
       >
         {children}
       </Radix.Content>

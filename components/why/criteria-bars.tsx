@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import type { Criteria } from "@/lib/contracts/plan";
+import type { Scores } from "@/lib/contracts/plan";
 
-const CRITERIA: { name: keyof Criteria; label: string }[] = [
+const CRITERIA: { name: keyof Scores; label: string }[] = [
   { name: "fit", label: "Answers the request" },
   { name: "kinship", label: "Close to what was named" },
   { name: "novelty", label: "As familiar as wanted" },
@@ -15,7 +15,7 @@ function grade(score: number): string {
 }
 
 /** Scores are judgements, not measurements, so they are drawn and graded but never given as figures. */
-export function CriteriaBars({ criteria, weights }: { criteria: Criteria; weights: Criteria }): ReactNode {
+export function CriteriaBars({ criteria, weights }: { criteria: Scores; weights: Scores }): ReactNode {
   const weighed = CRITERIA.filter(({ name }) => weights[name] > 0).toSorted(
     (a, b) => weights[b.name] - weights[a.name],
   );

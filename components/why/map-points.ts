@@ -1,4 +1,4 @@
-import type { Criteria } from "@/lib/contracts/plan";
+import type { Scores } from "@/lib/contracts/plan";
 import type { Contender } from "@/lib/contracts/turn";
 
 export type MapPoint = { contender: Contender; x: number; y: number };
@@ -7,7 +7,7 @@ export type MapPoint = { contender: Contender; x: number; y: number };
 const NARROWEST_RANGE = 0.3;
 
 /** A request may be words, names or both, so its fit blends the two criteria as the plan does. */
-function fitOf({ fit, kinship }: Criteria, weights: Criteria): number {
+function fitOf({ fit, kinship }: Scores, weights: Scores): number {
   const total = weights.fit + weights.kinship;
   return total > 0 ? (fit * weights.fit + kinship * weights.kinship) / total : fit;
 }
@@ -18,7 +18,7 @@ function scaleOf(values: readonly number[]): (value: number) => number {
 }
 
 /** Obscurity as x and fit as y, each from 0 to 1. Unknown popularity has no place on the map. */
-export function mapPoints(contenders: readonly Contender[], weights: Criteria): MapPoint[] {
+export function mapPoints(contenders: readonly Contender[], weights: Scores): MapPoint[] {
   const points = contenders.flatMap((contender) =>
     contender.popularity === null
       ? []

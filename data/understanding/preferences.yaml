@@ -47,6 +47,8 @@ adjustments:
   - { axis: energy, direction: more, say: ["faster|quicker|speed (it|things) up|more (energy|energetic|uptempo)|(pick up|up|raise) the (pace|tempo|energy)|(?<!(not|nothing) )too (slow|sleepy)|turn it up"] }
   - { axis: year, direction: less, say: ["(older|earlier)(?! (than (the )?\\d|brother|sister|people|<music>|<act>))(?<!(or|and|from|getting|you|played|suggested) \\w+)|(?<!(not|nothing) )too (new|modern|recent)|further back"] }
   - { axis: year, direction: more, say: ["newer(?! (than (the )?\\d|<music>|<act>))(?<!(or|and) \\w+)|more (recent|modern|current|contemporary)|(?<!(not|nothing) )too (old( school| (- )?fashioned)?|dated)|less (old (- )?fashioned|dated)"] }
+  - { axis: length, direction: less, say: ["shorter(?! than)|(?<!(not|nothing) )too long"] }
+  - { axis: length, direction: more, say: ["(?<!(no|any) )longer(?! (than|list|playlist|mix))|(?<!(not|nothing) )too short"] }
   # No source says who influenced whom, so an artist's kin from before or after their time stand in.
   - { axis: year, direction: less, likens: true, say: ["<undenied>((who|what|that) (influenced|inspired)|<forerunners> (of|on|to))(?= <seed>)|(?<=<seed> 's |@reference )<forerunners>|(?<=who <is> <seed> )(influenced|inspired) by"] }
   - { axis: year, direction: more, likens: true, say: ["<undenied>((who|(?<=<act> )that) <is> (influenced|inspired) by|<heirs> (of|to))(?= <seed>)|(?<=<seed> 's |@reference )<heirs>|(?<=who (did|has|have) <seed> )(influenced?|inspired?)"] }

@@ -76,8 +76,9 @@ discussed:
 # In these, _ stands for the phrase.
 stances:
   dislike:
-    - (<not>) (<very> )?(<love>|want|play|a fan of|into|feeling|keen on|care for)( any of| of)? _
+    - (<not>) (<very> )?(<love>|want|play|a fan of|into|feeling|keen on|care for)( any of| of|( any| more){0,2} <music> (by|from))? _
     - (<hate>|not|skip|remove|drop|ditch|replace|swap|except|without(?<!<adore>)|no more|never|ban|block|less like|nothing like|not like|enough of(?<!<adore>)|anything but)( <music>)?( of| by| from)? _
+    - nothing( else| more)? (by|from) _
     - _ (<is> (<very> ){0,7}(<bad>|too|my least)|sucks?|sucked|(doesnt|didnt|dont) (fit|work|do it))
     - (?<!(heard|know|knew) )(none|neither) of _(?! <is> <bad>)
     - _ <isnt>(?! (<very> |half )?bad)|_ (, )?(not so much|not really|no|nah|nope)<stop>

@@ -22,7 +22,7 @@ openers:
     - (vein|style|lines|spirit|vibes?|sound|realm|manner|feel) (of|as)|reminiscent of|reminds? me of|(?!(?<=@genre )\w+ by @genre)(inspired|influenced) by|fans? of|ffo|riyl|based on|resembl\w+|related to|if (i|you) (like|love|enjoy)
     - ((alternatives?|answer) to|(equivalents?|contemporaries|peers|likes) of|between)(?= @artist)|(?<=@(voice|genre|mood|place|language) )versions? of(?= @artist)
   fond:
-    - (i|we|ive|im) ((?!<not> )<word> ){0,2}?(?<!would )(<love>|into|obsessed with|listen to|listening to|a (big |huge )?fan of)(?! to)
+    - (i|we|ive|im) ((?!(<not>|<music>) )<word> ){0,2}?(?<!would )(<love>|into|obsessed with|listen to|listening to|a (big |huge )?fan of)(?! to)
     - <adore>
     - (?<!(<not>|<not> really) )(likes|loves|adores|is into)(?= @artist)
     - my favou?rites?|<start>(love|loving|big fan of)

@@ -124,6 +124,9 @@ idioms:
   - (who|that) <is> (influenced|inspired) by|(influenced|inspired) by<stop>|influences|forerunners|precursors|heirs|successors
   - (early|mid) (- )?(to|/) (- )?(mid|late)
 
+# What else is asked of the music, kept as typed so that the answer can name it as unchecked.
+unread:
+  - (?<=(<music>|@genre|@mood|@instrument|@era|@activity) (, )?)(in|with|about|featuring|that (has|have)|where)( (?!(but|and|with|like|for|please|by|from) )[a-z\d/][^ ]*){1,7}(?= <end>|$| (but|and|with|like|for|please|by|from)( |$))
 # What follows "music for", up to the end of its clause.
 occasion:
   - "(?<=(playlist|music|songs|tracks|tunes|something|mix|@genre|@mood|listen to|play|have on) (for|while|when|during) )\

@@ -122,7 +122,7 @@ los angeles: {label: Los Angeles, countries: [US]}
 california: {label: California, aliases: [californian], countries: [US]}
 san francisco: {label: San Francisco, aliases: [bay area], countries: [US]}
 seattle: {label: Seattle, countries: [US]}
-detroit: {label: Detroit, countries: [US]}
+detroit: {label: Detroit, countries: [US], genres: [motown]}
 chicago: {label: Chicago, countries: [US]}
 nashville: {label: Nashville, countries: [US]}
 memphis: {label: Memphis, countries: [US]}
@@ -130,8 +130,8 @@ new orleans: {label: New Orleans, aliases: [nola], countries: [US]}
 atlanta: {label: Atlanta, countries: [US]}
 texas: {label: Texas, aliases: [texan], countries: [US]}
 london: {label: London, countries: [GB]}
-manchester: {label: Manchester, aliases: [mancunian], countries: [GB]}
-liverpool: {label: Liverpool, countries: [GB]}
+manchester: {label: Manchester, aliases: [mancunian], countries: [GB], genres: [madchester]}
+liverpool: {label: Liverpool, countries: [GB], genres: [merseybeat]}
 bristol: {label: Bristol, countries: [GB]}
 glasgow: {label: Glasgow, countries: [GB]}
 dublin: {label: Dublin, countries: [IE]}

@@ -126,7 +126,7 @@ describe("requests over the starter catalogue", () => {
       (track) => !ids(unprompted).includes(track.id),
     );
     expect(turn.personal).toBe(true);
-    expect(JSON.stringify(conversation.memory.topic)).not.toContain("Slowdive");
+    expect(JSON.stringify(conversation.memory.query)).not.toContain("Slowdive");
   });
 });
 
@@ -156,7 +156,7 @@ describe("rulings out, corrections and undoing", () => {
       "never play Hurt by Nine Inch Nails again",
       "never play Hurt by Johnny Cash again",
     );
-    expect(conversation.profile.blocks.map(({ artist }) => artist)).toEqual(["Nine Inch Nails", "Johnny Cash"]);
+    expect(conversation.profile.blocks.map(({ value }) => value.artist)).toEqual(["Nine Inch Nails", "Johnny Cash"]);
   });
 
   it("names in the reply only the artists who got a place, and says why the other did not", async () => {
@@ -249,9 +249,9 @@ describe("buttons", () => {
       wishes: [{ type: "artist", value: track.artist, role: "avoid" }],
     });
     expect(conversation.profile.blocks).toMatchObject([{ value: track.artist }]);
-    const { topic } = conversation.memory;
+    const { query } = conversation.memory;
     expect((await conversation.press({ type: "fill" }, 16)).tracks).toHaveLength(16);
-    expect(conversation.memory.topic).toEqual(topic);
+    expect(conversation.memory.query).toEqual(query);
   });
 
   it("runs a recipe, or says what is wrong with its values", async () => {

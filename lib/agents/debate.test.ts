@@ -4,6 +4,7 @@ import { makeUnderstanding } from "@/lib/contracts/understanding";
 import { emptyMemory } from "@/lib/memory/memory";
 import { emptyProfile } from "@/lib/memory/profile";
 import { makeTrack } from "@/lib/music/track";
+import { add } from "@/lib/query/criterion";
 import { SourceError } from "@/lib/sources/source";
 import { Conversation, depsFor } from "@/testing/conversation";
 import { STRATEGY } from "@/testing/scripted-model";
@@ -12,10 +13,11 @@ import { starterCatalog } from "@/testing/starter-catalog";
 import { discovery } from "./advocates/discovery";
 import { genreMood } from "./advocates/genre-mood";
 import { holdDebate } from "./debate";
-import { openCase } from "./evidence/case";
 import { judge } from "./judge/judge";
+import { searchOf } from "./planner/move";
 import { prepare } from "./planner/prepare";
 import { TurnRun } from "./turn-run";
+import { rankerFor } from "./workflow";
 
 const starter = depsFor(starterCatalog);
 const titles = ({ tracks }) => tracks.map(({ title }) => title);
@@ -23,7 +25,7 @@ const titles = ({ tracks }) => tracks.map(({ title }) => title);
 describe("the debate", () => {
   it("changes the result with an upheld objection", async () => {
     const tracks = {
-      Badfinger: "Day After Day | 1971 | | 5 | energetic, confident, sad",
+      Badfinger: "Day After Day | 1971 | | 5 | energetic, confident",
       "The Kinks": "You Really Got Me | 1964 | | 4 | raw",
       "The Who": "My Generation | 1965 | | 4 | raw",
       "The Move": "Fire Brigade | 1968 | | 4 | raw",
@@ -36,15 +38,19 @@ describe("the debate", () => {
     );
     // With so few tracks Genre/Mood would nominate them all, and it never objects to its own.
     const sceptic = { ...genreMood, favours: ({ track }) => (track.artist === "Badfinger" ? -1 : 0) };
+    const objecting = (weakness) => ({
+      ...sceptic,
+      weaknessesOf: ({ track }) => [track.artist === "Badfinger" && weakness],
+    });
     const ask = (advocate) =>
-      new Conversation({ ...deps, advocates: [advocate, discovery] }).say("like The Beatles, for working out", 1);
+      new Conversation({ ...deps, advocates: [advocate, discovery] }).say("like The Beatles", 1);
 
-    expect(titles(await ask({ ...sceptic, weaknessesOf: () => [] }))).toEqual(["Day After Day"]);
-    const turn = await ask(sceptic);
+    expect(titles(await ask(objecting(false)))).toEqual(["Day After Day"]);
+    const turn = await ask(objecting({ text: "Too polite.", severity: 0.8 }));
     expect(titles(turn)).not.toContain("Day After Day");
     expect(turn.debate.filter(({ track }) => track?.artist === "Badfinger")).toMatchObject([
       { agent: "discovery", kind: "nominate" },
-      { agent: "genre-mood", kind: "object", text: "Too sad for working out." },
+      { agent: "genre-mood", kind: "object", text: "Too polite." },
       { agent: "judge", kind: "rule", upheld: true },
     ]);
   });
@@ -104,7 +110,7 @@ describe("the debate", () => {
 });
 
 describe("each field of the plan", () => {
-  const wish = (type, value, role = "want") => ({ type, value, role });
+  const wish = (field, value, op = "is") => add(field, op, value);
 
   /** Plans for the wishes, lets `edit` change the plan, and holds the debate. */
   async function outcome(wishes, edit = () => undefined, { strategy = null, deps = starter } = {}) {
@@ -119,25 +125,26 @@ describe("each field of the plan", () => {
       emit: () => undefined,
     };
     const run = new TurnRun(deps, input);
-    const move = { kind: "search", topic: { ...emptyMemory().topic, wishes }, fresh: wishes, events: [] };
-    const { brief, plan } = await prepare(
+    const move = searchOf(wishes, input.memory, deps.vocabulary);
+    const prepared = await prepare(
       move,
       { understanding: makeUnderstanding({ intent: "recommend" }), strategy },
       input,
       run,
     );
+    const { plan } = prepared;
     const edited = structuredClone(plan);
     edit(edited);
-    const brought = await openCase(run, "", brief, edited);
-    const { entries } = await holdDebate(brought, run);
-    return { ...(await judge(entries, brought, run)), entries, notes: [...run.notes], plan };
+    const ranker = await rankerFor({ ...prepared, plan: edited }, run);
+    const { entries } = await holdDebate(ranker, run);
+    return { ...(await judge(entries, ranker, run)), entries, notes: [...run.notes], plan };
   }
   const rock = [wish("genre", "rock")];
   const distinct = ({ tracks }, of) => new Set(tracks.map(of)).size;
   const decade = ({ year }) => Math.floor(year / 10);
 
   it("genres, moods and energy steer the search", async () => {
-    const { tracks } = await outcome([wish("era", "any")], (plan) =>
+    const { tracks } = await outcome([wish("era", { from: 1900, to: 2100 })], (plan) =>
       Object.assign(plan.genreMood, { genres: ["funk"], moods: ["groovy"], energy: 0.7 }),
     );
     for (const track of tracks)
@@ -158,9 +165,9 @@ describe("each field of the plan", () => {
 
   it("scope sets how many of a seed's kin are followed", async () => {
     const followed = async (scope) => {
-      const topTracks = vi.fn(async () => []);
+      const topTracks = vi.fn(starterCatalog.source.topTracks);
       const counting = { ...starterCatalog.source, topTracks };
-      await outcome([wish("artist", "Slowdive", "like")], (plan) => Object.assign(plan.discovery, { scope }), {
+      await outcome([wish("artist", "Slowdive", "near")], (plan) => Object.assign(plan.discovery, { scope }), {
         deps: { ...starter, sources: [counting] },
       });
       return topTracks.mock.calls.length;
@@ -231,7 +238,11 @@ describe("each field of the plan", () => {
     );
     const found = async (whenFew) =>
       titles(
-        await outcome([wish("genre", "shoegaze")], (plan) => Object.assign(plan.limits, { whenFew }), { deps: few }),
+        await outcome(
+          [{ ...wish("genre", "shoegaze"), strength: "should" }],
+          (plan) => Object.assign(plan.limits, { whenFew }),
+          { deps: few },
+        ),
       );
     expect(await found("stop")).toEqual(["Vapour Trail"]);
     expect(await found("widen")).toEqual(["Vapour Trail", "Myth"]);

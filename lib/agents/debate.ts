@@ -1,14 +1,13 @@
 import type { Advocate } from "@/lib/contracts/plan";
 import type { Trace } from "@/lib/contracts/trace";
 import { songKey } from "@/lib/music/track";
+import { type Candidate, mergeFinds } from "@/lib/ranking/candidate";
+import type { Ranker } from "@/lib/ranking/ranker";
 import type { Weakness } from "./advocates/advocate";
 import { discovery } from "./advocates/discovery";
 import { genreMood } from "./advocates/genre-mood";
 import { plead } from "./advocates/plead";
-import { mergeFinds } from "./advocates/pool";
 import { type Findings, search } from "./advocates/search";
-import type { Candidate } from "./evidence/assess";
-import type { Case } from "./evidence/case";
 import type { TurnRun } from "./turn-run";
 
 const ADVOCATES = [genreMood, discovery];
@@ -24,13 +23,13 @@ export type Entry = Candidate & {
 export type Hearing = { entries: Entry[]; ruledOut: Trace["ruledOut"] };
 
 /** Both advocates search at once, wait for each other, then nominate and object. */
-export async function holdDebate(brought: Case, run: TurnRun): Promise<Hearing> {
+export async function holdDebate(ranker: Ranker, run: TurnRun): Promise<Hearing> {
   const findings = await run.stage("search", () =>
-    Promise.all((run.deps.advocates ?? ADVOCATES).map((character) => search(character, brought, run))),
+    Promise.all((run.deps.advocates ?? ADVOCATES).map((character) => search(character, ranker, run))),
   );
   const rivalsOf = (own: Findings): Candidate[] => findings.flatMap((other) => (other === own ? [] : other.ranked));
   const pleadings = await run.stage("argue", () =>
-    Promise.all(findings.map((own) => plead(own, rivalsOf(own), brought, run))),
+    Promise.all(findings.map((own) => plead(own, rivalsOf(own), ranker, run))),
   );
 
   const entries = new Map<string, Entry>();
@@ -38,7 +37,7 @@ export async function holdDebate(brought: Case, run: TurnRun): Promise<Hearing> 
     const key = songKey(candidate.track.id);
     const twin = entries.get(key);
     entries.set(key, {
-      ...brought.assess(twin ? mergeFinds(twin, candidate) : candidate),
+      ...ranker.assess(twin ? mergeFinds(twin, candidate) : candidate),
       nominatedBy: [],
       objection: null,
       doubt: 0,
@@ -60,17 +59,17 @@ export async function holdDebate(brought: Case, run: TurnRun): Promise<Hearing> 
       run.say({ agent, kind: "object", track: entry.track, text: weakness.text, by });
     }
   }
-  for (const entry of entries.values()) entry.doubt = doubtAbout(entry, findings, brought);
-  // Facts that the two found separately can add up to a broken constraint.
+  for (const entry of entries.values()) entry.doubt = doubtAbout(entry, findings, ranker);
+  // Facts that the two found separately can add up to a broken limit.
   return {
-    entries: [...entries.values()].filter(({ track }) => !brought.gate.refusalOf(track)),
+    entries: [...entries.values()].filter(({ track }) => !ranker.gate(track)),
     ruledOut: findings.flatMap(({ ruledOut }) => ruledOut),
   };
 }
 
 /** Nobody argues against a reserve, which must not make it look sounder than a nominee with the same fault. */
-function doubtAbout(entry: Entry, findings: Findings[], brought: Case): number {
+function doubtAbout(entry: Entry, findings: Findings[], ranker: Ranker): number {
   if (entry.nominatedBy.length > 0) return entry.objection?.severity ?? 0;
-  const weaknesses = findings.flatMap(({ character }) => character.weaknessesOf(entry, brought));
+  const weaknesses = findings.flatMap(({ character }) => character.weaknessesOf(entry, ranker));
   return Math.max(0, ...weaknesses.map((weakness) => (weakness ? weakness.severity : 0)));
 }

@@ -5,6 +5,7 @@ import type { Turn } from "@/lib/contracts/turn";
 import type { TurnEvent } from "@/lib/contracts/turn-events";
 import type { Model } from "@/lib/llm/model";
 import type { MemoryEvent } from "@/lib/memory/events";
+import type { Track } from "@/lib/music/track";
 import type { Vocabulary } from "@/lib/music/vocabulary";
 import type { Catalog } from "@/lib/sources/catalog/catalog";
 import type { LinkResolver, MusicSource } from "@/lib/sources/source";
@@ -32,8 +33,9 @@ export type TurnInput = {
   request: TurnRequest;
   memory: Memory;
   profile: Profile;
-  /** Called only when the turn needs it, since a history can be large. */
+  /** These two are called only when the turn needs them, since they can be large. */
   loadHistory(): Promise<History>;
+  loadPlaylist(): Promise<Track[]>;
   /** The same seed gives the same picks. */
   seed: string;
   signal: AbortSignal;

@@ -1,12 +1,13 @@
 import { describe, expect, it, onTestFinished } from "vitest";
 import { createModel } from "@/lib/llm/create-model";
+import { add, criterionOf } from "@/lib/query/criterion";
 import { Conversation, depsFor } from "@/testing/conversation";
 import { startFakeGemini } from "@/testing/fakes/gemini";
 import { FAULTS } from "@/testing/fakes/model";
 import { startFakeOpenAi } from "@/testing/fakes/openai";
 import { numberOf, scriptedModel } from "@/testing/scripted-model";
 import { act, imported, smallCatalog } from "@/testing/small-catalog";
-import { understand } from "./workflow";
+import { understand } from "./trial";
 
 const funk = (name, title, fields = {}) =>
   act(name, [`${title} | 1975 | | 4 | groovy`], { genres: ["funk"], ...fields });
@@ -160,7 +161,7 @@ describe("with a model", () => {
 
   it("keeps the prompt from growing, and the listener's blocks out of it", async () => {
     const { conversation, fake } = await talk(scriptedModel({ reading: FUNK }));
-    conversation.apply({ type: "block", wish: { type: "artist", value: "Secret Shame", role: "avoid" } });
+    conversation.apply({ type: "block", ban: criterionOf(add("artist", "not", "Secret Shame")) });
     for (let turn = 0; turn < 30; turn++) await conversation.say("funk", 1);
     const sizes = fake.calls.filter(({ prompt }) => prompt.startsWith("Year")).map(({ prompt }) => prompt.length);
     expect(sizes.at(-1)).toBeLessThan(sizes[1] + 20);

@@ -1,20 +1,6 @@
 import { describe, expect, it } from "vitest";
-import type { Turn } from "@/lib/contracts/turn";
 import { FAMOUS } from "@/lib/music/popularity";
-import { Conversation, depsFor } from "@/testing/conversation";
-import { starterCatalog } from "@/testing/starter-catalog";
-
-const deps = depsFor(starterCatalog);
-const chips = (turn: Turn) => turn.chips.map(({ label }) => label);
-const artists = (turn: Turn) => turn.tracks.map(({ artist }) => artist);
-
-/** Every turn, the latest first. */
-async function talk(...messages: string[]) {
-  const conversation = new Conversation(deps);
-  const turns: Turn[] = [];
-  for (const message of messages) turns.unshift(await conversation.say(message));
-  return turns as [Turn, ...Turn[]];
-}
+import { artists, chips, talk } from "@/testing/talk";
 
 describe("asking for the likes of something", () => {
   it.each([
@@ -72,7 +58,7 @@ describe("the likes of an artist, from elsewhere", () => {
     ["like Taylor Swift but metal", "metal"],
   ])("gives the genre asked for in %s", async (text, genre) => {
     const [turn] = await talk(text);
-    expect(turn.tracks.map(({ genres }) => genres.includes(genre))).toEqual([true, true, true]);
+    expect(turn.tracks.map(({ genres }) => genres.join().includes(genre))).toEqual([true, true, true]);
   });
 });
 
@@ -112,7 +98,9 @@ describe("songs by name", () => {
 
 describe("steering", () => {
   it("goes deeper into an artist by songs, and into a genre by artists", async () => {
-    expect((await talk("songs by Radiohead", "deeper cuts"))[0].reply).toMatch(/^Three deep cuts by Radiohead/);
+    const [deeper] = await talk("songs by Radiohead", "deeper cuts");
+    expect(deeper.tracks.slice(0, 2).map(({ title }) => title)).toEqual(["Blow Out", "Separator"]);
+    expect(deeper.notes).toEqual([expect.stringMatching(/^Too few tracks fit “deep cuts”/)]);
     const [turn] = await talk("90s trip hop", "deeper cuts");
     expect(turn.reply).toBe("Three lesser-known trip hop tracks from the 1990s.");
     expect(turn.tracks.filter(({ popularity }) => (popularity ?? 1) >= FAMOUS)).toEqual([]);
@@ -125,7 +113,8 @@ describe("steering", () => {
 
   it("gives up an instrument before a place", async () => {
     const [turn] = await talk("West African guitar music", "older", "with a woman singing");
-    expect(turn.reply).toMatch(/^Three tracks from West Africa .* with female vocals\./);
+    expect(turn.reply).toMatch(/^Three tracks with female vocals\. Still from West Africa/);
+    expect(turn.notes.join()).toContain("“guitar”");
   });
 
   it("does not let a touch of a broad genre crowd out a narrow one", async () => {
@@ -186,12 +175,12 @@ describe("steering", () => {
 describe("owning up", () => {
   it("names a change that it could not read", async () => {
     expect((await talk("emo", "less whiny"))[0].notes).toEqual([
-      "I could not tell what “less whiny” asks for, so I left it out.",
+      "I could not check “less whiny”: my sources do not say. I went by the rest.",
     ]);
   });
 
   it("offers no filler for a quality that nothing can be searched by", async () => {
-    expect((await talk("covers"))[0]).toMatchObject({ tracks: [], reply: expect.stringContaining("“cover”") });
+    expect((await talk("covers"))[0]).toMatchObject({ tracks: [], reply: expect.stringContaining("“covers”") });
     expect((await talk("soul covers"))[0].tracks).toHaveLength(3);
   });
 
@@ -199,9 +188,10 @@ describe("owning up", () => {
     expect((await talk("emo", "nah, not my thing"))[0].reply).toMatch(/^Sorry about those/);
   });
 
-  it("does not claim a wish that every track misses", async () => {
+  it("shows nothing when every track breaks a limit, and offers to widen", async () => {
     const [turn] = await talk("songs by Fleetwood Mac in French");
-    expect(turn.reply).toBe("Three tracks by Fleetwood Mac. That is as near as I could get.");
+    expect(turn).toMatchObject({ tracks: [], reply: "I found no tracks by Fleetwood Mac, sung in French." });
+    expect(turn.choices[0].label).toBe("Widen the search");
   });
 
   it("names live versions as what ran out", async () => {
@@ -222,7 +212,7 @@ describe("a season", () => {
     ["autumnal folk", "folk"],
   ])("only colours %s", async (text, genre) => {
     const [turn] = await talk(text);
-    expect(turn.reply).toContain("with a touch of");
+    expect(turn.reply).toMatch(/with \w+ in mind/);
     expect(turn.notes).toEqual([]);
     expect(turn.tracks.map(({ genres }) => genres.join().includes(genre))).toEqual([true, true, true]);
   });
@@ -236,146 +226,4 @@ describe("a season", () => {
 it.each(["upbeat music", "upbeat songs from Germany"])("%s is cheerful as well as lively", async (text) => {
   const [turn] = await talk(text);
   expect(Math.min(...turn.tracks.flatMap(({ energy, valence }) => [energy ?? 0, valence ?? 0]))).toBeGreaterThan(0.6);
-});
-
-describe("slower or faster than a named seed", () => {
-  it.each(["like Nick Drake but faster", "like Enya but faster", "like Slayer but slower"])("%s", async (text) => {
-    const [turn] = await talk(text);
-    expect(turn.reply).toContain("Three mid-paced tracks in the vein of");
-    expect(turn.tracks.map(({ energy }) => energy !== null && energy > 0.2 && energy < 0.8)).toEqual([
-      true,
-      true,
-      true,
-    ]);
-    expect(turn.notes).toEqual([]);
-  });
-
-  it("does not call a step down from the top livelier", async () => {
-    const [turn] = await talk("like Slayer", "slower");
-    expect(turn.reply).toBe("Three mid-paced tracks in the vein of Slayer.");
-  });
-
-  it("points out the one track that is not as slow as was asked", async () => {
-    const [turn] = await talk("like Radiohead from Brazil", "slower");
-    const [liveliest] = turn.tracks.toSorted((a, b) => (b.energy ?? 0) - (a.energy ?? 0));
-    expect(turn.notes).toContain(`“${liveliest?.title}” is more energetic than you asked for.`);
-  });
-
-  it("says so when nothing is as slow as was asked", async () => {
-    const [turn] = await talk("like Slayer but slower", "slower");
-    expect(turn.notes).toEqual(["What I found is more energetic than you asked for."]);
-  });
-});
-
-it("explains two phrases for one track once", async () => {
-  const [turn] = await talk("jazz", "I love the second one, more like the second track");
-  expect(turn.understanding.references).toHaveLength(2);
-  expect(turn.meanings.map(({ phrase }) => phrase)).toEqual(["the second one"]);
-});
-
-describe("older or newer than a named seed", () => {
-  const standIn = "My sources do not say who influenced whom, so I looked for earlier music with a kindred sound.";
-
-  it.each([
-    ["like Nirvana but older", []],
-    ["Who influenced Nirvana?", [standIn]],
-    ["Nirvana's influences", [standIn]],
-  ])("%s", async (text, notes) => {
-    const [turn] = await talk(text);
-    expect(turn.reply).toBe("Three tracks in the vein of Nirvana, from 1988 or earlier.");
-    expect(turn.notes).toEqual(notes);
-  });
-
-  it("finds heirs after the seed's time", async () => {
-    const [turn] = await talk("who was influenced by Kraftwerk?");
-    expect(turn.tracks.map(({ year }) => (year ?? 0) > 1986)).toEqual([true, true, true]);
-  });
-
-  it.each([
-    ["who influenced Nirvana? nothing from the 60s", ["like Nirvana", "up to 1988", "nothing from 1960s"]],
-    ["like Frank Sinatra and Billie Eilish but older", ["like Frank Sinatra", "like Billie Eilish", "up to 1954"]],
-    ["I'm not sure who influenced Nirvana", ["like Nirvana", "up to 1988"]],
-    ["who was Nirvana influenced by?", ["like Nirvana", "up to 1988"]],
-    ["artists that are influenced by Kraftwerk", ["like Kraftwerk", expect.stringMatching(/onwards$/)]],
-    ["rock that is inspired by The Beatles", ["rock", "like The Beatles"]],
-    ["not the bands that influenced Nirvana", ["no Nirvana"]],
-  ])("dates %s", async (text, expected) => expect(chips((await talk(text))[0])).toEqual(expected));
-
-  it("keeps years that were stated", async () => {
-    const [turn] = await talk("like Nirvana but older, from the 70s");
-    expect(turn.reply).toContain("from the 1970s");
-  });
-});
-
-it.each(["now the opposite", "the opposite of that", "can you play the opposite", "something totally opposite"])(
-  "%s turns the mood round",
-  async (text) => {
-    const [turn] = await talk("sad folk", text);
-    expect(turn.reply).toBe("Three happy tracks.");
-  },
-);
-
-it.each([
-  [
-    ["calm piano", "no, this is the exact opposite"],
-    ["calm", "piano"],
-  ],
-  [
-    ["sad songs", "I don't want happy songs, quite the opposite"],
-    ["sad", "nothing happy"],
-  ],
-  [
-    ["sad jazz", "not the opposite, just a bit less sad"],
-    ["jazz", "less sad"],
-  ],
-  [
-    ["sad jazz", "these are too sad, I want the opposite"],
-    ["jazz", "happy", "less sad"],
-  ],
-  [
-    ["sad jazz", "same genre, opposite mood"],
-    ["jazz", "happy"],
-  ],
-  [
-    ["christmas songs", "for a winter evening"],
-    ["about Christmas", "a touch of winter"],
-  ],
-  [
-    ["upbeat rock", "angrier"],
-    ["rock", "on the angry side"],
-  ],
-  [["sad songs", "you gave me the opposite"], ["sad"]],
-  [["sad songs", "these are the opposite of that"], ["sad"]],
-  [
-    ["sad jazz", "enough sad, now the opposite"],
-    ["happy", "nothing sad"],
-  ],
-  [["recommend the opposite of Slayer"], ["calm", "no Slayer"]],
-  [["christmas songs", "what about summer"], ["a touch of summer"]],
-  [["songs about summer", "how about winter"], ["a touch of winter"]],
-  [["sad songs", "my dad passed away, I want songs that inspired him"], ["about grief"]],
-  [["no metal", "I usually listen to metal but I want something that isn't metal"], ["no metal"]],
-  [["jazz for people who hate jazz"], ["jazz", "well known"]],
-  [["music for someone who hates pop"], ["no pop"]],
-])("keeps what still holds after %j", async (messages, expected) => {
-  const [turn] = await talk(...messages);
-  expect(chips(turn)).toEqual(expected);
-  expect(turn.tracks).toHaveLength(3);
-});
-
-it("does not take a track for a seed when its opposite is wanted", async () => {
-  const [turn] = await talk("thrash metal", "the opposite of the first one");
-  expect(turn.reply).toBe("Three calm tracks.");
-});
-
-it("does not announce an origin that most of the tracks lack", async () => {
-  const [turn] = await talk("metal from Iceland");
-  expect(artists(turn)).toContain("Sólstafir");
-  expect(turn.reply).toBe("Three metal tracks. That is as near as I could get.");
-});
-
-it("keeps a party with the grandparents clean", async () => {
-  const [turn] = await talk("party music with my grandparents");
-  expect(turn.tracks.map(({ explicit }) => explicit)).toEqual([false, false, false]);
-  expect(turn.reply).toContain("No explicit lyrics");
 });

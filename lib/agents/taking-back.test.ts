@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { memorySchema } from "@/lib/contracts/memory";
+import { add, criterionOf } from "@/lib/query/criterion";
 import { Conversation, depsFor } from "@/testing/conversation";
 import { act, smallCatalog } from "@/testing/small-catalog";
 
@@ -13,7 +13,7 @@ const deps = depsFor(
     act("Johnny Cash", ["Hurt"], { fame: 5 }),
   ]),
 );
-const COLDPLAY = { type: "artist", value: "Coldplay", role: "avoid" };
+const COLDPLAY = criterionOf(add("artist", "not", "Coldplay"), { origin: "profile" });
 const chips = (turn) => turn.chips.map(({ label }) => label);
 
 async function after(...messages) {
@@ -23,14 +23,6 @@ async function after(...messages) {
 }
 
 describe("undo", () => {
-  it("lifts a block in a session that kept no list of its blocks", async () => {
-    const conversation = await after("jazz", "never Coldplay again");
-    conversation.memory = memorySchema.parse({ ...conversation.memory, blocked: undefined });
-    expect(conversation.profile.blocks).toHaveLength(1);
-    await conversation.say("undo");
-    expect(conversation.profile.blocks).toEqual([]);
-  });
-
   it.each([
     "songs by The Velvet Teaspoons",
     "what genre is The Velvet Teaspoons?",
@@ -106,7 +98,7 @@ describe("lifting a ban", () => {
     const banned = ["never play Hurt by Johnny Cash again", "never play Hurt by Nine Inch Nails again"];
     expect((await after(...banned, 'unblock the song "Hurt"')).profile.blocks).toEqual([]);
     expect((await after(...banned, "Hurt by Johnny Cash is fine again")).profile.blocks).toMatchObject([
-      { artist: "Nine Inch Nails" },
+      { value: { artist: "Nine Inch Nails" } },
     ]);
   });
 });

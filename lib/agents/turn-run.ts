@@ -25,6 +25,8 @@ export class TurnRun {
   constructor(
     readonly deps: Dependencies,
     readonly input: Pick<TurnInput, "signal" | "emit" | "report" | "seed">,
+    /** The listener's words, or a button's caption. */
+    readonly message = "",
   ) {}
 
   get elapsedMs(): number {

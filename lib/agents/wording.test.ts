@@ -3,7 +3,7 @@ import { emptyProfile } from "@/lib/memory/profile";
 import { SourceError } from "@/lib/sources/source";
 import { Conversation, depsFor } from "@/testing/conversation";
 import { act, smallCatalog } from "@/testing/small-catalog";
-import { searchAlone } from "./lone-search";
+import { runTool } from "./workflow";
 
 const SOUND = "a huge, unruly baritone";
 const songsOf = (name) => Array.from({ length: 6 }, (_, n) => `${name} ${n} | 197${n} | ${name} | 4 | groovy | love`);
@@ -42,7 +42,9 @@ describe("replies", () => {
   });
 
   it("does not call tracks calmer when they are not", async () => {
-    expect((await lastTurn("songs by Tim Maia", "slower")).reply).toBe("Three tracks by Tim Maia.");
+    expect((await lastTurn("songs by Tim Maia", "slower")).reply).toBe(
+      "Three tracks by Tim Maia. That is as near as I could get.",
+    );
   });
 
   it("says when an artist is used up, and offers a way on", async () => {
@@ -54,11 +56,11 @@ describe("replies", () => {
   });
 
   it("names the limit too when a requirement runs out", async () => {
-    expect((await lastTurn("sad songs from the 90s")).notes[0]).toMatch(/no more that are sad and keep to “1990s”/);
+    expect((await lastTurn("sad songs from the 90s")).notes[0]).toMatch(/keep to “sad” and “1990s”/);
   });
 
   it("keeps a tinge apart from the genre", async () => {
-    expect((await lastTurn("rock", "sadder")).reply).toMatch(/rock tracks? on the sad side\./);
+    expect((await lastTurn("rock but sadder")).reply).toMatch(/rock tracks? on the sad side\./);
   });
 
   it("says where an artist is from", async () => {
@@ -105,8 +107,8 @@ describe("a name that is missing while a source is offline", () => {
     expect((await new Conversation(cutOff).say("what genre is The Velvet Teaspoons?")).reply).toBe(HEDGED);
   });
 
-  it("is not called unknown by a lone search", async () => {
-    const result = await searchAlone(cutOff, {
+  it("is not called unknown by a tool that runs alone", async () => {
+    const result = await runTool(cutOff, {
       tool: deps.toolbox.tools.get("similar-artists"),
       input: { likeArtists: ["The Velvet Teaspoons"] },
       count: 3,
@@ -115,7 +117,7 @@ describe("a name that is missing while a source is offline", () => {
       signal: new AbortController().signal,
       report: expect.unreachable,
     });
-    expect(result).toEqual({ tracks: [], notes: [HEDGED] });
+    expect(result).toEqual({ tracks: [], notes: [expect.stringContaining(HEDGED)] });
   });
 });
 

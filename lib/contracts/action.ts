@@ -1,17 +1,14 @@
 import { z } from "zod";
+import { editSchema, trackIdSchema } from "./query";
 import { wishSchema } from "./wish";
-
-export const DEFAULT_COUNT = 3;
-export const PLAYLIST_COUNT = 10;
-export const MAX_COUNT = 25;
 
 export const flowSchema = z.enum(["narrow", "add", "new"]);
 export type Flow = z.infer<typeof flowSchema>;
 
-export const trackIdSchema = z.string().min(1).max(700);
-
 /** What a button, chip or recipe sends in place of text. */
 export const actionSchema = z.discriminatedUnion("type", [
+  /** Most of the others are short for some edits. */
+  z.object({ type: z.literal("edit"), edits: z.array(editSchema).min(1).max(40) }),
   z.object({ type: z.literal("more") }),
   z.object({ type: z.literal("more-like"), trackId: trackIdSchema }),
   /** Replaces one track of an answer and keeps the others. */
@@ -19,10 +16,7 @@ export const actionSchema = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("wish"),
     flow: flowSchema,
-    wishes: z
-      .array(wishSchema.omit({ track: true }))
-      .min(1)
-      .max(12),
+    wishes: z.array(wishSchema).min(1).max(12),
     /** Makes the avoids among them outlast the session. */
     forever: z.boolean().optional(),
   }),
@@ -33,13 +27,13 @@ export const actionSchema = z.discriminatedUnion("type", [
   }),
   /** The dial from familiar (0) to obscure (1). */
   z.object({ type: z.literal("dial"), obscurity: z.number().min(0).max(1) }),
-  z.object({ type: z.literal("remove-chip"), chipId: z.string().max(400) }),
+  z.object({ type: z.literal("remove-chip"), chipId: z.string().max(800) }),
   z.object({
     type: z.literal("recipe"),
     prompt: z.string().max(100),
     values: z.record(z.string(), z.string().trim().min(1).max(300)),
   }),
-  /** More in the vein of the whole conversation, for its playlist. The turn's count says how many. */
+  /** More in the vein of the playlist. The turn's count says how many. */
   z.object({ type: z.literal("fill") }),
   z.object({ type: z.literal("new-for-me") }),
   /** Lifts an avoid or a block, and asks again. */

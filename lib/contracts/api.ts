@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { sourceNameSchema } from "@/lib/music/track";
-import { actionSchema, MAX_COUNT, trackIdSchema } from "./action";
-import { ratingSchema } from "./memory";
+import { actionSchema } from "./action";
 import { cursorSchema, nextSchema } from "./paging";
 import { arrangementSchema } from "./playlist";
+import { MAX_COUNT, ratingSchema, trackIdSchema } from "./query";
 import { turnSchema } from "./turn";
 
 export const MAX_MESSAGE_LENGTH = 4000;
@@ -58,6 +58,10 @@ export const sessionSchema = z.object({
   sharePath: z.string().nullable(),
   /** By track id, whichever session they were given in. Empty for a visitor. */
   ratings: z.record(z.string(), ratingSchema),
+  /** The ids of the shown tracks that a ban on an artist or a song keeps off the playlist. */
+  banned: z.array(z.string()),
+  /** Those that the shared turns themselves ban. The owner's lasting blocks are private. */
+  bannedForVisitors: z.array(z.string()),
   /** Empty for a visitor. */
   arrangement: arrangementSchema,
 });

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { trackSchema } from "@/lib/music/track";
-import { MAX_COUNT } from "./action";
 import { MAX_MESSAGE_LENGTH } from "./api";
+import { MAX_COUNT } from "./query";
 import { argumentSchema } from "./turn";
 
 export const trackCountSchema = z.int().min(1).max(MAX_COUNT).describe("How many tracks");

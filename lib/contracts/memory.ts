@@ -1,37 +1,6 @@
 import { z } from "zod";
 import { trackSchema } from "@/lib/music/track";
-import { likenessSchema } from "./understanding";
-import { wishSchema } from "./wish";
-
-const level = z.number().nullable().default(null);
-
-/** The settings of a request that are not things: how obscure, how lively, how close. */
-export const dialsSchema = z.object({
-  /** 0 familiar, 1 obscure. */
-  obscurity: level,
-  energy: level,
-  valence: level,
-  likeness: likenessSchema.nullable().default(null),
-  /** Genres and moods to have less of, short of ruling them out. */
-  less: z.array(wishSchema).default([]),
-  period: z.enum(["early", "late"]).nullable().default(null),
-  soundtrack: z.string().nullable().default(null),
-  deepCuts: z.boolean().default(false),
-  newToMe: z.boolean().default(false),
-  surprise: z.boolean().default(false),
-});
-export type Dials = z.infer<typeof dialsSchema>;
-
-/** Where a conversation stands. Wishes and dials last until the topic changes, avoids for the session. */
-export const topicSchema = z.object({
-  wishes: z.array(wishSchema).default([]),
-  dials: dialsSchema.prefault({}),
-  avoids: z.array(wishSchema).default([]),
-});
-export type Topic = z.infer<typeof topicSchema>;
-
-export const ratingSchema = z.enum(["like", "dislike", "none"]);
-export type Rating = z.infer<typeof ratingSchema>;
+import { criterionSchema, EMPTY_QUERY, querySchema, ratingSchema } from "./query";
 
 export const pickSchema = trackSchema.extend({
   reason: z.string(),
@@ -43,9 +12,10 @@ export const pickSchema = trackSchema.extend({
 export type PickedTrack = z.infer<typeof pickSchema>;
 
 export const memorySchema = z.object({
-  topic: topicSchema.prefault({}),
-  /** Earlier topics, oldest first, for undo and corrections. */
-  earlierTopics: z.array(topicSchema).default([]),
+  /** Where the conversation stands. */
+  query: querySchema.default(EMPTY_QUERY),
+  /** Oldest first, for undo. */
+  earlierQueries: z.array(querySchema).default([]),
   /** The first answer that had tracks, and the most recent ones, oldest first. */
   firstAnswer: z.array(pickSchema).default([]),
   answers: z.array(z.array(pickSchema)).default([]),
@@ -55,17 +25,16 @@ export const memorySchema = z.object({
   focus: z.string().nullable().default(null),
   /** The artist that a question named, until a track takes the focus. */
   discussed: z.string().nullable().default(null),
-  /** Ratings given since the conversation last moved, which is what "undo" then takes back. */
-  lastRatings: z.array(z.object({ trackId: z.string(), rating: ratingSchema })).default([]),
-  /** The track last played since the latest answer. */
+  /** Ratings given since the conversation last moved, which "undo" takes back, each with any that it replaced. */
+  lastRatings: z
+    .array(z.object({ trackId: z.string(), rating: ratingSchema, replaced: ratingSchema.optional() }))
+    .default([]),
+  /** The track last played. */
   lastPlayed: z.string().nullable().default(null),
-  /** The latest request left the topic as it was, so "undo" must not yet take back the one before. */
+  /** The latest request left the query as it was, so "undo" must not yet take back the one before. */
   standstill: z.boolean().default(false),
-  /**
-   * The wish ids of the blocks made in this session, which are the only ones that "undo" may lift.
-   * A session of version 0.1.0 has no such list, and may lift any.
-   */
-  blocked: z.array(z.string()).optional(),
+  /** The wish ids of the blocks made in this session, which are the only ones that "undo" may lift. */
+  blocked: z.array(z.string()).default([]),
 });
 export type Memory = z.infer<typeof memorySchema>;
 
@@ -85,7 +54,7 @@ export const tasteSchema = z.object({
 export type Taste = z.infer<typeof tasteSchema>;
 
 export const profileSchema = z.object({
-  blocks: z.array(wishSchema).default([]),
+  blocks: z.array(criterionSchema).default([]),
   taste: tasteSchema.prefault({}),
   /** Song keys. */
   disliked: z.array(z.string()).default([]),
@@ -96,7 +65,7 @@ export type Profile = z.infer<typeof profileSchema>;
 export const historySchema = z.object({
   /** Most played first. */
   artists: z.array(z.object({ name: z.string(), plays: z.number() })).default([]),
-  /** The song key of everything heard. */
+  /** The song key of everything heard, and its loose key where that differs. */
   songs: z.array(z.string()).default([]),
 });
 export type History = z.infer<typeof historySchema>;

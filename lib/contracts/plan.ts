@@ -15,14 +15,14 @@ const plannedStepSchema = z.object({
 export type PlannedStep = z.infer<typeof plannedStepSchema>;
 
 /** Answers the wishes; is close to the seed; is as familiar as wanted; stands out in its artist's work; suits the listener. */
-export const criteriaSchema = z.object({
+export const scoresSchema = z.object({
   fit: z.number(),
   kinship: z.number(),
   novelty: z.number(),
   standing: z.number(),
   taste: z.number(),
 });
-export type Criteria = z.infer<typeof criteriaSchema>;
+export type Scores = z.infer<typeof scoresSchema>;
 
 export const explanationStyleSchema = z.enum(["concise", "detailed", "casual", "technical"]);
 export type ExplanationStyle = z.infer<typeof explanationStyleSchema>;
@@ -39,7 +39,7 @@ export const planSchema = z.object({
     /** A model's suggestions. They count only once a source has found them. */
     leads: z.array(z.object({ artist: z.string(), title: z.string().nullable() })),
   }),
-  weights: criteriaSchema,
+  weights: scoresSchema,
   diversity: z.object({ perArtist: z.number().int(), genres: z.number().int(), decades: z.number().int() }),
   explanation: explanationStyleSchema,
   limits: z.object({ candidates: z.number().int(), searchMs: z.number().int(), whenFew: z.enum(["widen", "stop"]) }),

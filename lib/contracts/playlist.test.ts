@@ -13,7 +13,7 @@ function answer(letters: string, action: Action | null = null): Turn {
   return makeTurn({ id: letters, createdAt: "2026-01-01T00:00:00Z", text: "", status: "done", action, tracks });
 }
 
-const basisOf = (...turns: Turn[]): PlaylistBasis => ({ turns, ratings: {}, arrangement: UNARRANGED });
+const basisOf = (...turns: Turn[]): PlaylistBasis => ({ turns, ratings: {}, arrangement: UNARRANGED, banned: [] });
 const edited = (basis: PlaylistBasis, edit: PlaylistEdit) => ({ ...basis, arrangement: rearrange(basis, edit) });
 const followed = (basis: PlaylistBasis, turn: Turn) => ({ ...basis, turns: [...basis.turns, turn] });
 const spell = (basis: PlaylistBasis) => playlistOf(basis).reduce((letters, { id }) => letters + id, "");

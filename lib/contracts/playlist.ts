@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { weave } from "@/lib/music/running-order";
 import { type Track, trackSchema } from "@/lib/music/track";
-import { type Action, actionSchema, trackIdSchema } from "./action";
-import type { Rating } from "./memory";
+import { type Action, actionSchema } from "./action";
+import type { Rating } from "./query";
+import { trackIdSchema } from "./query";
 import type { Turn } from "./turn";
 
 /** What the owner did to a session's playlist by hand, as track ids. */
@@ -49,11 +50,15 @@ export const outlineSchema = z.object({
 export type Outline = z.infer<typeof outlineSchema>;
 
 /** A turn, or its outline. */
-type Answer<Item> = Pick<Turn, "action"> & Partial<Pick<Turn, "topic" | "understanding">> & { tracks: Item[] };
+type Answer<Item> = Pick<Turn, "action"> & Partial<Pick<Turn, "query" | "understanding">> & { tracks: Item[] };
 type Answers<Item> = { earlier?: Answer<Item>[]; turns: Answer<Item>[]; later?: Answer<Item>[] };
 
 /** A playlist is never stored. The page and the server both work it out from these. */
-export type PlaylistBasis<Item = Track> = Answers<Item> & { ratings: Record<string, Rating>; arrangement: Arrangement };
+export type PlaylistBasis<Item = Track> = Answers<Item> & {
+  ratings: Record<string, Rating>;
+  arrangement: Arrangement;
+  banned: string[];
+};
 
 export function outlineOf(turn: Turn): Outline {
   return outlineSchema.parse({ id: turn.id, action: playlistAction(turn), tracks: turn.tracks });
@@ -64,9 +69,9 @@ export function allAnswers<Item>({ earlier = [], turns, later = [] }: Answers<It
 }
 
 export function playlistOf<Item extends ListedTrack>(basis: PlaylistBasis<Item>): Item[] {
-  const { ratings, arrangement } = basis;
+  const { ratings, arrangement, banned } = basis;
   return runningOrder(allAnswers(basis), arrangement.order).filter(
-    ({ id }) => ratings[id] !== "dislike" && !arrangement.removed.includes(id),
+    ({ id }) => ratings[id] !== "dislike" && !arrangement.removed.includes(id) && !banned.includes(id),
   );
 }
 
@@ -76,10 +81,10 @@ export function lastRemoved(basis: PlaylistBasis<ListedTrack>): ListedTrack | un
   return basis.arrangement.removed.flatMap((removed) => whole.find(({ id }) => id === removed) ?? []).at(-1);
 }
 
-/** The track that a turn replaced: by the button, or by words that dislike it and leave the topic as it was. */
-function swappedOut({ action, topic, tracks, understanding }: Answer<unknown>): string | undefined {
+/** The track that a turn replaced: by the button, or by words that dislike it and leave the query as it was. */
+function swappedOut({ action, query, tracks, understanding }: Answer<unknown>): string | undefined {
   if (action) return action.type === "swap" ? action.trackId : undefined;
-  if (topic !== null || tracks.length === 0) return undefined;
+  if (query !== null || tracks.length === 0) return undefined;
   return understanding?.references.find(({ stance }) => stance === "dislike")?.trackIds[0];
 }
 

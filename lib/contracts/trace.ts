@@ -22,9 +22,8 @@ export const traceSchema = z.object({
   byModel: understandingSchema.nullable(),
   /** Why rules stood in for a configured model. */
   fallback: z.string().nullable(),
-  /** Without `constraints.spent`, which grows with the conversation. */
   brief: briefSchema.nullable(),
-  /** A sample of the finds that a hard constraint removed before the debate. */
+  /** A sample of the finds that the gate removed before the debate. */
   ruledOut: z.array(trackLabelSchema.extend({ because: z.string() })),
   timeline: z.array(timingSchema),
 });

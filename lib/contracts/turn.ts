@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { sourceNameSchema, trackSchema } from "@/lib/music/track";
 import { actionSchema, choiceSchema } from "./action";
-import { pickSchema, topicSchema } from "./memory";
-import { advocateSchema, criteriaSchema, IDLE_PLAN, planSchema } from "./plan";
+import { pickSchema } from "./memory";
+import { advocateSchema, IDLE_PLAN, planSchema, scoresSchema } from "./plan";
+import { directionSchema, querySchema } from "./query";
 import { understandingSchema } from "./understanding";
 
 export const agentSchema = z.enum(["planner", "genre-mood", "discovery", "judge"]);
@@ -29,7 +30,7 @@ const contenderSchema = trackLabelSchema.extend({
   popularity: z.number().nullable(),
   nominatedBy: z.array(advocateSchema),
   /** Each from 0 to 1. `score` is their sum under the plan's weights. */
-  criteria: criteriaSchema,
+  criteria: scoresSchema,
   score: z.number(),
   evidence: z.array(z.object({ text: z.string(), from: z.enum([...sourceNameSchema.options, "model"]) })),
   /** Null for a winner. */
@@ -37,11 +38,15 @@ const contenderSchema = trackLabelSchema.extend({
 });
 export type Contender = z.infer<typeof contenderSchema>;
 
-/** One part of the request in force. The `remove-chip` action takes its id. */
+/** One criterion of the query in force. The `remove-chip` action takes its id. */
 const chipSchema = z.object({
   id: z.string(),
   label: z.string(),
   kind: z.enum(["wish", "seed", "avoid", "dial"]),
+  /** Chips of different groups are alternatives. */
+  group: z.int().optional(),
+  /** What a `shift` edit can do to it. */
+  shifts: z.array(z.object({ direction: directionSchema, label: z.string() })),
 });
 export type Chip = z.infer<typeof chipSchema>;
 
@@ -58,7 +63,7 @@ export const turnSchema = z.object({
   status: turnStatusSchema.default("running"),
   understanding: understandingSchema.prefault({ intent: "recommend" }),
   /** Where the conversation stands after this turn; null when the turn did not move it. */
-  topic: topicSchema.nullable().default(null),
+  query: querySchema.nullable().default(null),
   chips: z.array(chipSchema).default([]),
   /** What each pointing phrase was taken to mean. */
   meanings: z.array(z.object({ phrase: z.string(), meaning: z.string() })).default([]),

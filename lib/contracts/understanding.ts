@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { yearsSchema } from "@/lib/music/eras";
 import { choiceSchema, flowSchema } from "./action";
+import { criterionSchema } from "./query";
 import { entityTypeSchema, roleSchema } from "./wish";
 
 const spanSchema = z.tuple([z.number().int(), z.number().int()]);
@@ -61,7 +62,7 @@ export type Reference = z.infer<typeof referenceSchema>;
 /** A move away from the last answer: "slower", "older", "less electronic", "too heavy". */
 export const adjustmentSchema = z.object({
   text: z.string(),
-  axis: z.enum(["energy", "valence", "popularity", "year", "genre", "mood"]),
+  axis: z.enum(["energy", "valence", "popularity", "year", "length", "genre", "mood"]),
   direction: z.enum(["more", "less"]),
   /** The genre or mood, on those two axes. */
   value: z.string().nullable(),
@@ -94,6 +95,10 @@ const preferencesSchema = z.object({
   /** "Something similar": others like whoever is being played. */
   kindred: z.boolean().default(false),
   links: z.array(z.string()).default([]),
+  /** Lengths and tempos, and phrases that ask for something that no field covers. */
+  limits: z
+    .array(criterionSchema.pick({ field: true, value: true }).extend({ text: z.string(), span: spanSchema }))
+    .default([]),
 });
 export type Preferences = z.infer<typeof preferencesSchema>;
 

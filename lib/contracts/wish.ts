@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { yearsSchema } from "@/lib/music/eras";
 import { nameKey } from "@/lib/music/names";
-import { trackSchema } from "@/lib/music/track";
 import { TERM_KINDS } from "@/lib/music/vocabulary";
 
 export const entityTypeSchema = z.enum(["artist", "track", "album", ...TERM_KINDS]);
@@ -13,7 +12,7 @@ export type Role = z.infer<typeof roleSchema>;
 
 export const LONGEST_VALUE = 300;
 
-/** One thing asked for or ruled out, apart from the words or button that said it. */
+/** One thing asked for or ruled out, as an entity of a message and the `wish` action have it. */
 export const wishSchema = z.object({
   type: entityTypeSchema,
   value: z.string().min(1).max(LONGEST_VALUE),
@@ -21,8 +20,6 @@ export const wishSchema = z.object({
   /** Whose track or album it is. */
   artist: z.string().max(LONGEST_VALUE).optional(),
   years: yearsSchema.optional(),
-  /** The track itself, when the wish points at one that was shown. */
-  track: trackSchema.optional(),
 });
 export type Wish = z.infer<typeof wishSchema>;
 
@@ -33,8 +30,4 @@ export function wishId({ type, value, artist }: Pick<Wish, "type" | "value" | "a
 
 export function isName(wish: Pick<Wish, "type">): boolean {
   return wish.type === "artist" || wish.type === "track" || wish.type === "album";
-}
-
-export function hasWish(wishes: Wish[], type: EntityType, value: string): boolean {
-  return wishes.some((wish) => wish.type === type && wish.value === value);
 }

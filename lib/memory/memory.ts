@@ -1,25 +1,27 @@
-import { type Memory, memorySchema, type PickedTrack, type Topic } from "@/lib/contracts/memory";
-import { wishId } from "@/lib/contracts/wish";
+import { type Memory, memorySchema, type PickedTrack } from "@/lib/contracts/memory";
+import { EMPTY_QUERY, type Query } from "@/lib/contracts/query";
 import { songKey } from "@/lib/music/track";
+import { isSameQuery, wishIdOf } from "@/lib/query/criterion";
+import { isBan } from "@/lib/query/kinds";
 import type { MemoryEvent } from "./events";
 
 /** Bounds the snapshot, so that a long conversation costs no more than a short one. */
 const ANSWERS_KEPT = 8;
-const TOPICS_KEPT = 10;
+const QUERIES_KEPT = 10;
 
 /** Memory as one turn sees it. `playing` comes with the request, and is never stored. */
 export type LiveMemory = Memory & { playing?: PickedTrack };
 
 export function emptyMemory(): Memory {
-  return memorySchema.parse({ blocked: [] });
+  return memorySchema.parse({});
 }
 
 export function step(memory: Memory, event: MemoryEvent): Memory {
   switch (event.type) {
     case "turn": {
-      const after = withAnswer(withTopic(memory, event.topic), event.tracks);
-      // Tracks without a topic are an aside, such as a swap.
-      return event.tracks.length > 0 ? { ...after, standstill: event.topic === null } : after;
+      const after = withAnswer(withQuery(memory, event.query), event.tracks);
+      // Tracks without a query are an aside, such as a swap.
+      return event.tracks.length > 0 ? { ...after, standstill: event.query === null } : after;
     }
     case "play":
       return { ...memory, focus: event.trackId, lastPlayed: event.trackId, discussed: null };
@@ -30,31 +32,34 @@ export function step(memory: Memory, event: MemoryEvent): Memory {
     case "rate": {
       const { track, rating } = event;
       const others = memory.lastRatings.filter(({ trackId }) => trackId !== track.id);
+      const earlier = memory.lastRatings.find(({ trackId }) => trackId === track.id);
+      const replaced = earlier ? earlier.replaced : event.was === "none" ? undefined : event.was;
+      const isTakenBack = rating === "none" || rating === earlier?.replaced;
       return {
         ...memory,
         focus: track.id,
         discussed: null,
         standstill: false,
-        lastRatings: rating === "none" ? others : [...others, { trackId: track.id, rating }],
+        lastRatings: isTakenBack ? others : [...others, { trackId: track.id, rating, replaced }],
       };
     }
     case "allow": {
-      const avoids = memory.topic.avoids.filter((avoid) => wishId(avoid) !== event.wishId);
-      return withTopic(memory, { ...memory.topic, avoids });
+      const criteria = memory.query.criteria.filter((own) => !isBan(own) || wishIdOf(own) !== event.wishId);
+      return withQuery(memory, { ...memory.query, criteria });
     }
     case "block":
-      return { ...memory, blocked: memory.blocked && [...new Set([...memory.blocked, wishId(event.wish)])] };
+      return { ...memory, blocked: [...new Set([...memory.blocked, wishIdOf(event.ban)])] };
     case "dead-end":
       return { ...memory, standstill: true };
     case "undo":
       if (memory.standstill) return { ...memory, standstill: false };
       return {
         ...memory,
-        topic: memory.earlierTopics.at(-1) ?? emptyMemory().topic,
-        earlierTopics: memory.earlierTopics.slice(0, -1),
+        query: memory.earlierQueries.at(-1) ?? EMPTY_QUERY,
+        earlierQueries: memory.earlierQueries.slice(0, -1),
       };
     case "reset":
-      return { ...withTopic(memory, emptyMemory().topic), answers: [], focus: null, discussed: null, lastPlayed: null };
+      return { ...withQuery(memory, EMPTY_QUERY), answers: [], focus: null, discussed: null, lastPlayed: null };
     case "forget":
     case "reset-taste":
       return memory;
@@ -70,18 +75,14 @@ export function latestAnswer(memory: Memory): PickedTrack[] {
   return memory.answers.at(-1) ?? [];
 }
 
-export function isSameTopic(a: Topic, b: Topic): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
-}
-
-function withTopic(memory: Memory, topic: Topic | null): Memory {
-  if (!topic || isSameTopic(topic, memory.topic)) return memory;
+function withQuery(memory: Memory, query: Query | null): Memory {
+  if (!query || isSameQuery(query, memory.query)) return query ? { ...memory, query } : memory;
   return {
     ...memory,
-    topic,
+    query,
     lastRatings: [],
     standstill: false,
-    earlierTopics: [...memory.earlierTopics, memory.topic].slice(-TOPICS_KEPT),
+    earlierQueries: [...memory.earlierQueries, memory.query].slice(-QUERIES_KEPT),
   };
 }
 

@@ -5,7 +5,7 @@ import { nameKey } from "@/lib/music/names";
 
 /** One import. `marks` has a number for each play whose time is known, by the key of its main artist. */
 export const markedHistorySchema = historySchema.extend({
-  marks: z.array(z.tuple([z.string(), z.array(z.number())])).default([]),
+  marks: z.array(z.tuple([z.string(), z.array(z.number())])),
 });
 export type MarkedHistory = z.infer<typeof markedHistorySchema>;
 

@@ -1,7 +1,9 @@
-import { type Profile, profileSchema, type Rating, type Taste } from "@/lib/contracts/memory";
-import { type Wish, wishId } from "@/lib/contracts/wish";
+import { type Profile, profileSchema, type Taste } from "@/lib/contracts/memory";
+import { type Criterion, EMPTY_QUERY, type Query, type Rating } from "@/lib/contracts/query";
 import { mean } from "@/lib/music/numbers";
 import { songKey, type Track } from "@/lib/music/track";
+import { criterionOf, wishIdOf } from "@/lib/query/criterion";
+import { wantedTerms } from "@/lib/query/kinds";
 import type { MemoryEvent } from "./events";
 
 const RATING_VALUE: Record<Rating, number> = { like: 1, none: 0, dislike: -1 };
@@ -18,7 +20,7 @@ export function learn(profile: Profile, event: MemoryEvent): Profile {
   switch (event.type) {
     case "turn":
       return event.tracks.length > 0
-        ? { ...profile, taste: afterAnswer(profile.taste, event.tracks, event.topic?.wishes ?? []) }
+        ? { ...profile, taste: afterAnswer(profile.taste, event.tracks, event.query ?? EMPTY_QUERY) }
         : profile;
     case "rate": {
       const song = songKey(event.track.id);
@@ -29,8 +31,10 @@ export function learn(profile: Profile, event: MemoryEvent): Profile {
         disliked: event.rating === "dislike" ? [...others, song] : others,
       };
     }
-    case "block":
-      return { ...profile, blocks: [...without(profile.blocks, wishId(event.wish)), event.wish] };
+    case "block": {
+      const block = criterionOf(event.ban, { origin: "profile" });
+      return { ...profile, blocks: [...without(profile.blocks, wishIdOf(block)), block] };
+    }
     case "allow":
       return { ...profile, blocks: without(profile.blocks, event.wishId) };
     case "forget": {
@@ -54,21 +58,20 @@ export function affinityFor(affinities: Record<string, number>, name: string): n
   return Object.hasOwn(affinities, name) ? (affinities[name] ?? 0) : 0;
 }
 
-function without(blocks: Wish[], id: string): Wish[] {
-  return blocks.filter((block) => wishId(block) !== id);
+function without(blocks: Criterion[], id: string): Criterion[] {
+  return blocks.filter((block) => wishIdOf(block) !== id);
 }
 
-function afterAnswer(taste: Taste, tracks: Track[], wishes: Wish[]): Taste {
-  const activities = wishes.filter((wish) => wish.type === "activity").map((wish) => wish.value);
+function afterAnswer(taste: Taste, tracks: Track[], query: Query): Taste {
   const popularity = mean(tracks.map((track) => track.popularity));
   const point = {
-    genre: wishes.find((wish) => wish.type === "genre")?.value ?? tracks[0]?.genres.at(-1) ?? null,
+    genre: wantedTerms(query, "genre")[0] ?? tracks[0]?.genres.at(-1) ?? null,
     energy: mean(tracks.map((track) => track.energy)),
     obscurity: popularity === null ? null : 1 - popularity,
   };
   return {
     ...taste,
-    activities: shift(taste.activities, activities, 1),
+    activities: shift(taste.activities, wantedTerms(query, "activity"), 1),
     trail: [...taste.trail, point].slice(-TRAIL_KEPT),
   };
 }

@@ -14,7 +14,7 @@ export const importedTrackSchema = z.object({
   /** The earliest among the rows that are no reissue or compilation; null when there is no such row. */
   year: z.number().int().nullable(),
   durationMs: z.number().nullable(),
-  bpm: z.number().nullable().default(null),
+  bpm: z.number().nullable(),
   explicit: z.boolean().nullable(),
   energy: share,
   valence: share,

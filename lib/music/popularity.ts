@@ -21,3 +21,15 @@ export function popularityOfFame(fame: number): number {
 /** At or below this an artist may be called little known; at or above `FAMOUS`, a big name. */
 export const LITTLE_KNOWN = 0.48;
 export const FAMOUS = 0.7;
+
+/** Where "well known" and "underground" stand on the obscurity dial, and the popularity at its two ends. */
+export const OBSCURITY = { familiar: 0.1, obscure: 0.8 };
+const DIAL = { from: 0.92, to: 0.2 };
+
+export function popularityAt(obscurity: number): number {
+  return DIAL.from + obscurity * (DIAL.to - DIAL.from);
+}
+
+export function obscurityAt(popularity: number): number {
+  return (popularity - DIAL.from) / (DIAL.to - DIAL.from);
+}

@@ -29,9 +29,9 @@ export const trackSchema = z.object({
   /** Of first release. */
   year: z.number().nullable(),
   durationMs: z.number().nullable(),
-  bpm: z.number().nullable().default(null),
+  bpm: z.number().nullable(),
   /** The facts that are only estimates, which a source's own figure replaces. */
-  estimated: z.array(z.enum(MEASURES)).default([]),
+  estimated: z.array(z.enum(MEASURES)),
   genres: z.array(z.string()),
   moods: z.array(z.string()),
   themes: z.array(z.string()),

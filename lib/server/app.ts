@@ -1,5 +1,6 @@
-import { understand } from "@/lib/agents/workflow";
+import { understand } from "@/lib/agents/trial";
 import type { Understanding } from "@/lib/contracts/understanding";
+import type { Vocabulary } from "@/lib/music/vocabulary";
 import type { LiveSources } from "@/lib/sources/live";
 import { type Database, providerOf } from "@/lib/store/database";
 import { ownLimiters, sharedLimiters } from "@/lib/store/limiters";
@@ -20,6 +21,7 @@ export type App = {
   settings: Settings;
   log: Log;
   database: Database;
+  vocabulary: Vocabulary;
   limits: RequestLimits;
   deps: CurrentDependencies;
   live: LiveSources;
@@ -57,6 +59,7 @@ export async function openApp(
     settings,
     log,
     database,
+    vocabulary: loader.vocabulary,
     limits: new RequestLimits(settings, createLimiter),
     deps,
     live,

@@ -1,17 +1,17 @@
 import type { Session } from "@/lib/contracts/api";
-import type { Rating } from "@/lib/contracts/memory";
 import { UNARRANGED } from "@/lib/contracts/playlist";
+import type { Rating } from "@/lib/contracts/query";
 import type { Turn } from "@/lib/contracts/turn";
 import type { MemoryEvent } from "@/lib/memory/events";
 import { emptyMemory, step } from "@/lib/memory/memory";
 import type { Track } from "@/lib/music/track";
-import { readArrangement } from "@/lib/store/arrangements";
-import { readRatings } from "@/lib/store/feedback";
+import { bannedAmong } from "@/lib/ranking/gate";
 import { findPick } from "@/lib/store/recommendations";
 import { remember } from "@/lib/store/remembering";
 import { createFork, findSession, type SessionHead, type SessionRef, UNTITLED } from "@/lib/store/sessions";
 import { readTurns } from "@/lib/store/turns";
 import type { App } from "./app";
+import { readPlaylistBasis } from "./playlist-basis";
 import { noSuchSession, Refusal } from "./refusal";
 import { forVisitor } from "./visitor-view";
 
@@ -23,20 +23,13 @@ export async function readSession(app: App, asked: string, listenerId: string | 
   const sharePath = sharedTurns === null ? null : sharePathOf(shareId);
   if (session.listenerId === listenerId) {
     await app.turns.settleAbandoned(id);
-    const [turns, ratings] = await Promise.all([readTurns(app.database, id), readRatings(app.database, id)]);
-    return {
-      id,
-      title,
-      turns,
-      owned: true,
-      sharedTurns,
-      sharePath,
-      ratings,
-      arrangement: await readArrangement(app.database, id),
-    };
+    const basis = await readPlaylistBasis(app, session);
+    const bannedForVisitors = bannedOpenly(basis.turns.slice(0, sharedTurns ?? undefined), app);
+    return { id, title, owned: true, sharedTurns, sharePath, ...basis, bannedForVisitors };
   }
   if (!isSharedAs(session, asked)) return null;
   const turns = (await readTurns(app.database, id, session.sharedTurns)).filter(isFinished).map(forVisitor);
+  const banned = bannedOpenly(turns, app);
   // A title comes from the first turn, which may have come after the link was made.
   return {
     id: shareId,
@@ -47,7 +40,14 @@ export async function readSession(app: App, asked: string, listenerId: string | 
     sharePath,
     ratings: {},
     arrangement: UNARRANGED,
+    banned,
+    bannedForVisitors: banned,
   };
+}
+
+function bannedOpenly(turns: Turn[], { vocabulary }: App): string[] {
+  const latest = turns.findLast(({ query, personal }) => query && !personal);
+  return bannedAmong(turns, latest?.query?.criteria ?? [], vocabulary);
 }
 
 export async function ownedSession(app: App, id: string, listenerId: string | null): Promise<SessionHead> {
@@ -94,9 +94,9 @@ function isFinished(turn: Turn): boolean {
   return turn.status !== "running";
 }
 
-function eventsOf({ status, understanding, topic, tracks }: Turn): MemoryEvent[] {
+function eventsOf({ status, understanding, query, tracks }: Turn): MemoryEvent[] {
   if (status !== "done") return [];
-  const answer: MemoryEvent = { type: "turn", topic, tracks };
+  const answer: MemoryEvent = { type: "turn", query, tracks };
   if (understanding.intent === "undo") return [{ type: "undo" }, answer];
   return understanding.intent === "start-over" ? [{ type: "reset" }, answer] : [answer];
 }

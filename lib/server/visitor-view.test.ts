@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { IDLE_PLAN } from "@/lib/contracts/plan";
+import { EMPTY_QUERY } from "@/lib/contracts/query";
 import { makeTurn } from "@/lib/contracts/turn";
 import { makeTrack } from "@/lib/music/track";
+import { criterionOf } from "@/lib/query/criterion";
 import { forVisitor } from "./visitor-view";
 
 const PRIVATE = "The Velvet Teaspoons";
@@ -16,8 +18,8 @@ test("of a personal turn a visitor gets the message and the bare tracks", () => 
       tracks: [{ ...track, reason: `Close to ${PRIVATE}` }],
       reply: PRIVATE,
       notes: [PRIVATE],
-      chips: [{ id: "1", label: PRIVATE, kind: "seed" }],
-      topic: { wishes: [{ type: "artist", value: PRIVATE, role: "like" }] },
+      chips: [{ id: "1", label: PRIVATE, kind: "seed", shifts: [] }],
+      query: { ...EMPTY_QUERY, criteria: [criterionOf({ field: "artist", op: "near", value: PRIVATE })] },
       plan: { ...IDLE_PLAN, analysis: { goal: PRIVATE, complexity: "simple" } },
     }),
   );

@@ -1,4 +1,4 @@
-import type { Criteria } from "@/lib/contracts/plan";
+import type { Scores } from "@/lib/contracts/plan";
 import { playlistAction } from "@/lib/contracts/playlist";
 import { type Contender, makeTurn, type Turn } from "@/lib/contracts/turn";
 
@@ -20,7 +20,7 @@ export function forVisitor(turn: Turn): Turn {
     status,
     action: turn.action,
     understanding: turn.understanding,
-    topic: turn.topic,
+    query: turn.query,
     chips: turn.chips,
     meanings: turn.meanings,
     plan: { ...turn.plan, weights },
@@ -36,18 +36,18 @@ export function forVisitor(turn: Turn): Turn {
   });
 }
 
-function withoutTaste({ fit, kinship, novelty, standing }: Criteria): Criteria {
+function withoutTaste({ fit, kinship, novelty, standing }: Scores): Scores {
   return { fit, kinship, novelty, standing, taste: 0 };
 }
 
 /** The weights other than taste, scaled so that no gap in their sum gives it away. */
-function summingToOne({ fit, kinship, novelty, standing }: Criteria): Criteria {
+function summingToOne({ fit, kinship, novelty, standing }: Scores): Scores {
   const sum = fit + kinship + novelty + standing || 1;
   return { fit: fit / sum, kinship: kinship / sum, novelty: novelty / sum, standing: standing / sum, taste: 0 };
 }
 
 /** The owner's score includes taste, which could be worked out from it. */
-function rescored(contender: Contender, weights: Criteria): Contender {
+function rescored(contender: Contender, weights: Scores): Contender {
   const criteria = withoutTaste(contender.criteria);
   const score =
     criteria.fit * weights.fit +

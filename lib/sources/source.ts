@@ -1,6 +1,5 @@
-import type { Artist, Voice } from "@/lib/music/artist";
+import type { Artist } from "@/lib/music/artist";
 import type { Years } from "@/lib/music/eras";
-import type { Weights } from "@/lib/music/sound";
 import { SOURCE_LABELS, type SourceName, type Track, type Work } from "@/lib/music/track";
 
 /** One stage of a turn's dealings with sources. */
@@ -16,30 +15,32 @@ export type SearchContext = {
   onCall(call: { name: string; startedAt: number; failure: string | null }): void;
 };
 
-/** A sound to look for. A source honours what it can: the caller checks what comes back. */
-export type SoundQuery = {
+/** Name to strength, from 0 to 1. */
+export type Weights = ReadonlyMap<string, number>;
+
+export type SoundTags = {
   genres: Weights;
-  /** A second family of genres that a track should have as well. */
-  blends: Weights;
   moods: Weights;
   themes: Weights;
-  instruments: readonly string[];
   /** Occasions and other words that only a playlist or tag search can use. */
   words: readonly string[];
-  energy: number | null;
-  valence: number | null;
   years: readonly Years[];
-  /** Prefer tracks from about this year. */
-  aroundYear: number | null;
-  countries: readonly string[];
-  languages: readonly string[];
-  voice: Voice | null;
-  instrumental: boolean | null;
+  instrumental: boolean;
+  /** A limit needs to know who sings, or where they are from. */
+  limitsArtist: boolean;
+};
+
+/** How far a track is from one side of what is wanted: 0 at best, and Infinity rules it out. It reads only `facts`. */
+export type Cost = { facts: (keyof Track)[]; of(track: Track): number };
+
+/** A sound to look for. A service goes by its tags and the catalogue by its costs; the caller checks what comes back. */
+export type SoundQuery = SoundTags & {
   /** The artist popularity to aim for. */
   popularity: number;
+  costs: Cost[];
+  /** Adds up to `most` to each artist's cost, the same way for the same seed. */
+  chance: { seed: string; most: number };
   limit: number;
-  /** Shuffles near-equal results, the same way for the same value. */
-  seed: string;
   /** Lets a source that searches locally skip what the caller would refuse. */
   accepts(track: Track): boolean;
 };

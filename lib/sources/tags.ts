@@ -1,8 +1,7 @@
 import { describeYears } from "@/lib/music/eras";
-import type { Weights } from "@/lib/music/sound";
 import type { Track } from "@/lib/music/track";
 import type { Vocabulary } from "@/lib/music/vocabulary";
-import type { SoundQuery } from "./source";
+import type { SoundQuery, Weights } from "./source";
 
 /** A listeners' tag and its votes, where the service counts them. */
 export type Tag = { name: string; count?: number | null };

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Rating, ratingSchema } from "@/lib/contracts/memory";
+import { type Rating, ratingSchema } from "@/lib/contracts/query";
 import type { MemoryEvent } from "@/lib/memory/events";
 import { type Track, trackSchema } from "@/lib/music/track";
 import { fromJson } from "./columns";
@@ -26,6 +26,11 @@ export async function saveRating(
     });
   }
   return [...(earlier ? withdrawalOf(earlier) : []), { type: "rate", track, rating, was: "none" }];
+}
+
+export async function ratingOf(queries: Queries, listenerId: string, trackId: string): Promise<Rating> {
+  const row = await queries.feedback.findFirst({ where: { listenerId, trackId }, select: { rating: true } });
+  return ratingSchema.parse(row?.rating ?? "none");
 }
 
 /** Takes from the taste what this rating added. It goes by the track as it was then, since sources differ on genres. */

@@ -68,7 +68,7 @@ function profileWithout({ id, profile }: Listener, ratings: Feedback[]): Profile
 }
 
 function joined(from: Profile, into: Profile): Profile {
-  const blocks = from.blocks.map((wish): MemoryEvent => ({ type: "block", wish }));
+  const blocks = from.blocks.map((ban): MemoryEvent => ({ type: "block", ban }));
   return {
     ...blocks.reduce(learn, into),
     disliked: [...new Set([...from.disliked, ...into.disliked])],

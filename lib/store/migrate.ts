@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
+import { DATA_STEPS } from "./data-steps";
 import type { Queries } from "./database";
 import { type Migration, statementsOf } from "./migration-files";
 
@@ -32,6 +33,7 @@ export async function pendingMigrations(queries: Queries, known: Migration[], pl
 export async function migrate(queries: Queries, known: Migration[], place: string): Promise<void> {
   for (const { name, sql } of await pendingMigrations(queries, known, place)) {
     for (const statement of statementsOf(sql)) await queries.$executeRawUnsafe(statement);
+    await DATA_STEPS[name]?.(queries);
     await queries.$executeRaw`INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
       VALUES (${name}, ${checksumOf(sql)}, ${name}, CURRENT_TIMESTAMP, 1)`;
   }

@@ -1,7 +1,8 @@
 import { memorySchema, type Profile, profileSchema } from "@/lib/contracts/memory";
 import type { TasteEdit } from "@/lib/contracts/taste";
-import { wishId } from "@/lib/contracts/wish";
 import { trackSchema } from "@/lib/music/track";
+import { wishIdOf } from "@/lib/query/criterion";
+import { isBan } from "@/lib/query/kinds";
 import { fromJson } from "./columns";
 import type { Database, Queries } from "./database";
 import { changeProfile, remember } from "./remembering";
@@ -14,7 +15,7 @@ export async function readProfile(database: Database, listenerId: string): Promi
 /** A change made outside any conversation. */
 export async function editProfile(database: Database, listenerId: string, edit: TasteEdit): Promise<void> {
   // The block goes last, so that after a failure it is still there to be lifted again.
-  if (edit.type === "allow") await liftAvoids(database, listenerId, edit);
+  if (edit.type === "allow") await liftBans(database, listenerId, edit);
   await database.$transaction((queries) =>
     changeProfile(queries, listenerId, async () => {
       if (edit.type !== "allow") await discountRatings(queries, listenerId, edit);
@@ -23,15 +24,15 @@ export async function editProfile(database: Database, listenerId: string, edit: 
   );
 }
 
-async function liftAvoids(
+async function liftBans(
   database: Database,
   listenerId: string,
   allow: Extract<TasteEdit, { type: "allow" }>,
 ): Promise<void> {
   const sessions = await database.session.findMany({ where: { listenerId }, select: { id: true, memory: true } });
   for (const { id, memory } of sessions) {
-    const { avoids } = fromJson(memorySchema, memory).topic;
-    if (avoids.some((avoid) => wishId(avoid) === allow.wishId)) await remember(database, id, [allow]);
+    const bans = fromJson(memorySchema, memory).query.criteria.filter(isBan);
+    if (bans.some((ban) => wishIdOf(ban) === allow.wishId)) await remember(database, id, [allow]);
   }
 }
 

@@ -4,7 +4,7 @@ import { step } from "@/lib/memory/memory";
 import { learn } from "@/lib/memory/profile";
 import { fromJson } from "./columns";
 import type { Database, Queries } from "./database";
-import { saveRating } from "./feedback";
+import { ratingOf, saveRating } from "./feedback";
 import type { SessionRef } from "./sessions";
 
 export async function recall(database: Database, sessionId: string): Promise<{ memory: Memory; profile: Profile }> {
@@ -40,7 +40,14 @@ export async function changeMemory(queries: Queries, id: string, events: MemoryE
     data: { updatedAt: new Date() },
     select: { memory: true, listenerId: true },
   });
-  const changed = events.reduce(step, fromJson(memorySchema, memory));
+  let changed = fromJson(memorySchema, memory);
+  for (const event of events) {
+    // A rating may replace one from another session, which only the database knows of.
+    changed = step(
+      changed,
+      event.type === "rate" ? { ...event, was: await ratingOf(queries, listenerId, event.track.id) } : event,
+    );
+  }
   await queries.session.updateMany({ where: { id }, data: { memory: JSON.stringify(changed) } });
   return { id, listenerId };
 }

@@ -1,14 +1,15 @@
 import path from "node:path";
 import { z } from "zod";
 import type { Brief } from "@/lib/contracts/brief";
-import type { Dials } from "@/lib/contracts/memory";
 import { advocateSchema } from "@/lib/contracts/plan";
+import type { Add, Criterion } from "@/lib/contracts/query";
 import { variableTypeSchema } from "@/lib/contracts/recipes";
-import { isName, type Role, roleSchema, type Wish } from "@/lib/contracts/wish";
+import { roleSchema } from "@/lib/contracts/wish";
 import { readDataFile } from "@/lib/formats/data-files";
-import { nameOfWish } from "@/lib/memory/chips";
 import { allOf } from "@/lib/music/prose";
 import type { Vocabulary } from "@/lib/music/vocabulary";
+import { add, nameOf } from "@/lib/query/criterion";
+import { isName, seedsOf, wanted } from "@/lib/query/kinds";
 import { evenOut } from "./mask";
 
 /** Written as a role and a type: "like artist". */
@@ -65,7 +66,7 @@ export function phrasingsOf(prompt: Prompt): string[] {
 
 /** The prompt with its variables taken from the brief, or null when the brief cannot fill them. */
 export function fill(prompt: Prompt, brief: Brief, vocabulary: Vocabulary): FilledPrompt | null {
-  if (!hasSettings(brief.dials, prompt.settings)) return null;
+  if (!hasSettings(brief, prompt)) return null;
   const variables = Object.entries(prompt.variables);
   const values: Record<string, string> = {};
   for (const [name, variable] of variables) {
@@ -82,22 +83,23 @@ export function fill(prompt: Prompt, brief: Brief, vocabulary: Vocabulary): Fill
   return { title: render(prompt, values), coverage: variables.length + Object.keys(prompt.settings).length };
 }
 
-function hasSettings(dials: Dials, { obscurity, deepCuts, surprise }: Prompt["settings"]): boolean {
-  const sameSide = obscurity === undefined || (dials.obscurity !== null && dials.obscurity > 0.5 === obscurity > 0.5);
-  return sameSide && (!deepCuts || dials.deepCuts) && (!surprise || dials.surprise);
+export function editsOfSettings({ settings }: Prompt): Add[] {
+  return Object.entries(settings).flatMap(([field, value]) => (value === false ? [] : add(field, "is", value)));
+}
+
+/** A level only has to be on the same side of the middle. */
+function hasSettings(brief: Brief, prompt: Prompt): boolean {
+  return editsOfSettings(prompt).every(({ field, value }) =>
+    wanted(brief, field).some((own) => Number(own) > 0.5 === Number(value) > 0.5),
+  );
 }
 
 function valuesFor({ type, role }: Variable, brief: Brief, vocabulary: Vocabulary): string[] {
-  if (type === "soundtrack") return brief.dials.soundtrack ? [brief.dials.soundtrack] : [];
-  if (!isName({ type })) {
-    const fits = (wish: Wish): boolean =>
-      wish.type === type && (type !== "genre" || (wish.role === "blend") === (role === "blend"));
-    return brief.wishes.filter(fits).map((wish) => nameOfWish(wish, vocabulary));
-  }
-  const plays = (wish: Wish, part: Role): boolean =>
-    part === "want" ? wish.role === "want" : wish.role !== "want" || wish.type === "track";
-  const anchors = brief.anchors.filter(({ wish }) => plays(wish, role));
+  const isSeed = isName({ field: type }) && role !== "want";
   // Any seed has an artist, so it can fill "like artist".
-  if (type === "artist" && role !== "want") return [...new Set(anchors.map(({ artist }) => artist.name))];
-  return anchors.filter(({ wish }) => wish.type === type).map(({ wish }) => nameOfWish(wish, vocabulary));
+  if (isSeed && type === "artist") return [...new Set(seedsOf(brief).map(({ artist }) => artist.name))];
+  const plays = ({ op }: Criterion): boolean =>
+    type === "genre" || isName({ field: type }) ? op === (role === "want" ? "is" : "near") : op !== "not";
+  const criteria = isSeed ? seedsOf(brief).map(({ criterion }) => criterion) : brief.criteria.filter(plays);
+  return criteria.filter(({ field }) => field === type).map((criterion) => nameOf(criterion, vocabulary));
 }

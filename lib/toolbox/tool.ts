@@ -1,23 +1,22 @@
-import type { ZodObject, z } from "zod";
 import type { Anchor } from "@/lib/contracts/brief";
+import type { Plan } from "@/lib/contracts/plan";
+import type { Criterion } from "@/lib/contracts/query";
 import type { Track } from "@/lib/music/track";
 import type { Vocabulary } from "@/lib/music/vocabulary";
-import type { MusicSource, SearchContext, SoundQuery } from "@/lib/sources/source";
+import type { Find } from "@/lib/ranking/candidate";
+import type { SoundOf } from "@/lib/ranking/sound-query";
+import type { MusicSource, SearchContext } from "@/lib/sources/source";
 
-/** How a track's artist relates to a seed artist. */
-export type Kin = { seed: string; closeness: number; stated: boolean };
-
-export type Find = { track: Track; kin?: Kin; lead?: true };
-
-/** One run of a tool against one source. */
+/** One run of a tool against one source, for one of a query's alternatives. */
 export type ToolContext = {
   source: MusicSource;
   search: SearchContext;
   vocabulary: Vocabulary;
-  /** All that is wanted of the music. A tool stresses its own part of it. */
-  sound: SoundQuery;
-  /** Names that have been looked up already. */
+  criteria: Criterion[];
+  /** The query's names, looked up. */
   anchors: readonly Anchor[];
+  leads: Plan["discovery"]["leads"];
+  soundOf: SoundOf;
   /** How far from a seed to go, from 0 to 1. */
   breadth: number;
   /** Takes results as they come, so that a later failure or the deadline loses none. */
@@ -27,18 +26,15 @@ export type ToolContext = {
 export type Tool = {
   id: string;
   description: string;
-  input: ZodObject;
-  run(input: unknown, context: ToolContext): Promise<void>;
+  /** The fields' inputs that an assistant has to send, and those that it may. */
+  needs?: string[];
+  takes?: string[];
+  /** No other search can stand in for it, so it gets a step whenever one of its prompts can be filled. */
+  isEssential?: boolean;
+  /** It says what there is, in its own order: a song's other versions, a whole album. */
+  isLookUp?: boolean;
+  run(context: ToolContext): Promise<void>;
 };
-
-export function defineTool<Input extends ZodObject>(
-  tool: Omit<Tool, "input" | "run"> & {
-    input: Input;
-    run(input: z.output<Input>, context: ToolContext): Promise<void>;
-  },
-): Tool {
-  return { ...tool, run: (input, context) => tool.run(tool.input.parse(input), context) };
-}
 
 /** Runs the searches side by side and lets all finish before reporting the first failure. */
 export async function searchEach<T>(items: readonly T[], search: (item: T) => Promise<void>): Promise<void> {

@@ -10,7 +10,7 @@ import { createToolbox } from "./toolbox";
 const deps = depsFor(starterCatalog);
 const talk = () => new Conversation(deps);
 const promptsOf = ({ plan }: Turn) => plan.steps.map(({ prompt }) => prompt);
-const wishesOf = ({ topic }: Turn) => topic?.wishes.map(({ value }) => value) ?? [];
+const wishesOf = ({ query }: Turn) => query?.criteria.map(({ value }) => value) ?? [];
 const BLANKS = ["any recommendations?", "sdkjfh qwoieu", "music for grzblt"];
 
 async function talkByMeaning(context: Pick<TestContext, "skip">) {

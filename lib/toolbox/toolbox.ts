@@ -2,15 +2,15 @@ import type { PlannedStep } from "@/lib/contracts/plan";
 import type { Entity } from "@/lib/contracts/understanding";
 import type { Embedder } from "@/lib/llm/embedder";
 import type { Vocabulary } from "@/lib/music/vocabulary";
+import { wantedTerms } from "@/lib/query/kinds";
 import { createEvocation, type Evoke } from "./evocation";
 import { gistOf, readBlanks } from "./gist";
 import { mask } from "./mask";
 import { Meaning } from "./meaning";
 import { indexPairs } from "./pairs";
 import { type Prompt, readPrompts } from "./prompts";
-import { type Request, rank } from "./ranking";
 import { recognise } from "./recognition";
-import { shareOut } from "./share-out";
+import { type Request, rank, shareOut } from "./selection";
 import type { Tool } from "./tool";
 import * as byKinship from "./tools/by-kinship";
 import * as byName from "./tools/by-name";
@@ -43,8 +43,10 @@ export function createToolbox({ vocabulary, dataFolder, embedder = null }: Optio
     prompts: new Map(prompts.map((prompt) => [prompt.id, prompt])),
     embeddings: meaning,
     async select(request) {
-      const { pairs } = await matchPairs(mask(request.text, request.entities, request.brief.dials.soundtrack));
-      return shareOut(rank(pairs, request, tools, vocabulary), request.inputs, tools);
+      const { pairs } = await matchPairs(
+        mask(request.text, request.entities, wantedTerms(request.brief, "soundtrack")[0]),
+      );
+      return shareOut(rank(pairs, request, vocabulary), TOOLS);
     },
     async recognise(text, entities) {
       const masked = mask(text, entities);

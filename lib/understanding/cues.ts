@@ -52,6 +52,7 @@ export function readCues(dataFolder: string) {
         patterns: z.array(z.object({ kind: z.enum(TERM_KINDS), name: z.string(), say: cue, fallback: flag })),
         subject: cue,
         occasion: cue,
+        unread: cue,
         verb: cue,
         idioms: cue,
         doubtful: z.array(

@@ -2,12 +2,13 @@ import type { Flow } from "@/lib/contracts/action";
 import type { Memory } from "@/lib/contracts/memory";
 import type { Entity } from "@/lib/contracts/understanding";
 import { isName } from "@/lib/contracts/wish";
+import { isBlank } from "@/lib/query/kinds";
 import type { Cues } from "./cues";
 import { hasWishes, type Said } from "./intent";
 import type { Line } from "./line";
 
-export function hasTopic({ topic, answers }: Memory): boolean {
-  return topic.wishes.length > 0 || answers.length > 0;
+export function hasTopic({ query, answers }: Memory): boolean {
+  return !isBlank(query) || answers.length > 0;
 }
 
 /** Tells the three moves apart: narrow the request, add another subject to it, or start a new one. */
@@ -25,9 +26,12 @@ export function flowOf(said: Said, line: Line, memory: Memory, cues: Cues): Flow
     wanted.some(isSubject) || said.preferences.links.length > 0 || said.preferences.soundtrack !== null;
   const hasOccasion = wanted.some(({ type }) => type === "activity" || type === "theme");
   const standsAlone = hasOccasion || wanted.some(({ type }) => type === "place");
-  if (standsAlone && !hasSubject && line.has(signs.wholeRequest) && !line.has(moves.alongside)) return "new";
-  if (line.has(moves.alongside) || line.has(moves.add) || said.preferences.correction)
-    return hasSubject ? "add" : "narrow";
+  // The "more" of "more underground" adds nothing.
+  const isAlongside = line
+    .find(moves.alongside)
+    .some(({ words }) => !said.preferences.adjustments.some(({ text }) => text.toLowerCase().startsWith(`${words} `)));
+  if (standsAlone && !hasSubject && line.has(signs.wholeRequest) && !isAlongside) return "new";
+  if (isAlongside || line.has(moves.add) || said.preferences.correction) return hasSubject ? "add" : "narrow";
   if (hasSubject) return sidesOf(said) > 1 ? "new" : "add";
   if (hasOccasion) return "new";
   // "Sad songs" and "music for staring out of a window" are whole requests; "from the 90s" is not.

@@ -1,5 +1,5 @@
-import { MAX_COUNT } from "@/lib/contracts/action";
 import type { Memory } from "@/lib/contracts/memory";
+import { MAX_COUNT } from "@/lib/contracts/query";
 import {
   type Entity,
   makeUnderstanding,

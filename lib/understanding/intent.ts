@@ -40,9 +40,9 @@ export function lacksTarget({ entities, references, preferences }: Said, intent:
 }
 
 export function hasWishes({ entities, preferences }: Said): boolean {
-  const { novelty, newToMe, deepCuts, surprise, adjustments, period, soundtrack, count, links } = preferences;
+  const { novelty, newToMe, deepCuts, surprise, adjustments, period, soundtrack, count, links, limits } = preferences;
   const settings = [novelty, newToMe, deepCuts, surprise, period, soundtrack, count];
-  return entities.length + adjustments.length + links.length > 0 || settings.some(Boolean);
+  return entities.length + adjustments.length + links.length + limits.length > 0 || settings.some(Boolean);
 }
 
 function isFeedback(said: Said, line: Line, cues: Cues): boolean {

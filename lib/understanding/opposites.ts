@@ -1,7 +1,7 @@
 import type { Memory } from "@/lib/contracts/memory";
 import type { Adjustment, Entity, Span } from "@/lib/contracts/understanding";
-import { wished } from "@/lib/memory/brief";
 import { latestAnswer } from "@/lib/memory/memory";
+import { wantedTerms } from "@/lib/query/kinds";
 import type { Knowledge } from "./knowledge";
 import type { Mention } from "./mention";
 import type { Pointer } from "./references/pointers";
@@ -48,5 +48,5 @@ function moodsOf({ type, value }: Mention, { gazetteer, vocabulary }: Knowledge)
 
 function moodsPlaying([pointer]: Pointer[], memory: Memory): string[] {
   if (pointer && !pointer.vague) return pointer.tracks.flatMap(({ moods }) => moods);
-  return [...wished(memory.topic, "mood"), ...latestAnswer(memory).flatMap(({ moods }) => moods)];
+  return [...wantedTerms(memory.query, "mood"), ...latestAnswer(memory).flatMap(({ moods }) => moods)];
 }

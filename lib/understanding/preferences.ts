@@ -1,4 +1,4 @@
-import { MAX_COUNT, PLAYLIST_COUNT } from "@/lib/contracts/action";
+import { MAX_COUNT, PLAYLIST_COUNT } from "@/lib/contracts/query";
 import type { Adjustment, Likeness, Preferences } from "@/lib/contracts/understanding";
 import { clamp } from "@/lib/music/numbers";
 import type { Cues } from "./cues";
@@ -26,7 +26,7 @@ export function readPreferences(
   line: Line,
   cues: Cues,
   midTopic: boolean,
-): { preferences: Omit<Preferences, "soundtrack" | "kindred">; rest: Line } {
+): { preferences: Omit<Preferences, "soundtrack" | "kindred" | "limits">; rest: Line } {
   const { flags, marks } = cues.preferences;
   const taker = new Taker(line);
   const newToMe = taker.took(flags.newToMe);

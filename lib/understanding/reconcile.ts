@@ -1,4 +1,4 @@
-import { DEFAULT_COUNT } from "@/lib/contracts/action";
+import { DEFAULT_COUNT } from "@/lib/contracts/query";
 import type { Entity, Preferences, Understanding } from "@/lib/contracts/understanding";
 import { isName } from "@/lib/contracts/wish";
 import { phraseKey, sameName } from "@/lib/music/names";
@@ -36,7 +36,7 @@ export function reconcile(readings: Readings, knowledge: Knowledge): Reconciled 
   const said = {
     entities,
     references: inTextOrder([...read.references, ...missed]),
-    preferences: correctedPreferences(text, asRead.preferences, byRules.preferences),
+    preferences: correctedPreferences(text, asRead.preferences, byRules.preferences, entities),
   };
   const understanding: Understanding = {
     ...asRead,
@@ -54,6 +54,10 @@ function correctedEntities(asRead: Understanding, byRules: Understanding): Entit
   const grounded = asRead.entities
     .filter(({ span, type, years }) => span[1] > span[0] && (type !== "era" || years))
     .filter(({ span }) => !asRead.references.some((reference) => overlap(reference.span, span)))
+    .filter(
+      ({ span }) =>
+        !byRules.preferences.limits.some((limit) => limit.field !== "unchecked" && overlap(limit.span, span)),
+    )
     .map(asWish);
   const taken = [...grounded.filter(isName), ...asRead.references];
   // Words inside a name that the model found limit nothing: "No Surprises", "1979".
@@ -102,7 +106,7 @@ function isPlainLimit(entity: Entity): boolean {
   return entity.role === "avoid" || HARD_WISHES.has(`${entity.type}:${entity.value}`);
 }
 
-function correctedPreferences(text: string, read: Preferences, byRules: Preferences): Preferences {
+function correctedPreferences(text: string, read: Preferences, byRules: Preferences, entities: Entity[]): Preferences {
   const adjustments = read.adjustments.filter((adjustment) => phraseKey(text).includes(phraseKey(adjustment.text)));
   return {
     ...read,
@@ -113,5 +117,6 @@ function correctedPreferences(text: string, read: Preferences, byRules: Preferen
     forever: read.forever || byRules.forever,
     kindred: byRules.kindred,
     links: byRules.links,
+    limits: byRules.limits.filter(({ span }) => !entities.some((entity) => overlap(entity.span, span))),
   };
 }

@@ -3,6 +3,7 @@ import type { Preferences } from "@/lib/contracts/understanding";
 import type { Cues } from "./cues";
 import { hasTopic } from "./flow";
 import type { Knowledge } from "./knowledge";
+import { findLimits, findUnread } from "./limits";
 import { Line, type Unit } from "./line";
 import { inTextOrder, type Mention, maskOf } from "./mention";
 import { findNames } from "./names/find-names";
@@ -31,10 +32,11 @@ export type Survey = {
 export function survey(text: string, memory: Memory, knowledge: Knowledge): Survey {
   const { cues, lexicon } = knowledge;
   const tokens = tokenize(text);
-  const typed = new Line(tokens);
+  const limits = findLimits(text);
+  const typed = new Line(tokens).masked(limits.map(({ span }) => ({ key: "#read", span })));
   const soundtrack = findSoundtrack(text, typed, knowledge);
   const names = withDiscussed(findNames(text, tokens, memory, knowledge), typed, memory, cues).filter(
-    ({ span }) => !soundtrack || !overlap(span, soundtrack.span),
+    ({ span }) => ![...limits, ...(soundtrack ? [soundtrack] : [])].some((other) => overlap(span, other.span)),
   );
   const named = typed.masked([...names.map(maskOf), ...(soundtrack ? [{ key: "#read", span: soundtrack.span }] : [])]);
 
@@ -50,6 +52,7 @@ export function survey(text: string, memory: Memory, knowledge: Knowledge): Surv
     preferences: {
       ...preferences,
       adjustments: [...preferences.adjustments, ...(hasTopic(memory) ? findUnplaced(text, line, cues) : [])],
+      limits: [...limits, ...(found.length > 0 ? findUnread(text, line, cues) : [])],
       kindred: names.length === 0 && named.has(cues.preferences.marks.kindred),
       soundtrack: soundtrack?.title ?? null,
     },

@@ -117,7 +117,7 @@ it("shows a turn with its trace and ratings", async () => {
   const { first } = await converse();
   const { turn, trace, ratings } = await get(`/turns/${first.id}`, inspectionSchema);
   expect(turn).toEqual(first);
-  expect(trace.brief.wishes).toMatchObject([{ value: "Björk" }]);
+  expect(trace.brief.criteria).toMatchObject([{ value: "Björk" }]);
   expect(ratings).toEqual({ [first.tracks[0].id]: "dislike" });
   expect((await get("/overview", overviewSchema)).total).toMatchObject({ likes: 0, dislikes: 1, resolvedRate: 0.5 });
   expect((await call("GET", "/turns/none")).status).toBe(404);

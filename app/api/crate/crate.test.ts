@@ -101,3 +101,18 @@ test("a track that is put back is where it was, with its heart and its part in t
   await rate("dislike");
   expect(await putBack()).toBe(404);
 });
+
+test.each(["like", "dislike"])(
+  "undoing a %s in another debate brings back the like that it replaced",
+  async (rating) => {
+    await startApp();
+    const listener = new Client();
+    const { session, track, rate } = await like(listener, "Songs by Sade");
+    const other = await listener.create();
+    expect((await listener.say(other, "Songs by Sade")).tracks.map(({ id }) => id)).toContain(track.id);
+    await rate(rating, other);
+    await listener.say(other, "undo");
+    expect(await shown(listener, [session, other], track.id)).toEqual(LIKED);
+    expect((await listener.say(other, "undo")).reply).not.toContain(track.title);
+  },
+);

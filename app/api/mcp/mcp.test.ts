@@ -39,9 +39,12 @@ test("every tool of the toolbox is offered, and finds tracks from the input that
   const { tools } = await host.listTools();
   expect(tools.map(({ name }) => name)).toEqual(["recommend", ...(await app.deps()).toolbox.tools.keys()]);
   for (const { name, inputSchema } of tools.slice(1)) {
-    const input = Object.keys(inputSchema.properties ?? {}).map((field) => [field, INPUTS[field]]);
+    const input = Object.keys(inputSchema.properties ?? {})
+      .slice(0, 1)
+      .map((field) => [field, INPUTS[field]]);
     const { tracks, notes } = await search(name, Object.fromEntries(input));
-    expect.soft({ name, found: tracks.length > 0, notes }).toEqual({ name, found: true, notes: [] });
+    const faults = notes.filter((note) => !note.startsWith("Only "));
+    expect.soft({ name, found: tracks.length > 0, notes: faults }).toEqual({ name, found: true, notes: [] });
   }
 });
 

@@ -195,6 +195,23 @@ describe("something new for me", () => {
     }
   });
 
+  test.each([
+    ["Elton John", "Rocket Man", ["Elton John", "Rocket Man (I Think It's Going To Be A Long Long Time)"]],
+    ["Tom Petty", "Free Fallin'", ["Tom Petty and the Heartbreakers", "Free Fallin'"]],
+    ["Jimi Hendrix", "Purple Haze", ["The Jimi Hendrix Experience", "Purple Haze"]],
+    ["Bob Marley", "Jamming", ["Bob Marley", "Jamming"]],
+  ] satisfies [string, string, Play][])("by %s is not %s, heard under another name", async (artist, song, play) => {
+    await startApp();
+    const listener = new Client();
+    const request = { text: `${artist} songs I haven't heard`, count: 10 };
+    const offered = async () => (await listener.say(await listener.create(), request)).tracks.map(({ title }) => title);
+    await importPlays(listener, SPRING);
+    expect(await offered()).toContain(song);
+    expect(await importPlays(listener, [play])).toMatchObject({ songs: 1 });
+    expect(await offered()).not.toContain(song);
+    expect((await readTaste(listener)).history.songs).toBe(3);
+  });
+
   test("is not narrowed by what another listener's same words had no room for", async () => {
     const fakes = await startFakeMusic({ anyName: true });
     onTestFinished(() => fakes.close());

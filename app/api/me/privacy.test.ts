@@ -81,10 +81,10 @@ test("an ordinary turn keeps its debate, but one that a block left short does no
   const refused = await owner.say(session, `Something else: songs by ${PLANTED.blocked}`);
   expect(refused.reply).toMatch(/rules this out/);
   const short = await owner.say(session, `Something else: songs by Sade and ${PLANTED.blocked}`);
-  expect(short.notes.join()).toMatch(/ruled out/);
+  expect(short.notes.join()).toMatch(/your lasting bans/);
   await owner.send("POST", `${session}/share`);
   const { turns } = await new Client().read(session);
   expect(turns[0].debate).not.toEqual([]);
   expect(JSON.stringify(turns[0])).not.toMatch(PRIVATE);
-  expect(JSON.stringify(turns)).not.toMatch(/ruled out|rules this out/);
+  expect(JSON.stringify(turns)).not.toMatch(/lasting bans|rules this out/);
 });

@@ -63,7 +63,8 @@ test("a block outlasts a reset, and lifting it frees every conversation of that 
   expect({ blocks, trail }).toEqual({ blocks: [{ id: "artist:portishead", label: "Portishead" }], trail: [] });
 
   await edit({ type: "allow", wishId: blocks[0].id });
-  const avoids = async (client: Client, session: string) => (await client.say(session, "Some soul")).topic?.avoids;
+  const avoids = async (client: Client, session: string) =>
+    (await client.say(session, "Some soul")).chips.filter(({ kind }) => kind === "avoid");
   expect((await readTaste(listener)).blocks).toEqual([]);
   expect(await avoids(listener, first)).toEqual([]);
   expect(await avoids(listener, second)).toEqual([]);

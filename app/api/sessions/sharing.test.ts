@@ -30,7 +30,7 @@ test("a fork remembers only what its maker saw, and goes its own way", async () 
   const copy = await visitor.read(fork);
   expect(copy).toMatchObject({ owned: true, sharedTurns: null, title: "Some jazz", turns: [{ tracks: turn.tracks }] });
   const { memory, profile } = await recall(app.database, copy.id);
-  expect(memory).toMatchObject({ answers: [turn.tracks], topic: turn.topic, focus: null });
+  expect(memory).toMatchObject({ answers: [turn.tracks], query: turn.query, focus: null });
   expect(profile.taste.artists).toEqual({});
 
   const next = await visitor.say(fork, "More like the second one");

@@ -15,6 +15,7 @@ export async function planned(text: string, deps: Dependencies): Promise<Prepare
     memory: emptyMemory(),
     profile: emptyProfile(),
     loadHistory: async () => historySchema.parse({}),
+    loadPlaylist: async () => [],
     seed: "eval",
     signal: new AbortController().signal,
     emit: () => undefined,

@@ -1,5 +1,7 @@
 import type { Dependencies } from "@/lib/agents/dependencies";
+import type { Criterion } from "@/lib/contracts/query";
 import { createEmbedder } from "@/lib/llm/create-embedder";
+import { fieldOf } from "@/lib/query/fields";
 import { fill } from "@/lib/toolbox/prompts";
 import { createToolbox, type Toolbox } from "@/lib/toolbox/toolbox";
 import { DATA_FOLDER, vocabulary } from "@/testing/data";
@@ -9,6 +11,8 @@ import { isHeldOut } from "../understanding/public-sets";
 import type { Row } from "../understanding/scores";
 import { BLANKS, PARAPHRASES, WISHES } from "./cases";
 import { planned } from "./planned";
+
+const isWish = (criterion: Criterion): boolean => criterion.op !== "not" && !fieldOf(criterion).isDial;
 
 type Outcome = { text: string; isRight: boolean };
 
@@ -47,12 +51,15 @@ async function score(way: string, others: Dependencies, toolbox: Toolbox): Promi
       fillable.push({ text, isRight: first?.prompt === prompt });
   }
   for (const { text, moods } of WISHES) {
-    const fits = (await planned(text, deps))?.topic.wishes.map(({ value }) => moods.includes(value)) ?? [];
+    const fits =
+      (await planned(text, deps))?.query.criteria.filter(isWish).map(({ value }) => moods.includes(String(value))) ??
+      [];
     anyMood.push({ text, isRight: fits.includes(true) });
     firstMood.push({ text, isRight: fits[0] === true });
     guesses.push({ text, isRight: fits.length > 0 });
   }
-  for (const { text } of BLANKS) blanks.push({ text, isRight: !(await planned(text, deps))?.topic.wishes.length });
+  for (const { text } of BLANKS)
+    blanks.push({ text, isRight: !(await planned(text, deps))?.query.criteria.some(isWish) });
 
   const p95 = percentile(times, 95);
   return [

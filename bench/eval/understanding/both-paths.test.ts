@@ -5,6 +5,7 @@ import { depsFor } from "@/testing/conversation";
 import { temporaryFolder } from "@/testing/database";
 import { startFakeGemini } from "@/testing/fakes/gemini";
 import { FAULTS, type Reply } from "@/testing/fakes/model";
+import { readFormat1 } from "@/testing/format-1";
 import { scriptedModel } from "@/testing/scripted-model";
 import { starterCatalog } from "@/testing/starter-catalog";
 import { readCorrections, scoreCorrections } from "./corrections";
@@ -47,6 +48,11 @@ it("reads corrections however their lines end, and names a bad line", () => {
   expect(readCorrections(fileOf(`\uFEFF${first}\r\n\r\n${second}`))).toEqual([JAZZ, SLANG]);
   expect(() => readCorrections(fileOf(`${first}\n{"text": 1}\n`))).toThrow(/^Line 2 of .* is not a correction/);
   expect(() => readCorrections(fileOf("\n"))).toThrow(/is empty/);
+});
+
+it("reads a correction that version 0.2.0 exported", () => {
+  const line = String(readFormat1().tables.Correction[0].data);
+  expect(readCorrections(fileOf(line))).toMatchObject([JSON.parse(line)]);
 });
 
 it("scores the rules against corrections", async () => {

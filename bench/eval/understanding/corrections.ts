@@ -1,16 +1,25 @@
 import { readFileSync } from "node:fs";
 import { z } from "zod";
 import { type Correction, correctionSchema, isSameLabel } from "@/lib/contracts/admin";
+import { pickSchema } from "@/lib/contracts/memory";
 import { emptyMemory, step } from "@/lib/memory/memory";
+import { makeTrack } from "@/lib/music/track";
 import type { Understand } from "./public-scores";
 import { type Row, Tally } from "./scores";
+
+/** A file outlasts the version that wrote it, so any fact of a track but its names may be missing. */
+const shownSchema = pickSchema
+  .partial()
+  .required({ artist: true, title: true })
+  .transform((known) => ({ reason: "", ...makeTrack(known.artist, known.title), ...known }));
+const lineSchema = correctionSchema.extend({ shown: z.array(shownSchema).default([]) });
 
 /** The file that the admin page gives. */
 export function readCorrections(file: string): Correction[] {
   const lines = new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file)).split(/\r\n?|\n/);
   const corrections = lines.flatMap((line, index) => {
     try {
-      return line.trim() ? [correctionSchema.parse(JSON.parse(line))] : [];
+      return line.trim() ? [lineSchema.parse(JSON.parse(line))] : [];
     } catch (cause) {
       const fault = cause instanceof z.ZodError ? z.prettifyError(cause) : "Each line must be one JSON object.";
       throw new Error(
@@ -27,7 +36,7 @@ export async function scoreCorrections(corrections: readonly Correction[], under
   const tally = new Tally();
   let whole = 0;
   for (const { text, entities: labels, shown } of corrections) {
-    const { entities } = await understand(text, step(emptyMemory(), { type: "turn", topic: null, tracks: shown }));
+    const { entities } = await understand(text, step(emptyMemory(), { type: "turn", query: null, tracks: shown }));
     const before = tally.right;
     tally.add(entities, labels, isSameLabel);
     if (tally.right - before === Math.max(entities.length, labels.length)) whole++;

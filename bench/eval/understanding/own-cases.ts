@@ -43,7 +43,7 @@ export function readReferenceCases(): ReferenceCase[] {
     })),
   );
   const idOf = (title: string): string => shown.flat().find((track) => track.title === title)?.id ?? title;
-  const start = shown.reduce((memory, tracks) => step(memory, { type: "turn", topic: null, tracks }), emptyMemory());
+  const start = shown.reduce((memory, tracks) => step(memory, { type: "turn", query: null, tracks }), emptyMemory());
   return groups.flatMap(({ played, rated, cases }) => {
     const heard = played ? step(start, { type: "play", trackId: idOf(played) }) : start;
     const memory = rated ? step(heard, { type: "refer", trackId: idOf(rated) }) : heard;

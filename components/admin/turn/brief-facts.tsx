@@ -1,36 +1,26 @@
 import type { ReactNode } from "react";
 import { Facts } from "@/components/ui/facts";
 import type { Anchor, Brief } from "@/lib/contracts/brief";
-import type { Wish } from "@/lib/contracts/wish";
-import { describeYears } from "@/lib/music/eras";
-import { countOf } from "@/lib/music/prose";
+import type { Criterion } from "@/lib/contracts/query";
+import { countOf, describeWork } from "@/lib/music/prose";
 
 const AFFINITIES_SHOWN = 8;
 
 export function BriefFacts({ brief }: { brief: Brief }): ReactNode {
-  const { constraints, dials, taste } = brief;
+  const { criteria, taste } = brief;
+  const held = (strength: Criterion["strength"]): string =>
+    criteria
+      .filter((own) => own.strength === strength)
+      .map(describeCriterion)
+      .join("\n");
   return (
     <Facts
       facts={{
         Tracks: brief.count,
-        Wishes: brief.wishes.map((wish) => `${wish.role} ${nameOf(wish)}`),
+        Must: held("must"),
+        Should: held("should"),
+        Lean: held("lean"),
         "Found as": brief.anchors.map(describeAnchor),
-        "Only by": constraints.onlyArtists,
-        "Only from": constraints.years.map(describeYears),
-        Vocals: constraints.vocals,
-        "Only clean": constraints.clean,
-        Avoids: constraints.avoids.map(nameOf),
-        Blocks: constraints.blocks.map(nameOf),
-        "Less of": dials.less.map(nameOf),
-        Obscurity: dials.obscurity,
-        Energy: dials.energy,
-        Valence: dials.valence,
-        Likeness: dials.likeness && [dials.likeness.closeness, ...dials.likeness.aspects],
-        "Career period": dials.period,
-        Soundtrack: dials.soundtrack,
-        "Deep cuts": dials.deepCuts,
-        "New to me": dials.newToMe,
-        Surprise: dials.surprise,
         "Taste in artists": strongest(taste.artists),
         "Taste in genres": strongest(taste.genres),
       }}
@@ -38,8 +28,11 @@ export function BriefFacts({ brief }: { brief: Brief }): ReactNode {
   );
 }
 
-function nameOf({ type, value, artist }: Wish): string {
-  return `${type} ${value}${artist ? ` by ${artist}` : ""}`;
+function describeCriterion({ field, op, value, origin, group }: Criterion): string {
+  const name =
+    typeof value !== "object" ? value : "title" in value ? describeWork(value) : `${value.from} to ${value.to}`;
+  const remarks = [origin !== "said" && origin, group !== undefined && `alternative ${group + 1}`].filter(Boolean);
+  return `${field} ${op} ${name}${remarks.length > 0 ? ` (${remarks.join(", ")})` : ""}`;
 }
 
 function describeAnchor({ artist, tracks }: Anchor): string {

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { AGENTS } from "@/components/debate/agents";
 import { Section } from "@/components/ui/section";
 import type { Inspection } from "@/lib/contracts/admin";
-import { criteriaSchema } from "@/lib/contracts/plan";
+import { scoresSchema } from "@/lib/contracts/plan";
 import type { Contender } from "@/lib/contracts/turn";
 import { allOf, describeWork } from "@/lib/music/prose";
 import { type Column, FIGURE, Table } from "../table";
@@ -10,7 +10,7 @@ import { Tag } from "../tag";
 
 const SCORES: Column<Contender>[] = [
   { title: "Score", cell: ({ score }) => <strong>{score.toFixed(2)}</strong>, className: FIGURE },
-  ...criteriaSchema.keyof().options.map((name) => ({
+  ...scoresSchema.keyof().options.map((name) => ({
     title: name,
     cell: ({ criteria }: Contender) => criteria[name].toFixed(2),
     className: `${FIGURE} text-muted`,
@@ -53,7 +53,7 @@ export function Candidates({ turn, trace, ratings }: Inspection): ReactNode {
       {trace && trace.ruledOut.length > 0 && (
         <Section title="Ruled out before the debate (a sample)">
           <Table
-            label="Finds that a constraint removed"
+            label="Finds that a limit ruled out"
             rows={trace.ruledOut}
             columns={[
               { title: "Track", cell: (track) => describeWork(track) },

@@ -40,8 +40,8 @@ function Details(inspection: Inspection): ReactNode {
           <Facts
             facts={{
               Reply: turn.reply,
-              Tracks: turn.tracks.map(describeWork),
-              Notes: turn.notes,
+              Tracks: turn.tracks.map(describeWork).join("\n"),
+              Notes: turn.notes.join("\n"),
               "Ran on": isCounted(turn) && [turn.ranOn.model ?? "rules", ...turn.ranOn.sources],
             }}
           />

@@ -1,6 +1,7 @@
-import type { Advocate, Criteria } from "@/lib/contracts/plan";
-import type { Candidate } from "../evidence/assess";
-import type { Case } from "../evidence/case";
+import type { Advocate, Scores } from "@/lib/contracts/plan";
+import type { Candidate } from "@/lib/ranking/candidate";
+import type { Ranker } from "@/lib/ranking/ranker";
+import WEIGHTS from "@/lib/ranking/weights.json";
 
 /** Severity runs from 0 to 1; the judge's rules uphold from a half up. */
 export type Weakness = { text: string; severity: number };
@@ -8,14 +9,12 @@ export type Weakness = { text: string; severity: number };
 /** What one advocate cares about, and how it says so. */
 export type Character = {
   agent: Advocate;
-  /** Its multiple of each of the plan's weights. */
-  leaning: Criteria;
   /** Its part, as told to a model. */
   role: string;
   /** A bonus of its own for a candidate, which the judge does not share. */
-  favours?(candidate: Candidate, brought: Case): number;
-  argueFor(candidate: Candidate, brought: Case, position: number): string;
-  weaknessesOf(candidate: Candidate, brought: Case): (Weakness | false)[];
+  favours?(candidate: Candidate, ranker: Ranker): number;
+  argueFor(candidate: Candidate, ranker: Ranker, position: number): string;
+  weaknessesOf(candidate: Candidate, ranker: Ranker): (Weakness | false)[];
 };
 
 export type Pleading = {
@@ -25,12 +24,14 @@ export type Pleading = {
   objections: (Weakness & { candidate: Candidate })[];
 };
 
-export function weightsOf({ leaning }: Character, { plan: { weights } }: Case): Criteria {
+/** The plan's weights, as this advocate leans on them. */
+export function weightsOf({ agent }: Character, { plan }: Ranker): Scores {
+  const weigh = (score: keyof Scores): number => plan.weights[score] * WEIGHTS.advocates[agent][score];
   return {
-    fit: weights.fit * leaning.fit,
-    kinship: weights.kinship * leaning.kinship,
-    novelty: weights.novelty * leaning.novelty,
-    standing: weights.standing * leaning.standing,
-    taste: weights.taste * leaning.taste,
+    fit: weigh("fit"),
+    kinship: weigh("kinship"),
+    novelty: weigh("novelty"),
+    standing: weigh("standing"),
+    taste: weigh("taste"),
   };
 }

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import type { Candidate } from "../evidence/assess";
-import type { Case } from "../evidence/case";
-import { lineFor } from "../evidence/facts";
-import { isAskedFor } from "../evidence/gate";
-import { briefingFor, matchNumbers, vetted } from "../model-briefing";
+import type { Candidate } from "@/lib/ranking/candidate";
+import { isAskedFor } from "@/lib/ranking/gate";
+import type { Ranker } from "@/lib/ranking/ranker";
 import type { TurnRun } from "../turn-run";
+import { lineFor } from "../wording/facts";
+import { briefingFor, matchNumbers, vetted } from "../wording/model-briefing";
 import type { Pleading } from "./advocate";
 import type { Findings } from "./search";
 
@@ -33,7 +33,7 @@ export async function pleadByModel(
   own: Findings,
   rival: Candidate[],
   nominees: number,
-  brought: Case,
+  ranker: Ranker,
   run: TurnRun,
 ): Promise<Pleading | null> {
   const { character } = own;
@@ -42,15 +42,15 @@ export async function pleadByModel(
   const theirs = rival.slice(0, nominees + SPARE).filter((candidate) => !isMine(candidate));
   if (mine.length === 0) return null;
 
-  const steps = brought.plan.steps.filter(({ agent }) => agent === character.agent);
+  const steps = ranker.plan.steps.filter(({ agent }) => agent === character.agent);
   const guidance = steps.flatMap(({ prompt }) => run.deps.toolbox.prompts.get(prompt)?.guidance ?? []);
   const list = (candidates: Candidate[], first: number): string =>
-    candidates.map((candidate, index) => lineFor(candidate, first + index, brought.vocabulary)).join("\n") ||
+    candidates.map((candidate, index) => lineFor(candidate, first + index, ranker.vocabulary)).join("\n") ||
     "(nothing else)";
   const answer = await run.ask(character.agent, {
     caller: "advocate",
     system: `${character.role}\n${INSTRUCTIONS}`,
-    prompt: `${briefingFor(brought)}\nGuidance: ${guidance.join(" ")}\nNominate up to ${nominees}.\n\nYOUR LIST\n${list(mine, 1)}\n\nRIVAL'S LIST\n${list(theirs, mine.length + 1)}`,
+    prompt: `${briefingFor(ranker, run)}\nGuidance: ${guidance.join(" ")}\nNominate up to ${nominees}.\n\nYOUR LIST\n${list(mine, 1)}\n\nRIVAL'S LIST\n${list(theirs, mine.length + 1)}`,
     schema: pleadingSchema,
   });
   const nominations = matchNumbers(answer?.nominations ?? [], mine).slice(0, nominees);
@@ -61,10 +61,10 @@ export async function pleadByModel(
     by: "model",
     nominations: nominations.map(([{ argument }, candidate], position) => ({
       candidate,
-      text: vetted(argument, candidate.track, brought) ?? character.argueFor(candidate, brought, position),
+      text: vetted(argument, candidate.track, ranker, run) ?? character.argueFor(candidate, ranker, position),
     })),
     objections: matchNumbers(answer.objections, [...mine, ...theirs]).flatMap(([{ objection, serious }, candidate]) => {
-      const text = isAskedFor(candidate.track, brought.brief) ? null : vetted(objection, candidate.track, brought);
+      const text = isAskedFor(candidate.track, ranker.brief) ? null : vetted(objection, candidate.track, ranker, run);
       return text === null ? [] : [{ candidate, text, severity: serious ? SEVERITY.serious : SEVERITY.slight }];
     }),
   };

@@ -1,62 +1,57 @@
 import type { Trace } from "@/lib/contracts/trace";
-import { mergeTracks, songKey } from "@/lib/music/track";
-import type { Find } from "@/lib/toolbox/tool";
-import type { Candidate } from "../evidence/assess";
-import type { Case } from "../evidence/case";
-import type { Character } from "./advocate";
+import type { Track } from "@/lib/music/track";
+import { type Find, mergeFinds } from "@/lib/ranking/candidate";
+import type { Gate } from "@/lib/ranking/gate";
 
-/** One advocate's finds: each song once, and only those that keep the hard constraints. */
+/** The finds of some searches: each recording once, and only those that pass the gate. */
 export class Pool {
   readonly ruledOut: Trace["ruledOut"] = [];
-  private readonly admitted = new Map<string, Candidate>();
+  /** The facts for want of which finds were kept out. */
+  readonly lacking = new Set<keyof Track>();
+  private readonly admitted = new Map<string, Find>();
   private readonly doubtful = new Map<string, Find>();
 
-  constructor(
-    private readonly character: Character,
-    private readonly brought: Case,
-  ) {}
+  constructor(private readonly gate: Gate) {}
 
-  get candidates(): Candidate[] {
+  get finds(): Find[] {
     return [...this.admitted.values()];
   }
 
   add(find: Find): void {
-    const key = songKey(find.track.id);
-    const earlier = this.admitted.get(key) ?? this.doubtful.get(key);
+    const { id, title, artist } = find.track;
+    const earlier = this.admitted.get(id) ?? this.doubtful.get(id);
     // A second step often finds the very same thing.
-    if (earlier?.track.id === find.track.id && !addsTo(earlier, find)) return;
-    const merged = earlier?.track.id === find.track.id ? mergeFinds(earlier, find) : find;
-    const refusal = this.brought.gate.refusalOf(merged.track);
-    // New facts can disqualify a track that was let in before.
-    if (merged !== find) this.admitted.delete(key);
-    if (!refusal) {
-      this.doubtful.delete(key);
-      const candidate = this.brought.assess(merged);
-      this.admitted.set(key, {
-        ...candidate,
-        nudge: candidate.nudge + (this.character.favours?.(candidate, this.brought) ?? 0),
-      });
+    if (earlier && !addsTo(earlier, find)) return;
+    const merged = earlier ? mergeFinds(earlier, find) : find;
+    const violation = this.gate(merged.track);
+    this.doubtful.delete(id);
+    if (!violation) {
+      this.admitted.set(id, merged);
       return;
     }
-    if (refusal.unknown) this.doubtful.set(key, merged);
-    const { id, title, artist } = find.track;
-    this.ruledOut.push({ id, title, artist, because: refusal.constraint });
+    // New facts can disqualify a track that was let in before.
+    this.admitted.delete(id);
+    if (violation.lacks.length > 0) this.doubtful.set(id, merged);
+    for (const fact of violation.lacks) this.lacking.add(fact);
+    this.ruledOut.push({ id, title, artist, because: violation.label });
   }
 
   /**
-   * Live finds that a missing fact keeps out or leaves with nothing to say for them.
-   * Each artist's best known comes before anyone's second, since only the first few are asked about.
+   * Finds that a missing fact keeps out or leaves with nothing to say for them; the catalogue's only while there are
+   * fewer than `enough`. Each artist's best comes before anyone's second, since only the first few are asked about.
    */
-  lackingFacts(): Find[] {
-    const bare = this.candidates.filter(({ track }) => track.genres.length === 0 || track.year === null);
+  lackingFacts(enough: number): Find[] {
+    const bare = this.finds.filter(
+      (find) => isLive(find) && (find.track.genres.length === 0 || find.track.year === null),
+    );
+    const doubtful = [...this.doubtful.values()].filter((find) => isLive(find) || this.admitted.size < enough);
     const taken = new Map<string, number>();
-    return [...this.doubtful.values(), ...bare]
-      .filter(({ track }) => track.sources.some(({ name }) => name !== "catalog"))
+    return [...doubtful, ...bare]
       .sort(byPromise)
-      .map(({ track, kin, lead }) => {
-        const round = taken.get(track.artistId) ?? 0;
-        taken.set(track.artistId, round + 1);
-        return { find: { track, kin, lead }, round };
+      .map((find) => {
+        const round = taken.get(find.track.artistId) ?? 0;
+        taken.set(find.track.artistId, round + 1);
+        return { find, round };
       })
       .sort((a, b) => a.round - b.round)
       .map(({ find }) => find);
@@ -69,15 +64,10 @@ function byPromise(a: Find, b: Find): number {
   return promise(b) - promise(a) || a.track.id.localeCompare(b.track.id);
 }
 
-function addsTo(earlier: Find, { track, kin, lead }: Find): boolean {
-  return (
-    lead === true ||
-    (kin !== undefined && kin.seed !== earlier.kin?.seed) ||
-    track.sources.some(({ name }) => name !== "catalog")
-  );
+function isLive({ track }: Find): boolean {
+  return track.sources.some(({ name }) => name !== "catalog");
 }
 
-export function mergeFinds(first: Find, second: Find): Find {
-  const kin = (second.kin?.closeness ?? 0) > (first.kin?.closeness ?? 0) ? second.kin : first.kin;
-  return { track: mergeTracks(first.track, second.track), kin, lead: first.lead ?? second.lead };
+function addsTo(earlier: Find, find: Find): boolean {
+  return find.lead === true || (find.kin !== undefined && find.kin.seed !== earlier.kin?.seed) || isLive(find);
 }

@@ -1,11 +1,10 @@
 import type { Plan } from "@/lib/contracts/plan";
 import { SOURCE_LABELS } from "@/lib/music/track";
-import type { MusicSource, SearchContext, SoundQuery } from "@/lib/sources/source";
-import { inputsOf } from "@/lib/toolbox/inputs";
-import type { Find } from "@/lib/toolbox/tool";
-import { type Candidate, rank, relatedOf } from "../evidence/assess";
-import type { Case } from "../evidence/case";
-import { lineUp } from "../evidence/line-up";
+import { type Candidate, type Find, rank } from "@/lib/ranking/candidate";
+import { lineUp } from "@/lib/ranking/line-up";
+import { type Ranker, relatedOf } from "@/lib/ranking/ranker";
+import type { MusicSource, SearchContext } from "@/lib/sources/source";
+import type { Tool } from "@/lib/toolbox/tool";
 import type { TurnRun } from "../turn-run";
 import { type Character, weightsOf } from "./advocate";
 import { Pool } from "./pool";
@@ -14,92 +13,81 @@ const BREADTH: Record<Plan["discovery"]["scope"], number> = { narrow: 0, medium:
 const SHORTLISTED = 5;
 /** How many finds are worth asking other sources about. */
 const GAPS_FILLED = 24;
+/** A fact that a limit turns on is worth waiting for, however long the search took. */
+const LEAST_FOR_GAPS_MS = 1200;
 
 export type Findings = { character: Character; ranked: Candidate[]; ruledOut: Pool["ruledOut"] };
 
-/** Runs the advocate's planned steps on every source, and shows its shortlist as each source comes in. */
-export async function search(character: Character, brought: Case, run: TurnRun): Promise<Findings> {
-  const { brief, plan } = brought;
-  const { catalog, sources, toolbox, vocabulary } = run.deps;
-  const pool = new Pool(character, brought);
-  const weights = weightsOf(character, brought);
-  const inputs = inputsOf(brief, plan.discovery.leads);
-  const steps = plan.steps.filter((step) => step.agent === character.agent);
-  const unfinished = new Set(sources);
-
-  const searchSource = async (source: MusicSource, context: SearchContext): Promise<void> => {
-    const found = (finds: Find[]): void => {
-      if (!context.signal.aborted) for (const find of finds) pool.add({ ...find, track: catalog.enrich(find.track) });
-    };
-    const tooling = {
-      source,
-      search: context,
-      vocabulary,
-      found,
-      anchors: brief.anchors,
-      sound: soundFor(brought),
-      breadth: BREADTH[plan.discovery.scope],
-    };
-    await Promise.all(
-      steps.map(({ tool }) => run.attempt(() => toolbox.tools.get(tool)?.run(inputs, tooling), context)),
-    );
-    if (context.signal.aborted) return;
-    unfinished.delete(source);
-    const best = lineUp(rank(pool.candidates, weights), SHORTLISTED, brought, weights);
-    const tracks = best.map(({ track: { id, title, artist } }) => ({ id, title, artist }));
+/** Runs the advocate's planned steps, and shows its shortlist as each source comes in. */
+export async function search(character: Character, ranker: Ranker, run: TurnRun): Promise<Findings> {
+  const { brief, plan } = ranker;
+  const pool = new Pool(ranker.gate);
+  const weights = weightsOf(character, ranker);
+  const tools = plan.steps.flatMap(
+    ({ agent, tool }) => (agent === character.agent && run.deps.toolbox.tools.get(tool)) || [],
+  );
+  const best = (count: number): Candidate[] => {
+    const candidates = pool.finds
+      .map(ranker.assess)
+      .map((own) => ({ ...own, nudge: own.nudge + (character.favours?.(own, ranker) ?? 0) }));
+    // The judge takes no stranger to the seed, so one must not crowd a near miss out of the list.
+    const related = relatedOf(candidates, brief);
+    return lineUp(rank(related.length > 0 ? related : candidates, weights), count, ranker, weights);
+  };
+  await gather(tools, pool, ranker, run, () => {
+    const tracks = best(SHORTLISTED).map(({ track: { id, title, artist } }) => ({ id, title, artist }));
     run.input.emit({ type: "data-shortlist", data: { agent: character.agent, tracks } });
+  });
+  return { character, ranked: rank(best(plan.limits.candidates), weights), ruledOut: pool.ruledOut };
+}
+
+/** Runs the tools on every source at once until the plan's deadline, then asks for the facts that finds lack. */
+export async function gather(
+  tools: Tool[],
+  pool: Pool,
+  ranker: Ranker,
+  run: TurnRun,
+  onSource?: () => void,
+): Promise<void> {
+  const { plan, alternatives, anchors, soundOf, vocabulary } = ranker;
+  const { catalog, sources } = run.deps;
+  const unfinished = new Set(sources);
+  const searchSource = async (source: MusicSource, search: SearchContext): Promise<void> => {
+    const found = (finds: Find[]): void => {
+      if (!search.signal.aborted) for (const find of finds) pool.add({ ...find, track: catalog.enrich(find.track) });
+    };
+    const { leads, scope } = plan.discovery;
+    const context = { source, search, vocabulary, anchors, leads, soundOf, found, breadth: BREADTH[scope] };
+    await Promise.all(
+      alternatives.flatMap(({ criteria }) =>
+        tools.map((tool) => run.attempt(() => tool.run({ ...context, criteria }), search)),
+      ),
+    );
+    if (search.signal.aborted) return;
+    unfinished.delete(source);
+    onSource?.();
   };
 
-  await run.searchWithin(plan.limits.searchMs, async (context) => {
-    await Promise.all(sources.map((source) => searchSource(source, context)));
-    await fillGaps(pool, run, context);
-  });
+  const deadline = Date.now() + plan.limits.searchMs;
+  await run.searchWithin(plan.limits.searchMs, (context) =>
+    Promise.all(sources.map((own) => searchSource(own, context))),
+  );
+  const left = Math.max(deadline - Date.now(), pool.lacking.size > 0 ? LEAST_FOR_GAPS_MS : 0);
+  if (left > 0) await run.searchWithin(left, (context) => fillGaps(pool, plan.limits.candidates, run, context));
   for (const { name } of unfinished)
     run.notes.add(`${SOURCE_LABELS[name]} did not answer in time, so its tracks may be missing.`);
-
-  // The judge takes no stranger to the seed, so one must not crowd a near miss out of the list.
-  const related = relatedOf(pool.candidates, brief);
-  const kept = lineUp(
-    rank(related.length > 0 ? related : pool.candidates, weights),
-    plan.limits.candidates,
-    brought,
-    weights,
-  );
-  return { character, ranked: rank(kept, weights), ruledOut: pool.ruledOut };
 }
 
-export function soundFor({ target, plan, gate, seed }: Case): SoundQuery {
-  return {
-    ...target,
-    instrumental: target.instrumental ?? (target.prefersInstrumental && target.blends.size === 0 ? true : null),
-    limit: plan.limits.candidates,
-    seed,
-    // A live track that only lacks a fact may yet get it from another source.
-    accepts: (track) => {
-      const refusal = gate.refusalOf(track);
-      return refusal === null || (refusal.unknown && track.sources[0]?.name !== "catalog");
-    },
-  };
-}
-
-async function fillGaps(pool: Pool, run: TurnRun, context: SearchContext): Promise<void> {
-  const finds = pool.lackingFacts().slice(0, GAPS_FILLED);
+async function fillGaps(pool: Pool, enough: number, run: TurnRun, context: SearchContext): Promise<void> {
+  const finds = pool.lackingFacts(enough).slice(0, GAPS_FILLED);
+  const [tracks, lacking] = [finds.map(({ track }) => track), [...pool.lacking]];
   if (finds.length === 0) return;
   // Side by side, so that a slow source costs only its own facts.
   const fillFrom = async (source: MusicSource): Promise<void> => {
-    const detailed = await run.attempt(
-      () =>
-        source.details?.(
-          finds.map(({ track }) => track),
-          context,
-          ["year"],
-        ),
-      context,
-    );
+    const detailed = await run.attempt(() => source.details?.(tracks, context, lacking), context);
     if (context.signal.aborted) return;
-    for (const [index, track] of detailed?.entries() ?? []) {
-      if (track !== finds[index]?.track) pool.add({ ...finds[index], track });
-    }
+    for (const [index, track] of detailed?.entries() ?? [])
+      if (track !== tracks[index]) pool.add({ ...finds[index], track });
   };
   await Promise.all(run.deps.sources.map(fillFrom));
 }

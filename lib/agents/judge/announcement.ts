@@ -1,81 +1,62 @@
-import type { Brief } from "@/lib/contracts/brief";
-import type { Topic } from "@/lib/contracts/memory";
-import { type Wish, wishId } from "@/lib/contracts/wish";
-import { labelOfWish } from "@/lib/memory/chips";
-import { isSameTopic } from "@/lib/memory/memory";
-import { FAMOUS } from "@/lib/music/popularity";
-import { allOf, capitalise } from "@/lib/music/prose";
-import { DEEP_CUT } from "@/lib/music/track";
-import type { Entry } from "../debate";
-import { distantOf } from "../evidence/assess";
-import type { Case } from "../evidence/case";
-import { unplaced } from "../evidence/line-up";
-import { type Asked, describeRequest, listQualifiers, type Qualifier, qualifiersOf } from "../request-phrase";
-import { bearingOn, type Dial } from "./dials";
+import type { Criterion, Query } from "@/lib/contracts/query";
+import { allOf, capitalise, describeWork, numberWord } from "@/lib/music/prose";
+import type { Track } from "@/lib/music/track";
+import { isSameQuery, labelOf } from "@/lib/query/criterion";
+import { describeRequest, listQualifiers, phrasesOf } from "@/lib/query/describe";
+import { isBan, isName, seedsOf, wanted } from "@/lib/query/kinds";
+import type { Candidate } from "@/lib/ranking/candidate";
+import { isUncheckable } from "@/lib/ranking/features";
+import type { Ranker } from "@/lib/ranking/ranker";
+import type { Shortcoming } from "@/lib/ranking/shortcomings";
 
 /** `isInstead` when something named was not found, so that the tracks are a substitute. */
-type Setting = { before: Topic; isInstead: boolean };
+type Setting = { query: Query; before: Query; isInstead: boolean; shortcomings: Shortcoming[] };
 
 /** With more than this, what is unchanged goes into a sentence of its own. */
 const QUALIFIERS_IN_ONE_BREATH = 2;
-const AVOIDS_RECALLED = 3;
+const BANS_RECALLED = 3;
 
-export function replyFor(winners: Entry[], { brief, vocabulary }: Case, { before, isInstead }: Setting): string {
-  const { wishes, dials, constraints } = brief;
-  const isMore = !isInstead && isSameTopic({ wishes, dials, avoids: constraints.avoids }, before);
-  if (winners.length === 0) return `I found ${describeRequest({ brief, count: 0, vocabulary, isMore })}.`;
-
-  const asked = { brief: asDelivered(brief, winners), count: winners.length, vocabulary, isMore };
-  const avoids = constraints.avoids.filter(({ type }) => type !== "voice").slice(-AVOIDS_RECALLED);
-  const without = allOf(avoids.map((wish) => labelOfWish(wish, vocabulary)));
-  const isSubstitute = isInstead || (asked.brief.anchors.length === 0 && brief.anchors.length > 0);
-  const lead = isSubstitute ? `Instead, here ${winners.length === 1 ? "is" : "are"} ` : "";
-  const [news, unchanged] = newsFirst(asked, before);
-  const isNearMiss = winners.some(({ misses }) => misses.length > 0);
-  return [lead + news, unchanged, without, isNearMiss ? "that is as near as I could get" : ""]
-    .filter(Boolean)
-    .map((sentence) => `${capitalise(sentence)}.`)
-    .join(" ");
+/** To a swap or a fill, whose query is not the listener's. */
+export function replyAside(picks: Track[], isSwap: boolean): string {
+  if (isSwap) return `Swapped in ${allOf(picks.map(describeWork))}.`;
+  return `${capitalise(numberWord(picks.length))} more to go with the playlist.`;
 }
 
-/** A long request as two sentences: what this turn changed, then what still holds. */
-function newsFirst(asked: Asked, before: Topic): [string, string] {
-  const qualifiers = qualifiersOf(asked);
-  const isOld = (wish: Wish): boolean =>
-    before.wishes.some((old) => old.role === wish.role && wishId(old) === wishId(wish));
-  const isUnchanged = ({ types }: Qualifier): boolean => {
-    const wishes = asked.brief.wishes.filter(({ type }) => types.includes(type));
-    return wishes.length > 0 && wishes.every(isOld);
-  };
-  const unchanged = qualifiers.length > QUALIFIERS_IN_ONE_BREATH ? qualifiers.filter(isUnchanged) : [];
-  const changed = qualifiers.filter((qualifier) => !unchanged.includes(qualifier));
-  return [describeRequest(asked, changed), unchanged.length > 0 ? `still ${listQualifiers(unchanged)}` : ""];
-}
+/** Claims only what every track bears out. The notes have the rest. */
+export function replyFor(winners: Candidate[], ranker: Ranker, setting: Setting): string {
+  const { query, before, isInstead, shortcomings } = setting;
+  const { brief, vocabulary } = ranker;
+  const isMore = !isInstead && isSameQuery(query, before);
+  const checkable = brief.criteria.filter((own) => !isUncheckable(own, ranker));
+  const said = { count: winners.length, vocabulary, isMore };
+  if (winners.length === 0) return `I found ${describeRequest({ ...said, criteria: checkable })}.`;
 
-/** The brief without what the winners do not bear out, so that the reply claims none of it. */
-function asDelivered(brief: Brief, winners: Entry[]): Brief {
-  const empty = unplaced(brief, winners);
-  const { obscurity } = brief.dials;
-  const fames = winners.map(({ track }) => track.popularity);
-  const isAsKnown = fames.every((fame) => fame !== null && ((obscurity ?? 0) > 0.5 ? fame < FAMOUS : fame >= FAMOUS));
-  const reached = (dial: Dial): number | null =>
-    bearingOn(dial, brief, winners) === "near" ? brief.dials[dial] : null;
-  const areMost = (some: Entry[]): boolean => some.length > winners.length / 2;
-  return {
-    ...brief,
-    wishes: brief.wishes.filter((wish) => !areMost(winners.filter((winner) => misses(winner, wish)))),
-    anchors: brief.anchors.filter((anchor) => !empty.includes(anchor)),
-    dials: {
-      ...brief.dials,
-      obscurity: isAsKnown ? obscurity : null,
-      deepCuts: brief.dials.deepCuts && winners.some(({ track }) => (track.standing ?? 0) <= DEEP_CUT),
-      likeness: areMost(distantOf(winners, brief)) ? { closeness: "loose", aspects: [] } : brief.dials.likeness,
-      energy: reached("energy"),
-      valence: reached("valence"),
-    },
-  };
-}
-
-function misses(winner: Entry, { type, role }: Wish): boolean {
-  return winner.misses.some(({ covers }) => covers?.type === type && (covers.role ?? role) === role);
+  // One track outside every group makes the list of groups untrue.
+  const isStray = shortcomings.some(({ criteria, picks }) => picks.length > 0 && criteria[0]?.group !== undefined);
+  const fallsShort = (own: Criterion): boolean =>
+    (isStray && own.group !== undefined) || shortcomings.some(({ criteria }) => criteria.includes(own));
+  const seeds = seedsOf(brief).map(({ criterion }) => criterion);
+  const isLoose = seeds.some(fallsShort) || wanted(brief, "likeness").includes("loose");
+  const met = checkable.filter(
+    (own) => !fallsShort(own) || (own.op === "near" && (isName(own) || own.strength === "lean")),
+  );
+  const isLong = phrasesOf(met, vocabulary).qualifiers.length > QUALIFIERS_IN_ONE_BREATH;
+  const isUnchanged = (own: Criterion): boolean =>
+    isLong && own.age > 0 && own.group === undefined && phrasesOf([own], vocabulary).qualifiers.length > 0;
+  const news = describeRequest({ ...said, criteria: met.filter((own) => !isUnchanged(own)) });
+  const unchanged = listQualifiers(phrasesOf(met.filter(isUnchanged), vocabulary).qualifiers);
+  const bans = met.filter((own) => isBan(own) && own.origin !== "profile").slice(-BANS_RECALLED);
+  const isSubstitute = isInstead || (brief.anchors.length > 0 && !met.some((own) => isName(own) && own.op !== "not"));
+  const isMissed = shortcomings.some(
+    ({ kind, criteria }) => kind === "unmet" && criteria.every((own) => !isName(own) && own.strength !== "lean"),
+  );
+  return [
+    isSubstitute ? `instead, here ${winners.length === 1 ? "is" : "are"} ${news}` : news,
+    unchanged && `still ${unchanged}`,
+    allOf(bans.map((ban) => labelOf(ban, vocabulary))),
+    (isMissed || (met.length === 0 && checkable.length > 0)) && "that is as near as I could get",
+  ]
+    .flatMap((sentence) => (sentence ? `${capitalise(sentence)}.` : []))
+    .join(" ")
+    .replace(/in the (?:same )?vein/, isLoose ? "loosely $&" : "$&");
 }

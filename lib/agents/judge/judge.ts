@@ -1,13 +1,13 @@
 import type { PickedTrack } from "@/lib/contracts/memory";
 import type { Contender } from "@/lib/contracts/turn";
 import type { Track } from "@/lib/music/track";
+import { isName, onlyFrom } from "@/lib/query/kinds";
+import { type Candidate, nearest, rank } from "@/lib/ranking/candidate";
+import { lineUp } from "@/lib/ranking/line-up";
+import { type Ranker, relatedOf } from "@/lib/ranking/ranker";
 import type { Entry } from "../debate";
-import { rank, relatedOf } from "../evidence/assess";
-import type { Case } from "../evidence/case";
-import { lineUp, nearest } from "../evidence/line-up";
-import type { Requirement } from "../evidence/requirements";
-import { genreOf } from "../evidence/talking-points";
 import type { TurnRun } from "../turn-run";
+import { genreOf } from "../wording/talking-points";
 import { describeContenders } from "./contenders";
 import { askForVerdict } from "./model-verdict";
 import { reasonFor } from "./reasons";
@@ -15,20 +15,25 @@ import { type Ruling, ruleByRules } from "./rulings";
 
 type Verdict = { winners: Entry[]; tracks: PickedTrack[]; contenders: Contender[] };
 
-/** A track that misses a requirement is still no filler if it fits the rest this well. */
+/** A track that misses a wish is still no filler if it fits the rest this well. */
 const NEAR_MISS = 0.18;
 const REPRIEVE: Ruling = { upheld: false, text: "A fair point, but nothing better was found.", by: "rules" };
 
 /** `lastAnswer` is what the listener has just read, which the reasons need not repeat. */
-export async function judge(entries: Entry[], brought: Case, run: TurnRun, lastAnswer: Track[] = []): Promise<Verdict> {
-  const { brief, plan } = brought;
-  const eligible = eligibleOf(rank(entries, plan.weights), brought);
+export async function judge(
+  entries: Entry[],
+  ranker: Ranker,
+  run: TurnRun,
+  lastAnswer: Track[] = [],
+): Promise<Verdict> {
+  const { brief, plan } = ranker;
+  const eligible = eligibleOf(rank(entries, plan.weights), ranker);
   const nominees = eligible.filter(({ nominatedBy }) => nominatedBy.length > 0);
-  const byModel = nominees.length > 0 ? await askForVerdict(nominees, brought, run) : null;
+  const byModel = nominees.length > 0 ? await askForVerdict(nominees, ranker, run) : null;
 
   const rulings = new Map<Entry, Ruling>();
   for (const entry of entries.filter(({ objection }) => objection)) {
-    rulings.set(entry, byModel?.rulings.get(entry) ?? ruleByRules(entry, eligible, brought));
+    rulings.set(entry, byModel?.rulings.get(entry) ?? ruleByRules(entry, eligible, ranker));
   }
   const stands = (entry: Entry): boolean => !rulings.get(entry)?.upheld;
   const closest = nearest(eligible);
@@ -38,7 +43,7 @@ export async function judge(entries: Entry[], brought: Case, run: TurnRun, lastA
   const rounds = [nominees.filter(isFirstRate), closest.filter(stands), closest, eligible.filter(stands), eligible];
   const modelPicks = [...(byModel?.picks.keys() ?? [])].filter(isFirstRate);
   const winners = rounds.reduce(
-    (settled, round) => lineUp(round, brief.count, brought, plan.weights, settled),
+    (settled, round) => lineUp(round, brief.count, ranker, plan.weights, settled),
     modelPicks,
   );
 
@@ -50,30 +55,25 @@ export async function judge(entries: Entry[], brought: Case, run: TurnRun, lastA
     winners,
     tracks: winners.map((entry, position) => ({
       ...entry.track,
-      genre: genreOf(entry.track, brought),
+      genre: genreOf(entry, ranker),
       reason:
-        byModel?.picks.get(entry) ?? reasonFor(entry, { earlier: winners.slice(0, position), lastAnswer }, brought),
+        byModel?.picks.get(entry) ??
+        reasonFor(entry, { earlier: winners.slice(0, position), lastAnswer, message: run.message }, ranker),
     })),
-    contenders: describeContenders({ entries, winners, rulings }, brought),
+    contenders: describeContenders({ entries, winners, rulings }, ranker),
   };
 }
 
 /** Leaves out filler: what is unrelated to the seed, and near misses unless the plan allows widening. */
-function eligibleOf(ranked: Entry[], { brief, plan, requirements }: Case): Entry[] {
+export function eligibleOf<T extends Candidate>(ranked: T[], { brief, plan }: Ranker): T[] {
   const related = relatedOf(ranked, brief);
-  const full = related.filter(({ misses }) => misses.length === 0);
-  const hasFullMatch = (entry: Entry): boolean => full.some(({ track }) => track.artistId === entry.track.artistId);
-  const byName = brief.constraints.onlyArtists.length > 0;
-  return related.filter((entry) => {
-    if (entry.misses.length === 0) return true;
-    if (byName) return plan.limits.whenFew === "widen" || !hasFullMatch(entry);
-    // With only an origin to go on, a track known to be from elsewhere has nothing of the request.
-    if (brief.anchors.length === 0 && requirements.every((wanted) => isOtherOrigin(entry, wanted))) return false;
-    const isNear = entry.criteria.fit >= NEAR_MISS || entry.criteria.kinship === 1;
-    return plan.limits.whenFew === "widen" && (isNear || entry.misses.every(({ isTinge }) => isTinge));
+  const isFull = ({ misses }: T): boolean => misses.every(({ criteria }) => criteria.every(isName));
+  const widens = plan.limits.whenFew === "widen";
+  return related.filter((own) => {
+    if (isFull(own)) return true;
+    if (onlyFrom(brief).length > 0)
+      return widens || !related.some((other) => isFull(other) && other.track.artistId === own.track.artistId);
+    const isTingeOnly = own.misses.every(({ criteria }) => criteria.every(({ op }) => op === "near"));
+    return widens && (own.scores.fit >= NEAR_MISS || own.scores.kinship === 1 || isTingeOnly);
   });
-}
-
-function isOtherOrigin({ track }: Entry, { covers, met }: Requirement): boolean {
-  return (covers?.type === "place" || covers?.type === "language") && met(track) === false;
 }

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import type { ExplanationStyle } from "@/lib/contracts/plan";
+import type { Ranker } from "@/lib/ranking/ranker";
 import type { Entry } from "../debate";
-import type { Case } from "../evidence/case";
-import { lineFor } from "../evidence/facts";
-import { briefingFor, matchNumbers, vetted } from "../model-briefing";
 import type { TurnRun } from "../turn-run";
+import { lineFor } from "../wording/facts";
+import { briefingFor, matchNumbers, vetted } from "../wording/model-briefing";
 import type { Ruling } from "./rulings";
 
 /** A pick's reason is null where the model's wording could not be trusted. */
@@ -34,8 +34,8 @@ const STYLES: Record<ExplanationStyle, string> = {
   technical: "two sentences on style, instruments and production, 40 words at most",
 };
 
-export async function askForVerdict(nominees: Entry[], brought: Case, run: TurnRun): Promise<ModelVerdict | null> {
-  const { brief, plan, vocabulary } = brought;
+export async function askForVerdict(nominees: Entry[], ranker: Ranker, run: TurnRun): Promise<ModelVerdict | null> {
+  const { brief, plan, vocabulary } = ranker;
   const lines = nominees.map((entry, index) => {
     const backing = entry.nominatedBy.length > 1 ? "; both advocates back it" : "";
     return `${lineFor(entry, index + 1, vocabulary)}${backing}${entry.objection ? `\n   OBJECTION: ${JSON.stringify(entry.objection.text)}` : ""}`;
@@ -43,18 +43,18 @@ export async function askForVerdict(nominees: Entry[], brought: Case, run: TurnR
   const answer = await run.ask("judge", {
     caller: "judge",
     system: INSTRUCTIONS,
-    prompt: `${briefingFor(brought)}\nPick ${Math.min(brief.count, nominees.length)}, at most ${plan.diversity.perArtist} per artist. Each reason: ${STYLES[plan.explanation]}.\n\n${lines.join("\n")}`,
+    prompt: `${briefingFor(ranker, run)}\nPick ${Math.min(brief.count, nominees.length)}, at most ${plan.diversity.perArtist} per artist. Each reason: ${STYLES[plan.explanation]}.\n\n${lines.join("\n")}`,
     schema: verdictSchema,
   });
   if (!answer) return null;
 
   const rulings = matchNumbers(answer.rulings, nominees).flatMap(([{ upheld, because }, entry]): [Entry, Ruling][] => {
-    const text = vetted(because, entry.track, brought);
+    const text = vetted(because, entry.track, ranker, run);
     return text === null ? [] : [[entry, { upheld, text, by: "model" }]];
   });
   const picks = matchNumbers(answer.picks, nominees).map(([{ reason, opinion }, entry]): [Entry, string | null] => {
-    const facts = vetted(reason, entry.track, brought);
-    const view = vetted(opinion ?? "", entry.track, brought);
+    const facts = vetted(reason, entry.track, ranker, run);
+    const view = vetted(opinion ?? "", entry.track, ranker, run);
     return [entry, facts && view ? `${facts} (The model's opinion: ${view})` : facts];
   });
   return { rulings: new Map(rulings), picks: new Map(picks) };

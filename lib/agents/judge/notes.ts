@@ -1,128 +1,96 @@
-import type { Wish } from "@/lib/contracts/wish";
-import { seedsOf, wished } from "@/lib/memory/brief";
-import { labelOfWish, nameOfWish } from "@/lib/memory/chips";
+import type { Criterion } from "@/lib/contracts/query";
+import type { Trace } from "@/lib/contracts/trace";
 import { allOf, anyOf, countOf } from "@/lib/music/prose";
-import { songKey } from "@/lib/music/track";
-import type { Entry, Hearing } from "../debate";
-import { distantOf } from "../evidence/assess";
-import type { Case } from "../evidence/case";
-import { isAskedFor } from "../evidence/gate";
-import { unplaced } from "../evidence/line-up";
-import { CHECKABLE_QUALITIES } from "../evidence/requirements";
-import { bearingOn, DIALS } from "./dials";
+import { labelOf, nameOf, quote } from "@/lib/query/criterion";
+import { fieldOf } from "@/lib/query/fields";
+import { alternativesOf, isAskedByName, isBan, isName, wants } from "@/lib/query/kinds";
+import type { Candidate } from "@/lib/ranking/candidate";
+import { BLOCKS } from "@/lib/ranking/features";
+import { HAD_ALREADY } from "@/lib/ranking/gate";
+import type { Ranker } from "@/lib/ranking/ranker";
+import type { Shortcoming } from "@/lib/ranking/shortcomings";
 
-const LIMITS_NAMED = 3;
-/** One track this far from a dial is pointed out, even when the answer as a whole is near it. */
-const STRAY_MARGIN = 0.35;
-const OFF_THE_DIAL = {
-  energy: { above: "more energetic", below: "calmer" },
-  valence: { above: "brighter", below: "darker" },
-};
+type RuledOut = Trace["ruledOut"];
 
-/** What ran out, what was relaxed, and what could not be checked. */
-export function notesFor(winners: Entry[], hearing: Hearing, brought: Case): string[] {
-  const isShort = winners.length < brought.brief.count;
+const BANS_NAMED = 3;
+
+/** What ran out, what gave way, and what could not be checked. */
+export function notesFor(
+  winners: Candidate[],
+  shortcomings: Shortcoming[],
+  ruledOut: RuledOut,
+  ranker: Ranker,
+): string[] {
+  const { brief } = ranker;
+  const isStranger = wants(brief, "newToMe") && brief.criteria.every((own) => isBan(own) || fieldOf(own).isDial);
   return [
-    ...(isShort ? [shortfall(winners, hearing, brought)] : []),
-    ...(winners.length > 0
-      ? [
-          ...emptyPlaces(winners, hearing, brought),
-          ...relaxed(winners, brought),
-          ...looseLikeness(winners, brought),
-          ...missedDials(winners, brought),
-          ...unchecked(brought),
-        ]
-      : []),
-  ];
-}
-
-function emptyPlaces(winners: Entry[], { ruledOut }: Hearing, { brief, vocabulary }: Case): string[] {
-  // A swap asks for one track on purpose.
-  const isRoomForAll = brief.count >= brief.anchors.length;
-  return (isRoomForAll ? unplaced(brief, winners) : []).map(({ wish, artist }) => {
-    const limit = ruledOut.find((track) => track.artist === artist.name)?.because;
-    const name = wish.type === "artist" ? `anything by ${wish.value}` : nameOfWish(wish, vocabulary);
-    return `I could not include ${name}${limit ? ` and keep to “${limit}”` : ""}.`;
-  });
-}
-
-function relaxed(winners: Entry[], { brief, requirements }: Case): string[] {
-  return requirements.flatMap(({ label, met }) => {
-    const lacking = winners.filter(({ track }) => met(track) !== true && !isAskedFor(track, brief));
-    if (lacking.length === 0) return [];
-    const titles = titlesOf(lacking, winners);
-    return lacking.every(({ track }) => met(track) === null)
-      ? `I could not check whether ${titles} ${lacking.length === 1 ? "is" : "are"} ${label}.`
-      : `I found too few that are ${label}, so I let that go for ${titles}.`;
-  });
-}
-
-function looseLikeness(winners: Entry[], { brief }: Case): string[] {
-  const distant = distantOf(winners, brief);
-  if (distant.length === 0 || brief.dials.likeness?.closeness === "loose") return [];
-  const seeds = anyOf([...new Set(seedsOf(brief).map(({ artist }) => artist.name))]);
-  return [`I found too few close to ${seeds} that fit, so I went further afield for ${titlesOf(distant, winners)}.`];
-}
-
-function missedDials(winners: Entry[], { brief }: Case): string[] {
-  return DIALS.flatMap((dial) =>
-    (["above", "below"] as const).flatMap((side) => {
-      const off = `${OFF_THE_DIAL[dial][side]} than you asked for.`;
-      if (bearingOn(dial, brief, winners) === side) return `What I found is ${off}`;
-      const strays = winners.filter((winner) => bearingOn(dial, brief, [winner], STRAY_MARGIN) === side);
-      return strays.length > 0 ? `${titlesOf(strays, winners)} ${strays.length === 1 ? "is" : "are"} ${off}` : [];
-    }),
-  );
-}
-
-function titlesOf(some: Entry[], winners: Entry[]): string {
-  const isAll = some.length > 1 && some.length === winners.length;
-  return isAll ? "these" : allOf(some.map(({ track }) => `“${track.title}”`));
-}
-
-function unchecked({ brief, plan, vocabulary }: Case): string[] {
-  const isUncheckable = ({ type, value, role }: Wish): boolean =>
-    type === "quality"
-      ? !CHECKABLE_QUALITIES.includes(value)
-      : role === "avoid" && (type === "instrument" || type === "theme");
-  const doubtful = [...brief.wishes, ...brief.constraints.avoids].filter(isUncheckable).slice(-3);
-  const occasions =
-    plan.by === "model" ? [] : wished(brief, "activity").filter((name) => !vocabulary.find("activity", name));
-  const isStranger = brief.dials.newToMe && brief.anchors.length + brief.wishes.length === 0;
-  return [
-    doubtful.length > 0 &&
-      `No source can vouch for ${allOf(doubtful.map((wish) => `“${labelOfWish(wish, vocabulary)}”`))}, so I went by what is known of each artist.`,
-    ...occasions.map((name) => `I could not tell what suits “${name}”, so I went by the rest.`),
+    winners.length < brief.count && shortfall(winners.length, shortcomings, ruledOut, ranker),
+    ...shortcomings.map((shortcoming) => noteOn(shortcoming, winners, ruledOut, ranker)),
     isStranger &&
       "I do not know your taste yet. Like a few tracks, or import your listening history on the taste page.",
   ].filter((note) => note !== false);
 }
 
-function shortfall(winners: Entry[], hearing: Hearing, brought: Case): string {
-  const { length } = winners;
-  const found = length === 0 ? "Nothing fits" : `Only ${countOf(length, "track")} ${length === 1 ? "fits" : "fit"}`;
-  return `${found}: ${whatRanOut(length > 0, hearing, brought)}.`;
-}
-
-function whatRanOut(foundSome: boolean, { entries, ruledOut }: Hearing, { brief, gate, requirements }: Case): string {
-  const { onlyArtists } = brief.constraints;
-  const albums = wished(brief, "album", "want");
-  const whose =
-    albums.length > 0 ? ` from ${allOf(albums)}` : onlyArtists.length > 0 ? ` by ${allOf(onlyArtists)}` : "";
-  const spent = new Set(brief.constraints.spent);
-  const unheard = ruledOut.filter(({ id }) => !spent.has(songKey(id)));
-  const limits = new Set(ruledOut.length > 0 ? unheard.map(({ because }) => because) : gate.asked);
-  const hasHadSome = ruledOut.some(({ because }) => !limits.has(because));
-  const none = `the sources have no ${foundSome || hasHadSome ? "more" : "tracks"}${whose}`;
-
-  const missed = requirements.map(({ label }) => label).filter((label) => ` ${label}` !== whose);
-  if (entries.length > 0 && missed.length > 0) {
-    return `${none} that are ${allOf(missed)}${gate.asked.length > 0 ? ` and ${keepTo(gate.asked)}` : ""}`;
+function noteOn(
+  { kind, criteria, picks }: Shortcoming,
+  winners: Candidate[],
+  ruledOut: RuledOut,
+  ranker: Ranker,
+): string | false {
+  const { vocabulary, anchors } = ranker;
+  const [first] = criteria;
+  // A block is private, and a guess at the listener's words was no promise.
+  if (!first || first.origin === "profile" || (first.strength === "lean" && kind !== "unplaced")) return false;
+  const quoted = criteria.map((own) => quote(own, vocabulary));
+  const titles =
+    picks.length > 1 && picks.length === winners.length ? "these" : allOf(picks.map(({ track }) => `“${track.title}”`));
+  switch (kind) {
+    case "uncheckable":
+      return `I could not check ${allOf(quoted)}: my sources do not say. I went by the rest.`;
+    case "unknown":
+      return [
+        `I could not check ${anyOf(quoted)} for ${titles}.`,
+        fieldOf(first).doubt ?? fieldOf(first).scarcity ?? [],
+      ]
+        .flat()
+        .join(" ");
+    case "unmet":
+      return isName(first) && first.op !== "not"
+        ? `I found too few close to ${anyOf(criteria.map((own) => nameOf(own, vocabulary)))} that fit, so I went further afield for ${titles}.`
+        : `Too few tracks fit ${anyOf(quoted)}, so I let that go for ${titles}.`;
+    case "unplaced": {
+      const artist = anchors.find(({ criterion }) => criterion === first)?.artist.name;
+      const limit = ruledOut.find((track) => track.artist === artist)?.because;
+      const what = first.field === "artist" ? `anything by ${nameOf(first, vocabulary)}` : quoted.join(" with ");
+      return `I could not include ${what}${limit ? ` and keep to ${limit}` : ""}.`;
+    }
   }
-  if (limits.size > 0) return `${none} that ${keepTo([...limits])}`;
-  return hasHadSome ? `you have had ${foundSome ? "all the others" : "all"} that I could find${whose}` : none;
 }
 
-function keepTo(limits: string[]): string {
-  return `keep to ${allOf([...new Set(limits)].slice(0, LIMITS_NAMED).map((limit) => `“${limit}”`))}`;
+function shortfall(found: number, shortcomings: Shortcoming[], ruledOut: RuledOut, ranker: Ranker): string {
+  const { brief, plan, vocabulary } = ranker;
+  const waived = shortcomings.flatMap(({ kind, criteria }) => (kind === "unplaced" ? [] : criteria));
+  const asked = brief.criteria.filter(
+    (own) => own.origin !== "profile" && own.strength !== "lean" && !waived.includes(own),
+  );
+  const [all, bans] = [asked.filter((own) => !isBan(own)), asked.filter(isBan).slice(-BANS_NAMED)];
+  // Any other wish would have given way before the answer came out empty.
+  const musts = all.filter(({ strength }) => strength === "must");
+  const wishes = found === 0 && musts.length > 0 ? musts : all;
+  const isBlamed = (label: string): boolean => ruledOut.some(({ because }) => because === label);
+  const quoted = (criteria: Criterion[]): string[] => criteria.map((own) => quote(own, vocabulary));
+  const shared = [...wishes, ...bans].filter(({ group }) => group === undefined);
+  const groups = alternativesOf(wishes.filter((own) => !shared.includes(own))).map((own) => quoted(own).join(" with "));
+  const limits = [...quoted(shared), isBlamed(BLOCKS) ? BLOCKS : "", anyOf(groups)].filter(Boolean);
+  const isUsedUp = isBlamed(HAD_ALREADY) && ruledOut.every(({ because }) => because === HAD_ALREADY);
+  const whose = wishes.every(isAskedByName) ? allOf(wishes.map((own) => labelOf(own, vocabulary))) : "";
+  // An answer has only so many tracks of each artist, who may well have more.
+  const isCapped = found > 0 && plan.diversity.perArtist < brief.count;
+  const none = isCapped ? "no other artists with tracks" : found > 0 || isBlamed(HAD_ALREADY) ? "no more" : "no tracks";
+  const cause =
+    isUsedUp && whose
+      ? `you have had ${found > 0 ? "all the others" : "all"} that I could find ${whose}`
+      : `the sources have ${none}${limits.length > 0 ? ` that keep to ${allOf(limits)}` : ""}`;
+  const count = found === 0 ? "Nothing fits" : `Only ${countOf(found, "track")} ${found === 1 ? "fits" : "fit"}`;
+  return [`${count}: ${cause}.`, ...new Set(wishes.flatMap((own) => fieldOf(own).scarcity ?? []))].join(" ");
 }

@@ -1,14 +1,14 @@
 import type { ExplanationStyle } from "@/lib/contracts/plan";
-import { wished } from "@/lib/memory/brief";
 import { sameName } from "@/lib/music/names";
 import { scatter } from "@/lib/music/numbers";
 import { allOf, capitalise } from "@/lib/music/prose";
 import type { Track } from "@/lib/music/track";
-import type { Candidate } from "../evidence/assess";
-import type { Case } from "../evidence/case";
-import { energyWord } from "../evidence/facts";
-import { isAskedFor } from "../evidence/gate";
-import { answersOf, feelOf, genreOf } from "../evidence/talking-points";
+import { energyWord } from "@/lib/query/fields/levels";
+import { wants } from "@/lib/query/kinds";
+import type { Candidate } from "@/lib/ranking/candidate";
+import { isAskedFor } from "@/lib/ranking/gate";
+import type { Ranker } from "@/lib/ranking/ranker";
+import { answersOf, feelOf, genreOf } from "../wording/talking-points";
 
 const POINTS: Record<ExplanationStyle, number> = { concise: 1, casual: 1, detailed: 3, technical: 2 };
 const CASUAL_OPENERS = ["Put this on", "Trust me on this one", "Cue this up"];
@@ -35,42 +35,42 @@ const ARTIST_LINES = [
 ];
 
 /** What the listener has read by the time they come to a pick: this answer's earlier picks, and the last answer. */
-type Read = { earlier: Candidate[]; lastAnswer: Track[] };
+type Read = { earlier: Candidate[]; lastAnswer: Track[]; message: string };
 
 /** Why this track, for this request, from the sources' facts alone. It avoids repeating what has just been read. */
-export function reasonFor(candidate: Candidate, { earlier, lastAnswer }: Read, brought: Case): string {
+export function reasonFor(candidate: Candidate, { earlier, lastAnswer, message }: Read, ranker: Ranker): string {
   const { track } = candidate;
-  const variant = earlier.length + Math.floor(scatter(brought.seed + brought.request) * ARTIST_LINES.length);
+  const variant = earlier.length + Math.floor(scatter(ranker.seed + message) * ARTIST_LINES.length);
   const isTheirs = ({ artistId }: Track): boolean => artistId === track.artistId;
   const isBack = lastAnswer.some(isTheirs);
   // An artist who needs no introduction leaves room for the album.
-  const description = describe(track, { variant, namesAlbum: isBack || variant % 2 === 1 }, brought);
+  const description = describe(candidate, { variant, namesAlbum: isBack || variant % 2 === 1 }, ranker);
   return [
-    isAskedFor(track, brought.brief) && "You asked for this one.",
-    withPoints(description, freshPoints(candidate, earlier, brought)),
+    isAskedFor(track, ranker.brief) && "You asked for this one.",
+    withPoints(description, freshPoints(candidate, earlier, ranker)),
     !earlier.some((other) => isTheirs(other.track)) &&
-      introduce(candidate, isBack ? null : track.sound, variant, brought),
+      introduce(candidate, isBack ? null : track.sound, variant, ranker),
   ]
     .filter(Boolean)
     .join(" ");
 }
 
 /** A point is made once or twice in an answer, not under every track. */
-function freshPoints(candidate: Candidate, earlier: Candidate[], brought: Case): string[] {
-  const most = POINTS[brought.plan.explanation];
-  const said = earlier.flatMap((other, position) => pointsOf(other, position, brought).slice(0, most));
-  return pointsOf(candidate, earlier.length, brought)
+function freshPoints(candidate: Candidate, earlier: Candidate[], ranker: Ranker): string[] {
+  const most = POINTS[ranker.plan.explanation];
+  const said = earlier.flatMap((other, position) => pointsOf(other, position, ranker).slice(0, most));
+  return pointsOf(candidate, earlier.length, ranker)
     .filter((point, index) => said.filter((other) => other === point).length < (index === 0 ? 2 : 1))
     .slice(0, most);
 }
 
 /** Leaves out what the title or the description's genre says already: "it brings in the funk" of a funk track. */
-function pointsOf(candidate: Candidate, position: number, brought: Case): string[] {
+function pointsOf(candidate: Candidate, position: number, ranker: Ranker): string[] {
   const { track } = candidate;
-  const genre = genreOf(track, brought);
+  const genre = genreOf(candidate, ranker);
   const isKnown = (point: string): boolean =>
     point.includes(`“${track.title}”`) || (genre !== undefined && point.includes(` the ${genre} `));
-  return answersOf(candidate, brought, position).filter((point) => !isKnown(point));
+  return answersOf(candidate, ranker, position).filter((point) => !isKnown(point));
 }
 
 /** A plain point that says what the track is joins the description: "sad folk from 1971, a song about home". */
@@ -82,18 +82,19 @@ function withPoints(description: string, points: string[]): string {
 }
 
 function describe(
-  track: Track,
+  candidate: Candidate,
   { variant, namesAlbum }: { variant: number; namesAlbum: boolean },
-  brought: Case,
+  ranker: Ranker,
 ): string {
-  const style = brought.plan.explanation;
-  const genre = genreOf(track, brought)?.replace(NO_NOUN, "$& music") ?? "music";
-  const sound = [feelOf(track, brought).join(", "), genre].filter(Boolean).join(" ");
+  const { track } = candidate;
+  const style = ranker.plan.explanation;
+  const genre = genreOf(candidate, ranker)?.replace(NO_NOUN, "$& music") ?? "music";
+  const sound = [feelOf(candidate, ranker).join(", "), genre].filter(Boolean).join(" ");
   const dated = track.year === null ? sound : `${sound} from ${track.year}`;
   const album = albumOf(track);
   if (dated === "music") return album === null ? `A track by ${track.artist}` : `From ${album}`;
   if (style === "casual") return `${CASUAL_OPENERS[variant % CASUAL_OPENERS.length]}: ${dated}`;
-  if (style === "technical") return capitalise([dated, makeUpOf(track, brought)].filter(Boolean).join(": "));
+  if (style === "technical") return capitalise([dated, makeUpOf(track, ranker)].filter(Boolean).join(": "));
   if (album === null || !(namesAlbum || style === "detailed")) return capitalise(dated);
   return `From ${album}${track.year === null ? "" : ` (${track.year})`}: ${sound}`;
 }
@@ -104,15 +105,20 @@ function albumOf({ album, title, artist }: Track): string | null {
 }
 
 /** Pace and voice. A wish about either has a point of its own. */
-function makeUpOf({ energy, moods, instrumental, voice }: Track, { brief }: Case): string {
-  const hasPacePoint = brief.dials.energy !== null || wished(brief, "activity").length > 0;
+function makeUpOf({ energy, moods, instrumental, voice }: Track, { brief }: Ranker): string {
+  const hasPacePoint = wants(brief, "energy") || wants(brief, "activity");
   const pace = energy === null || moods.length === 0 || hasPacePoint ? [] : [energyWord(energy)];
-  if (brief.constraints.vocals === "none" || wished(brief, "voice").length > 0) return allOf(pace);
+  if (brief.criteria.some(({ field }) => field === "voice")) return allOf(pace);
   if (instrumental) return allOf([...pace, "instrumental"]);
   return [...pace, ...(voice ? [`with ${voice} vocals`] : [])].join(", ");
 }
 
-function introduce({ track, kin }: Candidate, sound: string | null, variant: number, { brief }: Case): string | false {
+function introduce(
+  { track, kin }: Candidate,
+  sound: string | null,
+  variant: number,
+  { brief }: Ranker,
+): string | false {
   const { artist } = track;
   const seed = brief.anchors.find((anchor) => anchor.artist.name === kin?.seed)?.artist;
   const sharesGenre = track.genres.slice(1).some((genre) => seed?.genres.includes(genre));

@@ -1,7 +1,6 @@
+import type { Ranker } from "@/lib/ranking/ranker";
 import type { Entry } from "../debate";
-import { gapOf } from "../evidence/assess";
-import type { Case } from "../evidence/case";
-import { answersOf } from "../evidence/talking-points";
+import { answersOf } from "../wording/talking-points";
 
 export type Ruling = { upheld: boolean; text: string; by: "model" | "rules" };
 
@@ -10,9 +9,9 @@ const SERIOUS = 0.5;
 const POORER_BY = 0.2;
 
 /** Upholds a serious objection, provided that enough comparable tracks are free of one. */
-export function ruleByRules(entry: Entry, eligible: Entry[], brought: Case): Ruling {
+export function ruleByRules(entry: Entry, eligible: Entry[], ranker: Ranker): Ruling {
   if (entry.doubt < SERIOUS) {
-    const [answer] = answersOf(entry, brought);
+    const [answer] = answersOf(entry, ranker);
     const merit = entry.kin?.stated
       ? `the tie to ${entry.kin.seed} counts for more`
       : answer
@@ -20,12 +19,12 @@ export function ruleByRules(entry: Entry, eligible: Entry[], brought: Case): Rul
         : "it answers the request";
     return { upheld: false, text: `True, but ${merit}.`, by: "rules" };
   }
-  const match = ({ criteria }: Entry): number => Math.max(criteria.fit, criteria.kinship);
+  const match = ({ scores }: Entry): number => Math.max(scores.fit, scores.kinship);
   const alternatives = eligible.filter(
-    (other) => other.doubt < SERIOUS && gapOf(other) <= gapOf(entry) && match(other) >= match(entry) - POORER_BY,
+    (other) => other.doubt < SERIOUS && other.gap <= entry.gap && match(other) >= match(entry) - POORER_BY,
   );
   const [best] = alternatives;
-  return best && alternatives.length >= brought.brief.count
+  return best && alternatives.length >= ranker.brief.count
     ? {
         upheld: true,
         text: `That matters here, and there are others, such as “${best.track.title}”, without the problem.`,

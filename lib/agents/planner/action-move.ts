@@ -1,108 +1,104 @@
 import type { Action } from "@/lib/contracts/action";
-import type { Memory, Topic } from "@/lib/contracts/memory";
-import { isName, type Wish, wishId } from "@/lib/contracts/wish";
-import { adjust } from "@/lib/memory/adjustments";
-import { withoutChip } from "@/lib/memory/chips";
-import type { MemoryEvent } from "@/lib/memory/events";
-import { emptyMemory, latestAnswer, recentTracks, step } from "@/lib/memory/memory";
-import { advance, type Change } from "@/lib/memory/topic";
-import { uniqueNames } from "@/lib/music/names";
-import type { Vocabulary } from "@/lib/music/vocabulary";
-import type { Dependencies } from "../dependencies";
+import type { Memory } from "@/lib/contracts/memory";
+import type { Edit } from "@/lib/contracts/query";
+import { latestAnswer, recentTracks } from "@/lib/memory/memory";
+import type { Track } from "@/lib/music/track";
+import { faultOf } from "@/lib/query/apply";
+import { add, chipIdOf } from "@/lib/query/criterion";
+import { isBan, isBlank, wanted } from "@/lib/query/kinds";
+import { addOfWish, editsOfFlow, likeTrack, MOST_SEEDS, shiftOf } from "@/lib/query/wishes";
+import type { Dependencies, TurnInput } from "../dependencies";
 import { acknowledgeBans } from "./bans";
-import { deadEnd, isBlank, likeTrack, type Move, reply, type Search } from "./move";
-import { changeOfRecipe } from "./recipe";
+import { deadEnd, type Move, reply, searchOf } from "./move";
+import { editsOfRecipe } from "./recipe";
 import { STARTERS, startOver, TOO_FAR_BACK } from "./replies";
 import { swapOf } from "./swap";
 import { undo } from "./undo";
 
-const FILL_SEEDS = 5;
+const NO_SUCH_TRACK = "That track is not among the recent ones of this conversation.";
+/** These describe the last answer, and not the playlist that is being filled. */
+const PASSING = ["energy", "valence", "likeness", "surprise", "unchecked"];
 
 /** What a button, chip or recipe comes to. Nothing here is parsed as English. */
-export function moveOfAction(action: Action, memory: Memory, deps: Dependencies): Move {
+export async function moveOfAction(
+  action: Action,
+  { memory, loadPlaylist }: TurnInput,
+  deps: Dependencies,
+): Promise<Move> {
   const { vocabulary } = deps;
-  const changed = (change: Partial<Change>): Move => {
-    const whole: Change = { flow: "narrow", wishes: [], dials: {}, ...change };
-    return search(advance(memory.topic, whole, vocabulary), { fresh: whole.wishes });
-  };
+  if (action.type === "undo") return undo(memory, vocabulary);
+  if (action.type === "start-over") return startOver();
+  if (action.type === "swap") return swapOf(action.trackId, memory, vocabulary);
+  if (action.type === "fill")
+    return { ...searchOf(editsOfFill(await loadPlaylist(), memory), memory, vocabulary), aside: true };
 
+  const edits = editsOfAction(action, memory, deps);
+  if (typeof edits === "string") return deadEnd(edits);
+  const fault = edits.map(faultOf).find(Boolean);
+  if (fault) return deadEnd(fault);
+  const search = searchOf(edits, memory, vocabulary);
+  if (!isBlank(search.query) || edits.length === 0) return search;
+  const text = acknowledgeBans(edits, vocabulary) ?? "That leaves nothing to go on. What would you like to hear?";
+  return reply(text, { query: search.query, events: search.events, choices: STARTERS });
+}
+
+/** The edits, or a message that says why there are none. */
+function editsOfAction(
+  action: Exclude<Action, { type: "undo" | "start-over" | "swap" | "fill" }>,
+  memory: Memory,
+  deps: Dependencies,
+): Edit[] | string {
   switch (action.type) {
+    case "edit":
+      return action.edits.map((edit) => danglingOf(edit, memory)).find(Boolean) || action.edits;
     case "more":
-      return changed({});
+      return [];
     case "more-like": {
       const track = recentTracks(memory).find(({ id }) => id === action.trackId);
-      return track ? changed({ wishes: [likeTrack(track)] }) : deadEnd(TOO_FAR_BACK);
-    }
-    case "swap":
-      return swapOf(action.trackId, memory, vocabulary);
-    case "allow": {
-      const events: MemoryEvent[] = [{ type: "allow", wishId: action.wishId }];
-      return search(events.reduce(step, memory).topic, { events });
+      return track ? [likeTrack(track)] : TOO_FAR_BACK;
     }
     case "wish":
-      return wishFor(action, memory, vocabulary);
-    case "adjust": {
-      const from = { tracks: latestAnswer(memory), dials: memory.topic.dials };
-      return changed(adjust({ flow: "narrow", wishes: [], dials: {} }, { ...action, value: null }, from));
-    }
+      return [
+        ...editsOfFlow(action.flow),
+        ...action.wishes.map((wish) => ({ ...addOfWish(wish), forever: action.forever })),
+      ];
+    case "adjust":
+      return [shiftOf(action.axis, action.direction, latestAnswer(memory))];
     case "dial":
-      return changed({ dials: { obscurity: action.obscurity } });
+      return [add("obscurity", "is", action.obscurity)];
     case "remove-chip":
-      return removeChip(action.chipId, memory);
-    case "recipe": {
-      const change = changeOfRecipe(action, memory, deps);
-      return typeof change === "string" ? deadEnd(change) : changed(change);
-    }
-    case "fill":
-      return search(playlistTopic(memory), { aside: true });
+      return [{ type: "drop", id: action.chipId }];
+    case "allow":
+      return [{ type: "drop", id: `avoid:${action.wishId}` }];
+    case "recipe":
+      return editsOfRecipe(action, memory, deps);
     case "new-for-me":
-      return changed({ flow: "new", dials: { newToMe: true } });
-    case "undo":
-      return undo(memory, vocabulary);
-    case "start-over":
-      return startOver();
+      return [...editsOfFlow("new"), add("newToMe", "is", true)];
   }
 }
 
-function search(topic: Topic, more: Partial<Search> = {}): Search {
-  return { kind: "search", topic, fresh: [], events: [], ...more };
+/** The occasion as it stands, seeded with tracks from all through the playlist. Its genres are then only leant towards. */
+function editsOfFill(playlist: Track[], { query }: Memory): Edit[] {
+  const stride = Math.max(1, playlist.length / MOST_SEEDS);
+  const seeds = Array.from(
+    { length: MOST_SEEDS },
+    (_, index) => playlist.at(-1 - Math.floor(index * stride)) ?? [],
+  ).flat();
+  const passing = query.criteria.filter((own) => !isBan(own) && PASSING.includes(own.field));
+  return [
+    ...passing.map((own): Edit => ({ type: "drop", id: chipIdOf(own) })),
+    ...seeds.map(likeTrack),
+    ...wanted({ criteria: query.criteria.filter(({ group }) => group === undefined) }, "genre", "is").map((genre) =>
+      add("genre", "is", genre, { strength: "lean" }),
+    ),
+  ];
 }
 
-function wishFor(
-  { flow, wishes, forever = false }: Extract<Action, { type: "wish" }>,
-  memory: Memory,
-  vocabulary: Vocabulary,
-): Move {
-  const topic = advance(memory.topic, { flow, wishes, dials: {} }, vocabulary);
-  const avoided = wishes.filter(({ role }) => role === "avoid");
-  const events = forever ? avoided.map((wish): MemoryEvent => ({ type: "block", wish })) : [];
-  return isBlank(topic)
-    ? { ...acknowledgeBans(avoided, forever, vocabulary), topic, events }
-    : search(topic, { fresh: wishes, events });
-}
-
-function removeChip(chipId: string, memory: Memory): Move {
-  const topic = withoutChip(memory.topic, chipId);
-  const lifted = memory.topic.avoids.filter((avoid) => !topic.avoids.includes(avoid));
-  const events = lifted.map((wish): MemoryEvent => ({ type: "allow", wishId: wishId(wish) }));
-  return isBlank(topic)
-    ? reply("That leaves nothing to go on. What would you like to hear?", { topic, events, choices: STARTERS })
-    : search(topic, { events });
-}
-
-/** The occasion as it stands, seeded with artists from across the conversation. */
-function playlistTopic(memory: Memory): Topic {
-  const { wishes, avoids, dials } = memory.topic;
-  const firsts = [0, 1, 2].flatMap((position) =>
-    memory.answers.toReversed().flatMap((answer) => answer[position]?.artist ?? []),
-  );
-  const seeds = uniqueNames(firsts)
-    .slice(0, FILL_SEEDS)
-    .map((value): Wish => ({ type: "artist", value, role: "like" }));
-  const occasion = wishes.filter((wish) => !isName(wish) && wish.type !== "genre");
-  return {
-    wishes: [...occasion, ...seeds],
-    avoids,
-    dials: { ...emptyMemory().topic.dials, obscurity: dials.obscurity, newToMe: dials.newToMe },
-  };
+/** Why an edit points at nothing, if it does. A ban may be a block, which no query lists. */
+function danglingOf(edit: Edit, memory: Memory): string | false {
+  const trackId = "trackId" in edit && edit.trackId;
+  if (trackId && !recentTracks(memory).some(({ id }) => id === trackId)) return NO_SUCH_TRACK;
+  const id = edit.type === "drop" ? edit.id : edit.type === "shift" ? edit.target : "";
+  const isChip = id.includes(":") && !id.startsWith("avoid:");
+  return isChip && !memory.query.criteria.some((own) => chipIdOf(own) === id) && "That is no longer in the request.";
 }

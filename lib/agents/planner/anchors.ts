@@ -1,29 +1,33 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Anchor } from "@/lib/contracts/brief";
-import { isName, type Wish } from "@/lib/contracts/wish";
-import { nameOfWish } from "@/lib/memory/chips";
+import type { Criterion } from "@/lib/contracts/query";
 import { type Artist, makeArtist, mergeArtists } from "@/lib/music/artist";
-import { anyOf, describeWork } from "@/lib/music/prose";
-import type { Track, Work } from "@/lib/music/track";
+import { anyOf } from "@/lib/music/prose";
+import { type Track, type Work, workSchema } from "@/lib/music/track";
 import type { Vocabulary } from "@/lib/music/vocabulary";
+import { chipIdOf, nameOf } from "@/lib/query/criterion";
+import { isName } from "@/lib/query/kinds";
 import type { MusicSource, SearchContext } from "@/lib/sources/source";
 import type { TurnRun } from "../turn-run";
 
-/** Leaves most of a turn's time for the search itself. */
-export const LOOK_UP_MS = 1500;
+/** Room for one retry, with most of a turn's time left for the search itself. */
+export const LOOK_UP_MS = 2000;
 const NAMES_LOOKED_UP = 12;
 /** Once one source has found an artist, how long the others have to add what it lacks, such as genres. */
 const OTHERS_MS = 400;
 
 /** `thorough` is false when a source failed, was offline or was too slow, so what is missing may yet exist. */
-type Grounding = { anchors: Anchor[]; missing: Wish[]; thorough: boolean };
+type Missing = { missing: Criterion[]; thorough: boolean };
 
-/** Finds each named artist, song and album in the sources, falling back from a work to its artist. */
-export async function findAnchors(wishes: Wish[], run: TurnRun): Promise<Grounding> {
-  const named = wishes.filter(isName);
+/** Finds each named artist, song and album in the sources, falling back from a work to its artist. By chip id. */
+export async function findAnchors(
+  criteria: Criterion[],
+  run: TurnRun,
+): Promise<Missing & { found: Map<string, Anchor> }> {
+  const named = criteria.filter((own) => isName(own) && own.op !== "not");
   const names = named.slice(-NAMES_LOOKED_UP);
   if (names.length < named.length) run.notes.add(`I went by the last ${NAMES_LOOKED_UP} names only.`);
-  const found = new Map<Wish, Anchor>();
+  const found = new Map<Criterion, Anchor>();
   const failuresBefore = run.failures;
   const local = run.deps.sources.filter(({ name }) => name === "catalog");
   const live = run.deps.sources.filter(({ name }) => name !== "catalog");
@@ -34,28 +38,26 @@ export async function findAnchors(wishes: Wish[], run: TurnRun): Promise<Groundi
         for (const sources of [local, live]) {
           const anchor = await new LookUp(sources, run, context).anchorOf(wish, found.get(wish)?.artist);
           if (anchor) found.set(wish, anchor);
-          if (anchor && (anchor.wish.type === "artist") === (wish.type === "artist")) return;
+          if (anchor && (anchor.criterion.field === "artist") === (wish.field === "artist")) return;
         }
       }),
     ),
   );
   if (!inTime) run.notes.add("The live sources were too slow to look up every name.");
   for (const [wish, anchor] of found) {
-    if (wish.artist && anchor.wish.type === "artist") {
-      run.notes.add(
-        `I could not find ${describeWork({ title: wish.value, artist: anchor.artist.name })}, so I went by the artist.`,
-      );
+    if (workOf(wish)?.artist && anchor.criterion.field === "artist") {
+      run.notes.add(`I could not find ${nameOf(wish, run.deps.vocabulary)}, so I went by the artist.`);
     }
   }
   return {
-    anchors: names.flatMap((wish) => found.get(wish) ?? []),
+    found: new Map(names.flatMap((wish) => [found.get(wish) ?? []].flat().map((anchor) => [chipIdOf(wish), anchor]))),
     missing: names.filter((wish) => !found.has(wish)),
     thorough: inTime && run.failures === failuresBefore,
   };
 }
 
-export function describeMissing({ missing, thorough }: Omit<Grounding, "anchors">, vocabulary: Vocabulary): string {
-  const names = anyOf(missing.map((wish) => nameOfWish(wish, vocabulary)));
+export function describeMissing({ missing, thorough }: Missing, vocabulary: Vocabulary): string {
+  const names = anyOf(missing.map((wish) => nameOf(wish, vocabulary)));
   return `I could not find ${names}${thorough ? " in my sources" : ", though not every source could be asked"}.`;
 }
 
@@ -67,17 +69,18 @@ class LookUp {
   ) {}
 
   /** `known` is the work's artist, where an earlier source had them but not the work. */
-  async anchorOf(wish: Wish, known: Artist | undefined): Promise<Anchor | null> {
-    const work = wish.type === "artist" ? null : await this.work(wish);
+  async anchorOf(wish: Criterion, known: Artist | undefined): Promise<Anchor | null> {
+    const named = workOf(wish);
+    const work = named && (await this.work(wish, named));
     const [track] = work?.tracks ?? [];
     if (work && track) {
       const artist = known ?? (await this.artist(track.artist));
-      const value = work.type === "track" ? track.title : wish.value;
+      const value = { title: work.field === "track" ? track.title : named.title, artist: track.artist };
       const own = artist?.id === track.artistId ? artist : artistOf(track);
-      return { wish: { ...wish, type: work.type, value, artist: track.artist }, artist: own, tracks: work.tracks };
+      return { criterion: { ...wish, field: work.field, value }, artist: own, tracks: work.tracks };
     }
-    const artist = known ?? (await this.artist(wish.artist ?? wish.value));
-    return artist && { wish: { type: "artist", value: artist.name, role: wish.role }, artist, tracks: [] };
+    const artist = known ?? (await this.artist(named ? (named.artist ?? named.title) : String(wish.value)));
+    return artist && { criterion: { ...wish, field: "artist", value: artist.name }, artist, tracks: [] };
   }
 
   private async artist(name: string): Promise<Artist | null> {
@@ -94,15 +97,14 @@ class LookUp {
   }
 
   /** People mix up songs and albums, so the other kind is tried too. */
-  private async work(wish: Wish): Promise<{ type: "track" | "album"; tracks: Track[] } | null> {
-    if (wish.track) return { type: "track", tracks: [wish.track] };
-    const work = { title: wish.value, artist: wish.artist ?? null };
-    const types = wish.type === "album" ? (["album", "track"] as const) : (["track", "album"] as const);
+  private async work(wish: Criterion, work: Work): Promise<{ field: "track" | "album"; tracks: Track[] } | null> {
+    if (wish.track) return { field: "track", tracks: [wish.track] };
+    const types = wish.field === "album" ? (["album", "track"] as const) : (["track", "album"] as const);
     for (const type of types) {
       const tracks = await firstOf(this.sources.map((source) => this.tracksOf(type, work, source)));
       if (!tracks) continue;
       const studio = tracks.filter(({ version }) => version === "studio");
-      return { type, tracks: type === "album" ? tracks : [...originalFirst(studio), ...tracks].slice(0, 1) };
+      return { field: type, tracks: type === "album" ? tracks : [...originalFirst(studio), ...tracks].slice(0, 1) };
     }
     return null;
   }
@@ -115,6 +117,10 @@ class LookUp {
     );
     return tracks?.length ? tracks.map(run.deps.catalog.enrich) : null;
   }
+}
+
+function workOf({ value }: Criterion): Work | undefined {
+  return workSchema.safeParse(value).data;
 }
 
 /** Of one song by equally known artists, the earliest is the likeliest to be the original. */

@@ -1,23 +1,25 @@
-import type { Action } from "@/lib/contracts/action";
+import type { TurnRequest } from "@/lib/contracts/api";
 import type { Memory } from "@/lib/contracts/memory";
-import { chipsOf, labelOfWish } from "@/lib/memory/chips";
+import type { Edit } from "@/lib/contracts/query";
 import { recentTracks } from "@/lib/memory/memory";
 import { allOf, capitalise, describeWork } from "@/lib/music/prose";
+import type { Vocabulary } from "@/lib/music/vocabulary";
+import { draftOf, faultOf } from "@/lib/query/apply";
+import { chipsOf } from "@/lib/query/chips";
+import { labelOf } from "@/lib/query/criterion";
+import { findField } from "@/lib/query/fields";
+import { addOfWish, shiftOf } from "@/lib/query/wishes";
 import { render } from "@/lib/toolbox/prompts";
 import type { Dependencies } from "../dependencies";
-
-const ADJUSTMENTS = {
-  energy: { more: "Livelier", less: "Calmer" },
-  valence: { more: "Brighter", less: "Darker" },
-  popularity: { more: "Better known", less: "More obscure" },
-};
+import { WIDEN } from "./replies";
 
 /** What stands in the conversation for a button that was pressed. It is shown, never read back. */
-export function captionOf(
-  action: Action,
+export function captionFor(
+  { text, action }: TurnRequest,
   memory: Memory,
-  { vocabulary, toolbox }: Pick<Dependencies, "vocabulary" | "toolbox">,
+  { vocabulary, toolbox }: Dependencies,
 ): string {
+  if (text !== undefined || !action) return text ?? "";
   const nameOf = (trackId: string): string => {
     const track = recentTracks(memory).find(({ id }) => id === trackId);
     return track ? describeWork(track) : "that track";
@@ -29,15 +31,17 @@ export function captionOf(
       return `More like ${nameOf(action.trackId)}`;
     case "swap":
       return `Swap ${nameOf(action.trackId)}`;
+    case "edit":
+      return captionOf(action.edits, memory, vocabulary);
     case "wish":
-      return `${capitalise(allOf(action.wishes.map((wish) => labelOfWish(wish, vocabulary))))}${action.forever ? ", ever" : ""}`;
+      return `${captionOf(action.wishes.map(addOfWish), memory, vocabulary)}${action.forever ? ", ever" : ""}`;
     case "adjust":
-      return ADJUSTMENTS[action.axis][action.direction];
+      return captionOf([shiftOf(action.axis, action.direction, [])], memory, vocabulary);
     case "dial":
       if (action.obscurity > 0.6) return "Turn the dial to obscure";
       return action.obscurity < 0.4 ? "Turn the dial to familiar" : "Set the dial halfway";
     case "remove-chip":
-      return `Without “${chipsOf(memory.topic, vocabulary).find(({ id }) => id === action.chipId)?.label ?? "that"}”`;
+      return captionOf([{ type: "drop", id: action.chipId }], memory, vocabulary);
     case "recipe": {
       const prompt = toolbox.prompts.get(action.prompt);
       return prompt ? render(prompt, action.values) : action.prompt;
@@ -53,4 +57,19 @@ export function captionOf(
     case "start-over":
       return "Start over";
   }
+}
+
+function captionOf(edits: Edit[], memory: Memory, vocabulary: Vocabulary): string {
+  if (edits.length > 1 && edits.every((edit) => edit.type === "shift" && edit.direction === "looser")) return WIDEN;
+  const chips = chipsOf(memory.query, vocabulary);
+  const phrases = edits.flatMap((edit) => {
+    if (edit.type === "add") return faultOf(edit) ? [] : labelOf(draftOf(edit, []), vocabulary);
+    if (edit.type === "drop") return `without “${chips.find(({ id }) => id === edit.id)?.label ?? "that"}”`;
+    if (edit.type !== "shift") return [];
+    const chip = chips.find(({ id }) => id === edit.target);
+    const shift = chip?.shifts.find(({ direction }) => direction === edit.direction);
+    if (chip && shift) return `“${chip.label}”: ${shift.label.toLowerCase()}`;
+    return findField(edit.target)?.scale?.[edit.direction === "less" ? "less" : "more"].toLowerCase() ?? [];
+  });
+  return capitalise(allOf(phrases)) || "Change the request";
 }

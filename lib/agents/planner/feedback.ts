@@ -1,26 +1,9 @@
 import type { Memory } from "@/lib/contracts/memory";
-import type { Stance, Understanding } from "@/lib/contracts/understanding";
-import type { Wish } from "@/lib/contracts/wish";
-import type { MemoryEvent } from "@/lib/memory/events";
+import type { Understanding } from "@/lib/contracts/understanding";
 import { describeWork } from "@/lib/music/prose";
+import { pointedAt } from "@/lib/understanding/references/meanings";
 import { type Reply, reply } from "./move";
-import { pointedAt } from "./pointing";
 import { MORE, STARTERS } from "./replies";
-
-/** The ratings, focus and lasting blocks that a message holds. */
-export function eventsOf({ references, preferences }: Understanding, wishes: Wish[], memory: Memory): MemoryEvent[] {
-  const rate = (stance: Stance, rating: "like" | "dislike"): MemoryEvent[] =>
-    pointedAt(references, memory, stance).map((track) => ({ type: "rate", track, rating, was: "none" }));
-  const single = references.findLast(({ trackIds }) => trackIds.length === 1)?.trackIds ?? [];
-  return [
-    ...rate("praise", "like"),
-    ...rate("dislike", "dislike"),
-    ...single.map((trackId): MemoryEvent => ({ type: "refer", trackId })),
-    ...wishes
-      .filter(({ role }) => preferences.forever && role === "avoid")
-      .map((wish): MemoryEvent => ({ type: "block", wish })),
-  ];
-}
 
 /** Answers an opinion that asks for nothing new. */
 export function acknowledgeOpinion({ references, entities, by }: Understanding, memory: Memory): Reply {

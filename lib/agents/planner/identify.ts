@@ -1,11 +1,13 @@
 import type { Choice } from "@/lib/contracts/action";
 import type { Anchor } from "@/lib/contracts/brief";
-import type { Wish } from "@/lib/contracts/wish";
+import type { Criterion } from "@/lib/contracts/query";
 import type { MemoryEvent } from "@/lib/memory/events";
 import type { Artist } from "@/lib/music/artist";
-import { allOf, describeWork } from "@/lib/music/prose";
+import { allOf } from "@/lib/music/prose";
 import type { Vocabulary } from "@/lib/music/vocabulary";
-import { genresOfSeed } from "../evidence/target";
+import { add, nameOf } from "@/lib/query/criterion";
+import { genresOfSeed } from "@/lib/query/kinds";
+import { editsOfFlow } from "@/lib/query/wishes";
 import type { TurnRun } from "../turn-run";
 import { describeMissing, findAnchors, LOOK_UP_MS } from "./anchors";
 import { deadEnd, type Reply, reply } from "./move";
@@ -14,10 +16,12 @@ import { NOTHING_TO_POINT_AT } from "./replies";
 const LISTED = 3;
 
 /** Answers "what genre is this?" from the sources' facts. */
-export async function identify(subjects: Wish[], run: TurnRun): Promise<Reply> {
+export async function identify(subjects: Criterion[], run: TurnRun): Promise<Reply> {
   if (subjects.length === 0) return deadEnd(NOTHING_TO_POINT_AT);
   const { vocabulary } = run.deps;
-  const { anchors, ...lacking } = await findAnchors(subjects.slice(0, LISTED), run);
+  const asked = subjects.slice(0, LISTED).map((subject): Criterion => ({ ...subject, op: "near" }));
+  const { found, ...lacking } = await findAnchors(asked, run);
+  const anchors = [...found.values()];
   const [first] = anchors;
   if (!first) return deadEnd(describeMissing(lacking, vocabulary));
   if (lacking.missing.length > 0) run.notes.add(describeMissing(lacking, vocabulary));
@@ -33,21 +37,21 @@ export async function identify(subjects: Wish[], run: TurnRun): Promise<Reply> {
 }
 
 /** So that "they" and "her" in the next message mean whoever this one was about. */
-function focusOn({ wish, artist }: Anchor): MemoryEvent {
-  return wish.track ? { type: "refer", trackId: wish.track.id } : { type: "discuss", artist: artist.name };
+function focusOn({ criterion: { track }, artist }: Anchor): MemoryEvent {
+  return track ? { type: "refer", trackId: track.id } : { type: "discuss", artist: artist.name };
 }
 
 function filing(anchor: Anchor, vocabulary: Vocabulary): string[] {
-  const { wish, artist, tracks } = anchor;
+  const { criterion, tracks } = anchor;
   const [track] = tracks;
-  const subject = track ? describeWork({ title: wish.value, artist: artist.name }) : artist.name;
+  const subject = nameOf(criterion, vocabulary);
   const all = genresOfSeed(anchor);
   const narrowest = all.filter((genre) => !all.some((other) => other !== genre && vocabulary.isKindOf(other, genre)));
   const genres = narrowest
     .slice(-LISTED)
     .toReversed()
     .map((genre) => vocabulary.label("genre", genre));
-  const album = track?.album && track.album !== wish.value && wish.type === "track" ? `, on ${track.album}` : "";
+  const album = track?.album && track.album !== track.title && criterion.field === "track" ? `, on ${track.album}` : "";
   return [
     genres.length > 0 ? `File ${subject} under ${allOf(genres)}.` : `No source gives a genre for ${subject}.`,
     ...(track?.year ? [`It came out in ${track.year}${album}.`] : []),
@@ -74,10 +78,10 @@ async function portrait(artist: Artist, run: TurnRun): Promise<string[]> {
 }
 
 function choicesFor(anchor: Anchor, vocabulary: Vocabulary): Choice[] {
-  const { type, value, artist } = anchor.wish;
+  const { field, value } = anchor.criterion;
   const alike: Choice = {
     label: "Find me more like it",
-    action: { type: "wish", flow: "new", wishes: [{ type, value, artist, role: "like" }] },
+    action: { type: "edit", edits: [...editsOfFlow("new"), add(field, "near", value)] },
   };
   const genre = genresOfSeed(anchor).findLast((name) => vocabulary.find("genre", name));
   if (!genre) return [alike];

@@ -1,97 +1,69 @@
-import { DEFAULT_COUNT } from "@/lib/contracts/action";
 import type { Anchor } from "@/lib/contracts/brief";
-import type { Topic } from "@/lib/contracts/memory";
-import { IDLE_PLAN } from "@/lib/contracts/plan";
-import { type EntityType, isName, type Wish } from "@/lib/contracts/wish";
-import { makeBrief } from "@/lib/memory/brief";
-import { labelOfWish } from "@/lib/memory/chips";
-import { emptyMemory } from "@/lib/memory/memory";
-import { emptyProfile } from "@/lib/memory/profile";
-import { allOf } from "@/lib/music/prose";
+import { type Criterion, DEFAULT_COUNT } from "@/lib/contracts/query";
 import { songKey, type Track } from "@/lib/music/track";
-import type { SearchContext } from "@/lib/sources/source";
-import { createGate } from "../evidence/gate";
-import { requirementsOf } from "../evidence/requirements";
-import { type Target, targetOf } from "../evidence/target";
-import type { TurnRun } from "../turn-run";
+import { fieldOf } from "@/lib/query/fields";
+import { isAskedByName, isSubject } from "@/lib/query/kinds";
+import { featuresOf, surelyMeets } from "@/lib/ranking/features";
+import { plainSearch } from "@/lib/ranking/sound-query";
+import { standaloneContext } from "@/lib/sources/source";
+import type { Dependencies } from "../dependencies";
 import { LOOK_UP_MS } from "./anchors";
 
-const LIMITS: readonly EntityType[] = ["era", "voice", "place", "language", "theme", "instrument", "quality"];
+const ORIGINS = ["place", "language"];
 const GENRE_SAMPLE = 80;
 /** A limit survives a new genre only if this share of its tracks keep to it. */
 const COMMON_IN_GENRE = 0.15;
 
-/** What a message added, with its names looked up. `shown` are the song keys of the conversation so far. */
-type Newcomers = { fresh: Wish[]; anchors: Anchor[]; shown: string[] };
-
-/** Drops the inherited limits that a newly named artist, song or genre cannot meet: "the 80s", then "add some Drake". */
-export async function dropClashingLimits(
-  topic: Topic,
-  { fresh, anchors, shown }: Newcomers,
-  run: TurnRun,
-): Promise<Topic> {
-  // A seed's kin can have any mood, but one artist's or one genre's songs may not.
-  const isOwn = ({ type, role }: Wish): boolean => role === "want" && (type === "genre" || isName({ type }));
-  const limits = fresh.some(isOwn) ? [...LIMITS, "mood"] : LIMITS;
-  const inherited = topic.wishes.filter((wish) => limits.includes(wish.type) && !fresh.includes(wish));
-  const genres = fresh.filter(({ type, role }) => type === "genre" && role === "want");
-  const isNewName = fresh.some((wish) => isName(wish) && wish.role !== "avoid");
-  if (inherited.length === 0 || (!isNewName && genres.length === 0)) return topic;
-
-  let clashing: Wish[] = [];
-  await run.searchWithin(LOOK_UP_MS, async (context) => {
-    const samples = isNewName
-      ? await Promise.all(anchors.map((anchor) => tracksOf(anchor, shown, run, context)))
-      : [await genreSample(genres, run, context)];
-    const needed = (sample: Track[], { type }: Wish): number =>
-      isNewName ? 1 : type === "mood" ? DEFAULT_COUNT : Math.max(1, sample.length * COMMON_IN_GENRE);
-    clashing = inherited.filter((limit) =>
-      samples.some((sample) => sample.filter(keepsTo(limit, run)).length < needed(sample, limit)),
-    );
-  });
-  if (clashing.length > 0) {
-    run.notes.add(
-      `I let go of ${allOf(clashing.map((wish) => `“${labelOfWish(wish, run.deps.vocabulary)}”`))}, which did not go with this.`,
-    );
-  }
-  return { ...topic, wishes: topic.wishes.filter((wish) => !clashing.includes(wish)) };
-}
-
-async function tracksOf(
-  { artist, tracks }: Anchor,
+/** The older wishes that a newly named artist, song or genre cannot meet: "the 80s", then "add some Drake". */
+export async function clashingWishes(
+  criteria: Criterion[],
+  anchors: Anchor[],
   shown: string[],
-  run: TurnRun,
-  context: SearchContext,
-): Promise<Track[]> {
-  if (tracks.length > 0) return tracks;
-  const all = (await run.deps.catalog.source.topTracks?.(artist, context)) ?? [];
-  // A song that has been shown cannot meet the limit again.
-  const unheard = all.filter(({ id }) => !shown.includes(songKey(id)));
-  return unheard.length > 0 ? unheard : all;
-}
+  deps: Dependencies,
+): Promise<Criterion[]> {
+  const { vocabulary, catalog } = deps;
+  const subjects = criteria.filter((own) => own.age === 0 && isSubject(own));
+  const named = anchors.filter(({ criterion }) => criterion.age === 0);
+  const genres = subjects.filter(({ field }) => field === "genre");
+  // A seed's kin can have any mood, but one artist's or one genre's songs may not. The occasion always stays.
+  const staying = genres.length > 0 || subjects.some(isAskedByName) ? ["activity"] : ["activity", "mood"];
+  const older = criteria.filter(
+    (own) => own.age > 0 && own.op !== "not" && !isSubject(own) && !fieldOf(own).isDial && !staying.includes(own.field),
+  );
+  if (older.length === 0) return [];
 
-async function genreSample(genres: Wish[], run: TurnRun, context: SearchContext): Promise<Track[]> {
-  const { target, keeps } = testFor(genres, run);
-  const query = { ...target, limit: GENRE_SAMPLE, seed: "", accepts: (): boolean => true };
-  return ((await run.deps.catalog.source.byTag?.(query, context)) ?? []).filter(keeps);
-}
-
-function keepsTo(limit: Wish, run: TurnRun): (track: Track) => boolean {
-  return testFor([limit], run).keeps;
-}
-
-function testFor(wishes: Wish[], { deps: { vocabulary } }: TurnRun): { target: Target; keeps(track: Track): boolean } {
-  const memory = emptyMemory();
-  const brief = makeBrief({
-    topic: { ...memory.topic, wishes },
-    anchors: [],
-    count: 1,
-    memory,
-    profile: emptyProfile(),
-    heard: [],
+  const context = { vocabulary, anchors };
+  const search = standaloneContext(LOOK_UP_MS);
+  const sampleOf = async (wishes: Criterion[], size: number): Promise<Track[]> =>
+    (await catalog.source.byTag?.(plainSearch(wishes, context, size), search)) ?? [];
+  if (named.length + genres.length === 0) {
+    // "In French" goes with a later "from Belgium", and gives way to "from Germany".
+    const origins = criteria.filter(
+      ({ field, op, group }) => ORIGINS.includes(field) && op === "is" && group === undefined,
+    );
+    const stale = origins.filter((own) => older.includes(own));
+    return stale.length > 0 &&
+      stale.length < origins.length &&
+      (await sampleOf([...origins, ...criteria.filter(({ field, op }) => field === "genre" && op === "is")], 1))
+        .length === 0
+      ? stale
+      : [];
+  }
+  const tracksOf = async ({ artist, tracks }: Anchor): Promise<Track[]> => {
+    const all = tracks.length > 0 ? tracks : ((await catalog.source.topTracks?.(artist, search)) ?? []);
+    // A song that has been shown cannot meet the limit again.
+    const unheard = all.filter(({ id }) => !shown.includes(songKey(id)));
+    return unheard.length > 0 ? unheard : all;
+  };
+  const samples = named.length > 0 ? await Promise.all(named.map(tracksOf)) : [await sampleOf(genres, GENRE_SAMPLE)];
+  const canAsk = deps.sources.some(({ details }) => details);
+  return featuresOf(older, context).flatMap((feature) => {
+    // A fact that only a live source has says nothing against a wish.
+    const isScarce = canAsk && feature.criteria.some((own) => fieldOf(own).scarcity);
+    const isMood = feature.criteria.some(({ field }) => field === "mood");
+    const isMet = (sample: Track[]): boolean =>
+      sample.filter((track) => (feature.score(track) === null ? isScarce : surelyMeets(feature, track))).length >=
+      (named.length > 0 ? 1 : isMood ? DEFAULT_COUNT : Math.max(1, sample.length * COMMON_IN_GENRE));
+    return samples.every((sample) => isMet(sample) || (isScarce && sample.length === 0)) ? [] : feature.criteria;
   });
-  const target = targetOf(brief, IDLE_PLAN, vocabulary);
-  const gate = createGate(brief, vocabulary);
-  const requirements = requirementsOf(brief, target, vocabulary);
-  return { target, keeps: (track) => !gate.refusalOf(track) && requirements.every(({ met }) => met(track)) };
 }

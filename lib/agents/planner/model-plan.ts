@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Memory } from "@/lib/contracts/memory";
 import { explanationStyleSchema, scopeSchema } from "@/lib/contracts/plan";
-import { chipsOf } from "@/lib/memory/chips";
 import { latestAnswer } from "@/lib/memory/memory";
+import { chipsOf } from "@/lib/query/chips";
 import { modelReadingSchema, READING_INSTRUCTIONS } from "@/lib/understanding/model-reading";
 import type { TurnRun } from "../turn-run";
 
@@ -41,7 +41,7 @@ If no tracks are wanted, leave the lists empty and the numbers 0. If you do not 
 
 /** The planner's one model call. Its prompt does not grow with the conversation. */
 export function askPlanner(text: string, memory: Memory, run: TurnRun): Promise<z.infer<typeof plannerSchema> | null> {
-  const chips = chipsOf(memory.topic, run.deps.vocabulary).slice(0, CHIPS_RECALLED);
+  const chips = chipsOf(memory.query, run.deps.vocabulary).slice(0, CHIPS_RECALLED);
   const shown = latestAnswer(memory).slice(0, TRACKS_RECALLED);
   const prompt = [
     `Year: ${new Date().getFullYear()}`,

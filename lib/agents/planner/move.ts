@@ -1,27 +1,34 @@
 import type { Choice } from "@/lib/contracts/action";
-import type { PickedTrack, Topic } from "@/lib/contracts/memory";
-import type { Wish } from "@/lib/contracts/wish";
+import type { Memory, PickedTrack } from "@/lib/contracts/memory";
+import type { Edit, Query } from "@/lib/contracts/query";
 import type { MemoryEvent } from "@/lib/memory/events";
-import { type Track, trackSchema } from "@/lib/music/track";
+import { recentTracks } from "@/lib/memory/memory";
+import { TERM_KINDS, type Vocabulary } from "@/lib/music/vocabulary";
+import { apply } from "@/lib/query/apply";
+import { wishIdOf } from "@/lib/query/criterion";
+import { isBan } from "@/lib/query/kinds";
 
-/** A turn that needs no search. A null topic leaves the conversation where it was. */
+/** A turn that needs no search. A null query leaves the conversation where it was. */
 export type Reply = {
   kind: "reply";
   reply: string;
   choices: Choice[];
-  topic: Topic | null;
+  query: Query | null;
   events: MemoryEvent[];
   /** It tells of the listener's profile or ratings. */
   personal?: boolean;
 };
 
+/** `query` is what the edits make of `base`. */
 export type Search = {
   kind: "search";
-  topic: Topic;
-  /** The wishes that this very message added; the topic's others are inherited. */
-  fresh: Wish[];
+  base: Query;
+  edits: Edit[];
+  query: Query;
   events: MemoryEvent[];
-  /** The topic serves this search alone, and the conversation stays where it was. */
+  /** An empty query is enough to go on, as when an assistant has chosen the tool. */
+  isOpenEnded?: boolean;
+  /** The query serves this search alone, and the conversation stays where it was. */
   aside?: boolean;
   /** The answer in which one track is to be replaced. */
   swap?: { answer: PickedTrack[]; trackId: string };
@@ -30,21 +37,44 @@ export type Search = {
 /** What a message or a button comes to. */
 export type Move = Reply | Search;
 
+/** Applies every edit: to the query, and through events to the ratings and the lasting blocks. */
+export function searchOf(given: Edit[], memory: Memory, vocabulary: Vocabulary): Search {
+  const edits = given.map((edit) => inOwnWords(edit, vocabulary));
+  const shown = recentTracks(memory);
+  const query = apply(memory.query, edits, { vocabulary, shown });
+  const events = edits.flatMap((edit): MemoryEvent[] => {
+    if (edit.type === "reset") return edit.scope === "all" ? [{ type: "reset" }] : [];
+    if (edit.type === "drop")
+      return edit.id.startsWith("avoid:") ? [{ type: "allow", wishId: edit.id.slice("avoid:".length) }] : [];
+    if (edit.type === "rate") {
+      const track = shown.find(({ id }) => id === edit.trackId);
+      return track ? [{ type: "rate", track, rating: edit.rating, was: "none" }] : [];
+    }
+    if (edit.type !== "add" || !edit.forever) return [];
+    const ban = query.criteria.find((own) => isBan(own) && wishIdOf(own) === wishIdOf(edit));
+    return ban ? [{ type: "block", ban }] : [];
+  });
+  return { kind: "search", base: memory.query, edits, query, events };
+}
+
+/** A program may send "Synthpop" for the vocabulary's "synth-pop". */
+function inOwnWords(edit: Edit, vocabulary: Vocabulary): Edit {
+  if (edit.type !== "add" || typeof edit.value !== "string") return edit;
+  const kind = TERM_KINDS.find((other) => other === edit.field);
+  return kind ? { ...edit, value: vocabulary.find(kind, edit.value)?.name ?? edit.value.toLowerCase() } : edit;
+}
+
+/** Whether the edit wants other tracks, as a ban or a rating alone does not. */
+export function asksForTracks(edit: Edit): boolean {
+  if (edit.type === "add") return edit.op !== "not" || (edit.strength ?? "must") !== "must";
+  return edit.type !== "rate" && edit.type !== "reset";
+}
+
 export function reply(text: string, more: Partial<Omit<Reply, "kind" | "reply">> = {}): Reply {
-  return { kind: "reply", reply: text, choices: [], topic: null, events: [], ...more };
+  return { kind: "reply", reply: text, choices: [], query: null, events: [], ...more };
 }
 
 /** The reply to a request that could not be acted on. */
 export function deadEnd(text: string, more: Partial<Omit<Reply, "kind" | "reply">> = {}): Reply {
   return reply(text, { ...more, events: [{ type: "dead-end" }, ...(more.events ?? [])] });
-}
-
-export function likeTrack(track: Track): Wish {
-  // Parsing drops a pick's reason, which has no place in a wish.
-  return { type: "track", value: track.title, artist: track.artist, role: "like", track: trackSchema.parse(track) };
-}
-
-export function isBlank({ wishes, dials }: Topic): boolean {
-  const isSet = (dial: unknown): boolean => (Array.isArray(dial) ? dial.length > 0 : dial !== null && dial !== false);
-  return wishes.length === 0 && !Object.values({ ...dials, likeness: null }).some(isSet);
 }

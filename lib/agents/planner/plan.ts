@@ -1,25 +1,17 @@
 import type { Brief } from "@/lib/contracts/brief";
-import type { Criteria, ExplanationStyle, Plan } from "@/lib/contracts/plan";
+import type { ExplanationStyle, Plan, Scores } from "@/lib/contracts/plan";
+import type { Criterion } from "@/lib/contracts/query";
 import type { Understanding } from "@/lib/contracts/understanding";
-import { OBSCURITY } from "@/lib/memory/adjustments";
-import { seedsOf, wished } from "@/lib/memory/brief";
 import { clamp, mean } from "@/lib/music/numbers";
-import { LITTLE_KNOWN } from "@/lib/music/popularity";
+import { LITTLE_KNOWN, OBSCURITY, obscurityAt } from "@/lib/music/popularity";
 import type { Vocabulary } from "@/lib/music/vocabulary";
-import { obscurityAt, termsOf } from "../evidence/target";
-import { describeRequest } from "../request-phrase";
+import { describeRequest } from "@/lib/query/describe";
+import { isBan, isName, onlyFrom, seedsOf, wanted, wantedLevel, wantedTerms, wants } from "@/lib/query/kinds";
+import WEIGHTS from "@/lib/ranking/weights.json";
 import type { Strategy } from "./model-plan";
 
 type Draft = Omit<Plan, "steps">;
 
-const WEIGHTS = {
-  described: { fit: 0.68, kinship: 0, novelty: 0.12, standing: 0.13, taste: 0.07 },
-  seeded: { fit: 0.12, kinship: 0.58, novelty: 0.21, standing: 0.03, taste: 0.06 },
-  seededAndDescribed: { fit: 0.46, kinship: 0.35, novelty: 0.06, standing: 0.08, taste: 0.05 },
-  byName: { fit: 0.6, kinship: 0, novelty: 0, standing: 0.36, taste: 0.04 },
-} satisfies Record<string, Criteria>;
-/** Novelty's weight when it was asked for. It stays below kinship's: obscure is no good unless it is close. */
-const ASKED_NOVELTY = 0.25;
 const USUAL_OBSCURITY = 0.37;
 /** Unasked, picks are about as well known as the seed, within these bounds. */
 const SEEDED_POPULARITY = { least: 0.66, most: 0.9, above: 0.08 };
@@ -28,17 +20,16 @@ const SEARCH_MS = 2400;
 const MOST = { leads: 8, genres: 4, moods: 3 };
 
 export function planByRules(brief: Brief, understanding: Understanding, vocabulary: Vocabulary): Draft {
-  const { onlyArtists } = brief.constraints;
-  const { closeness } = brief.dials.likeness ?? {};
-  const isNarrow = brief.anchors.length > 0 || wished(brief, "genre").length > 0;
-  const isOneWork =
-    brief.dials.soundtrack !== null || brief.anchors.some(({ wish }) => wish.type === "album" && wish.role === "want");
+  const isByName = onlyFrom(brief).length > 0;
+  const closeness = closenessOf(brief);
+  const isNarrow = brief.anchors.length > 0 || wants(brief, "genre");
+  const isOneWork = wants(brief, "soundtrack") || wanted(brief, "album", "is").length > 0;
   // Someone who names only a year or a decade expects the songs that it is remembered for.
-  const isOnlyEra = brief.wishes.length > 0 && brief.wishes.every(({ type }) => type === "era");
-  const hasNamedArtist = brief.anchors.some(({ wish }) => wish.type === "artist" && wish.role === "want");
+  const isOnlyEra = wants(brief, "era") && brief.criteria.every((own) => isBan(own) || own.field === "era");
+  const hasNamedArtist = wanted(brief, "artist", "is").length > 0;
   return {
     analysis: {
-      goal: `Find ${describeRequest({ brief, count: brief.count, vocabulary })}.`,
+      goal: `Find ${describeRequest({ ...brief, vocabulary })}.`,
       complexity: understanding.complexity,
     },
     genreMood: { genres: [], moods: [], energy: null },
@@ -49,15 +40,15 @@ export function planByRules(brief: Brief, understanding: Understanding, vocabula
     },
     weights: weightsOf(brief),
     diversity: {
-      perArtist: onlyArtists.length > 0 || isOneWork ? brief.count : hasNamedArtist || brief.count > 10 ? 2 : 1,
-      genres: isNarrow ? 1 : brief.dials.surprise ? brief.count : 3,
-      decades: isNarrow && onlyArtists.length === 0 ? 1 : 2,
+      perArtist: isByName || isOneWork ? brief.count : hasNamedArtist || brief.count > 10 ? 2 : 1,
+      genres: isNarrow ? 1 : wants(brief, "surprise") ? brief.count : 3,
+      decades: isNarrow && !isByName ? 1 : 2,
     },
     explanation: styleOf(brief, understanding, vocabulary),
     limits: {
       candidates: Math.max(20, brief.count * 2 + 6),
       searchMs: SEARCH_MS,
-      whenFew: isOneWork || (onlyArtists.length > 0 && wished(brief, "theme", "want").length > 0) ? "stop" : "widen",
+      whenFew: isOneWork || (isByName && wanted(brief, "theme", "is").length > 0) ? "stop" : "widen",
     },
     by: "rules",
   };
@@ -103,13 +94,19 @@ export function withStrategy(plan: Draft, strategy: Strategy, brief: Brief, voca
   };
 }
 
-function asksMoreThanNames({ wishes, anchors, constraints }: Brief): boolean {
-  return wishes.length > anchors.length || constraints.vocals !== null;
+function closenessOf(brief: Brief): "exact" | "loose" | undefined {
+  return (["exact", "loose"] as const).find((closeness) => wanted(brief, "likeness").includes(closeness));
+}
+
+function asksMoreThanNames({ criteria }: Brief): boolean {
+  const isAboutSound = (own: Criterion): boolean =>
+    !isName(own) && !["obscurity", "newToMe", "likeness", "unchecked"].includes(own.field);
+  return criteria.some((own) => isAboutSound(own) && (!isBan(own) || own.field === "voice"));
 }
 
 function obscurityOf(brief: Brief, otherwise: number): number {
   const seedPopularity = mean(seedsOf(brief).map(({ artist }) => artist.popularity));
-  const asked = brief.dials.obscurity ?? (brief.dials.newToMe || brief.dials.surprise ? 0.6 : null);
+  const asked = wantedLevel(brief, "obscurity") ?? (wants(brief, "newToMe") || wants(brief, "surprise") ? 0.6 : null);
   if (seedPopularity === null) return asked ?? otherwise;
   if (asked === null)
     return obscurityAt(
@@ -118,32 +115,29 @@ function obscurityOf(brief: Brief, otherwise: number): number {
   return asked > 0.5 ? clamp(Math.max(asked, obscurityAt(Math.max(LITTLE_KNOWN, seedPopularity) - BELOW_SEED))) : asked;
 }
 
-function weightsOf(brief: Brief): Criteria {
-  if (brief.constraints.onlyArtists.length > 0) return WEIGHTS.byName;
-  const { energy, valence, obscurity, newToMe, likeness } = brief.dials;
+function weightsOf(brief: Brief): Scores {
+  const { described, seeded, seededAndDescribed, byName } = WEIGHTS.scores;
+  if (onlyFrom(brief).length > 0) return byName;
   const seeds = seedsOf(brief);
-  const isDescribed =
-    asksMoreThanNames(brief) || energy !== null || valence !== null || seeds.some(({ tracks }) => tracks.length > 0);
-  const base = seeds.length === 0 ? WEIGHTS.described : isDescribed ? WEIGHTS.seededAndDescribed : WEIGHTS.seeded;
-  const closeness = { exact: 1.4, close: 1, loose: 0.6 }[likeness?.closeness ?? "close"];
+  const isDescribed = asksMoreThanNames(brief) || seeds.some(({ tracks }) => tracks.length > 0);
+  const base = seeds.length === 0 ? described : isDescribed ? seededAndDescribed : seeded;
+  const closeness = closenessOf(brief);
   return normalise({
     ...base,
-    kinship: base.kinship * closeness,
-    novelty: obscurity !== null || newToMe ? ASKED_NOVELTY : base.novelty,
+    kinship: base.kinship * (closeness ? WEIGHTS.closeness[closeness] : 1),
+    novelty: wants(brief, "obscurity") || wants(brief, "newToMe") ? WEIGHTS.askedNovelty : base.novelty,
   });
 }
 
 function styleOf(brief: Brief, { complexity }: Understanding, vocabulary: Vocabulary): ExplanationStyle {
-  if (wished(brief, "instrument").length + wished(brief, "quality").length > 0) return "technical";
+  if (wants(brief, "instrument") || wants(brief, "quality")) return "technical";
   if (complexity === "complex" && brief.count <= 5) return "detailed";
-  return termsOf(brief, vocabulary, "activity").some(
-    ({ family, valence = 0 }) => family === "social" && valence > 0.5,
-  ) && brief.count <= 3
-    ? "casual"
-    : "concise";
+  const occasions = wantedTerms(brief, "activity").flatMap((name) => vocabulary.find("activity", name) ?? []);
+  const isSocial = occasions.some(({ family, valence = 0 }) => family === "social" && valence > 0.5);
+  return isSocial && brief.count <= 3 ? "casual" : "concise";
 }
 
-function normalise({ fit, kinship, novelty, standing, taste }: Criteria): Criteria {
+function normalise({ fit, kinship, novelty, standing, taste }: Scores): Scores {
   const total = fit + kinship + novelty + standing + taste;
   return {
     fit: fit / total,

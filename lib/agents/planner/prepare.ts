@@ -1,94 +1,183 @@
-import { DEFAULT_COUNT, MAX_COUNT } from "@/lib/contracts/action";
-import type { Brief } from "@/lib/contracts/brief";
+import type { Anchor, Brief } from "@/lib/contracts/brief";
+import type { Profile } from "@/lib/contracts/memory";
 import type { Plan } from "@/lib/contracts/plan";
-import { makeBrief } from "@/lib/memory/brief";
+import type { Criterion, Edit, Query } from "@/lib/contracts/query";
+import { recentTracks } from "@/lib/memory/memory";
 import { learn } from "@/lib/memory/profile";
-import { clamp } from "@/lib/music/numbers";
-import { inputsOf } from "@/lib/toolbox/inputs";
-import type { Dependencies, TurnInput } from "../dependencies";
+import { allOf, anyOf } from "@/lib/music/prose";
+import { makeTrack, type Track } from "@/lib/music/track";
+import { apply, strengthOf } from "@/lib/query/apply";
+import { chipIdOf, quote } from "@/lib/query/criterion";
+import { fieldOf } from "@/lib/query/fields";
+import { isAskedByName, isBan, isBlank, isName, seedsOf, wants } from "@/lib/query/kinds";
+import { isUncheckable } from "@/lib/ranking/features";
+import { createGate } from "@/lib/ranking/gate";
+import type { TurnInput } from "../dependencies";
 import type { TurnRun } from "../turn-run";
 import { describeMissing, findAnchors } from "./anchors";
 import { refuseBanned } from "./bans";
-import { caveatsOf } from "./caveats";
 import { favouritesOf } from "./favourites";
-import { asRecognised, withHints } from "./hints";
-import { dropClashingLimits } from "./inheritance";
-import type { Reading } from "./interpret";
-import { deadEnd, isBlank, type Reply, type Search } from "./move";
+import { hintsFor } from "./hints";
+import { clashingWishes } from "./inheritance";
+import { asksForTracks, deadEnd, type Reply, type Search } from "./move";
 import { planByRules, withStrategy } from "./plan";
+import type { Reading } from "./reading";
 import { NAME_ANOTHER, NOTHING_TO_GO_ON, STARTERS } from "./replies";
-import { measuredFromSeeds } from "./seed-measures";
-import { cannotTrace, isUntraceable } from "./untraceable";
 
 export type Prepared = Search & {
   brief: Brief;
   plan: Plan;
+  /** Song keys: shown, disliked, or heard when something new is wanted. */
+  spent: string[];
+  /** The tracks of the swapped answer that stay: all but the one asked about and any that the gate now refuses. */
+  staying: Track[];
   /** Something named was not found, so the answer is a substitute. */
   isInstead: boolean;
   /** The brief draws on the listener's history or likes. */
   personal: boolean;
 };
 
+export type Listener = Pick<TurnInput, "request" | "memory" | "profile" | "loadHistory">;
+
+const LINEAGE = /influenc|inspir|forerunner|precursor|\bheir|successor/i;
+
 /** Turns a move into a brief and a plan, or into a question when there is nothing to search for. */
 export async function prepare(
-  asRead: Search,
+  move: Search,
   reading: Reading,
-  input: TurnInput,
+  input: Listener,
   run: TurnRun,
 ): Promise<Prepared | Reply> {
   const { vocabulary } = run.deps;
   const { memory, request } = input;
-  const text = textOf(input);
-  const move = await asRecognised(asRead, text, reading, run.deps);
+  // A button's caption is never read.
+  const text = request.action ? "" : (request.text ?? "");
   const profile = move.events.reduce(learn, input.profile);
   const refusal = refuseBanned(move, profile, vocabulary);
   if (refusal) return refusal;
 
-  const history = move.topic.dials.newToMe ? await input.loadHistory() : null;
-  const seed = input.seed + memory.shown.length;
-  const favourites = history ? favouritesOf({ history, profile, topic: move.topic }, run.deps, seed) : [];
-  const isOpening = memory.shown.length === 0 && memory.earlierTopics.length === 0;
-  if (isOpening && !history) run.opening = JSON.stringify([text, move.topic, profile.blocks]);
-  const { anchors, missing, thorough } = await findAnchors([...move.topic.wishes, ...favourites], run);
-  const unknown = missing.filter((wish) => !favourites.includes(wish));
+  const history = wants(move.query, "newToMe") ? await input.loadHistory() : null;
+  const isOpening = memory.shown.length === 0 && memory.earlierQueries.length === 0;
+  if (isOpening && !history) run.opening = JSON.stringify([text, move.query, profile.blocks]);
+  const seed = run.input.seed + memory.shown.length;
+  const favourites = history ? favouritesOf({ history, profile, query: move.query }, run.deps, seed) : [];
+  const { found, missing, thorough } = await findAnchors([...move.query.criteria, ...favourites], run);
+  const unknown = missing.filter(({ origin }) => origin !== "profile");
   const notFound = unknown.length > 0 ? describeMissing({ missing: unknown, thorough }, vocabulary) : null;
 
-  const found = { ...move.topic, wishes: move.topic.wishes.filter((wish) => !unknown.includes(wish)) };
-  const kept = await dropClashingLimits(found, { fresh: move.fresh, anchors, shown: memory.shown }, run);
-  const grounded = measuredFromSeeds(kept, anchors, reading.understanding);
-  const topic = favourites.length > 0 ? grounded : await withHints(grounded, text, reading, run.deps);
-  const unmoved = { events: move.events, topic: { ...memory.topic, avoids: topic.avoids } };
-  if (notFound && topic.wishes.length === 0) return deadEnd(`${notFound} ${NAME_ANOTHER}`, unmoved);
-  if (isBlank(topic) && move.fresh.length === 0) return deadEnd(NOTHING_TO_GO_ON, { ...unmoved, choices: STARTERS });
-  if (isUntraceable(topic, vocabulary)) return deadEnd(cannotTrace(topic, vocabulary), unmoved);
+  const query = await settle(move, found, { text, reading, input, run });
+  const wishes = query.criteria.filter((own) => !isBan(own));
+  // What was ruled out or let go of stays so, even when nothing can be searched for.
+  const lasting = move.edits.filter((edit) => edit.type === "drop" || (edit.type === "add" && !asksForTracks(edit)));
+  const unmoved = { events: move.events, query: apply(move.base, lasting, { vocabulary, shown: [] }) };
+  if (notFound && wishes.every((own) => fieldOf(own).isDial || ["likeness", "unchecked"].includes(own.field))) {
+    return deadEnd(`${notFound} ${NAME_ANOTHER}`, unmoved);
+  }
+  if (isBlank(query) && !move.isOpenEnded && !move.edits.some(({ type }) => type === "add"))
+    return deadEnd(NOTHING_TO_GO_ON, { ...unmoved, choices: STARTERS });
   if (notFound) run.notes.add(notFound);
-  for (const caveat of caveatsOf(reading.understanding, anchors)) run.notes.add(caveat);
 
-  const count = clamp(request.count ?? reading.understanding.preferences.count ?? DEFAULT_COUNT, 1, MAX_COUNT);
-  const whole = makeBrief({ topic, anchors, count, memory, profile, heard: history?.songs ?? [] });
-  // A swap wants one track, however many names are owed a place.
-  const brief = move.swap ? Object.freeze({ ...whole, count: 1 }) : whole;
-  const plan = await planFor(brief, reading, input, run.deps);
-  const isInstead = notFound !== null && anchors.length === 0;
-  return { ...move, topic, brief, plan, isInstead, personal: favourites.length > 0 };
+  const brief = briefOf([...query.criteria, ...favourites], found, profile, run);
+  const context = { vocabulary, anchors: brief.anchors };
+  // A request for nothing but "covers", which no fact shows and no genre implies, would get filler.
+  if (
+    wishes.length > 0 &&
+    wishes.every((own) => isUncheckable(own, context) && !fieldOf(own).implies?.(own, context).length)
+  ) {
+    const words = anyOf(wishes.map((own) => quote(own, vocabulary)));
+    return deadEnd(
+      `I could not tell how to search for ${words}. Name an artist, a genre or a mood as well, and I will start there.`,
+      unmoved,
+    );
+  }
+  noteLineage(reading, brief, run);
+
+  const gate = createGate(brief.criteria, context);
+  const staying = move.swap?.answer.filter((track) => track.id !== move.swap?.trackId && !gate(track)) ?? [];
+  // Each name asked for gets a place, whatever the count.
+  const owed = brief.criteria.filter(isAskedByName).length;
+  const count = move.swap
+    ? move.swap.answer.length - staying.length
+    : Math.max(request.count ?? query.size.tracks, owed);
+  const sized = { ...brief, count };
+  return {
+    ...{ ...move, query, brief: sized, staying },
+    plan: await planFor(sized, text, reading, input, run),
+    spent: [...memory.shown, ...profile.disliked, ...(history?.songs ?? [])],
+    isInstead: notFound !== null && brief.anchors.length === 0,
+    personal: favourites.length > 0,
+  };
 }
 
-async function planFor(brief: Brief, reading: Reading, input: TurnInput, deps: Dependencies): Promise<Plan> {
-  const { understanding, strategy } = reading;
-  const { action } = input.request;
-  const byRules = planByRules(brief, understanding, deps.vocabulary);
-  const draft = strategy ? withStrategy(byRules, strategy, brief, deps.vocabulary) : byRules;
-  const steps = await deps.toolbox.select({
-    text: textOf(input),
-    entities: understanding.entities,
-    brief,
-    inputs: inputsOf(brief, draft.discovery.leads),
-    recipe: action?.type === "recipe" ? action.prompt : undefined,
+type Setting = { text: string; reading: Reading; input: Listener; run: TurnRun };
+
+/** The query once its names are known: measured from them, without what was not found or cannot go with them. */
+async function settle(
+  move: Search,
+  found: Map<string, Anchor>,
+  { text, reading, input, run }: Setting,
+): Promise<Query> {
+  const { vocabulary } = run.deps;
+  const anchors = [...found.values()];
+  // "Like Nirvana but older" counts from Nirvana.
+  const isSeedNamed = move.edits.some(
+    (edit) => edit.type === "add" && isName(edit) && edit.op === "near" && !edit.trackId,
+  );
+  const seeds = isSeedNamed && anchors.length > 0 ? seedsOf({ anchors }).map(typicalTrack) : undefined;
+  const applied = (more: Edit[]): Query => {
+    const query = apply(move.base, [...move.edits, ...more], { vocabulary, shown: recentTracks(input.memory), seeds });
+    return {
+      ...query,
+      criteria: query.criteria.filter((own) => !isName(own) || own.op === "not" || found.has(chipIdOf(own))),
+    };
+  };
+  const plain = applied([]);
+  const hints = anchors.length > 0 ? [] : await hintsFor(plain, text, reading, run.deps);
+  const query = hints.length > 0 ? applied(hints) : plain;
+  const isNews = !move.aside && move.edits.some(({ type }) => type === "add");
+  const clashing = isNews ? await clashingWishes(query.criteria, anchors, input.memory.shown, run.deps) : [];
+  if (clashing.length > 0) {
+    run.notes.add(`I let go of ${allOf(clashing.map((own) => quote(own, vocabulary)))}, which did not go with this.`);
+  }
+  return { ...query, criteria: query.criteria.filter((own) => !clashing.includes(own)) };
+}
+
+function typicalTrack({ artist, tracks: [song] }: Anchor): Track {
+  const track = song ?? makeTrack(artist.name, "");
+  return { ...track, year: track.year ?? artist.year, energy: track.energy ?? artist.energy };
+}
+
+/** The names as the sources have them. One that turned out to be of another kind takes that kind's strength. */
+function briefOf(asked: Criterion[], found: Map<string, Anchor>, { blocks, taste }: Profile, run: TurnRun): Brief {
+  const known = asked.flatMap((own) => found.get(chipIdOf(own)) ?? []);
+  const all = known.map(({ criterion }) => criterion);
+  const anchors = known.map(({ criterion, ...facts }) => {
+    const strength = criterion.age === 0 ? strengthOf(criterion, all, run.deps.vocabulary) : criterion.strength;
+    return { ...facts, criterion: { ...criterion, strength } };
   });
-  return { ...draft, steps };
+  const others = asked.filter((own) => !isName(own) || own.op === "not");
+  return { count: 0, criteria: [...anchors.map(({ criterion }) => criterion), ...others, ...blocks], anchors, taste };
 }
 
-/** A button's caption is never read. */
-function textOf({ request, turn }: TurnInput): string {
-  return request.action ? "" : turn.text;
+function noteLineage({ understanding }: Reading, brief: Brief, run: TurnRun): void {
+  const asked = understanding.preferences.adjustments.find(({ axis, text }) => axis === "year" && LINEAGE.test(text));
+  if (!asked || seedsOf(brief).length === 0) return;
+  const when = asked.direction === "less" ? "earlier" : "later";
+  run.notes.add(`My sources do not say who influenced whom, so I looked for ${when} music with a kindred sound.`);
+}
+
+async function planFor(
+  brief: Brief,
+  text: string,
+  reading: Reading,
+  { request }: Listener,
+  run: TurnRun,
+): Promise<Plan> {
+  const { vocabulary, toolbox } = run.deps;
+  const { understanding, strategy } = reading;
+  const byRules = planByRules(brief, understanding, vocabulary);
+  const draft = strategy ? withStrategy(byRules, strategy, brief, vocabulary) : byRules;
+  const recipe = request.action?.type === "recipe" ? request.action.prompt : undefined;
+  const hasLeads = draft.discovery.leads.length > 0;
+  return { ...draft, steps: await toolbox.select({ text, entities: understanding.entities, brief, hasLeads, recipe }) };
 }

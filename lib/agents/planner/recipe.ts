@@ -1,39 +1,49 @@
 import type { Action } from "@/lib/contracts/action";
-import type { Dials, Memory } from "@/lib/contracts/memory";
+import type { Memory } from "@/lib/contracts/memory";
+import type { Edit } from "@/lib/contracts/query";
 import type { Wish } from "@/lib/contracts/wish";
-import type { Change } from "@/lib/memory/topic";
+import { add } from "@/lib/query/criterion";
+import { addOfWish, editsOfFlow } from "@/lib/query/wishes";
+import { editsOfSettings } from "@/lib/toolbox/prompts";
 import type { Dependencies } from "../dependencies";
 
 type Recipe = Extract<Action, { type: "recipe" }>;
 
+const CREDITED = [
+  /^(?<title>.+) by (?<artist>.+)$/i,
+  /^(?<artist>.+?) [-–—] (?<title>.+)$/,
+  /^(?<title>.+) [-–—] (?<artist>.+)$/,
+];
+
 /** A filled-in prompt as a new request, or a message that says what is wrong with it. */
-export function changeOfRecipe({ prompt: id, values }: Recipe, memory: Memory, deps: Dependencies): Change | string {
+export function editsOfRecipe({ prompt: id, values }: Recipe, memory: Memory, deps: Dependencies): Edit[] | string {
   const prompt = deps.toolbox.prompts.get(id);
   if (!prompt) return `There is no recipe called “${id}”.`;
-  const wishes: Wish[] = [];
-  const dials: Partial<Dials> = { ...prompt.settings };
-  for (const [name, variable] of Object.entries(prompt.variables)) {
+  const edits = editsOfFlow("new");
+  for (const [name, { type, role }] of Object.entries(prompt.variables)) {
     const value = values[name];
     if (!value) return `This recipe needs a value for “${name}”.`;
-    if (variable.type === "soundtrack") {
-      dials.soundtrack = value;
-      continue;
-    }
-    const wish = wishOf({ type: variable.type, role: variable.role, value }, memory, deps);
-    if (!wish)
-      return `I do not know “${value}” as ${/^[aeiou]/.test(variable.type) ? "an" : "a"} ${variable.type}. Try another word for it.`;
-    wishes.push(wish);
+    const wish = type === "soundtrack" ? null : wishOf({ type, role, value }, memory, deps);
+    if (!wish && type !== "soundtrack")
+      return `I do not know “${value}” as ${/^[aeiou]/.test(type) ? "an" : "a"} ${type}. Try another word for it.`;
+    edits.push(wish ? addOfWish(wish) : add(type, "is", value));
   }
-  return { flow: "new", wishes, dials };
+  return [...edits, ...editsOfSettings(prompt)];
 }
 
-function wishOf(typed: Wish, memory: Memory, { vocabulary, catalog, reader }: Dependencies): Wish | null {
+function wishOf(
+  typed: Wish,
+  memory: Memory,
+  { vocabulary, catalog: { gazetteer }, reader }: Dependencies,
+): Wish | null {
   const { type, value } = typed;
-  if (type === "artist") return { ...typed, value: catalog.gazetteer.nearestArtist(value)?.name ?? value };
+  if (type === "artist") return { ...typed, value: gazetteer.nearestArtist(value)?.name ?? value };
   if (type === "track" || type === "album") {
-    // "Stand by Me" is a title; "Roads by Portishead" is a title and an artist.
-    const [, title, artist] = (catalog.gazetteer.works(value).length === 0 && /^(.+) by (.+)$/i.exec(value)) || [];
-    return title && artist ? { ...typed, value: title, artist } : typed;
+    // "Stand by Me" is a title; "Roads by Portishead" and "Portishead - Roads" are a title and an artist.
+    const splits = gazetteer.works(value).length > 0 ? [] : CREDITED.map((form) => form.exec(value)?.groups);
+    const { title = value, artist } =
+      splits.find((own) => own?.artist && gazetteer.artist(own.artist)) ?? splits.find(Boolean) ?? {};
+    return { ...typed, value: title, artist };
   }
   if (type === "era") {
     const era = reader.read(`music from ${value}`, memory).entities.find(({ years }) => years);

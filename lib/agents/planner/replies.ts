@@ -17,6 +17,8 @@ export const STARTERS: Choice[] = [
 ];
 export const MORE: Choice = { label: "More like these", action: { type: "more" } };
 
+export const WIDEN = "Widen the search";
+
 export const SMALL_TALK = {
   greeting:
     "Hello! Name an artist or a song that you love, a genre, a mood, or what you are doing, and we will argue our way to three tracks.",

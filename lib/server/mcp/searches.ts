@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
 import type { McpServer } from "@modelcontextprotocol/server";
-import { searchAlone } from "@/lib/agents/lone-search";
-import { PLAYLIST_COUNT } from "@/lib/contracts/action";
+import { runTool } from "@/lib/agents/workflow";
 import { searchResultSchema, trackCountSchema } from "@/lib/contracts/mcp";
+import { PLAYLIST_COUNT } from "@/lib/contracts/query";
 import { readProfile } from "@/lib/store/profiles";
+import { inputSchemaOf } from "@/lib/toolbox/inputs";
 import type { Toolbox } from "@/lib/toolbox/toolbox";
 import { answer, type Caller } from "./caller";
 import { describeSearch } from "./wording";
@@ -16,13 +17,13 @@ export function offerSearches(server: McpServer, caller: Caller, { tools }: Tool
   for (const tool of tools.values()) {
     const offer = {
       description: tool.description,
-      inputSchema: tool.input.extend({ count: countSchema }),
+      inputSchema: inputSchemaOf(tool).extend({ count: countSchema }),
       outputSchema: searchResultSchema,
       annotations: { readOnlyHint: true },
     };
     server.registerTool(tool.id, offer, ({ count, ...input }, { mcpReq: { signal } }) =>
       answer(caller, async (listenerId) => {
-        const found = await searchAlone(await app.deps(), {
+        const found = await runTool(await app.deps(), {
           tool,
           input,
           count: countSchema.parse(count),

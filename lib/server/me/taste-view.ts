@@ -1,9 +1,8 @@
 import { historySchema } from "@/lib/contracts/memory";
 import { type Affinity, historyServiceSchema, type TasteView } from "@/lib/contracts/taste";
-import { wishId } from "@/lib/contracts/wish";
-import { nameOfWish } from "@/lib/memory/chips";
 import { emptyProfile } from "@/lib/memory/profile";
 import { countSongs } from "@/lib/music/heard";
+import { nameOf, wishIdOf } from "@/lib/query/criterion";
 import { listImports } from "@/lib/store/history";
 import { readHistory } from "@/lib/store/listeners";
 import { readProfile } from "@/lib/store/profiles";
@@ -22,7 +21,7 @@ export async function tasteView(app: App, listenerId: string | null): Promise<Ta
       activities: strongestFirst(taste.activities, (name) => vocabulary.label("activity", name)),
     },
     trail: taste.trail.map((point) => ({ ...point, genre: point.genre && vocabulary.label("genre", point.genre) })),
-    blocks: blocks.map((block) => ({ id: wishId(block), label: nameOfWish(block, vocabulary) })),
+    blocks: blocks.map((block) => ({ id: wishIdOf(block), label: nameOf(block, vocabulary) })),
     history: await historyView(app, listenerId),
   };
 }

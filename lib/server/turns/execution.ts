@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import type { Dependencies } from "@/lib/agents/dependencies";
 import { runTurn } from "@/lib/agents/workflow";
 import type { TurnRequest } from "@/lib/contracts/api";
+import { playlistOf } from "@/lib/contracts/playlist";
 import { type Turn, turnSchema } from "@/lib/contracts/turn";
 import type { LiveMemory } from "@/lib/memory/memory";
 import type { Database } from "@/lib/store/database";
@@ -10,6 +11,7 @@ import { recall } from "@/lib/store/remembering";
 import type { SessionRef } from "@/lib/store/sessions";
 import { finishTurn, type Outcome } from "@/lib/store/turns";
 import type { Log } from "../log";
+import { readPlaylistBasis } from "../playlist-basis";
 import { failed, stopped } from "./endings";
 import type { LiveTurn } from "./live-turn";
 import { playingTrack } from "./playing";
@@ -56,12 +58,15 @@ async function debate({ database, depsFor, log, seed }: Services, job: Job): Pro
   live.signal.throwIfAborted();
   const { memory: stored, profile } = await recall(database, session.id);
   const memory: LiveMemory = { ...stored, playing: await playingTrack(database, session, request.playing) };
-  const result = await runTurn(await depsFor(session.listenerId), {
+  const current = await depsFor(session.listenerId);
+  const result = await runTurn(current, {
     turn: live.turn,
     request,
     memory,
     profile,
     loadHistory: () => readHistory(database, session.listenerId),
+    loadPlaylist: async () =>
+      playlistOf(await readPlaylistBasis({ database, vocabulary: current.vocabulary }, session)),
     seed: seed ?? session.id,
     signal: live.signal,
     emit: (event) => live.emit(event),

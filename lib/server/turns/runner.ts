@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
-import { captionFor } from "@/lib/agents/workflow";
+import { captionFor } from "@/lib/agents/planner/caption";
 import type { TurnRequest } from "@/lib/contracts/api";
 import { makeTurn, type Turn } from "@/lib/contracts/turn";
 import { recall } from "@/lib/store/remembering";

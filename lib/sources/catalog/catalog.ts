@@ -6,10 +6,11 @@ import { parseTitle } from "@/lib/music/versions";
 import type { Vocabulary } from "@/lib/music/vocabulary";
 import type { Gazetteer } from "../gazetteer";
 import type { Kindred, MusicSource } from "../source";
+import { factColumns } from "./fact-columns";
 import { GenreIndex } from "./genre-index";
 import { Kinship } from "./kinship";
 import { albumRows, createGazetteer, songRows, soundtrackRows } from "./look-ups";
-import { SoundSearch } from "./sound-search";
+import { soundSearch } from "./sound-search";
 import { suggestArtists, suggestSoundtracks, suggestWorks, type WorkType } from "./suggestions";
 import type { CatalogTables } from "./tables";
 
@@ -28,7 +29,6 @@ export type Catalog = {
 const REACH = 36;
 const KINDRED_LISTED = 200;
 const CIRCLES_KEPT = 300;
-const TRACKS_LISTED = 80;
 
 /** Indexes the tables. A server that is in use can `pause` after each index, for the requests that came meanwhile. */
 export async function createCatalog(
@@ -42,14 +42,13 @@ export async function createCatalog(
   await pause?.();
   const kinship = new Kinship(tables, genres);
   await pause?.();
-  const sounds = new SoundSearch(tables, vocabulary);
-  await pause?.();
+  const bySound = soundSearch(tables, await factColumns(tables, pause));
   // One turn asks for a seed's kin several times.
   const circles = new LRUCache<string, Kindred<Artist>[], Artist>({
     max: CIRCLES_KEPT,
     memoMethod: (_key, _stale, { context: artist }) => kinship.closestTo(artist, KINDRED_LISTED),
   });
-  const tracksAt = (rows: readonly number[]): Track[] => rows.slice(0, TRACKS_LISTED).map((row) => tables.trackAt(row));
+  const tracksAt = (rows: readonly number[]): Track[] => rows.map((row) => tables.trackAt(row));
   const rowsOf = (artist: Artist): number[] => tables.entryOf(artist)?.rows ?? [];
 
   return {
@@ -64,7 +63,7 @@ export async function createCatalog(
       topTracks: async (artist) => tracksAt(rowsOf(artist)),
       deepCuts: async (artist) =>
         tracksAt(rowsOf(artist).toReversed()).filter((track) => (track.standing ?? 1) <= DEEP_CUT),
-      byTag: async (query) => sounds.find(query),
+      byTag: async (query) => bySound(query),
     },
     gazetteer,
     size: { artists: tables.artists.length, tracks: tables.tracks.size },

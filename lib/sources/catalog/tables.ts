@@ -21,6 +21,9 @@ export type ArtistEntry = {
   rows: number[];
 };
 
+const NONE: never[] = [];
+const SOURCES: Track["sources"] = [{ name: "catalog", id: null, url: null }];
+
 /** The catalogue's contents and the look-ups by name. */
 export class CatalogTables {
   readonly artists: ArtistEntry[] = [];
@@ -53,6 +56,15 @@ export class CatalogTables {
   }
 
   trackAt(row: number): Track {
+    const track = this.factsAt(row);
+    const { artist, title, version } = track;
+    track.id = trackId(artist, version === "studio" ? title : parseTitle(title).song, version);
+    track.credits = [artist, ...(this.tracks.labels[row]?.guests ?? [])];
+    return track;
+  }
+
+  /** The track without its id and credits, which cost more to make than all the rest. */
+  factsAt(row: number): Track {
     const { artist, voice, language, instruments } = this.entryAt(row);
     const { tracks } = this;
     const title = tracks.titles[row];
@@ -60,17 +72,17 @@ export class CatalogTables {
     if (title === undefined || !labels) throw new RangeError(`The catalogue has no track in row ${row}.`);
     const instrumental = tracks.flag(row, Column.instrumental);
     return {
-      id: trackId(artist.name, labels.version === "studio" ? title : parseTitle(title).song, labels.version),
+      id: "",
       title,
       artist: artist.name,
       artistId: artist.id,
-      credits: [artist.name, ...labels.guests],
+      credits: NONE,
       album: tracks.albums[row] ?? null,
       version: labels.version,
       year: tracks.get(row, Column.year),
       durationMs: tracks.get(row, Column.durationMs),
       bpm: tracks.get(row, Column.bpm),
-      estimated: [],
+      estimated: NONE,
       genres: labels.genres.length > 0 ? labels.genres : artist.genres,
       moods: labels.moods,
       themes: labels.themes,
@@ -83,10 +95,10 @@ export class CatalogTables {
       language: instrumental ? null : (labels.language ?? language),
       country: artist.country,
       knownFrom: labels.knownFrom,
-      popularity: artist.popularity,
+      popularity: rounded(artist.popularity, 1000),
       standing: rounded(tracks.get(row, Column.standing)),
       sound: artist.sound,
-      sources: [{ name: "catalog", id: null, url: null }],
+      sources: SOURCES,
     };
   }
 }
@@ -95,7 +107,7 @@ export function byFame(a: ArtistEntry, b: ArtistEntry): number {
   return (b.artist.popularity ?? 0) - (a.artist.popularity ?? 0);
 }
 
-/** Hides the noise of single-precision storage. */
-function rounded(value: number | null): number | null {
-  return value === null ? null : Math.round(value * 100) / 100;
+/** Hides the noise of single-precision storage, and leaves a search fewer values to score. */
+function rounded(value: number | null, steps = 100): number | null {
+  return value === null ? null : Math.round(value * steps) / steps;
 }

@@ -1,5 +1,5 @@
 /** The items of one request, by their keys. It takes more until it departs. */
-export class Batch<Item> {
+class Batch<Item> {
   readonly items = new Map<string, Item>();
   state: "gathering" | "sent" | "landed" = "gathering";
   private settle?: () => void;

@@ -74,8 +74,7 @@ export function listenBrainzSource(
     const band = query.popularity <= LITTLE_KNOWN ? "buried" : "known";
     const found = [...(await recordings.withIds(await client.byTag(tag, band, context), context)).values()];
     // The counts would take the call that has to say who sings and where they are from.
-    if (query.instrumental !== null || query.voice !== null || query.countries.length > 0)
-      return found.map(({ track }) => track);
+    if (query.limitsArtist) return found.map(({ track }) => track);
     const tracks = await recordings.withPopularity(found, context);
     const direction = band === "known" ? -1 : 1;
     return tracks.sort((a, b) => direction * ((a.popularity ?? 0) - (b.popularity ?? 0)));

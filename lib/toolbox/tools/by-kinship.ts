@@ -1,56 +1,51 @@
-import { inputs } from "../inputs";
-import { defineTool, foundTracks, searchEach } from "../tool";
+import type { Anchor } from "@/lib/contracts/brief";
+import { seedsOf } from "@/lib/query/kinds";
+import { foundTracks, searchEach, type Tool, type ToolContext } from "../tool";
 import { followKin } from "./follow-kin";
-import { artistNamed, songNamed } from "./look-up";
 
-export const similarArtists = defineTool({
+export const similarArtists: Tool = {
   id: "similar-artists",
   description: "Finds artists who sound like a named artist, and their best songs.",
-  input: inputs.pick({ likeArtists: true }),
-  run: ({ likeArtists }, context) => followKin(likeArtists, context),
-});
+  needs: ["likeArtists"],
+  isEssential: true,
+  run: (context) => followKin(seedsOf(context), context),
+};
 
-export const similarTracks = defineTool({
+export const similarTracks: Tool = {
   id: "similar-tracks",
   description: "Finds songs that sound like a named song.",
-  input: inputs.pick({ likeSongs: true }),
-  run: ({ likeSongs }, context) =>
-    searchEach(likeSongs, async (work) => {
-      const song = await songNamed(work, context);
-      if (!song) return;
-      const similar = (await context.source.similarTracks?.(song, context.search)) ?? [];
-      context.found(similar.map(({ item, ...link }) => ({ track: item, kin: { seed: song.artist, ...link } })));
-      if (similar.length === 0) await followKin([song.artist], context);
+  needs: ["likeSongs"],
+  run: (context) =>
+    searchEach(songsOf(context), async (seed) => {
+      const [song] = seed.tracks;
+      const similar = (song && (await context.source.similarTracks?.(song, context.search))) ?? [];
+      context.found(similar.map(({ item, ...link }) => ({ track: item, kin: { seed: seed.artist.name, ...link } })));
+      if (similar.length === 0) await followKin([seed], context);
     }),
-});
+};
 
-export const identify = defineTool({
+export const identify: Tool = {
   id: "identify",
   description: "Says what a song is: its genre, its year and its artist's closest kin.",
-  input: inputs.pick({ likeSongs: true }),
-  run: ({ likeSongs }, context) =>
-    searchEach(likeSongs, async (work) => {
-      const song = await songNamed(work, context);
-      if (!song) return;
-      foundTracks(context, [song]);
-      await followKin([song.artist], { ...context, breadth: 0 });
+  needs: ["likeSongs"],
+  isLookUp: true,
+  run: (context) =>
+    searchEach(songsOf(context), async (seed) => {
+      foundTracks(context, seed.tracks);
+      await followKin([seed], { ...context, breadth: 0 });
     }),
-});
+};
 
-export const bridge = defineTool({
+export const bridge: Tool = {
   id: "bridge",
   description: "Finds music halfway between two artists, two genres, or an artist and a genre.",
-  input: inputs.pick({ likeArtists: true, genres: true, blends: true }).partial(),
-  async run({ likeArtists = [], genres = [], blends = [] }, context) {
-    const seeds = await Promise.all(likeArtists.map((name) => artistNamed(name, context)));
-    const named = [...genres, ...blends].map((genre) => [context.vocabulary.genreName(genre)]);
-    const [near = [], ...far] = [...seeds.flatMap((seed) => (seed ? [seed.genres] : [])), ...named];
-    const sound = { ...context.sound, genres: evenly(near), blends: evenly(far.flat()) };
-    foundTracks(context, await context.source.byTag?.(sound, context.search));
-    await followKin(likeArtists, { ...context, sound, breadth: 1 });
+  takes: ["likeArtists", "genres", "blends"],
+  async run(context) {
+    foundTracks(context, await context.source.byTag?.(context.soundOf(context.criteria), context.search));
+    await followKin(seedsOf(context), { ...context, breadth: 1 });
   },
-});
+};
 
-function evenly(genres: readonly string[]): Map<string, number> {
-  return new Map(genres.map((genre) => [genre, 1]));
+function songsOf(context: ToolContext): Anchor[] {
+  return seedsOf(context).filter(({ criterion }) => criterion.field === "track");
 }

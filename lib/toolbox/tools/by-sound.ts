@@ -1,127 +1,102 @@
-import { mean, scatter } from "@/lib/music/numbers";
-import { combineWeights } from "@/lib/music/sound";
-import type { Term, TermKind } from "@/lib/music/vocabulary";
+import type { Criterion } from "@/lib/contracts/query";
+import { scatter } from "@/lib/music/numbers";
+import type { Term } from "@/lib/music/vocabulary";
+import { criterionOf } from "@/lib/query/criterion";
+import { seedsOf } from "@/lib/query/kinds";
 import type { SoundQuery } from "@/lib/sources/source";
-import { inputs } from "../inputs";
-import { defineTool, foundTracks, searchEach, type ToolContext } from "../tool";
+import { INPUT_NAMES } from "../inputs";
+import { foundTracks, searchEach, type Tool, type ToolContext } from "../tool";
 import { followKin } from "./follow-kin";
 
-/** What a term only implies counts for less than what was said. */
-const IMPLIED = 0.6;
 const SURPRISE_GENRES = 4;
 /** Gems lie this far below the wanted popularity, but need not be rarer than this. */
 const GEMS = { below: 0.24, popularity: 0.36 };
 
-export const byGenre = defineTool({
+/** The query says all that is wanted, so these differ only in what an assistant has to send. */
+const run: Tool["run"] = (context) => search(context, context.soundOf(context.criteria));
+
+export const byGenre: Tool = {
   id: "by-genre",
   description: "Finds songs of a genre or style.",
-  input: inputs.pick({ genres: true }),
-  run: ({ genres }, context) =>
-    searchEach(genres, (genre) => search(context, { genres: new Map([[context.vocabulary.genreName(genre), 1]]) })),
-});
+  needs: ["genres"],
+  run(context) {
+    const genres = context.criteria.filter(({ field, op, weight }) => field === "genre" && op === "is" && !weight);
+    const only = (genre: Criterion): Criterion[] =>
+      context.criteria.filter((own) => own === genre || !genres.includes(own));
+    return genres.length > 1
+      ? searchEach(genres, (genre) => search(context, context.soundOf(only(genre))))
+      : run(context);
+  },
+};
 
-export const byMood = defineTool({
+export const byMood: Tool = {
   id: "by-mood",
   description: "Finds songs with a mood, feeling or atmosphere.",
-  input: inputs.pick({ moods: true }),
-  run({ moods }, context) {
-    const terms = termsOf(context, "mood", moods);
-    return search(context, {
-      ...feelOf(terms, context),
-      moods: combineWeights([namesOf(terms), 1], [context.sound.moods, 1]),
-    });
-  },
-});
+  needs: ["moods"],
+  run,
+};
 
-export const byActivity = defineTool({
+export const byActivity: Tool = {
   id: "by-activity",
   description: "Finds music for an activity or occasion.",
-  input: inputs.pick({ activities: true }),
-  run({ activities }, context) {
-    const terms = termsOf(context, "activity", activities);
-    const moods = combineWeights([terms.flatMap((term) => term.moods), IMPLIED], [context.sound.moods, 1]);
-    return search(context, { ...feelOf(terms, context), moods, words: activities });
-  },
-});
+  needs: ["activities"],
+  run,
+};
 
-export const byTheme = defineTool({
-  id: "by-theme",
-  description: "Finds songs about a subject.",
-  input: inputs.pick({ themes: true }),
-  run: ({ themes }, context) =>
-    search(context, { themes: combineWeights([namesOf(termsOf(context, "theme", themes)), 1]), words: themes }),
-});
+export const byTheme: Tool = { id: "by-theme", description: "Finds songs about a subject.", needs: ["themes"], run };
 
-export const byEra = defineTool({
+export const byEra: Tool = {
   id: "by-era",
   description: "Finds songs first released in a year, decade or era.",
-  input: inputs.pick({ years: true }),
-  run: ({ years }, context) => search(context, { years }),
-});
+  needs: ["years"],
+  run,
+};
 
-export const byPlace = defineTool({
+export const byPlace: Tool = {
   id: "by-place",
   description: "Finds music from a country or region, or sung in a language.",
-  input: inputs.pick({ places: true, languages: true }).partial(),
-  run: ({ places = [], languages = [] }, context) =>
-    search(context, {
-      countries: termsOf(context, "place", places).flatMap((term) => term.countries),
-      languages: termsOf(context, "language", languages).flatMap((term) => term.code ?? []),
-      words: [...places, ...languages],
-    }),
-});
+  takes: ["places", "languages"],
+  run,
+};
 
-export const bySound = defineTool({
+export const bySound: Tool = {
   id: "by-sound",
   description: "Finds songs with an overall sound: an artist's style, a voice, an instrument or a kind of production.",
-  input: inputs.pick({}),
-  run: (_input, context) => search(context, {}),
-});
+  takes: INPUT_NAMES.filter((name) => !["artists", "songs", "albums", "soundtrack"].includes(name)),
+  run,
+};
 
-export const hiddenGems = defineTool({
+export const hiddenGems: Tool = {
   id: "hidden-gems",
   description: "Finds little-known artists, near a named artist or within a style.",
-  input: inputs.pick({ likeArtists: true, genres: true }).partial(),
-  run({ likeArtists = [], genres = [] }, context) {
-    const sound = {
-      ...context.sound,
-      genres: combineWeights(
-        [genres.map((genre) => context.vocabulary.genreName(genre)), 1],
-        [context.sound.genres, 1],
-      ),
-      popularity: Math.min(context.sound.popularity, Math.max(GEMS.popularity, context.sound.popularity - GEMS.below)),
-    };
-    return likeArtists.length > 0 ? followKin(likeArtists, { ...context, sound, breadth: 1 }) : search(context, sound);
+  takes: ["likeArtists", "genres"],
+  run(context) {
+    const { popularity } = context.soundOf(context.criteria);
+    const sound = context.soundOf(
+      context.criteria,
+      Math.min(popularity, Math.max(GEMS.popularity, popularity - GEMS.below)),
+    );
+    const seeds = seedsOf(context);
+    return seeds.length > 0 ? followKin(seeds, { ...context, breadth: 1 }, sound) : search(context, sound);
   },
-});
+};
 
-export const surprise = defineTool({
+export const surprise: Tool = {
   id: "surprise",
   description: "Picks something unexpected from a few far-apart genres.",
-  input: inputs.pick({}),
-  run(_input, context) {
-    const luck = (term: Term): number => scatter(context.sound.seed + term.name);
-    const described = context.vocabulary.all("genre").filter((term) => term.about && term.parents.length > 0);
-    const drawn = described.sort((a, b) => luck(a) - luck(b)).slice(0, Math.min(SURPRISE_GENRES, context.source.reach));
-    return searchEach(drawn, ({ name }) => search(context, { genres: new Map([[name, 1]]), limit: SURPRISE_GENRES }));
+  run(context) {
+    const { criteria, soundOf, vocabulary, source } = context;
+    const { seed } = soundOf(criteria).chance;
+    const luck = (term: Term): number => scatter(seed + term.name);
+    const described = vocabulary.all("genre").filter((term) => term.about && term.parents.length > 0);
+    const drawn = described.sort((a, b) => luck(a) - luck(b)).slice(0, Math.min(SURPRISE_GENRES, source.reach));
+    return searchEach(drawn, ({ name }) => {
+      const genre = criterionOf({ field: "genre", op: "is", value: name }, { strength: "must" });
+      return search(context, { ...soundOf([genre, ...criteria]), limit: SURPRISE_GENRES });
+    });
   },
-});
+};
 
-async function search(context: ToolContext, stress: Partial<SoundQuery>): Promise<void> {
-  foundTracks(context, await context.source.byTag?.({ ...context.sound, ...stress }, context.search));
-}
-
-function termsOf({ vocabulary }: ToolContext, kind: TermKind, phrases: readonly string[]): Term[] {
-  return phrases.flatMap((phrase) => vocabulary.find(kind, phrase) ?? []);
-}
-
-function namesOf(terms: readonly Term[]): string[] {
-  return terms.map((term) => term.name);
-}
-
-function feelOf(terms: readonly Term[], { sound }: ToolContext): Pick<SoundQuery, "energy" | "valence"> {
-  return {
-    energy: sound.energy ?? mean(terms.map((term) => term.energy)),
-    valence: sound.valence ?? mean(terms.map((term) => term.valence)),
-  };
+async function search(context: ToolContext, sound: SoundQuery): Promise<void> {
+  foundTracks(context, await context.source.byTag?.(sound, context.search));
 }

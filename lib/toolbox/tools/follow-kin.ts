@@ -1,39 +1,52 @@
+import type { Anchor } from "@/lib/contracts/brief";
 import type { Artist } from "@/lib/music/artist";
-import { nearness } from "@/lib/music/numbers";
-import { genreScorer } from "@/lib/music/sound";
-import type { Kindred } from "@/lib/sources/source";
+import { makeTrack, type Track } from "@/lib/music/track";
+import type { Cost, Kindred } from "@/lib/sources/source";
 import { searchEach, type ToolContext } from "../tool";
-import { artistNamed } from "./look-up";
 
-/** How much popularity and the wanted genres count beside closeness when choosing whom to follow up. */
-const PULL = { popularity: 0.3, genres: 0.3, blends: 0.6 };
-const TRACKS_PER_ARTIST = 8;
+const TRACKS_PER_ARTIST = 5;
+const ARTIST_FACTS: readonly (keyof Track)[] = ["genres", "popularity"];
+const BLANK = makeTrack("", "");
 
-/** Gathers the tracks of each seed's most promising kin. */
-export function followKin(seeds: readonly string[], context: ToolContext): Promise<void> {
-  const { source, search, sound, breadth } = context;
-  const share = Math.ceil((source.reach * (0.5 + breadth / 2)) / seeds.length);
-  return searchEach(seeds, async (name) => {
-    const seed = await artistNamed(name, context);
-    if (!seed) return;
-    const kindred = (await source.similarArtists?.(seed, search)) ?? [];
-    await searchEach(mostPromising(kindred, context).slice(0, share), async ({ item, ...link }) => {
-      const tracks = ((await source.topTracks?.(item, search)) ?? []).filter(sound.accepts);
-      context.found(tracks.slice(0, TRACKS_PER_ARTIST).map((track) => ({ track, kin: { seed: seed.name, ...link } })));
-    });
+/** Gathers the best tracks of each seed's most promising kin. */
+export function followKin(
+  seeds: Anchor[],
+  context: ToolContext,
+  sound = context.soundOf(context.criteria),
+): Promise<void> {
+  const { source, search, breadth } = context;
+  const artists = [...new Map(seeds.map(({ artist }) => [artist.id, artist])).values()];
+  const share = Math.ceil((source.reach * (0.5 + breadth / 2)) / artists.length);
+  const ofArtist = sound.costs.filter(({ facts }) => facts.every((fact) => ARTIST_FACTS.includes(fact)));
+  const drawback = ({ item: { genres, popularity }, closeness }: Kindred<Artist>): number =>
+    costOf({ ...BLANK, genres, popularity }, ofArtist) - closeness;
+
+  return searchEach(artists, async (seed) => {
+    const queue = leastFirst((await source.similarArtists?.(seed, search)) ?? [], drawback);
+    let open = share;
+    // Where following an artist up costs no call, one whose tracks all break a limit gives way to the next.
+    do {
+      await searchEach(queue.splice(0, open), async ({ item, ...link }) => {
+        const accepted = ((await source.topTracks?.(item, search)) ?? []).filter(sound.accepts);
+        const tracks = leastFirst(accepted, (track) => costOf(track, sound.costs)).slice(0, TRACKS_PER_ARTIST);
+        context.found(tracks.map((track) => ({ track, kin: { seed: seed.name, ...link } })));
+        if (tracks.length > 0) open--;
+      });
+    } while (source.name === "catalog" && open > 0 && queue.length > 0);
   });
 }
 
-function mostPromising(kindred: Kindred<Artist>[], { sound, vocabulary }: ToolContext): Kindred<Artist>[] {
-  const genres = genreScorer(vocabulary, sound.genres);
-  const blends = genreScorer(vocabulary, sound.blends);
-  const promise = ({ item, closeness }: Kindred<Artist>): number =>
-    closeness +
-    PULL.popularity * nearness(item.popularity ?? 0.5, sound.popularity, 0.4) +
-    PULL.genres * genres(item.genres) +
-    PULL.blends * blends(item.genres);
-  return kindred
-    .map((kin) => ({ kin, score: promise(kin) }))
-    .sort((a, b) => b.score - a.score)
-    .map(({ kin }) => kin);
+/** Finite, since an artist's genres rule none of their tracks out. */
+function costOf(track: Track, costs: Cost[]): number {
+  return Math.min(
+    Number.MAX_SAFE_INTEGER / 2 ** 20,
+    costs.reduce((sum, cost) => sum + cost.of(track), 0),
+  );
+}
+
+function leastFirst<T>(items: T[], measure: (item: T) => number): T[] {
+  return items
+    .map((item) => ({ item, amount: measure(item) }))
+    .sort((a, b) => a.amount - b.amount)
+    .map(({ item }) => item);
 }

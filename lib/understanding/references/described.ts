@@ -1,10 +1,11 @@
 import type { Memory } from "@/lib/contracts/memory";
-import { creditedKeys } from "@/lib/music/credits";
-import { within } from "@/lib/music/eras";
-import { nameKey, sameName } from "@/lib/music/names";
-import { nearness } from "@/lib/music/numbers";
+import { sameName } from "@/lib/music/names";
 import type { Track } from "@/lib/music/track";
 import type { Vocabulary } from "@/lib/music/vocabulary";
+import { criterionOf } from "@/lib/query/criterion";
+import { isName } from "@/lib/query/kinds";
+import { addOfWish } from "@/lib/query/wishes";
+import { featuresOf, surelyMeets } from "@/lib/ranking/features";
 import type { Cues } from "../cues";
 import type { Line } from "../line";
 import type { Mention } from "../mention";
@@ -40,46 +41,16 @@ export function findDescribed(
   return [...pointersOf(phrase), ...pointersOf(byName).filter(({ tracks }) => tracks.length > 0)];
 }
 
-/** 1 for a fact of the track, less for a near miss, 0 for no fit. */
-function fitOf(track: Track, { type, value, years }: Mention, vocabulary: Vocabulary): number {
-  const term = type === "artist" || type === "track" || type === "album" ? undefined : vocabulary.find(type, value);
-  switch (type) {
-    case "track":
-      return Number(sameName(track.title, value));
-    case "artist":
-    case "album":
-      return Number(isCalled(track, value));
-    case "genre":
-      return Number(track.genres.some((genre) => vocabulary.isKindOf(genre, value)));
-    case "mood": {
-      const tagged = Math.max(0, ...track.moods.map((mood) => vocabulary.moodAffinity(mood, value)));
-      const paced = term?.family === "energy" && term.energy !== undefined && track.energy !== null;
-      return Math.max(tagged, paced ? 0.9 * nearness(track.energy ?? 0, term.energy ?? 0, 0.4) : 0);
-    }
-    case "era":
-      return Number(years !== undefined && track.year !== null && within(track.year, years));
-    case "voice":
-      if (value === "instrumental" || value === "vocal")
-        return Number(track.instrumental === (value === "instrumental"));
-      return Number(track.voice === value);
-    case "instrument":
-      return Number(track.instruments.includes(value));
-    case "place":
-    case "language": {
-      const sung = track.language !== null && track.language === term?.code;
-      return Number(sung || (term?.countries.includes(track.country ?? "") ?? false));
-    }
-    case "quality":
-      return Number(track.version === value || (value === "explicit" && track.explicit === true));
-    default:
-      return Number(track.themes.includes(value));
-  }
-}
-
-function isCalled(track: Track, name: string): boolean {
+/** As a wish for the trait would score it. A name may be any of the track's. */
+function fitOf(track: Track, trait: Mention, vocabulary: Vocabulary): number {
   const shortNames = track.credits.map((credit) => credit.split(" ")).flatMap((words) => [words[0], words.at(-1)]);
-  return (
-    creditedKeys(track.credits).has(nameKey(name)) ||
-    [track.title, track.album, ...shortNames].some((known) => known && sameName(known, name))
+  const names = isName({ field: trait.type }) ? [track.title, track.album, ...shortNames] : [];
+  if (names.some((known) => known && sameName(known, trait.value))) return 1;
+  const criterion = criterionOf(addOfWish({ ...trait, role: "want" }));
+  return Math.max(
+    0,
+    ...featuresOf([criterion], { vocabulary, anchors: [] }).map((feature) =>
+      surelyMeets(feature, track) ? (feature.score(track) ?? 0) : 0,
+    ),
   );
 }

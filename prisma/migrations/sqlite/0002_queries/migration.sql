@@ -1,0 +1,1 @@
+-- The tables stay as they are. A data step of this name converts their JSON to format 2.
