@@ -41,9 +41,13 @@ async function expectFit(page: Page): Promise<void> {
     .toBe(page.viewportSize()?.width);
 }
 
-for (const width of [320, 390]) {
+// A narrow window gets the same sizes as a touch screen.
+for (const { width, hasTouch } of [
+  { width: 320, hasTouch: true },
+  { width: 390, hasTouch: false },
+]) {
   test.describe(`on a phone of ${width} px, every control is 44 px and no word is broken`, () => {
-    test.use({ viewport: { width, height: 844 }, hasTouch: true, reducedMotion: "reduce" });
+    test.use({ viewport: { width, height: 844 }, hasTouch, reducedMotion: "reduce" });
 
     test("in the listener's pages", async ({ listener, page }) => {
       test.slow();
@@ -62,7 +66,7 @@ for (const width of [320, 390]) {
         .last()
         .click();
       await expectFit(page);
-      for (const name of ["Why this?", /^Steer from/, "Obscurity", /^Playlist/, "Share", "Menu"]) {
+      for (const name of [/^Change/, "Why this?", /^Steer from/, "Obscurity", /^Playlist/, "Share", "Menu"]) {
         await listener.button(name).last().click();
         await expect(page.getByRole("dialog").or(page.getByRole("menu"))).toBeVisible();
         await expectFit(page);
