@@ -183,3 +183,9 @@ it("widens to the genre from elsewhere before other music from the place", async
   const { tracks } = await conversation.press(choices[0].action);
   expect(tracks.map(({ genres }) => /metal/.test(genres.join()))).toEqual([true, true, true]);
 });
+
+it("takes “more” after an empty answer for the same request", async () => {
+  const [again, first] = await talk("punk under 2 minutes", "more");
+  expect(again.notes).toEqual(first.notes);
+  expect(again.choices[0].label).toBe("Widen the search");
+});

@@ -6,6 +6,7 @@ import { latestAnswer } from "@/lib/memory/memory";
 import { nameKey } from "@/lib/music/names";
 import { describeWork } from "@/lib/music/prose";
 import type { Gazetteer } from "@/lib/sources/gazetteer";
+import { hasTopic } from "./flow";
 import { lacksTarget } from "./intent";
 
 type Question = NonNullable<Understanding["question"]>;
@@ -19,11 +20,14 @@ const EVEN_FAME = 0.05;
 /** The message as it stands, or a short question in its place when an answer would be a guess. */
 export function withQuestion(understanding: Understanding, memory: Memory, gazetteer: Gazetteer): Understanding {
   const { intent } = understanding;
-  const question = lacksTarget(understanding, intent)
-    ? whichTrack(intent, memory)
-    : intent === "recommend"
-      ? whoseSong(understanding, gazetteer)
-      : null;
+  // "More" after a request that found nothing still means that request.
+  const isRetry = intent === "recommend" && memory.answers.length === 0 && hasTopic(memory);
+  const question =
+    lacksTarget(understanding, intent) && !isRetry
+      ? whichTrack(intent, memory)
+      : intent === "recommend"
+        ? whoseSong(understanding, gazetteer)
+        : null;
   return question ? { ...understanding, intent: "clarify", question } : understanding;
 }
 
