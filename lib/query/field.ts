@@ -32,6 +32,8 @@ export type Field<V = Value, Fact extends keyof Track = keyof Track> = {
   factsFor?(criterion: Criterion<V>): Fact[] | undefined;
   /** Null for a value that no fact can confirm. A field that only steers the search has none. */
   match?(criterion: Criterion<V>, context: Context): Match<Fact> | null;
+  /** Set where `match` is slow and ignores the anchors, so that its scores can serve later requests. */
+  isReusable?: boolean;
   name(value: V, vocabulary: Vocabulary): string;
   /** The end of a chip's id, where the value is no plain word. */
   key?(value: V): string;

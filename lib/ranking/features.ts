@@ -5,6 +5,7 @@ import { chipIdOf, quote } from "@/lib/query/criterion";
 import { type Context, type Match, UNSURE } from "@/lib/query/field";
 import { fieldOf } from "@/lib/query/fields";
 import { isAskedByName, isBan, isName } from "@/lib/query/kinds";
+import type { Measure } from "@/lib/sources/source";
 import WEIGHTS from "./weights.json";
 
 /** One column of the table of candidates: a criterion, or several that are alternatives. */
@@ -16,6 +17,9 @@ export type Feature = {
   facts: (keyof Track)[];
   /** How well a track answers it, so for a ban 1 is the absence of the thing. */
   score: Match;
+  /** The same in two steps: each criterion's match, and the score that those come to. */
+  measures: Measure[];
+  combine(matches: (number | null)[]): number | null;
   /** Its part in a track's fit, and how far missing it puts a track behind. */
   weight: number;
   missCost: number;
@@ -71,16 +75,11 @@ function columnOf(criterion: Criterion): string {
 
 function featureOf(members: [[Criterion, Match], ...[Criterion, Match][]], { vocabulary }: Context): Feature {
   const criteria = members.map(([criterion]) => criterion);
-  const [[{ field, op, strength, origin }, only]] = members;
+  const [[{ field, op, strength, origin }]] = members;
   const weights = criteria.map(({ weight }) => weight ?? (SAID[field] ?? 0) * (strength === "lean" ? WEIGHTS.lean : 1));
-  const score =
-    members.length === 1
-      ? only
-      : combined(
-          members.map(([, match]) => match),
-          weights,
-          strength,
-        );
+  const measures = members.map(([criterion, match]) => ({ key: keyOf(criterion), match }));
+  const together = combined(weights, strength);
+  const combine: Feature["combine"] = op === "not" ? (matches) => opposite(together(matches)) : together;
   const isJustSaid = criteria.some(({ age }) => age === 0);
   return {
     criteria,
@@ -89,11 +88,18 @@ function featureOf(members: [[Criterion, Match], ...[Criterion, Match][]], { voc
     facts: [
       ...new Set(criteria.flatMap((criterion) => fieldOf(criterion).factsFor?.(criterion) ?? fieldOf(criterion).facts)),
     ],
-    score: op === "not" ? (track) => opposite(score(track)) : score,
+    score: (track) => combine(measures.map(({ match }) => match(track))),
+    measures,
+    combine,
     // Every candidate keeps a ban, so it counts only in a field where some come closer to breaking it.
     weight: criteria.every(isBan) ? (BANNED[field] ?? 0) : Math.max(...weights),
     missCost: strength === "should" ? missCostOf(op === "is" ? field : "tinge", isJustSaid) : 0,
   };
+}
+
+function keyOf(criterion: Criterion): string | undefined {
+  const { field, op, value, weight } = criterion;
+  return fieldOf(criterion).isReusable ? JSON.stringify([field, op, value, isBan(criterion), !weight]) : undefined;
 }
 
 /** What was just said gives way last. */
@@ -102,15 +108,16 @@ export function missCostOf(kind: string, isJustSaid: boolean): number {
 }
 
 /** Alternatives are met by the best of them. Leans also reward having them all. */
-function combined(matches: Match[], weights: number[], strength: Strength): Match {
+function combined(weights: number[], strength: Strength): Feature["combine"] {
+  if (weights.length === 1) return (matches) => matches[0] ?? null;
   const [top, total] = [Math.max(...weights), weights.reduce((sum, weight) => sum + weight)];
   const isWeighed = strength === "lean" && top > 0;
-  return (track) => {
+  return (matches) => {
     let best = 0;
     let sum = 0;
     let isUnknown = false;
     for (let index = 0; index < matches.length; index++) {
-      const own = matches[index]?.(track) ?? null;
+      const own = matches[index] ?? null;
       const weighed = (own ?? 0) * (isWeighed ? (weights[index] ?? 0) / top : 1);
       isUnknown ||= own === null;
       best = Math.max(best, weighed);

@@ -7,7 +7,7 @@ import type { Vocabulary } from "@/lib/music/vocabulary";
 import { type Context, UNSURE } from "@/lib/query/field";
 import { wantsSinging } from "@/lib/query/fields/voice";
 import { seedsOf, wanted, wantedTerms, wants } from "@/lib/query/kinds";
-import type { Cost, SoundQuery, SoundTags } from "@/lib/sources/source";
+import type { Cost, Measure, SoundQuery, SoundTags } from "@/lib/sources/source";
 import { type Feature, featuresOf } from "./features";
 import type { Gate } from "./gate";
 import { familyOf, noveltyOf, standingOf, totalWeight } from "./scores";
@@ -24,27 +24,29 @@ type Setting = { brief: Brief; plan: Plan; vocabulary: Vocabulary; gate: Gate; s
 export function soundQueries({ brief, plan, vocabulary, gate, seed, canAsk }: Setting): SoundOf {
   const { fit, kinship, novelty, standing } = plan.weights;
   const wantsDeepCuts = wants(brief, "deepCuts");
+  // Another genre would otherwise pull the search away from the seed altogether.
+  const isPulled = seedsOf(brief).length > 0 && wants(brief, "genre");
+  const isInFamily = familyOf(brief, vocabulary);
+  const strangerCost = isPulled
+    ? [shortfall(["genres"], WEIGHTS.misses.seed, { match: (track) => Number(isInFamily(track)) })]
+    : [];
   // A search by sound knows no links, so a seed's sound speaks for kinship.
   const costsOf = memoise((criteria: Criterion[]): Cost[] => {
     const features = featuresOf(criteria, { vocabulary, anchors: brief.anchors });
     const worth = (fit + kinship) / (totalWeight(features) || 1);
-    const costs = features.map((feature) => costOf(feature, worth, canAsk));
-    // Another genre would otherwise pull the search away from the seed altogether.
-    if (seedsOf(brief).length === 0 || !wants(brief, "genre")) return costs;
-    const isInFamily = familyOf(brief, vocabulary);
-    return [...costs, { facts: ["genres"], of: (track) => (isInFamily(track) ? 0 : WEIGHTS.misses.seed) }];
+    return [...strangerCost, ...features.map((feature) => costOf(feature, worth, canAsk))];
   });
-  const standingCost: Cost = {
-    facts: ["standing", "moods"],
-    of: (track) => standing * (1 - standingOf(track, wantsDeepCuts)),
-  };
+  const standingCost = shortfall(["standing", "moods"], standing, {
+    key: `standing ${wantsDeepCuts}`,
+    match: (track) => standingOf(track, wantsDeepCuts),
+  });
 
   return (criteria, popularity = popularityAt(plan.discovery.obscurity)) => ({
     ...tagsOf(criteria),
     popularity,
     costs: [
       ...costsOf(criteria),
-      { facts: ["popularity"], of: (track) => novelty * (1 - noveltyOf(track, popularity)) },
+      shortfall(["popularity"], novelty, { match: (track) => noveltyOf(track, popularity) }),
       standingCost,
     ],
     chance: { seed, most: WEIGHTS.nudges.scanChance },
@@ -77,11 +79,20 @@ function tagsOf(criteria: Criterion[]): SoundTags {
   };
 }
 
-function costOf({ facts, score, strength, weight, missCost }: Feature, worth: number, canAsk: boolean): Cost {
+function shortfall(facts: Cost["facts"], weight: number, measure: Measure): Cost {
+  return { facts, measures: [measure], of: (scores) => weight * (1 - (scores[0] ?? 0)) };
+}
+
+function costOf(
+  { facts, measures, combine, strength, weight, missCost }: Feature,
+  worth: number,
+  canAsk: boolean,
+): Cost {
   return {
     facts,
-    of(track) {
-      const own = score(track);
+    measures,
+    of(matches) {
+      const own = combine(matches);
       const isMissed = (own ?? 0) < UNSURE;
       if (isMissed && strength === "must") return own === null && canAsk ? DOUBTFUL : Infinity;
       return worth * weight * (1 - (own ?? WEIGHTS.unknown.fit)) + (isMissed ? missCost : 0);

@@ -30,8 +30,11 @@ export type SoundTags = {
   limitsArtist: boolean;
 };
 
-/** How far a track is from one side of what is wanted: 0 at best, and Infinity rules it out. It reads only `facts`. */
-export type Cost = { facts: (keyof Track)[]; of(track: Track): number };
+/** A score from 0 to 1, or null for unknown. Measures with the same `key` give the same scores, so a source may keep them. */
+export type Measure = { key?: string; match(track: Track): number | null };
+
+/** How far a track is from one side of what is wanted, by measures that read only `facts`. Infinity rules it out. */
+export type Cost = { facts: (keyof Track)[]; measures: Measure[]; of(scores: (number | null)[]): number };
 
 /** A sound to look for. A service goes by its tags and the catalogue by its costs; the caller checks what comes back. */
 export type SoundQuery = SoundTags & {

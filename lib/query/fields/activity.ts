@@ -17,6 +17,7 @@ const CLEAN_OCCASIONS = ["kids", "family gathering"];
 
 export const activity = termField("activity", {
   facts: ["moods", "energy"],
+  isReusable: true,
   match:
     (term, { op }) =>
     (track) => {

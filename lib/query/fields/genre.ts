@@ -18,6 +18,7 @@ export const genre = defineField({
   strength: ({ value }, all, vocabulary) =>
     vocabulary.find("genre", String(value)) && !all.some(isAskedByName) ? "must" : "should",
   facts: ["genres"],
+  isReusable: true,
   match({ value, op }, { vocabulary }) {
     // A map of its own, since this runs for every set of genres in the catalogue.
     const known = new Map([[value, 1]]);

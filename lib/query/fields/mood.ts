@@ -14,6 +14,7 @@ const MARGIN = { measured: 0.2, extreme: 0.12, clash: 0.35 };
 export const mood = termField("mood", {
   merge: "all",
   facts: ["moods", "genres", "energy", "valence"],
+  isReusable: true,
   factsFor: (own) =>
     isBan(own) ? undefined : own.weight || own.op === "not" ? ["moods"] : ["moods", "energy", "valence"],
   // An implied mood comes with leans of its own on the numbers.

@@ -8,6 +8,7 @@ const REGIONS = new Intl.DisplayNames("en", { type: "region" });
 export const place = termField("place", {
   strength: "must",
   facts: ["country", "genres", "sound"],
+  isReusable: true,
   match(term, { op }, { vocabulary }) {
     // A city or region shares its code with a country, which the vocabulary lists first.
     const [country] = vocabulary.all("place").filter(({ countries }) => countries.join() === term.countries.join());

@@ -7,6 +7,7 @@ export const quality = termField("quality", {
   merge: "all",
   strength: ({ value }) => (VERSIONS.includes(String(value)) ? "must" : "should"),
   facts: ["version", "explicit", "instrumental", "genres", "moods"],
+  isReusable: true,
   match(term, { op }, { vocabulary }) {
     if (term.name === "explicit") return ({ explicit, instrumental }) => (instrumental ? 0 : degree(explicit));
     if (VERSIONS.includes(term.name)) return ({ version }) => Number(version === term.name);

@@ -6,6 +6,7 @@ export const theme = termField("theme", {
   // A season as the setting only colours the music.
   strength: ({ op }) => (op === "near" ? "lean" : "should"),
   facts: ["themes"],
+  isReusable: true,
   match:
     ({ name }, { op }) =>
     ({ themes }) =>

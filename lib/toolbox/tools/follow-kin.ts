@@ -40,7 +40,7 @@ export function followKin(
 function costOf(track: Track, costs: Cost[]): number {
   return Math.min(
     Number.MAX_SAFE_INTEGER / 2 ** 20,
-    costs.reduce((sum, cost) => sum + cost.of(track), 0),
+    costs.reduce((sum, cost) => sum + cost.of(cost.measures.map(({ match }) => match(track))), 0),
   );
 }
 
