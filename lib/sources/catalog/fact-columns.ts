@@ -8,7 +8,7 @@ export type FactColumn = { codes: Uint32Array; values: Partial<Track>[] };
 /** These differ from row to row, or no search goes by them. */
 const UNCODED = ["id", "title", "album", "credits", "artist", "artistId", "sources", "estimated"];
 const FACTS = trackSchema.keyof().options.filter((fact) => !UNCODED.includes(fact));
-const ROWS_AT_ONCE = 10_000;
+const ROWS_AT_ONCE = 2000;
 
 /** The column of any facts together, or undefined when one of them has none. */
 export type ColumnOf = (facts: (keyof Track)[]) => FactColumn | undefined;
