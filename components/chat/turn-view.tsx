@@ -5,6 +5,7 @@ import { TrackList } from "@/components/tracks/track-list";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import type { Choice } from "@/lib/contracts/action";
+import { onlyLoosens } from "@/lib/contracts/query";
 import type { Turn } from "@/lib/contracts/turn";
 import { useConversation } from "./conversation";
 import { PlannerAtWork, TurnFrame } from "./turn-frame";
@@ -46,7 +47,7 @@ export function TurnView({ turn, last, problem }: { turn: Turn; last: boolean; p
 }
 
 function widens({ action }: Choice): boolean {
-  return action.type === "edit" && action.edits.every((edit) => edit.type === "shift" && edit.direction === "looser");
+  return action.type === "edit" && onlyLoosens(action.edits);
 }
 
 function Unfinished({ turn, retryable }: { turn: Turn; retryable: boolean }): ReactNode {

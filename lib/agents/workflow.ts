@@ -12,7 +12,7 @@ import { type Kin, rank } from "@/lib/ranking/candidate";
 import { lineUp } from "@/lib/ranking/line-up";
 import { createRanker, type Ranker } from "@/lib/ranking/ranker";
 import { shortcomingsOf } from "@/lib/ranking/shortcomings";
-import { standaloneContext } from "@/lib/sources/source";
+import { canFillGaps, standaloneContext } from "@/lib/sources/source";
 import { editsOfInput, leadsSchema } from "@/lib/toolbox/inputs";
 import { editsOfSettings } from "@/lib/toolbox/prompts";
 import type { Tool } from "@/lib/toolbox/tool";
@@ -135,8 +135,7 @@ export async function rankerFor({ brief, plan, spent }: Prepared, run: TurnRun):
     for (const { item, ...link } of kindred ?? [])
       circle.set(item.id, [...(circle.get(item.id) ?? []), { seed: artist.name, ...link }]);
   }
-  const canAsk = sources.some(({ details }) => details);
-  return createRanker({ brief, plan, vocabulary, spent, circle, canAsk, seed: run.input.seed });
+  return createRanker({ brief, plan, vocabulary, spent, circle, canAsk: canFillGaps(sources), seed: run.input.seed });
 }
 
 async function recommend(prepared: Prepared, turn: Turn, memory: Memory, run: TurnRun): Promise<Outcome> {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { listQuerySchema } from "./admin";
 import { admissionSchema } from "./me";
+import { nextSchema } from "./paging";
 
 /** The id of the listener that commands have to themselves until the admin chooses another. */
 export const LOCAL_LISTENER = "local";
@@ -26,7 +27,7 @@ const listenerRowSchema = z.object({
 });
 export type ListenerRow = z.infer<typeof listenerRowSchema>;
 
-export const listenerPageSchema = z.object({ listeners: z.array(listenerRowSchema), next: z.string().nullable() });
+export const listenerPageSchema = z.object({ listeners: z.array(listenerRowSchema), next: nextSchema });
 export type ListenerPage = z.infer<typeof listenerPageSchema>;
 
 export const listenerChangeSchema = z

@@ -5,6 +5,7 @@ export const cursorSchema = z
   .string()
   .regex(/^\d{1,14}\.[\w-]+$/, "Send the `next` of an earlier page as `after`.")
   .transform((cursor) => ({ time: new Date(Number.parseInt(cursor, 10)), id: cursor.slice(cursor.indexOf(".") + 1) }));
+export type Cursor = z.infer<typeof cursorSchema>;
 
 /** The cursor of the following page; null on the last. */
 export const nextSchema = z.string().nullable();

@@ -82,3 +82,8 @@ export const editSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("rate"), trackId: trackIdSchema, rating: ratingSchema }),
 ]);
 export type Edit = z.infer<typeof editSchema>;
+
+/** As "Widen the search" does. */
+export function onlyLoosens(edits: readonly Edit[]): boolean {
+  return edits.every((edit) => edit.type === "shift" && edit.direction === "looser");
+}

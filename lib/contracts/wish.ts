@@ -28,6 +28,6 @@ export function wishId({ type, value, artist }: Pick<Wish, "type" | "value" | "a
   return [type, ...[value, artist ?? []].flat().map(nameKey)].join(":");
 }
 
-export function isName(wish: Pick<Wish, "type">): boolean {
+export function isName(wish: { type: string }): boolean {
   return wish.type === "artist" || wish.type === "track" || wish.type === "album";
 }

@@ -105,6 +105,18 @@ export class Vocabulary {
     return this.lineage(genre).has(broader);
   }
 
+  /** Those of the genres that no other of them is a kind of. */
+  narrowest(genres: readonly string[]): string[] {
+    return genres.filter((genre) => !genres.some((other) => other !== genre && this.isKindOf(other, genre)));
+  }
+
+  /** The place with just these country codes. A city shares its country's, which is listed first. */
+  placeOf(codes: readonly (string | null)[]): Term | undefined {
+    return this.all("place").find(
+      ({ countries }) => countries.length === codes.length && countries.join() === codes.join(),
+    );
+  }
+
   /** How well `genre` answers a wish for `wanted`: 1 when it is that or a kind of it, less for a relative. */
   genreAffinity(genre: string, wanted: string): number {
     if (this.isKindOf(genre, wanted)) return 1;

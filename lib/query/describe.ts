@@ -1,4 +1,5 @@
 import type { Criterion } from "@/lib/contracts/query";
+import { append } from "@/lib/music/multimap";
 import { allOf, anyOf, numberWord } from "@/lib/music/prose";
 import type { Vocabulary } from "@/lib/music/vocabulary";
 import { nameOf } from "./criterion";
@@ -53,14 +54,10 @@ export function phrasesOf(
     if (!phrase || !words) continue;
     if (phrase.startsWith("%")) (id === "genre" ? styles : adjectives).push(words);
     // A place and an era are both "from", but not one list.
-    else byPhrase.set(...joined(byPhrase, phrase.includes("from") ? `${phrase}|${id}` : phrase, words));
+    else append(byPhrase, phrase.includes("from") ? `${phrase}|${id}` : phrase, words);
   }
   const qualifiers = [...byPhrase].map(([phrase, names]) =>
     phrase.replace(/^tracks |\|.*/g, "").replace("%", () => allOf(names)),
   );
   return { adjectives, style: allOf(styles), qualifiers };
-}
-
-function joined(lists: Map<string, string[]>, key: string, item: string): [string, string[]] {
-  return [key, [...(lists.get(key) ?? []), item]];
 }

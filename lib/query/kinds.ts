@@ -1,11 +1,12 @@
 import type { Anchor } from "@/lib/contracts/brief";
 import type { Criterion, Op, Query, Value } from "@/lib/contracts/query";
+import { isName as isNameType } from "@/lib/contracts/wish";
 import type { Work } from "@/lib/music/track";
 
 type Kind = Pick<Criterion, "field" | "op">;
 
 export function isName({ field }: Pick<Kind, "field">): boolean {
-  return field === "artist" || field === "track" || field === "album";
+  return isNameType({ type: field });
 }
 
 export function isBan({ op, strength }: Criterion): boolean {

@@ -1,4 +1,5 @@
 import type { Criterion, Strength } from "@/lib/contracts/query";
+import { append } from "@/lib/music/multimap";
 import { anyOf } from "@/lib/music/prose";
 import type { Track } from "@/lib/music/track";
 import { chipIdOf, quote } from "@/lib/query/criterion";
@@ -37,7 +38,7 @@ export function featuresOf(criteria: Criterion[], context: Context): Feature[] {
   const columns = new Map<string, [Criterion, Match][]>();
   for (const criterion of criteria) {
     const match = isName(criterion) && criterion.op === "near" ? null : matchOf(criterion, context);
-    if (match) columns.set(columnOf(criterion), [...(columns.get(columnOf(criterion)) ?? []), [criterion, match]]);
+    if (match) append(columns, columnOf(criterion), [criterion, match]);
   }
   return [...columns.values()].flatMap(([first, ...others]) => (first ? featureOf([first, ...others], context) : []));
 }

@@ -1,6 +1,7 @@
 import type { Scores } from "@/lib/contracts/plan";
 import { playlistAction } from "@/lib/contracts/playlist";
 import { type Contender, makeTurn, type Turn } from "@/lib/contracts/turn";
+import { scoreOf } from "@/lib/ranking/candidate";
 
 /**
  * All that someone other than its owner may read, fork or export of a turn.
@@ -49,10 +50,5 @@ function summingToOne({ fit, kinship, novelty, standing }: Scores): Scores {
 /** The owner's score includes taste, which could be worked out from it. */
 function rescored(contender: Contender, weights: Scores): Contender {
   const criteria = withoutTaste(contender.criteria);
-  const score =
-    criteria.fit * weights.fit +
-    criteria.kinship * weights.kinship +
-    criteria.novelty * weights.novelty +
-    criteria.standing * weights.standing;
-  return { ...contender, criteria, score };
+  return { ...contender, criteria, score: scoreOf({ scores: criteria, nudge: 0 }, weights) };
 }

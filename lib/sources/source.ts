@@ -118,3 +118,8 @@ export function standaloneContext(ms: number, signal?: AbortSignal): SearchConte
     onCall: () => undefined,
   };
 }
+
+/** Whether one of them might supply a fact that a track lacks. */
+export function canFillGaps(sources: readonly MusicSource[]): boolean {
+  return sources.some(({ details }) => details);
+}

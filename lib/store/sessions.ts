@@ -7,6 +7,7 @@ import { emptyMemory } from "@/lib/memory/memory";
 import { oneLine } from "@/lib/music/prose";
 import { searchable } from "./columns";
 import type { Database } from "./database";
+import { following, wordsOf } from "./list-filters";
 import { recommendationRows, turnColumns } from "./turn-rows";
 
 export const UNTITLED = "New conversation";
@@ -58,15 +59,13 @@ export async function listSessions(
   listenerId: string,
   { q, limit, after }: SessionQuery,
 ): Promise<SessionList> {
-  const words = searchable(q).split(" ").filter(Boolean);
-  const matches = words.map((word) => ({ searchText: { contains: word } }));
   const rows = await database.session.findMany({
     where: {
       listenerId,
-      AND: matches.map((match) => ({
+      AND: wordsOf(q).map((match) => ({
         OR: [match, { turns: { some: match } }, { turns: { some: { recommendations: { some: match } } } }],
       })),
-      ...(after && { updatedAt: { lte: after.time }, NOT: { updatedAt: after.time, id: { gte: after.id } } }),
+      ...following(after, "updatedAt"),
     },
     select: { id: true, title: true, updatedAt: true, sharedTurns: true },
     orderBy: [{ updatedAt: "desc" }, { id: "desc" }],

@@ -1,6 +1,6 @@
 import type { TurnRequest } from "@/lib/contracts/api";
 import type { Memory } from "@/lib/contracts/memory";
-import type { Edit } from "@/lib/contracts/query";
+import { type Edit, onlyLoosens } from "@/lib/contracts/query";
 import { recentTracks } from "@/lib/memory/memory";
 import { allOf, capitalise, describeWork } from "@/lib/music/prose";
 import type { Vocabulary } from "@/lib/music/vocabulary";
@@ -60,7 +60,7 @@ export function captionFor(
 }
 
 function captionOf(edits: Edit[], memory: Memory, vocabulary: Vocabulary): string {
-  if (edits.length > 1 && edits.every((edit) => edit.type === "shift" && edit.direction === "looser")) return WIDEN;
+  if (edits.length > 1 && onlyLoosens(edits)) return WIDEN;
   const chips = chipsOf(memory.query, vocabulary);
   const phrases = edits.flatMap((edit) => {
     if (edit.type === "add") return faultOf(edit) ? [] : labelOf(draftOf(edit, []), vocabulary);

@@ -45,9 +45,8 @@ function filing(anchor: Anchor, vocabulary: Vocabulary): string[] {
   const { criterion, tracks } = anchor;
   const [track] = tracks;
   const subject = nameOf(criterion, vocabulary);
-  const all = genresOfSeed(anchor);
-  const narrowest = all.filter((genre) => !all.some((other) => other !== genre && vocabulary.isKindOf(other, genre)));
-  const genres = narrowest
+  const genres = vocabulary
+    .narrowest(genresOfSeed(anchor))
     .slice(-LISTED)
     .toReversed()
     .map((genre) => vocabulary.label("genre", genre));
@@ -65,8 +64,7 @@ async function portrait(artist: Artist, run: TurnRun): Promise<string[]> {
     const kindred = (await catalog.source.similarArtists?.(artist, context)) ?? [];
     kin = kindred.slice(0, LISTED).map(({ item }) => item.name);
   });
-  // The vocabulary lists a country before the cities that share its code.
-  const home = vocabulary.all("place").find(({ countries }) => countries.join() === artist.country);
+  const home = vocabulary.placeOf([artist.country]);
   const deeds = [
     ...(home ? [`came out of ${vocabulary.label("place", home.name)}`] : []),
     ...(artist.sound ? [`made a name with ${artist.sound}`] : []),

@@ -5,7 +5,7 @@ import { fieldOf } from "@/lib/query/fields";
 import { isAskedByName, isSubject } from "@/lib/query/kinds";
 import { featuresOf, surelyMeets } from "@/lib/ranking/features";
 import { plainSearch } from "@/lib/ranking/sound-query";
-import { standaloneContext } from "@/lib/sources/source";
+import { canFillGaps, standaloneContext } from "@/lib/sources/source";
 import type { Dependencies } from "../dependencies";
 import { LOOK_UP_MS } from "./anchors";
 
@@ -36,19 +36,7 @@ export async function clashingWishes(
   const search = standaloneContext(LOOK_UP_MS);
   const sampleOf = async (wishes: Criterion[], size: number): Promise<Track[]> =>
     (await catalog.source.byTag?.(plainSearch(wishes, context, size), search)) ?? [];
-  if (named.length + genres.length === 0) {
-    // "In French" goes with a later "from Belgium", and gives way to "from Germany".
-    const origins = criteria.filter(
-      ({ field, op, group }) => ORIGINS.includes(field) && op === "is" && group === undefined,
-    );
-    const stale = origins.filter((own) => older.includes(own));
-    return stale.length > 0 &&
-      stale.length < origins.length &&
-      (await sampleOf([...origins, ...criteria.filter(({ field, op }) => field === "genre" && op === "is")], 1))
-        .length === 0
-      ? stale
-      : [];
-  }
+  if (named.length + genres.length === 0) return clashingOrigins(criteria, older, sampleOf);
   const tracksOf = async ({ artist, tracks }: Anchor): Promise<Track[]> => {
     const all = tracks.length > 0 ? tracks : ((await catalog.source.topTracks?.(artist, search)) ?? []);
     // A song that has been shown cannot meet the limit again.
@@ -56,7 +44,7 @@ export async function clashingWishes(
     return unheard.length > 0 ? unheard : all;
   };
   const samples = named.length > 0 ? await Promise.all(named.map(tracksOf)) : [await sampleOf(genres, GENRE_SAMPLE)];
-  const canAsk = deps.sources.some(({ details }) => details);
+  const canAsk = canFillGaps(deps.sources);
   return featuresOf(older, context).flatMap((feature) => {
     // A fact that only a live source has says nothing against a wish.
     const isScarce = canAsk && feature.criteria.some((own) => fieldOf(own).scarcity);
@@ -66,4 +54,18 @@ export async function clashingWishes(
       (named.length > 0 ? 1 : isMood ? DEFAULT_COUNT : Math.max(1, sample.length * COMMON_IN_GENRE));
     return samples.every((sample) => isMet(sample) || (isScarce && sample.length === 0)) ? [] : feature.criteria;
   });
+}
+
+/** "In French" goes with a later "from Belgium", and gives way to "from Germany". */
+async function clashingOrigins(
+  criteria: Criterion[],
+  older: Criterion[],
+  sampleOf: (wishes: Criterion[], size: number) => Promise<Track[]>,
+): Promise<Criterion[]> {
+  const wishes = criteria.filter(({ op }) => op === "is");
+  const origins = wishes.filter(({ field, group }) => ORIGINS.includes(field) && group === undefined);
+  const stale = origins.filter((own) => older.includes(own));
+  if (stale.length === 0 || stale.length === origins.length) return [];
+  const [example] = await sampleOf([...origins, ...wishes.filter(({ field }) => field === "genre")], 1);
+  return example ? [] : stale;
 }

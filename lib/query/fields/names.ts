@@ -97,9 +97,10 @@ function soundOfSeed(criterion: Criterion, context: Context): Implied[] {
   const { vocabulary } = context;
   const [song] = seed.tracks;
   const genres = genresOfSeed(seed);
+  const narrowest = vocabulary.narrowest(genres);
   const year = song?.year ?? seed.artist.year;
   const shareOf = (genre: string): number => {
-    if (genres.some((other) => other !== genre && vocabulary.isKindOf(other, genre))) return GENRE_SHARE.implicit;
+    if (!narrowest.includes(genre)) return GENRE_SHARE.implicit;
     return vocabulary.lineage(genre).size > 1 ? GENRE_SHARE.narrow : GENRE_SHARE.family;
   };
   return [

@@ -10,8 +10,7 @@ export const place = termField("place", {
   facts: ["country", "genres", "sound"],
   isReusable: true,
   match(term, { op }, { vocabulary }) {
-    // A city or region shares its code with a country, which the vocabulary lists first.
-    const [country] = vocabulary.all("place").filter(({ countries }) => countries.join() === term.countries.join());
+    const country = vocabulary.placeOf(term.countries);
     // A ban errs on the safe side, so a city's own scene counts too.
     const isNamed = namedIn([term.name, ...term.aliases, ...(op === "not" ? term.genres : [])]);
     return (track) => {

@@ -1,5 +1,5 @@
+import { append } from "@/lib/music/multimap";
 import type { Vocabulary } from "@/lib/music/vocabulary";
-import { append } from "./multimap";
 import type { ArtistEntry } from "./tables";
 
 /** A genre that an artist has only as the parent of another counts for this much. */

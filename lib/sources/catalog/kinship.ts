@@ -1,9 +1,9 @@
 import type { Artist } from "@/lib/music/artist";
+import { append } from "@/lib/music/multimap";
 import { clamp, nearness } from "@/lib/music/numbers";
 import type { Kindred } from "../source";
 import { BestOf } from "./best-of";
 import type { GenreIndex } from "./genre-index";
-import { append } from "./multimap";
 import type { ArtistEntry, CatalogTables } from "./tables";
 
 const WEIGHT = { stated: 0.55, sharedKin: 0.42, genres: 0.26, era: 0.16 };

@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
+import { append } from "@/lib/music/multimap";
 import { nameKey } from "@/lib/music/names";
-import { append } from "./multimap";
 import { type ArtistEntry, byFame, type CatalogTables } from "./tables";
 
 /** Shorter names are too often one letter away from another word. */

@@ -1,9 +1,9 @@
 import type { Artist } from "@/lib/music/artist";
 import { memoise } from "@/lib/music/memoise";
+import { appendOnce } from "@/lib/music/multimap";
 import { nameKey } from "@/lib/music/names";
 import { parseTitle } from "@/lib/music/versions";
 import type { Vocabulary } from "@/lib/music/vocabulary";
-import { appendOnce } from "./multimap";
 import { type ArtistEntry, CatalogTables } from "./tables";
 import { Column, type Labels } from "./track-table";
 

@@ -3,7 +3,8 @@ import { admissionSchema } from "@/lib/contracts/me";
 import { nextAfter } from "@/lib/contracts/paging";
 import type { Database } from "../database";
 import type { Listener } from "../generated/client";
-import { PAGE_SIZE, wordsOf } from "./lists";
+import { following, wordsOf } from "../list-filters";
+import { PAGE_SIZE } from "./lists";
 
 const TITLES_SHOWN = 3;
 
@@ -13,7 +14,7 @@ export async function pageOfListeners(database: Database, { q, after }: Listener
   const rows = await database.listener.findMany({
     where: {
       ...(words.length > 0 && { sessions: { some: { AND: words } } }),
-      ...(after && { updatedAt: { lte: after.time }, NOT: { updatedAt: after.time, id: { gte: after.id } } }),
+      ...following(after, "updatedAt"),
     },
     omit: { profile: true },
     orderBy: [{ updatedAt: "desc" }, { id: "desc" }],

@@ -10,9 +10,10 @@ import {
 } from "@/lib/contracts/admin";
 import { nextAfter } from "@/lib/contracts/paging";
 import { turnSchema } from "@/lib/contracts/turn";
-import { fromJson, searchable } from "../columns";
+import { fromJson } from "../columns";
 import type { Database } from "../database";
 import type { Prisma } from "../generated/client";
+import { following, wordsOf } from "../list-filters";
 import { UNTITLED } from "../sessions";
 
 export const PAGE_SIZE = 25;
@@ -56,7 +57,7 @@ export async function pageOfTurns(database: Database, { q, flags, session, after
     where: {
       sessionId: session,
       AND: [...wordsOf(q), ...flags.map((flag) => FLAGS[flag].where)],
-      ...(after && { createdAt: { lte: after.time }, NOT: { createdAt: after.time, id: { gte: after.id } } }),
+      ...following(after, "createdAt"),
     },
     select: ROW,
     orderBy: [{ createdAt: "desc" }, { id: "desc" }],
@@ -73,7 +74,7 @@ export async function pageOfSessions(database: Database, { q, flags, after }: Li
     where: {
       ...(words.length > 0 && { OR: [{ AND: words }, await havingTurn(database, words)] }),
       ...(flagged.length > 0 && (await havingTurn(database, flagged))),
-      ...(after && { updatedAt: { lte: after.time }, NOT: { updatedAt: after.time, id: { gte: after.id } } }),
+      ...following(after, "updatedAt"),
     },
     select: { id: true, title: true, updatedAt: true, sharedTurns: true },
     orderBy: [{ updatedAt: "desc" }, { id: "desc" }],
@@ -121,11 +122,4 @@ function turnRow(row: Row): TurnRow {
     copied: row.runner === null,
     flags: flagSchema.options.filter((flag) => FLAGS[flag].holds(row)),
   };
-}
-
-export function wordsOf(query: string): { searchText: { contains: string } }[] {
-  return searchable(query)
-    .split(" ")
-    .filter(Boolean)
-    .map((word) => ({ searchText: { contains: word } }));
 }
