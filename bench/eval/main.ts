@@ -12,10 +12,12 @@ import { readCorrections } from "./understanding/corrections";
 import { isHeldOut } from "./understanding/public-sets";
 import type { Row } from "./understanding/scores";
 import { correctionsSuite, understandingSuite } from "./understanding/suites";
+import { scoreWording } from "./wording/scores";
 
 /** A suite gives null when it needs the public data and that is missing. */
 const SUITES = {
   understanding: (): Rows => understandingSuite(readers, folder),
+  wording: (): Rows => scoreWording({ world, tuning: Boolean(options.tuning) }),
   similarity: (): Rows => world && scoreSimilarity(world),
   genres: (): Rows => world && scoreGenres(world),
   requests: (): Rows => world && scoreRealRequests(world),
@@ -28,7 +30,10 @@ type Rows = Promise<Row[]> | AsyncIterable<Row> | null;
 
 const program = new Command("npm run eval --")
   .addOption(new Option("--only <suites...>", "run these suites").choices(Object.keys(SUITES)))
-  .option("--tuning", "score the picks on the part of the public sets that may be tuned on")
+  .option(
+    "--tuning",
+    "score the picks and the wording on the sets that may be tuned on, and print the wording's failures",
+  )
   .option("--corrections <file>", "score the admin page's corrections, and no suite that --only does not name")
   .option("--model-limit <n>", "how many requests of each set a configured model reads; 0 for none", Number, 20)
   .parse();

@@ -13,7 +13,7 @@ export type Labelled = z.infer<typeof labelledSchema>;
 
 const dialogSchema = z.object({
   id: z.string(),
-  turns: z.array(z.object({ text: z.string(), attributes: z.array(z.string()) })),
+  turns: z.array(z.object({ text: z.string(), intents: z.array(z.string()), attributes: z.array(z.string()) })),
 });
 export type Dialog = z.infer<typeof dialogSchema>;
 

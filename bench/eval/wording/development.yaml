@@ -1,0 +1,301 @@
+# Model-written and model-labelled, by a writer who saw neither the code nor the training data.
+- {say: "been on a Fleetwood Mac kick all week, feed the habit", about: [Fleetwood Mac]}
+- {say: "could I trouble you for a little Nat King Cole", by: [Nat King Cole]}
+- {say: "yo put sum kendrick on", by: [Kendrick Lamar]}
+- {say: "I've worn out every Radiohead record. who else scratches that itch?", like: [Radiohead]}
+- {say: "baby finally went down, need something that won't wake her", feel: calm}
+- {say: "leg day. help.", feel: lively}
+- {say: "My dog died this morning and I just want to sit here and have a cry", feel: sad}
+- {say: "GOT THE JOB!!!! play something as chuffed as I am", feel: happy}
+- {say: "cooking for our anniversary tonight, candles and everything, set the mood for us", feel: romantic}
+- {say: "so mad at my landlord i could put a fist thru the wall, match that", feel: angry}
+- {say: "running a vampire campaign on friday and need it to sound properly sinister", feel: dark}
+- {say: "half a dozen reggae tunes would do me nicely", genre: [reggae], count: 6}
+- {say: "what were people dancing to in 1977? disco please", genre: [disco], years: [1977, 1977]}
+- {say: "take me back to the nineties, grunge specifically", genre: [grunge], years: [1990, 1999]}
+- {say: "flying to Brazil next month, get me acquainted with their music", place: Brazil}
+- {say: "jazz where nobody sings", genre: [jazz], voice: instrumental}
+- {say: "I fancy hearing a woman belt out some blues", genre: [blues], voice: female}
+- {say: "a fella with a guitar singing folk songs, that sort of thing", genre: [folk], voice: male}
+- {say: "Bohemian Rhapsody has been stuck in my head since breakfast, just play it", song: [Bohemian Rhapsody]}
+- {say: "start me off with Jolene and see where it goes", song: [Jolene]}
+- {say: "bit of Bowie, bit of Prince", by: [David Bowie, Prince]}
+- {say: "if Portishead and Massive Attack are my two favourites who should i try next", like: [Portishead, Massive Attack]}
+- {say: "morning! how are you doing", tracks: false}
+- {say: "how does this thing work exactly", tracks: false}
+- {say: "do you know how long to boil an egg", tracks: false}
+- {say: "pop is fine as long as Ed Sheeran stays out of it", genre: [pop], out: [artist Ed Sheeran]}
+- {say: "country please, and spare me the Morgan Wallen", genre: [country], out: [artist Morgan Wallen]}
+- {say: "school run, two six year olds in the back, so hip hop without the potty mouth", genre: [hip hop], out: [explicit]}
+- {say: "party tunes. house rule is zero country", feel: lively, out: [genre country]}
+- {say: "I never want to hear Chris Brown on this app, ever. Now, some R&B", genre: [r&b], out: [artist Chris Brown], lasting: true}
+- {say: "classic rock minus the Eagles", genre: [classic rock], out: [artist Eagles]}
+- {say: "Something soothing, though classical gets on my nerves so leave that", feel: calm, out: [genre classical]}
+- {say: "metal, but i've had Metallica up to here", genre: [metal], out: [artist Metallica]}
+- {say: "80s stuff. madonna and phil collins are both off the table", years: [1980, 1989], out: [artist Madonna, artist Phil Collins]}
+- {say: "surprise me, anything goes bar jazz", out: [genre jazz], tracks: true}
+- {say: "Bands that sound like Oasis but aren't actually Oasis", like: [Oasis], out: [artist Oasis]}
+- {say: "Coldplay makes me want to leave the room. got any decent indie?", genre: [indie], out: [artist Coldplay]}
+- {say: "need a running mix and im allergic to edm", feel: lively, out: [genre edm]}
+- {say: "It's for the waiting room at our dental practice, so gentle, and strictly no bad language.", feel: calm, out: [explicit]}
+- {say: "blacklist Kanye West for good pls", out: [artist Kanye West], lasting: true}
+- {say: "can't get enough of Dua Lipa lately", about: [Dua Lipa]}
+- {say: "I wouldn't say no to some Motown", genre: [motown]}
+- {say: "nothing beats Stevie Wonder on a Sunday", about: [Stevie Wonder]}
+- {say: "No Doubt please", by: [No Doubt]}
+- {say: "play Don't Stop Believin'", song: ["Don't Stop Believin'"]}
+- {say: "my brother keeps banging on about Slipknot, anyway I'm after some bossa nova", genre: [bossa nova], ignored: [artist Slipknot]}
+- {say: "I was born in 1962, not that it matters. What's good in techno?", genre: [techno], ignored: [years]}
+- {say: "just got home from my daughter's jazz recital and now I want punk", genre: [punk], ignored: [genre jazz]}
+- {say: "why not a bit of ska eh", genre: [ska]}
+- {say: "nobody but Aretha Franklin will do today", by: [Aretha Franklin]}
+- {say: "ten johnny cash songs go", by: [Johnny Cash], count: 10}
+- {say: "Only got time for one song. Make it a cheerful one.", count: 1, feel: happy}
+- {say: "arctic monkies", by: [Arctic Monkeys]}
+- {say: "anythin by beyonse", by: ["Beyoncé"]}
+- {say: "who's cut from the same cloth as Joni Mitchell", like: [Joni Mitchell]}
+- {say: "Kindly suggest some songs from India for my evening walk", place: India}
+- {say: "what do the French have going on rap-wise", genre: [hip hop], place: France}
+- {say: "swedes make the best pop, prove me right", genre: [pop], place: Sweden}
+- {say: "gotta write an essay and lyrics distract me so music only", voice: instrumental}
+- {say: "3am, brain won't switch off, help me drift", feel: calm}
+- {say: "she left. twist the knife", feel: sad}
+- {say: "sun's out, windows down, grinning like an idiot. soundtrack that", feel: happy}
+- {say: "We married in the sixties and I should love to hear some soul from those days.", genre: [soul], years: [1960, 1969]}
+- {say: "emo from like 2003 to 2008 when i had the fringe", genre: [emo], years: [2003, 2008]}
+- {say: "stick Rumours on would you", song: [Rumours]}
+- {say: "songs that give the same feeling as Mr. Brightside", song: [Mr. Brightside]}
+- {say: "abeg give me afrobeats make I dance", genre: [afrobeats]}
+- {say: "reggaeton yes, Bad Bunny no", genre: [reggaeton], out: [artist Bad Bunny]}
+- {say: "kpop that isnt bts for once", genre: [k-pop], out: [artist BTS]}
+- {say: "Love songs for a first dance. Adele was my ex's thing so steer clear of her", feel: romantic, out: [artist Adele]}
+- {say: "electronic music, hold the dubstep", genre: [electronic], out: [genre dubstep]}
+- {say: "Eminem, radio-safe only, my mum's in the car", by: [Eminem], out: [explicit]}
+- {say: "sixties bands other than the Beatles, I know all theirs backwards", years: [1960, 1969], out: [artist The Beatles]}
+- {say: "if you play Nickelback I'm uninstalling. rock please", genre: [rock], out: [artist Nickelback]}
+- {say: "Neither rap nor metal, thank you. Just something jolly.", feel: happy, out: [genre hip hop, genre metal]}
+- {say: "make a permanent note that I don't do country", out: [genre country], lasting: true}
+- {say: "taking a break from Taylor Swift today, who else does sad songs well", feel: sad, out: [artist Taylor Swift]}
+- {say: "reggae goes deeper than Bob Marley right? skip him and show me", genre: [reggae], out: [artist Bob Marley]}
+- {say: "funk for a cookout, church folks coming so keep it clean", genre: [funk], out: [explicit]}
+- {say: "U2 can get in the bin. other Irish acts?", place: Ireland, out: [artist U2]}
+- {say: "I don't hate country, you know. In fact let's have some", genre: [country]}
+- {say: "haven't heard Nirvana in ages, fix that", by: [Nirvana]}
+- {say: "you can never have too much ABBA", by: [ABBA]}
+- {say: "90s rap, swearing doesn't bother me", genre: [hip hop], years: [1990, 1999]}
+- {say: "spilled coffee all down my Ramones shirt lol. anyway, ambient please", genre: [ambient], ignored: [artist Ramones]}
+- {say: "our cat is called Elvis Presley and he is asleep on me, so something quiet", feel: calm, ignored: [artist Elvis Presley]}
+- {say: "stuck in a 2009 corolla for the next hour, hit me with drum and bass", genre: [drum and bass], ignored: [years]}
+- {say: "never really listened to Miles Davis, where do I begin", by: [Miles Davis]}
+- {say: "Seeing The Cure on Saturday!! need to brush up on their songs", by: [The Cure]}
+- {say: "something in Billie Eilish territory", like: [Billie Eilish]}
+- {say: "a dozen house tracks for pres", genre: [house], count: 12}
+- {say: "Five pieces of classical music, if you would be so kind.", genre: [classical], count: 5}
+- {say: "y'all got any bluegrass", genre: [bluegrass]}
+- {say: "shoegaze???", genre: [shoegaze]}
+- {say: "Sunday morning and I need some gospel in this kitchen", genre: [gospel]}
+- {say: "learning salsa, need stuff to practise to", genre: [salsa]}
+- {say: "girls who rap", genre: [hip hop], voice: female}
+- {say: "rock bands with a woman up front", genre: [rock], voice: female}
+- {say: "a man's voice singing something tender and loving", voice: male, feel: romantic}
+- {say: "falling asleep at my desk, jolt me awake", feel: lively}
+- {say: "in the bath with a glass of red, nice and slow pls", feel: calm}
+- {say: "music for walking through a foggy graveyard at midnight", feel: dark}
+- {say: "I want to scream along to something furious", feel: angry}
+- {say: "rotten week. cheer me up", feel: happy}
+- {say: "are you a real person or a bot", tracks: false}
+- {say: "hiya", tracks: false}
+- {say: "will it rain in Leeds tomorrow", tracks: false}
+- {say: "don't play anything yet, just tell me what you can do", tracks: false}
+- {say: "noughties r&b, the stuff from every school disco", genre: [r&b], years: [2000, 2009]}
+- {say: "what did 1985 sound like", years: [1985, 1985]}
+- {say: "German techno, the real deal", genre: [techno], place: Germany}
+- {say: "homesick for Australia, chuck on some bands from back home", place: Australia}
+- {say: "curious what rock sounds like out of Japan", genre: [rock], place: Japan}
+- {say: "Dad always played Hotel California on long drives. I'd like to hear it again", song: [Hotel California]}
+- {say: "that amy winehouse one, Back to Black", song: [Back to Black]}
+- {say: "No Woman No Cry", song: ["No Woman, No Cry"]}
+- {say: "line up Outkast, Missy Elliott and Nas for me", by: [Outkast, Missy Elliott, Nas]}
+- {say: "daft punk-ish", like: [Daft Punk]}
+- {say: "My granddaughter adores Olivia Rodrigo. Which other singers might she enjoy?", like: [Olivia Rodrigo]}
+- {say: "led zep, loud", by: [Led Zeppelin]}
+- {say: "its a Frank Ocean kind of night", about: [Frank Ocean]}
+- {say: "Jazz would be lovely provided Kenny G isn't involved", genre: [jazz], out: [artist Kenny G]}
+- {say: "gym playlist w/o rap", feel: lively, out: [genre hip hop]}
+- {say: "seventies music. disco doesn't count, can't abide it", years: [1970, 1979], out: [genre disco]}
+- {say: "trap, just dont gimme travis scott", genre: [trap], out: [artist Travis Scott]}
+- {say: "Pop for my year 4 class. Anything with a parental advisory sticker is a no-go", genre: [pop], out: [explicit]}
+- {say: "From now until the end of time, no Justin Bieber. Happy songs please", feel: happy, out: [artist Justin Bieber], lasting: true}
+- {say: "I could do without Green Day but otherwise any punk", genre: [punk], out: [artist Green Day]}
+- {say: "the bride has vetoed Bruno Mars and Maroon 5. need floor fillers", feel: lively, out: [artist Bruno Mars, artist Maroon 5]}
+- {say: "not feeling rock today, more of a soul mood", genre: [soul], out: [genre rock]}
+- {say: "canadian artists, excluding drake obviously", place: Canada, out: [artist Drake]}
+- {say: "Bob Dylan's voice is like nails on a chalkboard to me, but I do love folk", genre: [folk], out: [artist Bob Dylan]}
+- {say: "techno gives me a migraine. something mellow?", feel: calm, out: [genre techno]}
+- {say: "give the Weeknd a miss and find me four r&b tracks", genre: [r&b], count: 4, out: [artist The Weeknd]}
+- {say: "eighties synthpop and don't you dare leave out Depeche Mode", genre: [synthpop], years: [1980, 1989], by: [Depeche Mode]}
+- {say: "I used to think opera was awful but I've come round, play me some", genre: [opera]}
+- {say: "the neighbours are doing metal band practice again. what I'd like is some lo-fi", genre: [lo-fi], ignored: [genre metal]}
+- {say: "Dave at work, the one who looks like Rod Stewart, said to ask you for blues", genre: [blues], ignored: [artist Rod Stewart]}
+- {say: "isn't it about time for some Whitney Houston", by: [Whitney Houston]}
+- {say: "cant go wrong with the stones", about: [The Rolling Stones]}
+- {say: "20 high energy songs for the spin class i teach", count: 20, feel: lively}
+- {say: "country songs to sob into a beer to", genre: [country], feel: sad}
+- {say: "british punk, 1976-79", genre: [punk], place: United Kingdom, years: [1976, 1979]}
+- {say: "Rock and roll as it was in the 1950s, please. Thank you. Margaret", genre: [rock and roll], years: [1950, 1959]}
+- {say: "wordless and peaceful, it's for savasana", voice: instrumental, feel: calm}
+- {say: "ok so long story but my flight got cancelled, im on the airport floor with 30% battery and the only thing that will save me is Shakira", by: [Shakira]}
+- {say: "any indie from the 2010s i might have slept on", genre: [indie], years: [2010, 2019]}
+- {say: "people tell me I'd like things along the lines of Tame Impala", like: [Tame Impala]}
+- {say: "side one of Abbey Road would hit the spot", song: [Abbey Road]}
+- {say: "gies some Scottish bands pal", place: Scotland}
+- {before: ["indie rock"], say: "ooh who's that second lot? more of their stuff", by: ["#2"]}
+- {before: ["70s soul"], say: "the first one gave me goosebumps, find me others with that feel", praised: [1], like: ["#1"]}
+- {before: ["pop hits"], say: "number three was dire", disliked: [3]}
+- {before: ["hip hop"], say: "whoever's rapping on the last one, i don't want them coming up again this session", out: ["artist #3"]}
+- {before: ["jazz"], say: "That middle piece was simply lovely.", praised: [2]}
+- {before: ["music for running"], say: "1 and 3 slap", praised: [1, 3]}
+- {before: ["country"], say: "what else has the top one's singer recorded? play me a few", by: ["#1"]}
+- {before: ["metal"], say: "keep going but boot the band in slot two", out: ["artist #2"], topic: kept}
+- {before: ["songs by Queen"], say: "never liked that first one tbh", disliked: [1]}
+- {before: ["folk"], say: "use the third as a jumping off point", like: ["#3"]}
+- {before: ["80s pop"], say: "loved the opener, hated the closer", praised: [1], disliked: [3]}
+- {before: ["r&b"], say: "ban the second artist from my account permanently", out: ["artist #2"], lasting: true}
+- {before: ["reggae"], say: "yeah the last tune is exactly it, more in that vein", praised: [3], like: ["#3"]}
+- {before: ["electronic music"], say: "first two did nothing for me", disliked: [1, 2]}
+- {before: ["blues"], say: "I could listen to whoever did track 3 all day. Give me more by them", by: ["#3"]}
+- {before: ["sad songs"], say: "oof #2 wrecked me in the best way", praised: [2]}
+- {before: ["classic rock"], say: "heard enough of that first band, anyone else is fine", out: ["artist #1"]}
+- {before: ["punk"], say: "any other bands sound like the second?", like: ["#2"]}
+- {before: ["disco"], say: "thumbs up for the bottom one", praised: [3]}
+- {before: ["calm music"], say: "the one in the middle really grated", disliked: [2]}
+- {before: ["90s rock"], say: "deep dive on band number 1 please", by: ["#1"]}
+- {before: ["soul"], say: "more soul, just nothing else from the person who sang the third", genre: [soul], out: ["artist #3"]}
+- {before: ["house music"], say: "2nd one but more of it, same sorta sound", like: ["#2"]}
+- {before: ["songs by Adele"], say: "can't fault the last one", praised: [3]}
+- {before: ["k-pop"], say: "omg the first one!!! obsessed", praised: [1]}
+- {before: ["funk"], say: "five more from the act you put second", by: ["#2"], count: 5}
+- {before: ["love songs"], say: "the singer on the first one reminds me of my ex, so no more of them thanks", out: ["artist #1"]}
+- {before: ["classical music"], say: "I did not care for the final selection.", disliked: [3]}
+- {before: ["rap"], say: "track 2 is trash, track 1 goes hard", disliked: [2], praised: [1]}
+- {before: ["indie pop"], say: "stay in the neighbourhood of song one", like: ["#1"]}
+- {before: ["party music"], say: "lose the first and third artists", out: ["artist #1", "artist #3"]}
+- {before: ["grunge"], say: "did that last band do anything else good? let's hear", by: ["#3"]}
+- {before: ["ambient"], say: "second is a keeper", praised: [2]}
+- {before: ["60s music"], say: "something like the third one, only by somebody different", like: ["#3"], out: ["artist #3"]}
+- {before: ["latin music"], say: "had to skip the first after ten seconds, yuck", disliked: [1]}
+- {before: ["alternative rock"], say: "whoever made the last one, never ever again, not today, not next year", out: ["artist #3"], lasting: true}
+- {before: ["jazz", "now some funk"], say: "same artist as the top one please", by: ["#1"]}
+- {before: ["pop", "something older"], say: "now we're talking, number two is brilliant", praised: [2]}
+- {before: ["rock", "more"], say: "go off the last track and find me its cousins", like: ["#3"]}
+- {before: ["folk", "something happier"], say: "not a fan of the middle singer, leave them out of the next batch", out: ["artist #2"]}
+- {before: ["techno"], say: "all three were bangers", praised: [1, 2, 3]}
+- {before: ["country"], say: "the last two weren't my cup of tea", disliked: [2, 3]}
+- {before: ["songs by The Beatles"], say: "what would go well after that second song? similar feel", like: ["#2"]}
+- {before: ["happy songs"], say: "the one you led with made my morning", praised: [1]}
+- {before: ["punk"], say: "dont stop with that 3rd band, i want their whole catalogue", by: ["#3"]}
+- {before: ["r&b"], say: "artist no. 1 can sit the rest of this out", out: ["artist #1"]}
+- {before: ["synthpop"], say: "more where the second one came from", about: ["#2"]}
+- {before: ["music for studying"], say: "third one was so annoying, the first was perfect though", disliked: [3], praised: [1]}
+- {before: ["hard rock"], say: "got anything with a riff like the opening track", like: ["#1"]}
+- {before: ["gospel"], say: "Who is that singing the second song? I would like to hear more of them.", by: ["#2"]}
+- {before: ["dance music"], say: "mute whoever's behind #3", out: ["artist #3"]}
+- {before: ["soul"], say: "didn't expect to love the last one but here we are", praised: [3]}
+- {before: ["emo"], say: "2 is a no from me", disliked: [2]}
+- {before: ["afrobeats"], say: "more by the first artist and none by the second", by: ["#1"], out: ["artist #2"]}
+- {before: ["trip hop"], say: "eight tracks that sound like the final one", like: ["#3"], count: 8}
+- {before: ["britpop"], say: "ugh not that second lot, they do my head in. carry on without them", out: ["artist #2"], topic: kept}
+- {before: ["bossa nova"], say: "the first has something about it, chase that", about: ["#1"]}
+- {before: ["80s rock"], say: "sack off the first band mate", out: ["artist #1"]}
+- {before: ["hip hop", "more please"], say: "run me another from the third rapper", by: ["#3"]}
+- {before: ["pop"], say: "secnd song is sooo good, anything simlar?", praised: [2], like: ["#2"]}
+- {before: ["rock"], say: "bit much for this hour, bring it down a notch", shift: calmer, topic: kept}
+- {before: ["jazz"], say: "I'm nodding off here, pick up the pace", shift: livelier, topic: kept}
+- {before: ["indie pop"], say: "too sunny. gloomier pls", shift: darker, topic: kept}
+- {before: ["folk"], say: "well that was depressing, can we let a little light in", shift: brighter}
+- {before: ["hip hop"], say: "wind the clock back further", shift: older, topic: kept}
+- {before: ["country"], say: "these are my grandpa's songs, got anything more recent?", shift: newer, topic: kept}
+- {before: ["classic rock"], say: "everybody knows those. dig deeper in the crate", shift: obscurer, topic: kept}
+- {before: ["electronic music"], say: "never heard of any of these people, give me ones I'd recognise", shift: better-known, topic: kept}
+- {before: ["music for running"], say: "needs more oomph", shift: livelier, topic: kept}
+- {before: ["calm music"], say: "even sleepier if thats possible", shift: calmer, topic: kept}
+- {before: ["songs by David Bowie"], say: "less greatest hits, more b-sides", shift: obscurer, topic: kept}
+- {before: ["metal"], say: "more evil", shift: darker, topic: kept}
+- {before: ["songs by Madonna"], say: "how about her earlier work", shift: older, topic: kept}
+- {before: ["r&b"], say: "same idea but a bit more up to date", shift: newer, topic: kept}
+- {before: ["blues"], say: "cheers, that's me sorted", same: true, tracks: false}
+- {before: ["disco"], say: "keep em coming", same: true, tracks: true, topic: kept}
+- {before: ["reggae"], say: "another round barkeep", same: true, tracks: true}
+- {before: ["classical music"], say: "Thank you ever so much, dear. Goodnight.", same: true, tracks: false}
+- {before: ["punk"], say: "brb someone at the door", same: true, tracks: false}
+- {before: ["soul"], say: "don't stop now", same: true, tracks: true}
+- {before: ["pop"], say: "how do you decide what to pick anyway?", same: true, tracks: false}
+- {before: ["indie rock", "more"], say: "and again", same: true, tracks: true, topic: kept}
+- {before: ["jazz"], say: "random but what's the capital of Peru", tracks: false}
+- {before: ["metal"], say: "scrap all that, I'm in a bossa nova mood now", genre: [bossa nova], topic: dropped}
+- {before: ["music for sleep"], say: "ok sleep isn't happening. forget it, going to the gym, pump me up", feel: lively, topic: dropped}
+- {before: ["country"], say: "total change of subject: Daft Punk", about: [Daft Punk], topic: dropped}
+- {before: ["songs by Rihanna"], say: "clean slate. sixties folk", genre: [folk], years: [1960, 1969], topic: dropped}
+- {before: ["techno", "something darker"], say: "mum just arrived, switch to Frank Sinatra quick", by: [Frank Sinatra], topic: dropped}
+- {before: ["rock"], say: "can I get that with women on vocals", voice: female, topic: kept}
+- {before: ["hip hop"], say: "narrow it to the 90s", years: [1990, 1999], topic: kept}
+- {before: ["jazz"], say: "the singing's distracting, just the instruments", voice: instrumental, topic: kept}
+- {before: ["pop"], say: "what's the Italian version of this", place: Italy, topic: kept}
+- {before: ["funk"], say: "make it fifteen, its a long drive", count: 15, topic: kept}
+- {before: ["soul"], say: "let's hear from the gentlemen this time", voice: male, topic: kept}
+- {before: ["indie rock"], say: "same again but only bands out of Canada", place: Canada, topic: kept}
+- {before: ["80s music"], say: "just the weepy ones from then", feel: sad, topic: kept}
+- {before: ["songs by Elton John"], say: "you forgot Tiny Dancer!", song: [Tiny Dancer]}
+- {before: ["grunge"], say: "where's the Soundgarden?? put some in", by: [Soundgarden]}
+- {before: ["folk"], say: "I was thinking closer to Nick Drake's sound", like: [Nick Drake]}
+- {before: ["rap"], say: "kid just walked in, lose the f-bombs", out: [explicit], topic: kept}
+- {before: ["pop"], say: "carry on, only Katy Perry's not invited", out: [artist Katy Perry], topic: kept}
+- {before: ["party music"], say: "whatever you do next, keep reggaeton out of it", out: [genre reggaeton], topic: kept}
+- {before: ["classic rock"], say: "I get my fill of AC/DC at work so none of them", out: [artist AC/DC], topic: kept}
+- {before: ["calm music"], say: "nothing that strays into jazz, mind", out: [genre jazz], topic: kept}
+- {before: ["r&b"], say: "and R. Kelly is barred for life, remember that", out: [artist R. Kelly], lasting: true}
+- {before: ["songs by Coldplay"], say: "right, enough Coldplay. other bands with that sound?", out: [artist Coldplay], like: [Coldplay]}
+- {before: ["music for running"], say: "metal and dubstep are both a hard pass btw", out: [genre metal, genre dubstep], topic: kept}
+- {before: ["90s music"], say: "pretend the Spice Girls never existed", out: [artist Spice Girls], topic: kept}
+- {before: ["happy songs"], say: "Please ensure there is no profanity, now and in all future conversations.", out: [explicit], lasting: true}
+- {before: ["hip hop"], say: "im all drake'd out so go around him", out: [artist Drake], topic: kept}
+- {before: ["love songs"], say: "my wife can't stand Michael Bublé so best avoid", out: ["artist Michael Bublé"], topic: kept}
+- {before: ["rock"], say: "no more rock. give me reggae", out: [genre rock], genre: [reggae], topic: dropped}
+- {before: ["sad songs"], say: "more, but I draw the line at country", out: [genre country], topic: kept}
+- {before: ["indie rock"], say: "The Smiths are a sore spot, anyone apart from them", out: [artist The Smiths], topic: kept}
+- {before: ["dance music", "more"], say: "can we make this a David Guetta-free zone", out: [artist David Guetta], topic: kept}
+- {before: ["punk"], say: "this is going on the shop speakers so lyrics have to be family friendly", out: [explicit], topic: kept}
+- {before: ["70s rock"], say: "swap in some Black Sabbath and nix Pink Floyd", by: [Black Sabbath], out: [artist Pink Floyd]}
+- {before: ["electronic music"], say: "trance isn't for me, anything else electronic is grand", out: [genre trance], genre: [electronic]}
+- {before: ["pop"], say: "no Sia today, tomorrow I might feel different", out: [artist Sia]}
+- {before: ["soul"], say: "wouldn't mind a bit of Otis Redding either", by: [Otis Redding]}
+- {before: ["disco"], say: "no no, don't change a thing, just more", same: true, tracks: true}
+- {before: ["rock"], say: "I've nothing against Foo Fighters, in fact bring them on", by: [Foo Fighters]}
+- {before: ["jazz"], say: "ha, my roommate thought I only listened to Metallica. more of this please", ignored: [artist Metallica], topic: kept, tracks: true}
+- {before: ["blues"], say: "I've had these speakers since 1994 and they still sound great. next three?", ignored: [years], topic: kept, tracks: true}
+- {before: ["house music"], say: "my sister's off at some country festival so I've got the flat to myself, keep going", ignored: [genre country], topic: kept, tracks: true}
+- {before: ["hip hop"], say: "how is there no Jay-Z yet", by: [Jay-Z]}
+- {before: ["reggae"], say: "never gets old, this stuff. more", same: true, tracks: true}
+- {before: ["folk"], say: "one last song and then bed", count: 1, topic: kept}
+- {before: ["songs by Prince"], say: "who else would a fan of his go for", like: [Prince]}
+- {before: ["songs by Nina Simone"], say: "seven more of hers", by: [Nina Simone], count: 7}
+- {before: ["country", "only female singers"], say: "and from the seventies if poss", years: [1970, 1979], topic: kept}
+- {before: ["rock", "from the 80s"], say: "jump forward a decade", years: [1990, 1999]}
+- {before: ["pop"], say: "date's about to ring the bell, make these more smoochy", feel: romantic}
+- {before: ["rap"], say: "i need it properly pissed off", feel: angry, topic: kept}
+- {before: ["classical music"], say: "Might we have Clair de Lune next?", song: [Clair de Lune]}
+- {before: ["punk", "something newer"], say: "ty, you're a legend, bye", tracks: false, same: true}
+- {before: ["music for a road trip"], say: "driver wants Springsteen, I want Tom Petty, do both", by: [Bruce Springsteen, Tom Petty]}
+- {before: ["ambient"], say: "actually never mind that, what's big in Mexico", place: Mexico, topic: dropped}
+- {before: ["soul"], say: "its for a pub singalong so stick to the big famous ones", shift: better-known, topic: kept}
+- {before: ["ska"], say: "whole kitchen was dancing to that last one, fantastic", praised: [3]}
+- {before: ["indie folk"], say: "I'd happily hear another couple from whoever kicked that off", by: ["#1"], count: 2}
+- {before: ["rock"], say: "the second act's been overplayed to death, rest them for now", out: ["artist #2"]}
+- {before: ["salsa"], say: "build the next set around how number 3 sounds", like: ["#3"]}
+- {before: ["drum and bass"], say: "my heart rate can't take it, ease off", shift: calmer}
+- {before: ["synthpop"], say: "go more underground, I want to impress a record shop guy", shift: obscurer, topic: kept}
+- {before: ["songs by Bob Dylan"], say: "lol I was just humming to myself on the bus and someone stared", same: true}
+- {before: ["pop"], say: "could they be a smidge more cheerful", shift: brighter, topic: kept}
+- {before: ["jazz"], say: "Nothing after 1965, please.", topic: kept, tracks: true}
+- {before: ["metal"], say: "throw Master of Puppets in there", song: [Master of Puppets]}
+- {before: ["music for studying"], say: "essay's handed in, done with that! time for some disco", genre: [disco], topic: dropped}

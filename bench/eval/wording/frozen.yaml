@@ -1,0 +1,401 @@
+# Model-written and model-labelled, by a writer who saw neither the code nor the training data.
+- {say: "got any Fleetwood Mac lying around?", by: [Fleetwood Mac]}
+- {say: "baby's finally down and I need something that won't wake her", feel: calm}
+- {say: "country please, just spare me the Morgan Wallen", genre: [country], out: [artist Morgan Wallen]}
+- {say: "I've worn out every Radiohead record. who else scratches that itch", like: [Radiohead]}
+- {say: "leg day. help", feel: lively}
+- {say: "Would you be so kind as to find me a little Nat King Cole? Thank you.", by: [Nat King Cole]}
+- {say: "my dentist plays Coldplay all day lol. anyway, reggae", genre: [reggae], ignored: [artist Coldplay]}
+- {say: "hiya", tracks: false}
+- {say: "kids in the back seat so hip hop minus the cussing", genre: [hip hop], out: [explicit]}
+- {say: "take me back to the eighties", years: [1980, 1989]}
+- {say: "stick Mr. Brightside on would ya", song: [Mr. Brightside]}
+- {say: "she left this morning and i just want to sit here and cry", feel: sad}
+- {say: "half a dozen blues numbers should do me", genre: [blues], count: 6}
+- {say: "I honestly can't get enough of Dua Lipa", about: [Dua Lipa]}
+- {say: "anything goes as long as it isn't metal", out: [genre metal]}
+- {say: "what do people listen to in Brazil? play me some of their own stuff", place: Brazil}
+- {say: "women singing jazz, thats the mood", genre: [jazz], voice: female}
+- {say: "words distract me when I write so just instruments pls", voice: instrumental}
+- {say: "First things first: never play me Chris Brown, today or any other day. Now some R&B.", genre: ["r&b"], out: [artist Chris Brown], lasting: true}
+- {say: "yo run some kendrick", by: [Kendrick Lamar]}
+- {say: "JUST GOT THE JOB!!! need songs as happy as i am", feel: happy}
+- {say: "90s grunge but Nirvana can sit this one out", genre: [grunge], years: [1990, 1999], out: [artist Nirvana]}
+- {say: "cooking for my wife, candles lit, it's our anniversary", feel: romantic}
+- {say: "Wouldn't say no to a bit of Stevie Wonder", by: [Stevie Wonder]}
+- {say: "how does this thing work exactly", tracks: false}
+- {say: "bands cut from the same cloth as The Strokes", like: [The Strokes]}
+- {say: "my landlord kept the whole deposit and I'm livid. match my rage", feel: angry}
+- {say: "pop, hold the Taylor Swift", genre: [pop], out: [artist Taylor Swift]}
+- {say: "disco from the 70s, I've got the flares on and everything", genre: [disco], years: [1970, 1979]}
+- {say: "bit of Bowie, bit of Prince", by: [David Bowie, Prince]}
+- {say: "I was born in 1962 but that's neither here nor there. I'd like some techno.", genre: [techno], ignored: [years]}
+- {say: "need something creepy and ominous for a vampire campaign", feel: dark}
+- {say: "Jazz gives me a headache. Something relaxing though", feel: calm, out: [genre jazz]}
+- {say: "ten punk songs go", genre: [punk], count: 10}
+- {say: "had Jolene stuck in my head since breakfast, may as well hear it", song: [Jolene]}
+- {say: "metalica", by: [Metallica]}
+- {say: "if I hear Ed Sheeran one more time I'll scream. love songs from anybody else", feel: romantic, out: [artist Ed Sheeran]}
+- {say: "Kindly suggest some good songs from India", place: India}
+- {say: "nothing beats old school funk, hit me", genre: [funk]}
+- {say: "where should a Billie Eilish fan go next", like: [Billie Eilish]}
+- {say: "its 3am and my brain wont switch off, lull me", feel: calm}
+- {say: "Rock from the sixties. Leave the Beatles and the Rolling Stones on the shelf, I know them by heart.", genre: [rock], years: [1960, 1969], out: [artist The Beatles, artist The Rolling Stones]}
+- {say: "a bloke with a good voice singing folk", genre: [folk], voice: male}
+- {say: "whats the capital of new zealand", tracks: false}
+- {say: "Y'all got any George Strait", by: [George Strait]}
+- {say: "party's starting to sag, get these people off the couch", feel: lively}
+- {say: "electronic stuff, though dubstep is where I draw the line", genre: [electronic], out: [genre dubstep]}
+- {say: "My brother swears by metal, good for him. Me, I'd like Norah Jones.", by: [Norah Jones], ignored: [genre metal]}
+- {say: "what was on the radio in 1985? lets hear it", years: [1985, 1985]}
+- {say: "more songs that hit the way Bohemian Rhapsody does", song: [Bohemian Rhapsody]}
+- {say: "this is going on the shop speakers so it has to be free of swear words. upbeat please", feel: lively, out: [explicit]}
+- {say: "kpop plsss", genre: [k-pop]}
+- {say: "I'm trying to get into classical and have no clue where to start", genre: [classical]}
+- {say: "Five from Johnny Cash.", by: [Johnny Cash], count: 5}
+- {say: "rap but im boycotting kanye", genre: [hip hop], out: [artist Kanye West]}
+- {say: "sun's out, windows down, not a care in the world", feel: happy}
+- {say: "something in the neighbourhood of Massive Attack or Portishead", like: [Massive Attack, Portishead]}
+- {say: "don't hold back on the heavy metal", genre: [metal]}
+- {say: "Off to Paris on Friday, get me in the mood with some French artists", place: France}
+- {say: "blacklist Nickelback permanently please", out: [artist Nickelback], lasting: true}
+- {say: "could do with some aretha rn", by: [Aretha Franklin]}
+- {say: "Music for a slow yoga class, mostly lying down and breathing", feel: calm}
+- {say: "indie rock from the noughties", genre: [indie rock], years: [2000, 2009]}
+- {say: "Road trip tunes! My husband has vetoed country.", out: [genre country], tracks: true}
+- {say: "Good evening. Am I talking to a person or a computer?", tracks: false}
+- {say: "put on the Rumours album", song: [Rumours]}
+- {say: "we had to put our dog down today. sad songs are fine, I want them", feel: sad}
+- {say: "there's more to reggae than Bob Marley right? show me, without him", genre: [reggae], out: [artist Bob Marley]}
+- {say: "salsa, and I don't mean the dip", genre: [salsa]}
+- {say: "It's been far too long since I heard any Joni Mitchell", by: [Joni Mitchell]}
+- {say: "girls who rap", genre: [hip hop], voice: female}
+- {say: "spilled coffee down my Ramones shirt, great start. need something soothing", feel: calm, ignored: [artist Ramones]}
+- {say: "Think Adele, only not Adele herself", like: [Adele], out: [artist Adele]}
+- {say: "last 2 miles of my run and im fading", feel: lively}
+- {say: "A dozen soul classics for my mother's birthday lunch", genre: [soul], count: 12}
+- {say: "abba abba abba", by: [ABBA]}
+- {say: "surprise me. two rules: zero rap, zero country", out: [genre hip hop, genre country], tracks: true}
+- {say: "jazz where nobody sings", genre: [jazz], voice: instrumental}
+- {say: "anything that came out between 1994 and 1998", years: [1994, 1998]}
+- {say: "Saw Foo Fighters last night and I'm still buzzing, keep it going", about: [Foo Fighters]}
+- {say: "can u do Blinding Lights", song: [Blinding Lights]}
+- {say: "Justin Bieber is a hard pass but otherwise I love pop", genre: [pop], out: [artist Justin Bieber]}
+- {say: "bleak, brooding, end of the world type stuff", feel: dark}
+- {say: "I never get tired of Queen, play them", by: [Queen]}
+- {say: "any decent rock bands out of Australia", genre: [rock], place: Australia}
+- {say: "don't play anything yet, I just want to know what you can do", tracks: false}
+- {say: "Teaching year 4 and need cheerful songs for tidy-up time. Absolutely no bad language.", feel: happy, out: [explicit]}
+- {say: "fam i need afrobeats asap", genre: [afrobeats]}
+- {say: "who sounds like tame impala", like: [Tame Impala]}
+- {say: "Bluegrass, the more banjo the better", genre: [bluegrass]}
+- {say: "Arctic Monkeys remind me of my ex so steer clear of them. indie otherwise", genre: [indie], out: [artist Arctic Monkeys]}
+- {say: "My granddaughter set this up for me. I am fond of Frank Sinatra and would like to hear him.", by: [Frank Sinatra]}
+- {say: "gonna go hit the punching bag, want it furious", feel: angry}
+- {say: "just the one song, something by Etta James", by: [Etta James], count: 1}
+- {say: "80s night but make it a Madonna-free zone", years: [1980, 1989], out: [artist Madonna]}
+- {say: "house music while i clean the house ha", genre: [house]}
+- {say: "Used to think I hated country. Turns out I was wrong, play me some", genre: [country]}
+- {say: "we need a slow dance for our wedding", feel: romantic}
+- {say: "Hotel California, and crank it", song: [Hotel California]}
+- {say: "I'm allergic to EDM. What have you got for a workout", feel: lively, out: [genre edm]}
+- {say: "bad bunny y ya, thats all i want", by: [Bad Bunny]}
+- {say: "hot bath, glass of wine, eyes closed", feel: calm}
+- {say: "Curious about Japanese music, any kind", place: Japan}
+- {say: "my cat is called Elvis and he'd like some bossa nova", genre: [bossa nova], ignored: [artist Elvis Presley]}
+- {say: "classic rock w/o Led Zeppelin", genre: [classic rock], out: [artist Led Zeppelin]}
+- {say: "lady singers of the 1960s", voice: female, years: [1960, 1969]}
+- {say: "If Daft Punk had musical cousins who would they be", like: [Daft Punk]}
+- {say: "Sunday morning, fixing to head to church, let's have gospel", genre: [gospel]}
+- {say: "Make a note for all future chats that I don't want Drake. Hip hop for now.", genre: [hip hop], out: [artist Drake], lasting: true}
+- {say: "sorry wrong window, meant to text my mum", tracks: false}
+- {say: "gimme 4 rihanna songs", by: [Rihanna], count: 4}
+- {say: "rainy day, feeling wistful and low, lean into it", feel: sad}
+- {say: "drum n bass innit", genre: [drum and bass]}
+- {say: "dinner music. We've had our fill of classical, so not that", out: [genre classical], tracks: true}
+- {say: "Why not some Miles Davis", by: [Miles Davis]}
+- {say: "rock and roll like they made in the fifties", genre: [rock and roll], years: [1950, 1959]}
+- {say: "build me something around Teardrop by Massive Attack", song: [Teardrop]}
+- {say: "kpop from any group besides BTS", genre: [k-pop], out: [artist BTS]}
+- {say: "rubbish week. put a smile back on my face", feel: happy}
+- {say: "Sade. Then maybe Anita Baker too", by: [Sade, Anita Baker]}
+- {say: "long ambient drifty things", genre: [ambient]}
+- {say: "Beyonce's great and all, just not today. give me other r&b", genre: ["r&b"], out: [artist Beyoncé]}
+- {say: "I've got 2000 words due by midnight, instrumental music please", voice: instrumental, ignored: [years]}
+- {say: "Ah go on, give us a few tunes from Ireland", place: Ireland}
+- {say: "im new to pink floyd, what should i hear first", by: [Pink Floyd]}
+- {say: "eminem but the radio edits, my nan's here", by: [Eminem], out: [explicit]}
+- {say: "falling asleep at my desk, jolt me awake", feel: lively}
+- {say: "After singers with an Amy Winehouse sort of thing going on", like: [Amy Winehouse]}
+- {say: "it was never a phase mom. emo", genre: [emo]}
+- {say: "Latin music, but I'm sick to death of reggaeton", genre: [latin], out: [genre reggaeton]}
+- {say: "do you charge for this", tracks: false}
+- {say: "Twenty songs from the 2010s for a reunion", count: 20, years: [2010, 2019]}
+- {say: "No Woman No Cry", song: ["No Woman, No Cry"]}
+- {say: "some No Doubt would be nice", by: [No Doubt]}
+- {say: "thrash metal. skip Slayer, skip Megadeth", genre: [thrash metal], out: [artist Slayer, artist Megadeth]}
+- {say: "i have the biggest crush on someone and want to be all mushy about it", feel: romantic}
+- {say: "Just dropped my daughter at her jazz dance class, so I've an hour for Springsteen", by: [Bruce Springsteen], ignored: [genre jazz]}
+- {say: "a man's voice, deep if possible, singing country", genre: [country], voice: male}
+- {say: "you can keep your Oasis, I'll take any other britpop", genre: [britpop], out: [artist Oasis]}
+- {say: "somthing mellow for reeding", feel: calm}
+- {say: "Lana Del Rey is my entire personality", about: [Lana Del Rey]}
+- {say: "i miss when ska was everywhere", genre: [ska]}
+- {say: "Opera is not for me and never will be, so strike it off for good.", out: [genre opera], lasting: true}
+- {say: "Swedish pop, they're so good at it", genre: [pop], place: Sweden}
+- {say: "let's hear what all the fuss is about with Olivia Rodrigo", by: [Olivia Rodrigo]}
+- {say: "soundtrack for walking through a graveyard at midnight", feel: dark}
+- {say: "Soul from the seventies, Marvin Gaye excepted", genre: [soul], years: [1970, 1979], out: [artist Marvin Gaye]}
+- {say: "Dad always sang Sweet Caroline in the car. Could you play it for me", song: [Sweet Caroline]}
+- {say: "lofi beats, exam tmrw", genre: [lo-fi]}
+- {say: "My top two are Bon Iver and Sufjan Stevens. Find me a third.", like: [Bon Iver, Sufjan Stevens]}
+- {say: "dance music and dont you dare put pitbull on", genre: [dance], out: [artist Pitbull]}
+- {say: "swearing doesn't bother me at all, give me 90s rap", genre: [hip hop], years: [1990, 1999]}
+- {say: "morning! how's your day going", tracks: false}
+- {say: "AC/DC, mate, we're in the shed", by: [AC/DC]}
+- {say: "seven tearjerkers", feel: sad, count: 7}
+- {say: "Not big on punk tbh so leave that out, other rock is fine", genre: [rock], out: [genre punk]}
+- {say: "I should like to hear some Chopin this afternoon.", by: [Chopin]}
+- {say: "synthpop w a woman on vocals", genre: [synthpop], voice: female}
+- {say: "getting ready with the girls, hype us up", feel: lively}
+- {say: "The Weeknd is so overplayed, find me people with his sound instead of him", like: [The Weeknd], out: [artist The Weeknd]}
+- {say: "reading a Bob Dylan biography at the moment, unrelated, but I fancy some disco", genre: [disco], ignored: [artist Bob Dylan]}
+- {say: "music by Nigerian artists abeg", place: Nigeria}
+- {say: "Is it too early in the day for Black Sabbath? Didn't think so", by: [Black Sabbath]}
+- {say: "pop for a 9 year olds sleepover, nothing with a parental advisory sticker", genre: [pop], out: [explicit]}
+- {say: "start me off with Take Five and see where it goes", song: [Take Five]}
+- {say: "nervous flyer, boarding in ten, settle me down", feel: calm}
+- {say: "oldies, say 1955 to 1965", years: [1955, 1965]}
+- {say: "Everything except Imagine Dragons is fair game", out: [artist Imagine Dragons]}
+- {say: "shoegaze me", genre: [shoegaze]}
+- {say: "nobody but Whitney Houston will do tonight", by: [Whitney Houston]}
+- {say: "i want to scream along to something and break plates", feel: angry}
+- {say: "folk would be lovely, only I can't abide Mumford & Sons", genre: [folk], out: ["artist Mumford & Sons"]}
+- {say: "Nina Simone-ish", like: [Nina Simone]}
+- {say: "can you help me fix my printer", tracks: false}
+- {say: "Need 8 funk tracks for a barbecue on Saturday", genre: [funk], count: 8}
+- {say: "feel good songs. miss me with the kpop tho", feel: happy, out: [genre k-pop]}
+- {say: "my flatmate doesn't like Björk but she's away all week, sooo Björk please", by: [Björk]}
+- {say: "German techno for the night bus", genre: [techno], place: Germany}
+- {say: "omg play dont stop me now", song: ["Don't Stop Me Now"]}
+- {say: "I don't ever want R. Kelly coming up on this account. Ever. 90s R&B please", genre: ["r&b"], years: [1990, 1999], out: [artist R. Kelly], lasting: true}
+- {say: "Can't go wrong with the blues, can you", genre: [blues]}
+- {say: "quiet piano, no vocals, for the waiting room", feel: calm, voice: instrumental}
+- {say: "tupac and biggie back to back", by: [2Pac, The Notorious B.I.G.]}
+- {say: "Wedding reception floor fillers. The bride's do-not-play list is Maroon 5 and Bruno Mars", feel: lively, out: [artist Maroon 5, artist Bruno Mars]}
+- {say: "work had pop on for 8 hours straight, I want none of it. give me metal", genre: [metal], out: [genre pop]}
+- {say: "someone told me I'd like Kate Bush. prove them right", about: [Kate Bush]}
+- {say: "We've lived in this house since 1978 and today we're packing it up. Something cheerful, please.", feel: happy, ignored: [years]}
+- {say: "pop punk, early 2000s, like 2000-2005", genre: [pop punk], years: [2000, 2005]}
+- {say: "rap with no f-bombs and no Nicki Minaj", genre: [hip hop], out: [explicit, artist Nicki Minaj]}
+- {say: "Anyone out there making music the way Steely Dan did?", like: [Steely Dan]}
+- {say: "fifteen bangers for spin class", feel: lively, count: 15}
+- {say: "I'd sooner sit in silence than hear U2. 80s rock otherwise", genre: [rock], years: [1980, 1989], out: [artist U2]}
+- {say: "dunno what i want, you pick", tracks: true}
+- {say: "Abbey Road please, from the top", song: [Abbey Road]}
+- {say: "taking a break from Ariana Grande, which other pop girlies should I play", genre: [pop], voice: female, out: [artist Ariana Grande]}
+- {say: "a wee bit of Dolly Parton while I do the ironing", by: [Dolly Parton]}
+- {say: "gentle evening music, and go ahead and cross jazz and classical off the list", feel: calm, out: [genre jazz, genre classical]}
+- {say: "alt rock, and if you could lose the Red Hot Chili Peppers that'd be grand", genre: [alternative rock], out: [artist Red Hot Chili Peppers]}
+- {say: "Grandad's visiting and rap is off limits. 60s stuff should be safe", years: [1960, 1969], out: [genre hip hop]}
+- {say: "trap, im over travis scott tho", genre: [trap], out: [artist Travis Scott]}
+- {before: ["indie rock"], say: "ooh the middle one is gorgeous, got anything else in that vein?", like: ["#2"], praised: [2]}
+- {before: ["90s hip hop"], say: "who's that on track 3? gimme more of his stuff", by: ["#3"]}
+- {before: ["jazz"], say: "The first was lovely, thank you.", praised: [1]}
+- {before: ["pop music"], say: "ugh number 2 makes my teeth hurt", disliked: [2]}
+- {before: ["country"], say: "I never want to hear that last singer again as long as I live", out: ["artist #3"], lasting: true}
+- {before: ["music for running"], say: "1 and 3 slap, 2 is kinda trash", praised: [1, 3], disliked: [2]}
+- {before: ["classic rock"], say: "what else has the band at the top of the list put out", by: ["#1"]}
+- {before: ["70s soul"], say: "carry on but leave whoever did the second song out of it", out: ["artist #2"], topic: kept}
+- {before: ["electronic music"], say: "take the third as your starting point and run with it", like: ["#3"]}
+- {before: ["folk"], say: "Didn't care for the opening song, I'm afraid.", disliked: [1]}
+- {before: ["metal"], say: "that closer RIPS. five more like it", praised: [3], like: ["#3"], count: 5}
+- {before: ["reggae"], say: "second one's artist, let's have a few more from them", by: ["#2"]}
+- {before: ["sad songs"], say: "the first one made me cry in the best way", praised: [1]}
+- {before: ["r&b"], say: "im so over the artist on #1, anyone else pls", out: ["artist #1"]}
+- {before: ["80s pop"], say: "Loved the first two!", praised: [1, 2]}
+- {before: ["blues"], say: "last two did nothing for me tbh", disliked: [2, 3]}
+- {before: ["punk"], say: "any other bands that sound like the second lot?", like: ["#2"]}
+- {before: ["music for studying"], say: "number three is perfect, stay close to that sound", praised: [3], like: ["#3"]}
+- {before: ["disco"], say: "can we give the third act a rest for tonight", out: ["artist #3"]}
+- {before: ["songs by Queen"], say: "the one in the middle is my all time favourite song", praised: [2]}
+- {before: ["hip hop"], say: "nah first one's wack. the last one tho, fire", disliked: [1], praised: [3]}
+- {before: ["classical music"], say: "Might I hear something resembling the second piece?", like: ["#2"]}
+- {before: ["indie pop"], say: "wait i need a whole deep dive on whoever made the first one, 10 of their songs", by: ["#1"], count: 10}
+- {before: ["rock"], say: "put band number two on my blacklist permanently", out: ["artist #2"], lasting: true}
+- {before: ["funk"], say: "that bassline on the 2nd!!! obsessed", praised: [2]}
+- {before: ["party music"], say: "thumbs down on the third", disliked: [3]}
+- {before: ["alternative rock"], say: "stuff that sounds like track one but not by that same band", like: ["#1"], out: ["artist #1"]}
+- {before: ["latin music"], say: "the bottom one got my mum dancing, we love it. similar please", praised: [3], like: ["#3"]}
+- {before: ["calm music"], say: "second was a bit naff", disliked: [2]}
+- {before: ["60s rock"], say: "Do you have any other records by the fellows who did the last one?", by: ["#3"]}
+- {before: ["house music"], say: "more along the lines of no. 1", like: ["#1"]}
+- {before: ["pop music", "something newer"], say: "whoever's singing the 2nd, i cant stand their voice, dont play them", out: ["artist #2"]}
+- {before: ["soul"], say: "all three are winners", praised: [1, 2, 3]}
+- {before: ["grunge"], say: "hated every one of those three lol", disliked: [1, 2, 3]}
+- {before: ["country"], say: "That first one's a keeper. Y'all got more by the same singer?", praised: [1], by: ["#1"]}
+- {before: ["jazz", "something calmer"], say: "the final track is exactly my cup of tea", praised: [3]}
+- {before: ["rap"], say: "no more from the first two rappers", out: ["artist #1", "artist #2"]}
+- {before: ["synth pop"], say: "give me the lovechild of the first and third songs", like: ["#1", "#3"]}
+- {before: ["road trip songs"], say: "had to skip the second, awful", disliked: [2]}
+- {before: ["folk rock"], say: "lets go further down the rabbit hole with that third artist", about: ["#3"]}
+- {before: ["k-pop"], say: "omg 2 is such a bop 😍", praised: [2]}
+- {before: ["hard rock"], say: "first song was boring as hell, do more like the second", disliked: [1], like: ["#2"]}
+- {before: ["love songs"], say: "the last artist reminds me of my ex so please steer clear of them", out: ["artist #3"]}
+- {before: ["ambient"], say: "I could live inside that first track. Beautiful.", praised: [1]}
+- {before: ["2000s pop"], say: "anuthing else by the secnd artist?", by: ["#2"]}
+- {before: ["blues rock"], say: "The third is the sort of thing I mean, only I'd like it a bit gentler", like: ["#3"], shift: calmer}
+- {before: ["indie folk"], say: "not feeling the top one", disliked: [1]}
+- {before: ["dance music"], say: "lose the artist in slot two, rest can stay", out: ["artist #2"]}
+- {before: ["songs by The Beatles"], say: "never liked that third song, even as a kid", disliked: [3]}
+- {before: ["afrobeats"], say: "abeg that number one sweet die, I love am. more like that", praised: [1], like: ["#1"]}
+- {before: ["punk", "more"], say: "just the first band from here on, give us four of theirs", by: ["#1"], count: 4}
+- {before: ["soft rock"], say: "can't get enough of the second song", praised: [2]}
+- {before: ["techno"], say: "1 yes love it, 2 no hate it", praised: [1], disliked: [2]}
+- {before: ["90s rock"], say: "Please remember for all future chats: nothing by the group behind the first track.", out: ["artist #1"], lasting: true}
+- {before: ["bossa nova"], say: "what would a fan of the last one listen to next", like: ["#3"]}
+- {before: ["workout music"], say: "the one you started with got me so pumped, brilliant pick", praised: [1]}
+- {before: ["emo"], say: "third one was cringe, and drop that band too", disliked: [3], out: ["artist #3"]}
+- {before: ["motown"], say: "I'd happily hear more songs from both the first and the second artist", by: ["#1", "#2"]}
+- {before: ["trip hop"], say: "same vibe as the second-to-last one", like: ["#2"]}
+- {before: ["pop rock"], say: "yeah nah the last one's rubbish mate", disliked: [3]}
+- {before: ["happy songs"], say: "wasn't expecting to love #3 but here we are", praised: [3]}
+- {before: ["hip hop"], say: "more in the style of the first, just without the cussing", like: ["#1"], out: [explicit]}
+- {before: ["new wave"], say: "heard enough of that middle band to last me the week, someone different please", out: ["artist #2"]}
+- {before: ["piano music"], say: "The second is exquisite. The third I found rather tedious.", praised: [2], disliked: [3]}
+- {before: ["rock", "something older"], say: "stick with whoever that last one was, play their other songs", by: ["#3"]}
+- {before: ["indie rock"], say: "dont get rid of the first band!! i want more of their songs", by: ["#1"]}
+- {before: ["chill music"], say: "build me a 12 song playlist around the sound of track two", like: ["#2"], count: 12}
+- {before: ["gospel"], say: "Oh that first one blessed my soul", praised: [1]}
+- {before: ["metal"], say: "second track is just noise, not for me", disliked: [2]}
+- {before: ["80s rock"], say: "anybody but the guys who did number three", out: ["artist #3"]}
+- {before: ["r&b"], say: "3 is going straight in my favourites. what else they got?", praised: [3], by: ["#3"]}
+- {before: ["dream pop"], say: "is there more out there that feels like the opener", like: ["#1"]}
+- {before: ["country"], say: "first and last were both duds", disliked: [1, 3]}
+- {before: ["pop music"], say: "love the second, but skip anything else by the first artist", praised: [2], out: ["artist #1"]}
+- {before: ["ska"], say: "song 2 is class, so it is", praised: [2]}
+- {before: ["singer-songwriter"], say: "I don't know the person on the third track, could you introduce me to more of their work", by: ["#3"]}
+- {before: ["edm"], say: "mute the producer of the first one for good", out: ["artist #1"], lasting: true}
+- {before: ["psychedelic rock"], say: "less like the first, which i didnt enjoy, and more like the third", disliked: [1], like: ["#3"]}
+- {before: ["dinner music"], say: "Best of the bunch is the second by a mile, really lovely", praised: [2]}
+- {before: ["britpop"], say: "bin the second and third bands, keep the britpop coming", out: ["artist #2", "artist #3"], genre: [britpop]}
+- {before: ["jazz"], say: "two more tunes from the musician you led with", by: ["#1"], count: 2}
+- {before: ["songs by Taylor Swift"], say: "the last one!! i adore it. what do other people have that sounds like it", praised: [3], like: ["#3"]}
+- {before: ["rap", "more"], say: "middle one was mid, didnt like it", disliked: [2]}
+- {before: ["soul"], say: "something like number 2 but with a woman singing", like: ["#2"], voice: female}
+- {before: ["folk"], say: "nothing against the third singer, I'd just rather not have them come up again today", out: ["artist #3"]}
+- {before: ["rock"], say: "good stuff, just no Nickelback whatever you do", out: [artist Nickelback], topic: kept}
+- {before: ["hip hop"], say: "my 7 year old just got in the car so keep the language clean", out: [explicit], topic: kept}
+- {before: ["party music"], say: "hold the reggaeton", out: [genre reggaeton], topic: kept}
+- {before: ["pop music"], say: "Ed Sheeran is banned. forever. write that down", out: [artist Ed Sheeran], lasting: true}
+- {before: ["road trip songs"], say: "my wife will jump out of the car if any country comes on", out: [genre country]}
+- {before: ["60s music"], say: "I've had my fill of the Beatles, who else was about back then?", out: [artist The Beatles], topic: kept}
+- {before: ["workout music"], say: "same energy minus the metal and the rap", out: [genre metal, genre hip hop], topic: kept}
+- {before: ["rap"], say: "keep going, kanye and drake are off the table tho", out: [artist Kanye West, artist Drake], topic: kept}
+- {before: ["music for studying"], say: "jazz distracts me so none of that", out: [genre jazz], topic: kept}
+- {before: ["songs by Coldplay"], say: "ok enough Coldplay, lets do some funk", out: [artist Coldplay], genre: [funk]}
+- {before: ["r&b"], say: "I don't support Chris Brown, don't ever recommend him to me, today or any other day", out: [artist Chris Brown], lasting: true}
+- {before: ["dance music"], say: "this is for a primary school disco, radio edits only, no rude words", out: [explicit]}
+- {before: ["80s music"], say: "spare me the Phil Collins though", out: [artist Phil Collins], topic: kept}
+- {before: ["electronic music"], say: "as long as it isnt dubstep im happy", out: [genre dubstep]}
+- {before: ["calm music"], say: "Could we do without classical? It reminds me of the dentist.", out: [genre classical], topic: kept}
+- {before: ["grunge"], say: "dig past Nirvana, i know all theirs by heart and don't need them here", out: [artist Nirvana], topic: kept}
+- {before: ["songs by Radiohead"], say: "now bands that sound like them but arent them", like: [Radiohead], out: [artist Radiohead]}
+- {before: ["happy songs"], say: "k-pop is a hard pass btw", out: [genre k-pop]}
+- {before: ["reggae"], say: "there's more to reggae than Bob Marley, so leave him out this round", genre: [reggae], out: [artist Bob Marley]}
+- {before: ["classic rock", "more"], say: "if I hear the Eagles one more time I'm throwing the speaker out the window", out: [artist Eagles]}
+- {before: ["wedding music"], say: "bride has vetoed ABBA and anything with swearing", out: [artist ABBA, explicit]}
+- {before: ["indie rock"], say: "switch to country, but Morgan Wallen can sit this one out", genre: [country], out: [artist Morgan Wallen]}
+- {before: ["music for running"], say: "make it a standing rule that I never get techno, in any session", out: [genre techno], lasting: true}
+- {before: ["sad songs"], say: "no adele. too soon", out: [artist Adele], topic: kept}
+- {before: ["metal"], say: "six more, Metallica excluded", count: 6, out: [artist Metallica], topic: kept}
+- {before: ["90s music"], say: "i'm allergic to grunge, work around it", out: [genre grunge], topic: kept}
+- {before: ["pop music"], say: "Dua Lipa yes, Justin Bieber absolutely not", about: [Dua Lipa], out: [artist Justin Bieber]}
+- {before: ["dinner music"], say: "Kindly omit opera; my husband can't abide it.", out: [genre opera]}
+- {before: ["rap", "something older"], say: "set it so i never get explicit tracks on this account again", out: [explicit], lasting: true}
+- {before: ["britpop"], say: "owt but Oasis", out: [artist Oasis]}
+- {before: ["jazz"], say: "let's keep this a Kenny G free zone", out: [artist Kenny G], topic: kept}
+- {before: ["summer songs"], say: "u can leave the edm at the door", out: [genre edm]}
+- {before: ["pop music"], say: "you can never have too much Beyoncé, put her on", by: [Beyoncé]}
+- {before: ["soul"], say: "wouldn't say no to a bit of Stevie Wonder", about: [Stevie Wonder]}
+- {before: ["rock"], say: "how come there's no Led Zeppelin?? fix that", by: [Led Zeppelin]}
+- {before: ["disco"], say: "don't stop now!", same: true, tracks: true}
+- {before: ["folk"], say: "my brother only listens to metal so he'd be baffled by this haha. more please", ignored: [genre metal], topic: kept, tracks: true}
+- {before: ["90s pop"], say: "play No Scrubs", song: [No Scrubs]}
+- {before: ["ska"], say: "got any No Doubt", by: [No Doubt]}
+- {before: ["jazz"], say: "I was born in 1962 and I've only just discovered I like this. Keep them coming.", ignored: [years], topic: kept, tracks: true}
+- {before: ["indie pop"], say: "sorry was afk, my cat Bowie knocked over a plant. next three pls", ignored: [artist David Bowie], topic: kept, tracks: true}
+- {before: ["hip hop"], say: "swearing doesn't bother me at all, bring on some Eminem", by: [Eminem]}
+- {before: ["calm music"], say: "used to think I hated country but go on, try me with some", genre: [country]}
+- {before: ["80s pop"], say: "nothing but Prince for the next few", by: [Prince]}
+- {before: ["blues"], say: "My daughter's off at a Harry Styles concert so I've got the house to myself. Another round, please.", ignored: [artist Harry Styles], topic: kept, tracks: true}
+- {before: ["songs by Queen"], say: "Don't Stop Me Now, obviously", song: ["Don't Stop Me Now"]}
+- {before: ["classical music"], say: "neighbour's blasting techno again so i need more of this to drown him out", ignored: [genre techno], topic: kept}
+- {before: ["punk"], say: "bit much for this hour, can you take the edge off", shift: calmer}
+- {before: ["acoustic music"], say: "im nodding off here, pick up the pace", shift: livelier}
+- {before: ["indie rock"], say: "I know all these already. dig up ones nobody's heard of", shift: obscurer, topic: kept}
+- {before: ["jazz"], say: "haven't heard of any of them, start me on the famous ones", shift: better-known, topic: kept}
+- {before: ["hip hop"], say: "rewind the clock a bit further", shift: older, topic: kept}
+- {before: ["country"], say: "those are my grandpa's songs lol, anything more recent", shift: newer, topic: kept}
+- {before: ["synth pop"], say: "too sugary. i want it gloomier", shift: darker}
+- {before: ["folk"], say: "Goodness, that was bleak. Let a little sunshine in?", shift: brighter}
+- {before: ["house music", "more"], say: "crank it up a notch", shift: livelier, topic: kept}
+- {before: ["rock"], say: "baby just fell asleep, softer softer", shift: calmer}
+- {before: ["soul"], say: "b-sides and forgotten gems rather than the hits", shift: obscurer, topic: kept}
+- {before: ["party music"], say: "needs to be more mainstream, stuff the whole room knows the words to", shift: better-known}
+- {before: ["electronic music"], say: "can it get more sinister than this", shift: darker, topic: kept}
+- {before: ["r&b"], say: "bring it closer to the present day", shift: newer, topic: kept}
+- {before: ["blues"], say: "Earlier than that, if you have it.", shift: older, topic: kept}
+- {before: ["indie pop"], say: "same idea, a tad more cheerful", shift: brighter, topic: kept}
+- {before: ["rock"], say: "narrow that to the seventies", years: [1970, 1979], topic: kept}
+- {before: ["hip hop"], say: "what about from France", place: France, topic: kept}
+- {before: ["punk"], say: "now with women on the mic", voice: female, topic: kept}
+- {before: ["music for studying"], say: "lyrics keep pulling my attention, i need it wordless", voice: instrumental, topic: kept}
+- {before: ["soul"], say: "Let's hear the gentlemen sing this time", voice: male, topic: kept}
+- {before: ["disco"], say: "three won't get me far, make it fifteen", count: 15, topic: kept}
+- {before: ["indie folk"], say: "just one more before bed", count: 1}
+- {before: ["metal"], say: "do the swedes do this well? show me", place: Sweden, topic: kept}
+- {before: ["pop music"], say: "only things released between 2005 and 2010, my uni years", years: [2005, 2010], topic: kept}
+- {before: ["jazz", "something calmer"], say: "any from japan?", place: Japan, topic: kept}
+- {before: ["country"], say: "eight of those, 90s, gals only", count: 8, years: [1990, 1999], voice: female, topic: kept}
+- {before: ["80s music"], say: "lean into the slow-dance lovey dovey side of that decade", feel: romantic, topic: kept}
+- {before: ["rock"], say: "make em Aussie", place: Australia, topic: kept}
+- {before: ["r&b"], say: "the heartbroken, crying-in-the-shower kind", feel: sad, topic: kept}
+- {before: ["rap"], say: "just got off the phone with my landlord, need it furious", feel: angry}
+- {before: ["funk"], say: "half a dozen more would do nicely", count: 6, topic: kept}
+- {before: ["metal"], say: "ok scrap all that, I need something to fall asleep to", feel: calm, topic: dropped}
+- {before: ["classical music"], say: "total change of plan: 90s rap", genre: [hip hop], years: [1990, 1999], topic: dropped}
+- {before: ["sad songs"], say: "right, done moping. off to the gym, get me moving", feel: lively, topic: dropped}
+- {before: ["techno"], say: "forget that, nan's here and she wants Frank Sinatra", by: [Frank Sinatra], topic: dropped}
+- {before: ["country", "something older"], say: "clean slate. what's good in reggae", genre: [reggae], topic: dropped}
+- {before: ["songs by Adele"], say: "whoops i meant Amy Winehouse", by: [Amy Winehouse], topic: dropped}
+- {before: ["jazz"], say: "unrelated but Mr. Brightside is stuck in my head, put it on", song: [Mr. Brightside]}
+- {before: ["indie rock"], say: "closer to what The Strokes do", like: [The Strokes]}
+- {before: ["folk"], say: "I was picturing something between Joni Mitchell and Nick Drake", like: [Joni Mitchell, Nick Drake]}
+- {before: ["70s rock"], say: "throw in some Fleetwood Mac and some Pink Floyd", by: [Fleetwood Mac, Pink Floyd]}
+- {before: ["songs by Daft Punk"], say: "who else scratches that itch", like: [Daft Punk]}
+- {before: ["songs by Madonna"], say: "her eighties ones specifically", by: [Madonna], years: [1980, 1989]}
+- {before: ["punk"], say: "New topic. I GOT THE JOB, give me pure joy, any style", feel: happy, topic: dropped}
+- {before: ["workout music"], say: "workouts over, cooking now, how about bossa nova instead", genre: [bossa nova], topic: dropped}
+- {before: ["soul"], say: "that's put me in mind of Ain't No Sunshine, could you play it", song: ["Ain't No Sunshine"]}
+- {before: ["reggae"], say: "cheers, that's me sorted", same: true, tracks: false}
+- {before: ["indie rock"], say: "keep em comin", same: true, tracks: true}
+- {before: ["classical music"], say: "Thank you kindly for your help. Good night.", same: true, tracks: false}
+- {before: ["pop music"], say: "hang on are you a real person or a bot", tracks: false}
+- {before: ["hip hop", "something newer"], say: "another batch", same: true, tracks: true}
+- {before: ["jazz"], say: "do you know if it's going to rain tomorrow", tracks: false}
+- {before: ["metal"], say: "brb someone's at the door", same: true, tracks: false}
+- {before: ["70s soul"], say: "go on then, what else have you got", same: true, tracks: true}
+- {before: ["folk"], say: "how do you actually choose these?", tracks: false}
+- {before: ["music for running"], say: "still 2 miles to go, refill pls", topic: kept, tracks: true}
+- {before: ["funk"], say: "not gonna lie, I can't fault the third one, superb", praised: [3]}
+- {before: ["indie pop"], say: "that first song was like nails on a chalkboard", disliked: [1]}
+- {before: ["salsa"], say: "please I would like other songs of the same singer of song two", by: ["#2"]}
+- {before: ["rock", "something calmer"], say: "the one before the last is spot on, find its cousins", praised: [2], like: ["#2"]}
+- {before: ["90s r&b"], say: "pretend the first artist doesn't exist and try again", out: ["artist #1"], topic: kept}
+- {before: ["party music"], say: "we've been Pitbulled to death tonight, no more of him", out: [artist Pitbull]}
+- {before: ["songs by Johnny Cash"], say: "Now do Dolly Parton.", by: [Dolly Parton]}
+- {before: ["blues"], say: "twenty of these for the long drive home", count: 20, topic: kept}
+- {before: ["pop music"], say: "hmm actually something more like Billie Eilish", like: [Billie Eilish]}
+- {before: ["hip hop"], say: "british ones only now", place: United Kingdom, topic: kept}
+- {before: ["disco", "more"], say: "lol my knees are gonna regret this. thanks, bye", same: true, tracks: false}

@@ -1,0 +1,324 @@
+# Model-written and model-labelled: the sentences that the rule-based reader was tested on, judged by the answer.
+# The keys are described in cases.ts.
+
+# Names, terms and negation
+- {say: "Something like Roads by Portishead", holds: [like track Roads], like: [Portishead], only: true}
+- {say: "Glory Box- portishead", holds: [like track Glory Box], like: [Portishead], only: true}
+- {say: "Like Don’t Stop by Fleetwood Mac", holds: ["like track Don't Stop"], like: [Fleetwood Mac], only: true}
+- {say: "songs like no surprises by radiohead", holds: [like track No Surprises], like: [Radiohead], only: true}
+- {say: "play Purple Rain by Prince", holds: [want track Purple Rain, want artist Prince], only: true}
+- {say: "albums like OK Computer", holds: [like album OK Computer], only: true}
+- {say: "Bands like Low", like: [Low], only: true}
+- {say: "Songs by Slint", by: [Slint], only: true}
+- {say: "Songs by The Velvet Teaspoons", by: [The Velvet Teaspoons], only: true}
+- {say: "can you add some zolvex", by: [zolvex], only: true}
+- {say: "Songs by Earth, Wind & Fire from the 70s", by: ["Earth, Wind & Fire"], years: [1970, 1979], only: true}
+- {say: "Like Björk or Sigur Rós", like: ["Björk", "Sigur Rós"], only: true}
+- {say: "like bjork", like: ["Björk"], only: true}
+- {say: "Like Кино", like: [Kino], only: true}
+- {say: "like !!! or AC/DC", like: ["!!!", AC/DC], only: true}
+- {say: "something like Billy Eyelish", like: [Billie Eilish], only: true}
+- {say: "Sinatra for Christmas", by: [Frank Sinatra], holds: [want theme christmas], only: true}
+- {say: "Duran Duran and Sade", by: [Duran Duran, Sade], only: true}
+- {say: "Beatles-style but for working out", like: [The Beatles], holds: [want activity workout], only: true}
+- {say: "I love Joni Mitchell, what else?", like: [Joni Mitchell], only: true}
+- {say: "I like Weezer, can we add some of their songs?", by: [Weezer], only: true}
+- {say: "songs by yes", by: [Yes], only: true}
+- {say: "like Radiohead but not Radiohead", like: [Radiohead], only: true}
+- {say: "songs like smells like teen spirit", holds: [like track Smells Like Teen Spirit], only: true}
+- {say: "play No Doubt", by: [No Doubt], only: true}
+- {say: "music for staring out of a train window", only: true}
+- {say: "yes, something dreamy!!!", holds: [want mood dreamy], only: true}
+- {say: "songs for lying in a hammock", only: true}
+- {say: "music for a bench beside a pond", only: true}
+- {say: "music for watching a pendulum go back and forth", only: true}
+- {say: "something for a submarine running out of air", only: true}
+- {say: "something for a lab full of mad inventors", only: true}
+- {say: "something for a drab overcast Tuesday", only: true}
+- {say: "music for sorting stamps by candlelight", only: true}
+- {say: "songs for unbuttoning a shirt by lamplight", only: true}
+- {say: "slow-motion explosions", only: true}
+- {say: "music for a fast food queue", only: true}
+- {say: "on the subject of war", holds: [want theme war], only: true}
+- {say: "songs by war", by: [War], only: true}
+- {say: "something like hammock", like: [Hammock], only: true}
+- {say: "play a pendulum song", by: [Pendulum], only: true}
+- {say: "Bands like Radiohead but from Japan", like: [Radiohead], place: japan, only: true}
+- {say: "can you play Wheezer", by: [Weezer], only: true}
+- {say: "what about dorrin wayne shalvey", by: [dorrin wayne shalvey], only: true}
+- {say: "how about too late by sade", holds: [want track too late, want artist Sade], only: true}
+- {say: "play deep cuts by Queen", by: [Queen], only: true}
+- {say: "artists like 311", like: ["311"], only: true}
+- {say: "groups similar to 112 and 702, no jazz", like: ["112", "702"], out: [genre jazz], only: true}
+- {say: "songs by 702", by: ["702"], only: true}
+- {say: "rock, no 311", genre: [rock], out: [artist 311], only: true}
+- {say: "bands like HIM", like: [HIM], only: true}
+- {say: "bands like yes", like: [Yes], only: true}
+- {say: "bands like live", like: [Live], only: true}
+- {say: "bands like Future and Other", like: [Future, Other], only: true}
+- {say: "songs like 1979", holds: [like track 1979], only: true}
+- {say: "bands like him", intent: clarify, only: true}
+- {say: "bands like THIS", intent: clarify, only: true}
+- {say: "bands like mine", only: true}
+- {say: "artists like jazz", genre: [jazz], only: true}
+- {say: "bands like Low and thanks", like: [Low], only: true}
+- {say: "give me some 100 songs", only: true}
+- {say: "I love Weezer, more songs by them", by: [Weezer], only: true}
+- {say: "asdkjh qwe", tracks: false, only: true}
+- {say: "qwerty", tracks: false, only: true}
+- {say: "jjjjjjjj", tracks: false, only: true}
+- {say: "fjdksla", tracks: false, only: true}
+- {say: "sdkjfh qwoieu", tracks: false, only: true}
+- {say: "alternatives to Sade", like: [Sade]}
+- {say: "contemporaries of Sade", like: [Sade]}
+- {say: "a cross between Sade and Burial", like: [Sade]}
+- {say: "the Japanese Sade", like: [Sade]}
+- {say: "a male version of Sade", like: [Sade]}
+- {say: "Hip hop, but no Nas", genre: [hip hop], out: [artist Nas], only: true}
+- {say: "Like Pink Floyd, and no country", like: [Pink Floyd], out: [genre country], only: true}
+- {say: "I don't like rap, something for my therapy session", out: [genre hip hop], holds: [want activity therapy], only: true}
+- {say: "I'd like sad 90s shoegaze, nothing heavy", holds: [want mood sad], genre: [shoegaze], out: [mood heavy], years: [1990, 1999], only: true}
+- {say: "rock, no metal or punk", genre: [rock], out: [genre metal, genre punk], only: true}
+- {say: "no rap, jazz please", out: [genre hip hop], genre: [jazz], only: true}
+- {say: "no, I want jazz", genre: [jazz], only: true}
+- {say: "I wouldn't mind some ska", genre: [ska], only: true}
+- {say: "non-English pop", out: [language english], genre: [pop], only: true}
+- {say: "No vocals please", voice: instrumental, only: true}
+- {say: "no instrumentals", holds: [want voice vocal], only: true}
+- {say: "rap with no swearing", genre: [hip hop], out: [explicit], only: true}
+- {say: "Rough day, lift my mood", holds: [want mood uplifting], only: true}
+- {say: "I'm sad, cheer me up", holds: [want mood uplifting], only: true}
+- {say: "jazzier and sadder", holds: [blend genre jazz, blend mood sad], only: true}
+- {say: "rock with a hint of country", genre: [rock], holds: [blend genre country], only: true}
+- {say: "I live in the country and clean the house", holds: [want activity cleaning], only: true}
+- {say: "give us a song about the sea", holds: [want theme sea], only: true}
+- {say: "agressive raggae", holds: [want mood aggressive], genre: [reggae], only: true}
+- {say: "songs in French", holds: [want language french], only: true}
+- {say: "punk for repainting the shed", genre: [punk], holds: [want activity repainting the shed], only: true}
+- {say: "hip hop infused with jazz", genre: [hip hop], holds: [blend genre jazz], only: true}
+- {say: "rock influenced by funk", genre: [rock], holds: [blend genre funk], only: true}
+- {say: "jazz-infused hip hop", holds: [blend genre jazz], genre: [hip hop], only: true}
+- {say: "a fusion of funk and techno", genre: [funk, techno], only: true}
+- {say: "music to code to", holds: [want activity coding], only: true}
+- {say: "songs to drive to", holds: [want activity road trip], only: true}
+- {say: "jazz to read by", genre: [jazz], holds: [want activity reading], only: true}
+- {say: "folk while I knit", genre: [folk], holds: [want activity painting], only: true}
+- {say: "I want to read more about jazz", genre: [jazz], only: true}
+- {say: "folk with lyrics on war", genre: [folk], holds: [want theme war], only: true}
+- {say: "jazz, and I mean jazz", genre: [jazz], only: true}
+- {say: "I hate everything but jazz", genre: [jazz], only: true}
+- {say: "I don't hate country", genre: [country], only: true}
+- {say: "I never get tired of ABBA", like: [ABBA], only: true}
+- {say: "I can't live without Prince", like: [Prince], only: true}
+- {say: "I can do without vocals", voice: instrumental, only: true}
+- {say: "my wife hates country", out: [genre country], only: true}
+- {say: "I'm done with Radiohead", out: [artist Radiohead], only: true}
+- {say: "I used to like Coldplay but not anymore", out: [artist Coldplay], only: true}
+- {say: "jazz, hold the saxophone", genre: [jazz], out: [instrument saxophone], only: true}
+- {say: "house w/o lyrics", genre: [house], voice: instrumental, only: true}
+- {say: "mid-to-late 70s soul", genre: [soul], years: [1973, 1979], only: true}
+- {say: "music from the late '80s", years: [1985, 1989]}
+- {say: "music from 70s to 90s", years: [1970, 1999]}
+- {say: "music from between 1965 and 1972", years: [1965, 1972]}
+- {say: "music from 1991-94", years: [1991, 1994]}
+- {say: "music from before 1980", years: [1000, 1979]}
+- {say: "music from since 2016", years: [2016, 2999]}
+- {say: "music from the 1800s", years: [1800, 1899]}
+- {say: "music from last century", years: [1900, 1999]}
+- {say: "music from the noughties", years: [2000, 2009]}
+- {say: "music from the disco era", years: [1974, 1980]}
+- {say: "music from before the disco era", years: [1000, 1973]}
+- {say: "music from after the disco era", years: [1981, 2999]}
+- {say: "music from the 20th century onwards", years: [1900, 2999]}
+- {say: "play Imagine", holds: [want track Imagine], only: true}
+- {say: "play Yesterday, Imagine and Hallelujah", holds: [want track Yesterday, want track Imagine, want track Hallelujah], only: true}
+- {say: "play yesterday and imagine", holds: [want track Yesterday, want track Imagine], only: true}
+- {say: "play Creep, Wonderwall and Zombie", holds: [want track Creep, want track Wonderwall, want track Zombie], only: true}
+- {say: "put on Africa", holds: [want track Africa], only: true}
+- {say: "play jazz and imagine", genre: [jazz], only: true}
+- {say: "play Jazz", genre: [jazz], only: true}
+- {say: "Taylor Swift folklore vibes", like: [Taylor Swift], only: true}
+- {say: "the opposite of Slayer", holds: [want mood calm], out: [artist Slayer], only: true}
+- {say: "the opposite of sad", holds: [want mood happy], out: [mood sad], only: true}
+- {say: "jazz for people who don't like jazz", genre: [jazz], only: true}
+- {say: "music for someone who hates jazz", out: [genre jazz], only: true}
+- {say: "country for my dad who doesn't really like country", genre: [country], only: true}
+- {say: "metal for people that hate metal", genre: [metal], only: true}
+- {say: "I usually hate jazz but give me some jazz", genre: [jazz], only: true}
+- {say: "I usually listen to metal but want something that isn't metal", out: [genre metal], only: true}
+- {say: "my son blasts Taylor Swift, I need pop that is not Taylor Swift", genre: [pop], out: [artist Taylor Swift], only: true}
+- {say: "I had a fight with my in-laws, angry metal please", holds: [want mood angry], genre: [metal], only: true}
+- {say: "all ages rap", holds: [want activity family gathering], genre: [hip hop], only: true}
+- {say: "rap that the whole family can enjoy", genre: [hip hop], holds: [want activity family gathering], only: true}
+- {say: "hip hop to have on with my in-laws", genre: [hip hop], holds: [want activity family gathering], only: true}
+- {say: "country that would convince someone who hates country", genre: [country], only: true}
+- {say: "recommend jazz even if I hate jazz", genre: [jazz], only: true}
+- {say: "I want to get into jazz but I've never liked jazz", genre: [jazz], only: true}
+- {say: "rap but no explicit rap", genre: [hip hop], out: [explicit], only: true}
+- {say: "pop songs, no sad pop", genre: [pop], out: [mood sad], only: true}
+- {say: "Taylor Swift but not sad Taylor Swift", by: [Taylor Swift], out: [mood sad], only: true}
+- {say: "music for my dad who likes Queen", like: [Queen], only: true}
+- {say: "all ages punk show", genre: [punk], only: true}
+- {say: "post workout pump up songs", holds: [want mood energetic], only: true}
+- {say: "music for studying after my run", holds: [want activity studying], only: true}
+- {say: "songs that mention summer", holds: [want theme summer], only: true}
+- {say: "songs about love for a summer evening", holds: [want theme love, blend theme summer], only: true}
+- {say: "who was influenced by Kraftwerk", like: [Kraftwerk]}
+- {say: "something for after my run", holds: [want activity relaxing], only: true}
+- {say: "French songs to learn the language", holds: [want language french], only: true}
+- {say: "Motown but not the obvious hits", genre: [motown], only: true}
+- {say: "rap without the usual swearing", genre: [hip hop], out: [explicit], only: true}
+- {say: "rap but skip the usual Drake", genre: [hip hop], out: [artist Drake], only: true}
+- {say: "my kids are asleep, play some Eminem", by: [Eminem], only: true}
+- {say: "Eminem songs from when we were kids", by: [Eminem], only: true}
+- {say: "music to forget my ex", holds: [want theme heartbreak], only: true}
+- {say: "new england indie", genre: [indie], place: united states, only: true}
+- {say: "play everything", only: true}
+- {say: "songs from Japan", place: japan, only: true}
+- {say: "songs from Boston", by: [Boston], only: true}
+- {say: "breakup songs by women", holds: [want theme heartbreak], voice: female, only: true}
+- {say: "breakup songs by Women", holds: [want theme heartbreak], by: [Women], only: true}
+- {say: "a guy singing", voice: male, only: true}
+- {say: "anything by the guy from Radiohead", by: [Radiohead], only: true}
+- {say: "my wife likes Adele and I like Metallica", like: [Adele, Metallica], only: true}
+- {say: "long day. something chill to cook dinner to", holds: [want mood mellow, want activity cooking], only: true}
+- {say: "hard day at work, need to switch off", holds: [want activity relaxing], only: true}
+- {say: "songs for my 6 year old", holds: [want activity kids], only: true}
+- {say: "songs for my 36 year old brother", only: true}
+- {say: "something to scream in the car", holds: [want mood anthemic, want activity road trip], only: true}
+- {say: "christmas music", holds: [want theme christmas], only: true}
+- {say: "forget the saxophone", out: [instrument saxophone], only: true}
+- {say: "don't forget the saxophone", holds: [want instrument saxophone], only: true}
+- {say: "jazz metal", holds: [blend genre jazz], genre: [metal], only: true}
+- {say: "drill rap", genre: [drill], only: true}
+- {say: "soul funk disco", genre: [soul, funk, disco], only: true}
+- {say: "jazz and metal", genre: [jazz, metal], only: true}
+- {say: "free jazz for a rock fan", genre: [free jazz], holds: [blend genre rock], only: true}
+- {say: "classical for people who like techno", genre: [classical], holds: [blend genre techno], only: true}
+- {say: "I'm a rock fan, no country", genre: [rock], out: [genre country], only: true}
+- {say: "k-pop girl groups", genre: [k-pop], voice: female, only: true}
+- {say: "60s girl groups", genre: [girl group], years: [1960, 1969], only: true}
+- {say: "mstrkrft", about: [mstrkrft], only: true}
+- {say: "zolvex", about: [zolvex], only: true}
+- {say: "Tyler Poi", about: [Tyler Poi], only: true}
+- {say: "songs by asdkjh", by: [asdkjh], only: true}
+- {say: "like Creep by Radiohead and Roads by Portishead", song: [Creep, Roads], like: [Radiohead, Portishead], only: true}
+- {say: "play Jolene and some Johnny Cash", song: [Jolene], by: [Dolly Parton, Johnny Cash], only: true}
+- {say: "I love Dolly Parton and Jolene", song: [Jolene], about: [Dolly Parton], only: true}
+- {say: "play Jolene by Johnny Cash", song: [Jolene], holds: [want artist Johnny Cash], only: true}
+- {say: "Beatles-style but for working out, no ballads", like: [The Beatles], holds: [want activity workout], out: [mood slow]}
+- {say: "some Sade too", about: [Sade]}
+- {say: "new stuff from Radiohead", by: [Radiohead], holds: [want period late]}
+
+# A command before a name
+- {before: ["block Hurt by Johnny Cash"], say: "unblock Hurt by Johnny Cash", intent: allow, lifted: true}
+- {before: ["block Hurt by Johnny Cash"], say: "unblock hurt by johnny cash", intent: allow, lifted: true}
+- {before: ["block Jolene"], say: "unban Jolene", intent: allow, lifted: true}
+- {say: "block Jolene", out: [track Jolene], tracks: false}
+- {say: "Block Rockin' Beats by The Chemical Brothers", song: ["Block Rockin' Beats"], about: [The Chemical Brothers]}
+
+# Preferences
+- {before: [rock], say: "like The Beatles but more underground", like: [The Beatles], shift: obscurer}
+- {before: [rock], say: "slower", shift: calmer}
+- {before: [rock], say: "some older stuff", shift: older}
+- {before: [pop], say: "less electronic", holds: [less genre electronic]}
+- {before: [rock], say: "too heavy", holds: [less mood heavy]}
+- {before: [rock], say: "nothing too mainstream", shift: obscurer}
+- {before: [rock], say: "something new for me", holds: [want newToMe]}
+- {before: [rock], say: "deep cuts by Queen", by: [Queen], holds: [want deepCuts]}
+- {before: [rock], say: "Bowie minus the big hits", by: [David Bowie], holds: [want deepCuts]}
+- {before: [rock], say: "synthpop minus the big hits", genre: [synth-pop], shift: obscurer}
+- {before: [rock], say: "two more like the third", like: ["#3"], count: 2}
+- {before: [rock], say: "early Pink Floyd", by: [Pink Floyd], holds: [want period early]}
+- {before: [rock], say: "surprise me", holds: [want surprise]}
+- {before: [rock], say: "give me five", count: 5}
+- {before: [rock], say: "twenty five upbeat tracks", count: 25}
+- {before: [rock], say: "100 songs", count: 25}
+- {before: [rock], say: "a playlist of funk", genre: [funk], count: 10}
+- {before: [rock], say: "more like number 2", like: ["#2"], count: 3}
+- {before: [rock], say: "exactly like Burial, same mood", like: [Burial], holds: [want likeness exact, want likeness mood]}
+- {before: [rock], say: "music from Interstellar", holds: [want soundtrack Interstellar]}
+- {before: [rock], say: "no, I meant jazz", genre: [jazz], topic: dropped}
+- {before: [rock], say: "Never Coldplay again", out: [artist Coldplay], lasting: true}
+- {before: [rock], say: "not the usual suspects", shift: obscurer, only: true}
+- {before: [rock], say: "I'm bored of everything I listen to", holds: [want surprise], only: true}
+- {before: [pop], say: "not so sugary", holds: [want unchecked], only: true}
+- {before: [songs by Queen], say: "deeper cuts", holds: [want deepCuts], only: true}
+- {before: [songs by Queen], say: "dig deeper", holds: [want deepCuts], only: true}
+- {before: [songs by Queen], say: "something similar", like: [Queen], only: true}
+- {before: [songs by Queen], say: "other artists", like: [Queen], only: true}
+- {before: [songs by Queen], say: "I don't want other artists", by: [Queen], only: true}
+- {before: [songs by Queen], say: "too similar", tracks: true, only: true}
+- {before: [songs by Queen], say: "something similar to what my gran played", intent: recommend, only: true}
+- {before: [rock], say: "something different", holds: [want surprise], only: true}
+- {before: [rock], say: "heard all those", holds: [want newToMe], only: true}
+- {before: [rock], say: "where do I start?", shift: better-known, only: true}
+- {before: [rock], say: "less old fashioned", shift: newer}
+- {before: [rock], say: "less whiny", holds: [want unchecked], only: true}
+
+# What a message is for
+- {before: [rock], say: "hello", intent: greeting, tracks: false, same: true}
+- {before: [rock], say: "thanks!", intent: thanks, tracks: false, same: true}
+- {before: [rock], say: "thanks, now some jazz", genre: [jazz]}
+- {before: [rock], say: "these are great! can you add more?", tracks: true, same: true}
+- {before: [rock], say: "what can you do?", intent: help, tracks: false}
+- {before: [rock], say: "what is the capital of France", intent: off-topic, tracks: false}
+- {before: [rock], say: "why that one?", intent: explain}
+- {before: [rock], say: "why your very first suggestion?", intent: explain}
+- {before: [rock], say: "why not some jazz?", genre: [jazz]}
+- {before: [rock], say: "what genre is this?", intent: identify}
+- {before: [rock], say: "I hate the third one", disliked: [3]}
+- {before: ["rock, no Coldplay"], say: "Coldplay is fine again", intent: allow, lifted: true}
+- {before: [rock], say: "undo", intent: undo, topic: dropped}
+- {before: [rock], say: "start over", intent: start-over, topic: dropped}
+- {before: [rock], say: "how do I start over", intent: start-over}
+
+# How far the topic moves
+- {before: [rock], say: "more", tracks: true, same: true}
+- {before: [rock], say: "but slower", shift: calmer, topic: kept}
+- {before: [rock], say: "only the 90s ones", years: [1990, 1999], topic: kept}
+- {before: [rock], say: "some women too", voice: female, topic: kept}
+- {before: [rock], say: "make me a playlist", count: 10, topic: kept}
+- {before: [80s pop], say: "some Sade too", by: [Sade], holds: [want era 1980s]}
+- {before: [80s pop], say: "now glam metal", genre: [glam metal], holds: [want era 1980s]}
+- {before: [80s pop], say: "ok, now something for dinner", holds: [want activity dinner], topic: dropped}
+- {before: [80s pop], say: "more like the second one but jazzier", like: ["#2"], holds: [blend genre jazz, want era 1980s]}
+- {before: [80s pop], say: "something else: music for sleep", holds: [want activity sleep], topic: dropped}
+- {before: [80s pop], say: "Sad 90s shoegaze, nothing heavy", genre: [shoegaze], out: [mood heavy], topic: dropped}
+- {before: [80s pop], say: "music for staring out of a train window", intent: recommend, topic: dropped}
+
+# Pointing at tracks
+- {before: [rock], say: "more like the second one", like: ["#2"], only: true}
+- {before: [play Roads by Portishead], say: "the Portishead one was lovely", praised: [1], only: true}
+- {before: [play Roads by Portishead], say: "I loved Roads", praised: [1], only: true}
+- {before: ["play Roads by Portishead, Vitamin C by Can and Teardrop by Massive Attack"], say: "not the 70s one", disliked: [2], only: true}
+- {before: [rock], say: "the third is my least favourite", disliked: [3], only: true}
+- {before: [rock], say: "the last one, not so much", disliked: [3], only: true}
+- {before: [rock], say: "none of them work", disliked: [1, 2, 3], only: true}
+- {before: [rock], say: "the second one isn't bad", praised: [2], only: true}
+- {before: [rock], say: "can't get enough of the first one", praised: [1], only: true}
+- {before: [rock], say: "I can't live without the first one", praised: [1], only: true}
+- {before: [rock], say: "more by that artist", by: ["#1"], only: true}
+- {before: [rock], say: "never play this artist again", out: ["artist #1"], only: true}
+- {before: [rock], say: "why the last one?", intent: explain, asks: [3]}
+- {before: [rock], say: "keep the first, swap the others", intent: edit, same: true}
+- {before: [rock], say: "bands like HIM", like: [HIM], only: true}
+- {before: [rock], say: "bands like him", like: ["#1"], only: true}
+- {before: [rock], say: "more like THEM", tracks: true, ignored: [artist Them]}
+- {before: [rock], say: "who are they similar to", like: ["#1"]}
+- {before: [rock], say: "what else have they done?", by: ["#1"]}
+- {before: [rock], say: "who are they?", intent: identify, asks: [1]}
+- {before: [rock, "who is Sade?"], say: "who are they similar to", like: [Sade], only: true}
+- {before: [rock, "who is Sade?"], say: "play something by them", by: [Sade], only: true}
+- {before: [rock, "who is Sade?"], say: "he likes blues", genre: [blues], only: true}
+- {before: [rock, "who is Sade?"], say: "make them slower", shift: calmer, only: true}
+- {before: [rock, "who is Sade?"], say: "I love Weezer, more songs by them", by: [Weezer], only: true}
+- {before: [rock, "who is Sade?"], say: "the second one is great, more by them", praised: [2], ignored: [artist Sade]}
+
+# Questions that are needed
+- {say: "Any songs like this?", intent: clarify}
+- {say: "Any similar song to this?", intent: clarify}
+- {say: "anything like these I could try?", intent: clarify}
+- {say: "songs similar to this (in style)", intent: clarify}
+- {before: [rock], say: "more like the reggae one", intent: clarify}
+- {before: [songs by Nirvana], say: "what were their influences?", like: [Nirvana], shift: older}
