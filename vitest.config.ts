@@ -5,7 +5,7 @@ const hasPostgresql = Boolean(process.env.BEATDEBATE_TEST_POSTGRESQL);
 
 const onSqlite = {
   name: "sqlite",
-  include: ["{app,bench,cli,components,lib,scripts}/**/*.test.{ts,tsx}"],
+  include: ["{app,bench,cli,components,lib,scripts,training}/**/*.test.{ts,tsx}"],
   // Without PostgreSQL it stays, to be listed as skipped.
   exclude: hasPostgresql ? ["app/api/instances.test.ts"] : [],
   provide: { provider: "sqlite" as const },

@@ -44,7 +44,7 @@ function pack(): string {
 }
 
 function install(source: string): void {
-  // The embedding library's install script only fetches support for graphics cards.
+  // The runtime's install script only fetches support for graphics cards.
   const allowScripts = { "onnxruntime-node": false };
   writeFileSync(path.join(project, "package.json"), JSON.stringify({ private: true, allowScripts }));
   npm(["install", "--prefer-offline", "--no-audit", "--no-fund", source], project);

@@ -15,13 +15,15 @@ import type { Track } from "@/lib/music/track";
 import { bannedAmong } from "@/lib/ranking/gate";
 import type { Catalog } from "@/lib/sources/catalog/catalog";
 import { createToolbox } from "@/lib/toolbox/toolbox";
+import { createEncoder } from "@/lib/understanding/encoder/encoder";
 import { createReader } from "@/lib/understanding/reader";
 import { DATA_FOLDER, vocabulary } from "./data";
 
+const encoder = createEncoder(DATA_FOLDER);
 const toolbox = createToolbox({ vocabulary, dataFolder: DATA_FOLDER });
 
 export function depsFor(catalog: Catalog, others: Partial<Dependencies> = {}): Dependencies {
-  const reader = createReader({ vocabulary, gazetteer: catalog.gazetteer, dataFolder: DATA_FOLDER });
+  const reader = createReader({ vocabulary, gazetteer: catalog.gazetteer, encoder });
   return { vocabulary, catalog, sources: [catalog.source], resolveLink: null, reader, toolbox, model: null, ...others };
 }
 

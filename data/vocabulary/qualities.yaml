@@ -3,8 +3,8 @@ live: {label: live versions, aliases: [live version, live versions, live recordi
 studio: {aliases: [studio version, studio versions, studio recording, studio recordings, album version]}
 remix: {aliases: [remixes, remixed, club mix, extended mix, rework]}
 cover: {aliases: [covers, cover version, cover versions, cover songs]}
-clean: {aliases: [family friendly, sfw, radio edit, safe for work, kid friendly, child friendly, clean lyrics, clean version, non explicit, work appropriate]}
-explicit: {label: explicit lyrics, aliases: [swearing, cursing, profanity, swear words, curse words, cussing, bad language, bad words, nsfw, explicit lyrics, vulgar, foul language, uncensored]}
+clean: {aliases: [family friendly, sfw, radio edit, safe for work, kid friendly, child friendly, clean lyrics, clean version, non explicit, work appropriate, kid safe]}
+explicit: {label: explicit lyrics, aliases: [swearing, cursing, profanity, swear words, curse words, cussing, bad language, bad words, nsfw, explicit lyrics, vulgar, foul language, uncensored, swears, curses, cuss words, explicit content]}
 polished: {aliases: [well produced, slick, glossy, hi fi, audiophile, clean production, pristine, crisp], moods: [smooth, lush], genres: [pop, sophisti-pop, yacht rock]}
 bass heavy: {aliases: [heavy bass, bassy, big bass, deep bass, sub bass, 808s, booming, bass boosted, bass drops], genres: [dubstep, trap, dub, drum and bass]}
 distorted: {aliases: [distortion, fuzzy, fuzz, fuzzed out, overdriven, crunchy], moods: [noisy, heavy], genres: [shoegaze, grunge, stoner rock]}

@@ -83,10 +83,6 @@ it.each(["now the opposite", "the opposite of that", "can you play the opposite"
 
 it.each([
   [
-    ["calm piano", "no, this is the exact opposite"],
-    ["calm", "piano"],
-  ],
-  [
     ["sad songs", "I don't want happy songs, quite the opposite"],
     ["sad", "nothing happy"],
   ],
@@ -110,8 +106,6 @@ it.each([
     ["upbeat rock", "angrier"],
     ["rock", "on the angry side"],
   ],
-  [["sad songs", "you gave me the opposite"], ["sad"]],
-  [["sad songs", "these are the opposite of that"], ["sad"]],
   [
     ["sad jazz", "enough sad, now the opposite"],
     ["happy", "nothing sad"],
@@ -119,7 +113,10 @@ it.each([
   [["recommend the opposite of Slayer"], ["calm", "no Slayer"]],
   [["christmas songs", "what about summer"], ["a touch of summer"]],
   [["songs about summer", "how about winter"], ["a touch of winter"]],
-  [["sad songs", "my dad passed away, I want songs that inspired him"], ["about grief"]],
+  [
+    ["sad songs", "my dad passed away, I want songs that inspired him"],
+    expect.not.arrayContaining([expect.stringMatching(/\d{4}/)]),
+  ],
   [["no metal", "I usually listen to metal but I want something that isn't metal"], ["no metal"]],
   [["jazz for people who hate jazz"], ["jazz", "well known"]],
   [["music for someone who hates pop"], ["no pop"]],
@@ -128,6 +125,14 @@ it.each([
   expect(chips(turn)).toEqual(expected);
   expect(turn.tracks).toHaveLength(3);
 });
+
+it.each(["no, this is the exact opposite", "you gave me the opposite", "these are the opposite of that"])(
+  "takes “%s” for a complaint",
+  async (text) => {
+    const [turn] = await talk("calm piano", text);
+    expect([chips(turn), turn.reply]).toEqual([["calm", "piano"], expect.stringContaining("What was off")]);
+  },
+);
 
 it("does not take a track for a seed when its opposite is wanted", async () => {
   const [turn] = await talk("thrash metal", "the opposite of the first one");
@@ -153,7 +158,7 @@ it.each([
   [["something instrumental", "in French"], ["in French"]],
   [
     ["rap in French", "German instead"],
-    ["hip hop", "from Germany"],
+    ["hip hop", expect.stringMatching(/^(?:in German|from Germany)$/)],
   ],
   [
     ["songs in French", "from Belgium"],

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { editSchema, trackIdSchema } from "./query";
+import { editSchema, MOST_EDITS, trackIdSchema } from "./query";
 import { wishSchema } from "./wish";
 
 export const flowSchema = z.enum(["narrow", "add", "new"]);
@@ -8,7 +8,7 @@ export type Flow = z.infer<typeof flowSchema>;
 /** What a button, chip or recipe sends in place of text. */
 export const actionSchema = z.discriminatedUnion("type", [
   /** Most of the others are short for some edits. */
-  z.object({ type: z.literal("edit"), edits: z.array(editSchema).min(1).max(40) }),
+  z.object({ type: z.literal("edit"), edits: z.array(editSchema).min(1).max(MOST_EDITS) }),
   z.object({ type: z.literal("more") }),
   z.object({ type: z.literal("more-like"), trackId: trackIdSchema }),
   /** Replaces one track of an answer and keeps the others. */

@@ -5,6 +5,7 @@ import { type Action, actionSchema } from "./action";
 import type { Rating } from "./query";
 import { trackIdSchema } from "./query";
 import type { Turn } from "./turn";
+import { swappedIn } from "./understanding";
 
 /** What the owner did to a session's playlist by hand, as track ids. */
 export const arrangementSchema = z.object({
@@ -81,11 +82,11 @@ export function lastRemoved(basis: PlaylistBasis<ListedTrack>): ListedTrack | un
   return basis.arrangement.removed.flatMap((removed) => whole.find(({ id }) => id === removed) ?? []).at(-1);
 }
 
-/** The track that a turn replaced: by the button, or by words that dislike it and leave the query as it was. */
+/** The track that a turn replaced: by the button, or by words that swap or dislike it and leave the query as it was. */
 function swappedOut({ action, query, tracks, understanding }: Answer<unknown>): string | undefined {
   if (action) return action.type === "swap" ? action.trackId : undefined;
-  if (query !== null || tracks.length === 0) return undefined;
-  return understanding?.references.find(({ stance }) => stance === "dislike")?.trackIds[0];
+  if (query !== null || tracks.length === 0 || !understanding) return undefined;
+  return swappedIn(understanding) ?? understanding.references.find(({ stance }) => stance === "dislike")?.trackIds[0];
 }
 
 /** What the turn did to the playlist. It names only a track that was shown. */

@@ -5,6 +5,8 @@ import { LONGEST_VALUE } from "./wish";
 export const DEFAULT_COUNT = 3;
 export const PLAYLIST_COUNT = 10;
 export const MAX_COUNT = 25;
+export const MOST_GROUPS = 10;
+export const MOST_EDITS = 40;
 
 export const trackIdSchema = z.string().min(1).max(700);
 export const ratingSchema = z.enum(["like", "dislike", "none"]);
@@ -30,7 +32,11 @@ export const criterionSchema = z.object({
   /** How many later changes it has outlasted. */
   age: z.int(),
   /** Groups are alternatives: "80s synthpop or 90s grunge". */
-  group: z.int().min(0).max(9).optional(),
+  group: z
+    .int()
+    .min(0)
+    .max(MOST_GROUPS - 1)
+    .optional(),
   /** The listener's own. */
   words: words.optional(),
   /** The shown track that it points at. */

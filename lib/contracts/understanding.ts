@@ -17,6 +17,10 @@ export const entitySchema = z.object({
   confidence: z.number(),
   /** An era's years. */
   years: yearsSchema.optional(),
+  /** "Never again": the ban outlasts the session. */
+  forever: z.literal(true).optional(),
+  /** It was asked for by ruling out its opposite: "no vocals". */
+  inverted: z.literal(true).optional(),
 });
 export type Entity = z.infer<typeof entitySchema>;
 
@@ -29,6 +33,8 @@ export const intentSchema = z.enum([
   "explain",
   /** "What genre is this?" */
   "identify",
+  /** Changes the playlist or an answer in place: keeps, swaps, removes, moves or renames. */
+  "edit",
   /** Lifts an avoid or a block on the entities: "Coldplay is fine again". */
   "allow",
   "undo",
@@ -43,7 +49,10 @@ export const intentSchema = z.enum([
 export type Intent = z.infer<typeof intentSchema>;
 
 /** What the listener wants done with the tracks that a phrase points at. */
-export const stanceSchema = z.enum(["similar", "same-artist", "praise", "dislike", "avoid-artist", "ask"]);
+export const stanceSchema = z.enum([
+  ...(["similar", "same-artist", "praise", "dislike", "avoid-artist", "ask"] as const),
+  ...(["keep", "swap", "remove", "move"] as const),
+]);
 export type Stance = z.infer<typeof stanceSchema>;
 
 const referenceSchema = z.object({
@@ -56,6 +65,7 @@ const referenceSchema = z.object({
   plural: z.literal(true).optional(),
   /** Set for "like him" or "like that band", which liken to the artist and not to the one track. */
   person: z.literal(true).optional(),
+  forever: entitySchema.shape.forever,
 });
 export type Reference = z.infer<typeof referenceSchema>;
 
@@ -66,6 +76,8 @@ export const adjustmentSchema = z.object({
   direction: z.enum(["more", "less"]),
   /** The genre or mood, on those two axes. */
   value: z.string().nullable(),
+  /** It asks who influenced someone, or whom they did. */
+  lineage: z.literal(true).optional(),
 });
 export type Adjustment = z.infer<typeof adjustmentSchema>;
 
@@ -88,16 +100,22 @@ const preferencesSchema = z.object({
   /** The film, series or game whose music is wanted. */
   soundtrack: z.string().nullable().default(null),
   count: z.number().int().nullable().default(null),
-  /** "Never again": this message's avoids outlast the session. */
+  /** Some ban of this message outlasts the session. */
   forever: z.boolean().default(false),
   /** "No, I meant…": this message replaces the last one. */
   correction: z.boolean().default(false),
   /** "Something similar": others like whoever is being played. */
   kindred: z.boolean().default(false),
+  /** The chips that the message lets go of: "forget the 90s". */
+  dropped: z.array(z.string()).optional(),
   links: z.array(z.string()).default([]),
   /** Lengths and tempos, and phrases that ask for something that no field covers. */
   limits: z
-    .array(criterionSchema.pick({ field: true, value: true }).extend({ text: z.string(), span: spanSchema }))
+    .array(
+      criterionSchema
+        .pick({ field: true, value: true })
+        .extend({ op: criterionSchema.shape.op.optional(), text: z.string(), span: spanSchema }),
+    )
     .default([]),
 });
 export type Preferences = z.infer<typeof preferencesSchema>;
@@ -112,9 +130,11 @@ export const understandingSchema = z.object({
   relations: z.array(z.object({ work: z.string(), artist: z.string() })).default([]),
   references: z.array(referenceSchema).default([]),
   preferences: preferencesSchema.prefault({}),
+  /** What a question asks for: "year", "meaning", "lyric". */
+  fact: z.string().optional(),
   flow: flowSchema.default("new"),
   complexity: complexitySchema.default("simple"),
-  /** The sides of a many-sided request: "like the Beatles", "for working out". */
+  /** The sides of a many-sided request: "the Beatles", "working out". */
   facets: z.array(z.object({ text: z.string(), span: spanSchema })).default([]),
   question: z
     .object({ text: z.string(), choices: z.array(choiceSchema) })
@@ -124,6 +144,12 @@ export const understandingSchema = z.object({
   by: z.enum(["model", "rules"]).default("rules"),
 });
 export type Understanding = z.infer<typeof understandingSchema>;
+
+/** The track that a message asks to swap, when it is just one. */
+export function swappedIn({ intent, references }: Pick<Understanding, "intent" | "references">): string | undefined {
+  const ids = new Set(references.flatMap(({ stance, trackIds }) => (stance === "swap" ? trackIds : [])));
+  return intent === "edit" && ids.size === 1 ? [...ids][0] : undefined;
+}
 
 export function makeUnderstanding(known: z.input<typeof understandingSchema>): Understanding {
   return understandingSchema.parse(known);

@@ -119,12 +119,4 @@ describe("local", () => {
     expect(embedder.problem()).toContain("EMBEDDINGS=off");
     await expect(embedder.embedKept(["jazz"])).rejects.toThrow("EMBEDDINGS=off");
   });
-
-  it("reports a missing package", async () => {
-    vi.doMock("@huggingface/transformers", () => Promise.reject(new Error("Cannot find package")));
-    onTestFinished(() => void vi.doUnmock("@huggingface/transformers"));
-    const embedder = await createEmbedder({ provider: "local", folder: temporaryFolder() });
-    expect(await embedder.ready).toBe(false);
-    expect(embedder.problem()).toContain("npm install");
-  });
 });

@@ -15,6 +15,10 @@ export const TERM_KINDS = [
 ] as const;
 export type TermKind = (typeof TERM_KINDS)[number];
 
+export function isTermKind(kind: string): kind is TermKind {
+  return TERM_KINDS.some((other) => other === kind);
+}
+
 const names = z.array(z.string()).default([]);
 const level = z.coerce.number().min(0).max(1).optional();
 const year = z.coerce.number().int().optional();
@@ -55,17 +59,18 @@ export function areOpposite(a: Term, b: Term): boolean {
 
 /** The words of music: genres, moods, activities and the rest, with how they relate. */
 export class Vocabulary {
-  private readonly byPhrase = new Map<string, Term>();
+  private readonly byPhrase = new Map<string, Map<TermKind, Term>>();
   private readonly byName = new Map<TermKind, Map<string, Term>>(TERM_KINDS.map((kind) => [kind, new Map()]));
   private readonly lineages = new Map<string, ReadonlySet<string>>();
 
   constructor(readonly terms: readonly Term[]) {
+    const list = (phrase: string, term: Term): void => {
+      const key = phraseKey(phrase);
+      this.byPhrase.set(key, (this.byPhrase.get(key) ?? new Map()).set(term.kind, term));
+    };
+    for (const term of terms) for (const phrase of [...term.more, ...term.aliases]) list(phrase, term);
     for (const term of terms) {
-      for (const phrase of [...term.more, ...term.aliases])
-        this.byPhrase.set(`${term.kind}:${phraseKey(phrase)}`, term);
-    }
-    for (const term of terms) {
-      this.byPhrase.set(`${term.kind}:${phraseKey(term.name)}`, term);
+      list(term.name, term);
       this.byName.get(term.kind)?.set(term.name, term);
     }
   }
@@ -76,7 +81,12 @@ export class Vocabulary {
 
   /** The term that a name, alias or comparative stands for. */
   find(kind: TermKind, phrase: string): Term | undefined {
-    return this.named(kind, phrase) ?? this.byPhrase.get(`${kind}:${phraseKey(phrase)}`);
+    return this.named(kind, phrase) ?? this.byPhrase.get(phraseKey(phrase))?.get(kind);
+  }
+
+  /** The terms of any kind that a phrase stands for. */
+  meanings(phrase: string): Term[] {
+    return [...(this.byPhrase.get(phraseKey(phrase))?.values() ?? [])];
   }
 
   label(kind: TermKind, name: string): string {

@@ -5,7 +5,6 @@ import { vocabulary } from "@/testing/data";
 import { apply, faultOf } from "./apply";
 import { chipsOf } from "./chips";
 import { add } from "./criterion";
-import { FIELDS } from "./fields";
 
 const shown = [makeTrack("Sade", "Cherish", { energy: 0.7, year: 1990, durationMs: 240_000, bpm: 100 })];
 const after = (...messages) =>
@@ -110,26 +109,6 @@ it.each([
   [add("energy", "not", 0.5), /can only be set/],
   [shift("genre", "more"), /cannot be shifted/],
 ])("says what is wrong with %j", (edit, cause) => expect(faultOf(edit)).toMatch(cause));
-
-it.each([
-  ["under 2 minutes", { from: 0, to: 120 }],
-  ["nothing longer than three and a half minutes", { from: 0, to: 210 }],
-  ["no songs over 4:30", { from: 0, to: 270 }],
-  ["less than 90 seconds", { from: 0, to: 90 }],
-  ["under a minute", { from: 0, to: 60 }],
-  ["between 3 and 5 minutes", { from: 180, to: 300 }],
-  ["10 minutes or more", { from: 600, to: 86_400 }],
-  ["two-minute punk songs", { from: 102, to: 138 }],
-  ["at 170 BPM", { from: 165, to: 175 }],
-  ["120-130bpm", { from: 120, to: 130 }],
-  ["no slower than 140 bpm", { from: 140, to: 1000 }],
-  ["4 Minutes by Madonna", undefined],
-  ["wait a minute", undefined],
-  ["a playlist of about 45 minutes", "45 minutes"],
-  ["music until about 5:30 pm", undefined],
-])("reads “%s”", (text, range) => {
-  expect(FIELDS.flatMap(({ read }) => read?.(text) ?? [])[0]?.value).toEqual(range);
-});
 
 describe("groups", () => {
   const pair = (group, genre, from) => [

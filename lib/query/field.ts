@@ -56,8 +56,6 @@ export type Field<V = Value, Fact extends keyof Track = keyof Track> = {
   yieldsTo?(own: Criterion<V>, newer: Criterion, vocabulary: Vocabulary): boolean | undefined;
   /** A step along its scale, from the tracks that are compared with or else from the value in force. */
   scale?: { less: string; more: string; step(sign: 1 | -1, from: Track[], current: V | undefined): V };
-  /** Finds values that are exact enough for code to read. */
-  read?(text: string): { span: [number, number]; value: V }[];
   /** Its names among the inputs of MCP's tools. */
   inputs?: Record<string, { op: Op; description: string; isSingle?: boolean }>;
 };

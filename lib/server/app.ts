@@ -28,7 +28,7 @@ export type App = {
   jobs: JobPool;
   catalogs: LatestCatalog;
   turns: TurnRunner;
-  /** One who is not admitted is read by rules. */
+  /** One who is not admitted is read by the local reader. */
   understand(text: string, signal: AbortSignal, admitted: boolean): Promise<Understanding>;
   /** Lets running turns and jobs finish, then closes the database. */
   close(): Promise<void>;

@@ -3,6 +3,7 @@ import type { Vocabulary } from "@/lib/music/vocabulary";
 import type { LiveSources } from "@/lib/sources/live";
 import type { Limiters } from "@/lib/store/limiters";
 import { createToolbox } from "@/lib/toolbox/toolbox";
+import { createEncoder } from "@/lib/understanding/encoder/encoder";
 import { createReader } from "@/lib/understanding/reader";
 import { embedderFor, logProgress } from "./embeddings";
 import type { LatestCatalog } from "./latest-catalog";
@@ -26,11 +27,13 @@ export async function wireDependencies(
   const model =
     settings.model && (await import("@/lib/llm/create-model")).createModel({ ...settings.model, createLimiter });
 
+  const encoder = createEncoder(dataFolder);
+
   let deps: Dependencies | undefined;
   return async () => {
     const catalog = await catalogs.current();
     if (deps?.catalog === catalog) return deps;
-    const reader = createReader({ vocabulary, gazetteer: catalog.gazetteer, dataFolder });
+    const reader = createReader({ vocabulary, gazetteer: catalog.gazetteer, encoder });
     const sources = [...(settings.sources.includes("catalog") ? [catalog.source] : []), ...live.sources];
     deps = { vocabulary, catalog, sources, resolveLink: live.resolveLink, reader, toolbox, model };
     return deps;

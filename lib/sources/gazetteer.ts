@@ -11,6 +11,8 @@ export type Gazetteer = {
   moodsOf(artist: string): string[];
   /** Tracks and albums of that title, best known artist first. With an artist, theirs alone, typos forgiven. */
   works(title: string, artist?: string): KnownWork[];
+  /** The well-known song that a misspelt title most likely means. */
+  nearestWork(title: string): KnownWork | null;
   /** The catalogue's spelling of a film, series or game. */
   soundtrackTitle(title: string): string | null;
 };

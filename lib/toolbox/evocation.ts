@@ -20,12 +20,7 @@ const RUNNER_UP = { votes: 0.4, gap: 0.45 };
 
 type Match = { term: Term | null; score: number };
 
-export type UnnamedWish = {
-  text: string;
-  entities: Entity[];
-  /** Gibberish is as near to some term as a real wish is, so only a dictionary tells them apart. */
-  isWord(word: string): boolean;
-};
+export type UnnamedWish = { text: string; entities: Entity[] };
 
 /** The moods, and perhaps an activity or genre, that a wish calls to mind. None when it says too little. */
 export type Evoke = (wish: UnnamedWish) => Promise<Term[]>;
@@ -41,7 +36,7 @@ export function createEvocation(vocabulary: Vocabulary, blanks: Blanks, meaning:
     blanks.grammar,
   );
 
-  return async ({ text, entities, isWord }) => {
+  return async ({ text, entities }) => {
     const gist = gistOf(mask(text, entities), blanks);
     const content = gist.filter((word) => !blanks.grammar.has(word));
     // One stray word beside a named thing is a manner of asking: "tunes featuring a banjo".
@@ -54,8 +49,7 @@ export function createEvocation(vocabulary: Vocabulary, blanks: Blanks, meaning:
       .slice(0, VOTERS);
 
     const [nearest] = voters;
-    const isDoubtful =
-      entities.some(({ role }) => role !== "avoid") || content.filter(isWord).length <= content.length / 2;
+    const isDoubtful = entities.some(({ role }) => role !== "avoid");
     if (!nearest?.term || nearest.score < ENOUGH[by][isDoubtful ? "sure" : "evoked"]) return [];
     const isNamed = nearest.score >= ENOUGH[by].sure && ["activity", "genre"].includes(nearest.term.kind);
     return [...electMoods(voters, vocabulary), ...(isNamed ? [nearest.term] : [])];

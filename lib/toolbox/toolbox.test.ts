@@ -64,8 +64,9 @@ describe("the toolbox", () => {
   });
 
   it("reads nothing into what a wish rules out, or into the words around a named thing", async () => {
-    expect(wishesOf(await talk().say("music, but not for slamming doors"))).toEqual([]);
-    expect(wishesOf(await talk().say("take me back to the 80s"))).toHaveLength(1);
+    const { chips } = await talk().say("music, but not for slamming doors");
+    expect(chips.map(({ id }) => id)).toEqual([expect.stringMatching(/^avoid:/)]);
+    expect(wishesOf(await talk().say("tunes featuring a banjo"))).toHaveLength(1);
   });
 });
 

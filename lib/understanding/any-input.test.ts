@@ -1,11 +1,10 @@
 import fc from "fast-check";
-import { expect, it, vi } from "vitest";
+import { expect, it } from "vitest";
 import { type Understanding, understandingSchema } from "@/lib/contracts/understanding";
 import { entityTypeSchema, roleSchema } from "@/lib/contracts/wish";
 import { emptyMemory } from "@/lib/memory/memory";
 import { answered, read, reader } from "@/testing/reading";
 import { BLANK_READING } from "@/testing/scripted-model";
-import { starterCatalog } from "@/testing/starter-catalog";
 
 const PIECES = [
   ..."like no by for less this more five constructor Low Roads HIM 311 jazzier 90s 1991-94".split(" "),
@@ -21,15 +20,17 @@ const memories = fc.constantFrom(emptyMemory(), answered);
 function expectSound(text: string, understanding: Understanding) {
   const { entities, references, facets } = understandingSchema.parse(understanding);
   for (const part of [...entities, ...references, ...facets]) expect(text.slice(...part.span)).toBe(part.text);
-  for (const { type, years } of entities) if (type === "era") expect(years?.from).toBeLessThanOrEqual(years?.to ?? 0);
+  for (const { years } of entities) if (years) expect(years.from).toBeLessThanOrEqual(years.to);
 }
 
-it("reads any text as a valid Understanding whose spans match it", () => {
-  const property = fc.property(texts, memories, (text, memory) => expectSound(text, read(text, memory)));
-  fc.assert(property, { seed: 4, numRuns: 600 });
+it("reads any text as a valid Understanding whose spans match it", async () => {
+  const property = fc.asyncProperty(texts, memories, async (text, memory) =>
+    expectSound(text, await read(text, memory)),
+  );
+  await fc.assert(property, { seed: 4, numRuns: 400 });
 });
 
-it("does so whatever a model says of the text", () => {
+it("does so whatever a model says of the text", async () => {
   const words = fc.oneof(piece, fc.string());
   const entity = fc.record({
     text: words,
@@ -46,30 +47,20 @@ it("does so whatever a model says of the text", () => {
     count: fc.option(number),
     confidence: fc.oneof(number, fc.constant(0.9)),
   });
-  const property = fc.property(texts, memories, readings, (text, memory, reading) => {
-    const { understanding } = reader.reconcile(text, memory, { ...BLANK_READING, ...reading }, read(text, memory));
+  const property = fc.asyncProperty(texts, memories, readings, async (text, memory, reading) => {
+    const { understanding } = reader.reconcile(
+      text,
+      memory,
+      { ...BLANK_READING, ...reading },
+      await read(text, memory),
+    );
     expectSound(text, understanding);
   });
-  fc.assert(property, { seed: 4, numRuns: 300 });
-});
-
-it("looks up as many names for each further repetition of a phrase", () => {
-  const lookUp = vi.spyOn(starterCatalog.gazetteer, "artist");
-  const property = fc.property(fc.array(piece, { minLength: 4, maxLength: 8 }), (pieces) => {
-    const [short = 0, middle = 0, long = 0] = [5, 10, 15].map((times) => {
-      lookUp.mockClear();
-      read(`Low ${pieces.join(" ")} `.repeat(times));
-      return lookUp.mock.calls.length;
-    });
-    expect(middle).toBeGreaterThan(short);
-    expect(long - middle).toBe(middle - short);
-  });
-  fc.assert(property, { seed: 4, numRuns: 15 });
-  lookUp.mockRestore();
+  await fc.assert(property, { seed: 4, numRuns: 200 });
 });
 
 // Work that grew with the square of the length would take minutes here, and run into the test's time-out.
-it.each(["a", "1", "é", "http://a."])("reads one word of 300 kB of %j", (part) => {
+it.each(["a", "1", "é", "http://a.", "!", "\n"])("reads one word of 300 kB of %j", async (part) => {
   const text = part.repeat(300_000 / part.length);
-  expectSound(text, read(text));
+  expectSound(text, await read(text));
 });

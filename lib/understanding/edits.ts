@@ -1,42 +1,36 @@
 import type { Memory } from "@/lib/contracts/memory";
 import type { Add, Criterion, Edit } from "@/lib/contracts/query";
-import type { Adjustment, Reference, Stance, Understanding } from "@/lib/contracts/understanding";
+import {
+  type Adjustment,
+  type Reference,
+  type Stance,
+  swappedIn,
+  type Understanding,
+} from "@/lib/contracts/understanding";
 import { latestAnswer } from "@/lib/memory/memory";
-import { phraseKey } from "@/lib/music/names";
 import { OBSCURITY } from "@/lib/music/popularity";
 import type { Track } from "@/lib/music/track";
-import type { Vocabulary } from "@/lib/music/vocabulary";
-import { add, chipIdOf, labelOf, nameOf, wishIdOf } from "@/lib/query/criterion";
+import { add, chipIdOf } from "@/lib/query/criterion";
 import { valuesOf } from "@/lib/query/field";
 import { isAskedByName, isBan, isBlank, isName, isSubject, wantedTerms, wants } from "@/lib/query/kinds";
 import { editsOfFlow, likeTrack, MOST_SEEDS, shiftOf } from "@/lib/query/wishes";
 import { addsOfEntities } from "./entity-edits";
 import { pointedAt } from "./references/meanings";
 
-type Setting = { text: string; memory: Memory; vocabulary: Vocabulary };
-
-const DROPPED =
-  /\b(?:drop|forget|remove|lose|scrap|never mind|any)(?: about)?(?: the)? ([^,.;!?]+?)(?= (?:and|but|please|now|is|will|limit|part|bit)\b|[,.;!?]|$)/gi;
-
 /** All that a message asks for, whichever reader read it. `linked` are the seeds behind its pasted links. */
-export function editsOf(understanding: Understanding, linked: Add[], setting: Setting): Edit[] {
-  const { intent, references, preferences, by } = understanding;
-  const { memory } = setting;
+export function editsOf(understanding: Understanding, linked: Add[], memory: Memory): Edit[] {
+  const { intent, references, preferences } = understanding;
+  // "These are a bit much" says which way to go, and nothing against any one track.
+  const rated = references.filter(({ plural }) => !plural || preferences.adjustments.length === 0);
   const rate = (stance: Stance, rating: "like" | "dislike"): Edit[] =>
-    pointedAt(references, memory, stance).map(({ id }) => ({ type: "rate", trackId: id, rating }));
+    pointedAt(rated, memory, stance).map(({ id }) => ({ type: "rate", trackId: id, rating }));
   const ratings = [...rate("praise", "like"), ...rate("dislike", "dislike")];
-  const said = [...addsOfEntities(understanding), ...linked, ...pointedAdds(understanding, memory)].map((own) =>
-    own.op === "not" && preferences.forever ? { ...own, forever: true } : own,
-  );
+  const said = [...addsOfEntities(understanding), ...linked, ...pointedAdds(understanding, memory)];
   if (isLifting(understanding)) return ratings;
-  // A question only mentions what it names, and the rules cannot tell "why no jazz?" from a ban.
-  if (intent === "explain" || intent === "identify" || intent === "clarify") {
-    return [
-      ...ratings,
-      ...said.filter(({ op, forever }) => op === "not" && (forever || by === "model" || intent === "clarify")),
-    ];
-  }
-  return [...ratings, ...request(understanding, said, setting)];
+  // A question, or an edit that words cannot make, only mentions what it names, though a ban beside it holds.
+  const isQuestion =
+    ["explain", "identify", "clarify"].includes(intent) || (intent === "edit" && !swappedIn(understanding));
+  return [...ratings, ...(isQuestion ? said.filter(({ op }) => op === "not") : request(understanding, said, memory))];
 }
 
 /** A model that reads something as ruled out has not read that its ban is lifted. */
@@ -44,28 +38,24 @@ export function isLifting({ intent, by, entities }: Understanding): boolean {
   return intent === "allow" && (by === "rules" || entities.every(({ role }) => role !== "avoid"));
 }
 
-function request(understanding: Understanding, said: Add[], setting: Setting): Edit[] {
+function request(understanding: Understanding, said: Add[], memory: Memory): Edit[] {
   const { preferences } = understanding;
-  const { memory } = setting;
   const { criteria } = memory.query;
-  const dropped = droppedIn(said, setting);
-  const isMeant = (own: Add): boolean => !dropped.some((old) => wishIdOf(old) === wishIdOf(own));
+  const { dropped = [] } = preferences;
   // "No, I meant Slowdive" takes the place and the role of what the last message said of that kind.
   const mistaken = criteria.filter(
     (old) => preferences.correction && old.age === 0 && !isBan(old) && said.some(({ field }) => field === old.field),
   );
-  const adds = [...kindredAdds(understanding, said, criteria), ...said.filter(isMeant)].map((own) =>
+  const adds = [...kindredAdds(understanding, said, criteria), ...said].map((own) =>
     own.op === "is" ? { ...own, op: mistaken.find(({ field }) => field === own.field)?.op ?? own.op } : own,
   );
   const pointed = pointedAt(startingPoints(understanding), memory);
   const flow = understanding.flow === "new" && pointed.length + dropped.length > 0 ? "narrow" : understanding.flow;
   const from = pointed.length > 0 || flow === "new" ? pointed : latestAnswer(memory);
   const inherited = flow === "new" || adds.some(isSubject) ? [] : criteria;
-  const edits = [...adds, ...editsOfPreferences(understanding, from, [...inherited, ...adds])].filter(
-    (edit) => edit.type !== "add" || !dropped.some(({ field }) => field === edit.field) || adds.includes(edit),
-  );
+  const edits = [...adds, ...editsOfPreferences(understanding, from, [...inherited, ...adds])];
   return [
-    ...[...dropped, ...mistaken].map((old): Edit => ({ type: "drop", id: chipIdOf(old) })),
+    ...[...dropped, ...mistaken.map(chipIdOf)].map((id): Edit => ({ type: "drop", id })),
     ...(edits.length > 0 || understanding.intent === "recommend" ? editsOfFlow(flow) : []),
     ...edits,
     ...(flow !== "new" && wants(memory.query, "tempo") ? edits.flatMap(asTempoShift) : []),
@@ -93,7 +83,7 @@ function editsOfPreferences(
   });
   return [
     ...settings.map(({ field, value }) => add(field, "is", value)),
-    ...limits.map(({ field, value, text }) => add(field, "is", value, { words: text })),
+    ...limits.map(({ field, op = "is", value, text }) => add(field, op, value, { words: text })),
     ...adjustments
       .filter((own) => !isDeeper(own))
       .map(({ text, axis, direction, value }): Edit => {
@@ -108,21 +98,6 @@ function editsOfPreferences(
 
 function asTempoShift(edit: Edit): Edit[] {
   return edit.type === "shift" && edit.target === "energy" ? [{ ...edit, target: "tempo" }] : [];
-}
-
-/** The wishes in force that the message lets go of, by their chip, their field or their words: "forget the 90s". */
-function droppedIn(said: Add[], { text, memory, vocabulary }: Setting): Criterion[] {
-  return [...text.matchAll(DROPPED)].flatMap(([whole, phrase = ""]) =>
-    memory.query.criteria.filter((old) => {
-      const meant = said.filter((own) => wishIdOf(own) === wishIdOf(old)).map(({ words }) => words);
-      const field = old.field === "era" ? ["era", "year", "decade"] : [old.field];
-      // "Any jazz" asks for jazz, and "any tempo" for none in particular.
-      const names = /^any/i.test(whole)
-        ? field
-        : [...field, ...meant, old.words, labelOf(old, vocabulary), nameOf(old, vocabulary)];
-      return !isBan(old) && names.some((name) => name && phraseKey(name) === phraseKey(phrase));
-    }),
-  );
 }
 
 /** The phrases to go on from. Praise is one too when a change follows: "I like the second one, but jazzier". */
@@ -143,7 +118,9 @@ function kindredAdds({ preferences, flow }: Understanding, said: Add[], criteria
 /** The seeds, artists and bans that the pointing phrases add. */
 function pointedAdds(understanding: Understanding, memory: Memory): Add[] {
   const artists = (stance: Stance, op: Add["op"]): Add[] =>
-    pointedAt(understanding.references, memory, stance).map(({ artist }) => add("artist", op, artist));
+    understanding.references.flatMap(({ forever, ...reference }) =>
+      pointedAt([reference], memory, stance).map(({ artist }) => add("artist", op, artist, forever && { forever })),
+    );
   // Pointing at the whole latest answer means the request that found it, while there still is one.
   const latest = latestAnswer(memory);
   const isWholeAnswer = ({ trackIds, plural }: Reference): boolean =>

@@ -1,4 +1,4 @@
-import type { Add } from "@/lib/contracts/query";
+import { type Add, MOST_GROUPS } from "@/lib/contracts/query";
 import type { Entity, Understanding } from "@/lib/contracts/understanding";
 import { LONGEST_VALUE } from "@/lib/contracts/wish";
 import { add } from "@/lib/query/criterion";
@@ -6,21 +6,33 @@ import { addOfWish } from "@/lib/query/wishes";
 
 /** The entities as edits. The artist of a named work is part of that wish, not one of their own. */
 export function addsOfEntities(understanding: Understanding): Add[] {
-  const { entities, relations, preferences } = understanding;
-  const adds = entities.flatMap((entity): Add[] => {
+  const { entities, preferences } = understanding;
+  const addsOf = (entity: Entity): Add[] => {
     const { type, value, role, text } = entity;
     if (type === "track" || type === "album") return worksOf(entity, understanding);
-    if (type === "artist" && relations.some(({ artist }) => artist === value)) return [];
+    if (type === "artist" && isCredit(entity, understanding)) return [];
     // "No vocals" rules something out, so it lasts like any ban. "Instrumental" is only a wish.
-    if (value === "instrumental" && role !== "avoid" && !/instrumental|wordless/i.test(text))
-      return [add(type, "not", "vocal")];
+    if (value === "instrumental" && entity.inverted) return [add(type, "not", "vocal")];
     // In "long songs, over 10 minutes" the figure says how long.
     if (addOfWish(entity).field === "length" && preferences.limits.some(({ field }) => field === "length")) return [];
     // In "new rock from this year" the narrower era is the one that is meant.
     if (entities.some((other) => other.role === role && spans(entity, other))) return [];
     return [{ ...addOfWish(entity), words: text.slice(0, LONGEST_VALUE) }];
-  });
-  return paired(adds);
+  };
+  return paired(
+    entities.flatMap((entity) =>
+      addsOf(entity).map((own) => (entity.forever && own.op === "not" ? { ...own, forever: true } : own)),
+    ),
+  );
+}
+
+/** "Radiohead, but not Creep by Radiohead" names them once as a wish and once as a credit. */
+function isCredit({ value, role }: Entity, { entities, relations }: Understanding): boolean {
+  const titles = relations.flatMap(({ work, artist }) => (artist === value ? work : []));
+  const isOnItsSide = (work: Entity): boolean =>
+    titles.includes(work.value) && (work.role === "avoid") === (role === "avoid");
+  const isNamedTwice = entities.some((own) => own.type === "artist" && own.value === value && own.role !== role);
+  return titles.length > 0 && (!isNamedTwice || entities.some(isOnItsSide));
 }
 
 /** One title can be several artists' works. Each then has the role that its artist was named in. */
@@ -47,7 +59,7 @@ function paired(adds: Add[]): Add[] {
     else rounds.push([own]);
   }
   const recurs = (own: Add): boolean => rounds.every((round) => round.some(({ field }) => field === own.field));
-  if (rounds.length < 2 || (rounds[0] ?? []).filter(recurs).length < 2) return adds;
+  if (rounds.length < 2 || rounds.length > MOST_GROUPS || (rounds[0] ?? []).filter(recurs).length < 2) return adds;
   return adds.map((own) => {
     const group = rounds.findIndex((round) => round.includes(own));
     return group >= 0 && recurs(own) ? { ...own, group } : own;

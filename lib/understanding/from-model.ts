@@ -1,4 +1,3 @@
-import type { Memory } from "@/lib/contracts/memory";
 import { MAX_COUNT } from "@/lib/contracts/query";
 import {
   type Entity,
@@ -8,17 +7,16 @@ import {
   type Span,
   type Understanding,
 } from "@/lib/contracts/understanding";
+import { LONGEST_VALUE } from "@/lib/contracts/wish";
 import { latestAnswer } from "@/lib/memory/memory";
 import { phraseKey, sameName } from "@/lib/music/names";
 import { clamp } from "@/lib/music/numbers";
 import type { Knowledge } from "./knowledge";
-import { Line } from "./line";
+import { linkTerm } from "./linking/terms";
 import type { ModelReading } from "./model-reading";
-import { readByRules } from "./rules";
-import { findTerms } from "./terms/find-terms";
 import { overlap, type Token, tokenize } from "./tokens";
 
-export type Readings = { text: string; memory: Memory; reading: ModelReading; byRules: Understanding };
+export type Readings = { reading: ModelReading; local: Understanding };
 type ReadEntity = ModelReading["entities"][number];
 
 /** The span of words that the message does not hold. */
@@ -26,13 +24,27 @@ const NOWHERE: Span = [0, 0];
 
 /** A model's reading in the contract's shape, with nothing corrected. */
 export function fromModel(readings: Readings, knowledge: Knowledge): Understanding {
-  const { text, reading } = readings;
+  const { reading, local } = readings;
+  const { text } = knowledge;
+  const forever = reading.flags.includes("never-again") && { forever: true as const };
   const tokens = tokenize(text);
   const confidence = clamp(reading.confidence);
   const entities = reading.entities.map((read): Entity => {
     const span = locate(read.text, tokens) ?? locate(read.value, tokens) ?? NOWHERE;
     const typed = span === NOWHERE ? read.text : text.slice(...span);
-    return { type: read.type, role: read.role, text: typed, span, confidence, ...canonical(read, knowledge) };
+    // Code dates "recent" by the clock, which a model does not have.
+    const dated = local.entities.find((own) => own.years && read.type === "era" && overlap(own.span, span));
+    const { value, years } = dated ?? canonical(read, knowledge);
+    return {
+      type: read.type,
+      role: read.role,
+      text: typed,
+      span,
+      confidence,
+      value,
+      ...(years && { years }),
+      ...forever,
+    };
   });
   const relations = reading.entities.flatMap(({ type, artist }, index) => {
     const work = entities[index]?.value;
@@ -43,7 +55,9 @@ export function fromModel(readings: Readings, knowledge: Knowledge): Understandi
     intent: reading.intent,
     entities,
     relations,
-    references: reading.references.flatMap((read) => resolve(read, tokens, readings, knowledge) ?? []),
+    references: reading.references
+      .flatMap((read) => resolve(read, tokens, readings, knowledge) ?? [])
+      .map((own) => ({ ...own, ...forever })),
     preferences: preferencesOf(reading, knowledge),
     flow: reading.flow,
     question: reading.intent === "clarify" && reading.question ? { text: reading.question, choices: [] } : null,
@@ -68,7 +82,7 @@ function locate(phrase: string, tokens: readonly Token[]): Span | null {
 }
 
 function canonical(read: ReadEntity, knowledge: Knowledge): Pick<Entity, "value" | "years"> {
-  const { gazetteer, vocabulary, lexicon, cues } = knowledge;
+  const { gazetteer, vocabulary } = knowledge;
   const { type, text } = read;
   const value = read.value.trim() || text;
   if (type === "artist") return { value: (gazetteer.artist(value) ?? gazetteer.artist(text))?.name ?? value };
@@ -76,12 +90,7 @@ function canonical(read: ReadEntity, knowledge: Knowledge): Pick<Entity, "value"
     const known = gazetteer.works(value, read.artist ?? undefined);
     return { value: known.find(({ title }) => read.artist || sameName(title, value))?.title ?? value };
   }
-  const termIn = (phrase: string): Pick<Entity, "value" | "years"> | undefined =>
-    findTerms(new Line(tokenize(phrase)), lexicon, cues, knowledge.thisYear())
-      .filter((term) => term.type === type)
-      .map((term) => ({ value: term.value, ...(term.years && { years: term.years }) }))[0];
-  // Code dates "recent" by the clock, which a model does not have.
-  if (type === "era") return termIn(text) ?? termIn(value) ?? { value };
+  if (type === "era") return linkTerm({ text: value, value: null, valueOdds: 0 }, type, vocabulary);
   return { value: (vocabulary.find(type, value) ?? vocabulary.find(type, text))?.name ?? value.toLowerCase() };
 }
 
@@ -89,15 +98,13 @@ function canonical(read: ReadEntity, knowledge: Knowledge): Pick<Entity, "value"
 function resolve(
   read: ModelReading["references"][number],
   tokens: readonly Token[],
-  { text, memory, byRules }: Readings,
-  knowledge: Knowledge,
+  { local }: Readings,
+  { text, memory }: Knowledge,
 ): Reference | null {
   const span = locate(read.text, tokens);
   if (!span) return null;
   const phrase = text.slice(...span);
-  const byCode =
-    byRules.references.find((reference) => overlap(reference.span, span)) ??
-    readByRules(`like ${phrase}`, memory, knowledge).references[0];
+  const byCode = local.references.find((reference) => overlap(reference.span, span));
   const guess = read.position === null ? undefined : latestAnswer(memory)[read.position - 1];
   const trackIds = byCode?.trackIds.length ? byCode.trackIds : guess ? [guess.id] : [];
   return { text: phrase, span, trackIds, stance: read.stance, ...(byCode?.person && { person: true }) };
@@ -118,7 +125,9 @@ function preferencesOf(reading: ModelReading, { vocabulary, gazetteer }: Knowled
       if (axis !== "genre" && axis !== "mood") return [{ text, axis, direction, value: null }];
       return value ? [{ text, axis, direction, value: vocabulary.find(axis, value)?.name ?? value }] : [];
     }),
-    soundtrack: reading.soundtrack ? (gazetteer.soundtrackTitle(reading.soundtrack) ?? reading.soundtrack) : null,
+    soundtrack: reading.soundtrack
+      ? (gazetteer.soundtrackTitle(reading.soundtrack) ?? reading.soundtrack.slice(0, LONGEST_VALUE))
+      : null,
     count: reading.count ? clamp(Math.round(reading.count), 1, MAX_COUNT) : null,
   };
 }

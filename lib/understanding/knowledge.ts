@@ -1,15 +1,6 @@
+import type { Memory } from "@/lib/contracts/memory";
 import type { Vocabulary } from "@/lib/music/vocabulary";
 import type { Gazetteer } from "@/lib/sources/gazetteer";
-import type { Cues } from "./cues";
-import type { Weights } from "./names/weights";
-import type { Lexicon } from "./terms/lexicon";
 
-/** All that reading draws on, apart from the message and the conversation. */
-export type Knowledge = {
-  vocabulary: Vocabulary;
-  gazetteer: Gazetteer;
-  cues: Cues;
-  lexicon: Lexicon;
-  weights: Weights;
-  thisYear(): number;
-};
+/** A message, and all that reading it draws on. */
+export type Knowledge = { text: string; memory: Memory; vocabulary: Vocabulary; gazetteer: Gazetteer };

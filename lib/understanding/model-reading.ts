@@ -34,7 +34,7 @@ export const modelReadingSchema = z.object({
       position: z.number().nullable().describe("In the latest answer, from 1"),
     }),
   ),
-  adjustments: z.array(adjustmentSchema),
+  adjustments: z.array(adjustmentSchema.omit({ lineage: true })),
   flags: z.array(z.enum(READING_FLAGS)),
   likeness: likenessSchema.nullable(),
   soundtrack: z.string().nullable().describe("Film, series or game whose music is wanted"),
@@ -57,4 +57,4 @@ references: phrases that point at shown tracks ("the second one", "that artist",
 
 flow: narrow = same request, changed or continued ("but slower", "more"). add = another artist, song or genre for the same occasion ("now glam metal"). new = a request that stands alone.
 
-intent: recommend whenever tracks are wanted, however vaguely, even beside thanks or praise. feedback = only an opinion or a ban. explain = why a pick. identify = facts about a track. allow = lifts a ban. clarify only if any answer would be a guess; then ask one short question.`;
+intent: recommend whenever tracks are wanted, however vaguely, even beside thanks or praise. feedback = only an opinion or a ban. explain = why a pick. identify = facts about a track. edit = keeps, swaps, removes or moves shown tracks. allow = lifts a ban. clarify only if any answer would be a guess; then ask one short question.`;

@@ -1,99 +1,99 @@
 import { MAX_COUNT, PLAYLIST_COUNT } from "@/lib/contracts/query";
-import type { Adjustment, Likeness, Preferences } from "@/lib/contracts/understanding";
+import { type Adjustment, likenessSchema, type Preferences } from "@/lib/contracts/understanding";
+import { LONGEST_VALUE } from "@/lib/contracts/wish";
 import { clamp } from "@/lib/music/numbers";
-import type { Cues } from "./cues";
-import type { Hit, Line } from "./line";
-import { LINK } from "./tokens";
+import type { Phrase } from "./encoder/decode";
+import type { ValueOf } from "./encoder/labels";
+import type { Knowledge } from "./knowledge";
+import { limitOf } from "./linking/limits";
+import { numbersIn } from "./linking/numbers";
+import { isRuledOut } from "./roles";
+import { linksIn } from "./tokens";
 
-/** Takes cues off a line one after another, so that no word is read twice: "same energy" is not a mood. */
-class Taker {
-  constructor(public line: Line) {}
+const SHIFTS: Partial<Record<ValueOf<"shift">, [Adjustment["axis"], Adjustment["direction"]]>> = {
+  calmer: ["energy", "less"],
+  livelier: ["energy", "more"],
+  darker: ["valence", "less"],
+  brighter: ["valence", "more"],
+  older: ["year", "less"],
+  newer: ["year", "more"],
+  forerunners: ["year", "less"],
+  heirs: ["year", "more"],
+  shorter: ["length", "less"],
+  longer: ["length", "more"],
+  obscurer: ["popularity", "less"],
+  "better-known": ["popularity", "more"],
+};
+const COUNTS: Partial<Record<ValueOf<"count">, number>> = {
+  one: 1,
+  couple: 2,
+  many: PLAYLIST_COUNT,
+  playlist: PLAYLIST_COUNT,
+};
+/** "Nothing too mainstream" and "not the usual hits" ask for the other end. */
+const INVERSES: Partial<Record<ValueOf<"option">, ValueOf<"option">>> = {
+  obscure: "familiar",
+  familiar: "obscure",
+  "deep-cuts": "familiar",
+  "most-played": "new-to-me",
+  "early-work": "late-work",
+  "late-work": "early-work",
+  "very-close": "loosely",
+};
+/** Read, so that the answer can name them as unchecked. */
+const UNCHECKED = {
+  kinds: ["duration", "shape", "position", "wish"],
+  options: ["owned", "not-owned", "most-played", "forgotten", "albums", "recurring"],
+};
 
-  take(cue: RegExp, key = "#read"): Hit[] {
-    const hits = this.line.find(cue);
-    this.line = this.line.masked(hits.map(({ span }) => ({ key, span })));
-    return hits;
-  }
-
-  took(cue: RegExp, key?: string): boolean {
-    return this.take(cue, key).length > 0;
-  }
-}
-
-/** The wishes that are not things, and the line without their words. */
-export function readPreferences(
-  text: string,
-  line: Line,
-  cues: Cues,
-  midTopic: boolean,
-): { preferences: Omit<Preferences, "soundtrack" | "kindred" | "limits">; rest: Line } {
-  const { flags, marks } = cues.preferences;
-  const taker = new Taker(line);
-  const newToMe = taker.took(flags.newToMe);
-  // Taken, so that the "no" of "no I meant" negates nothing.
-  const correction = taker.took(marks.correction);
-  const deepCuts = taker.took(flags.deepCuts);
-  const surprise = taker.took(flags.surprise);
-  const period = taker.took(flags.early) ? "early" : taker.took(flags.late) ? "late" : null;
-  const adjustments = takeAdjustments(
-    text,
-    taker,
-    cues.preferences.adjustments.filter((cue) => midTopic || !cue.midTopic),
+/** All that the phrases ask for besides named things. */
+export function preferencesOf(phrases: readonly Phrase[], { text, gazetteer }: Knowledge): Preferences {
+  const of = (...kinds: string[]): Phrase[] => phrases.filter(({ kind }) => kinds.includes(kind));
+  const options = new Set(
+    of("option").map((own) => (isRuledOut(own) ? INVERSES[own.value as ValueOf<"option">] : own.value)),
   );
-  const preferences = {
-    novelty: takeNovelty(taker, adjustments, cues),
-    newToMe,
-    deepCuts,
-    surprise,
-    likeness: takeLikeness(taker, cues),
+  const has = (option: ValueOf<"option">): boolean => options.has(option);
+  const adjustments = of("shift").flatMap(({ text: words, value, role }): Adjustment[] => {
+    const [axis, direction] = (isRuledOut({ role }) ? undefined : SHIFTS[value as ValueOf<"shift">]) ?? [];
+    const lineage = value === "forerunners" || value === "heirs";
+    return axis && direction ? [{ text: words, axis, direction, value: null, ...(lineage && { lineage }) }] : [];
+  });
+  const fame = adjustments.find(({ axis }) => axis === "popularity")?.direction;
+  const aspects = likenessSchema.shape.aspects.element.options.filter((aspect) => options.has(`same-${aspect}`));
+  const closeness = has("very-close") ? "exact" : has("loosely") ? "loose" : "close";
+  const [soundtrack] = of("soundtrack").filter((own) => !isRuledOut(own));
+  const isUnchecked = (phrase: Phrase): boolean => {
+    const { kind, value } = phrase;
+    if (kind === "soundtrack") return phrase !== soundtrack;
+    if (kind === "shift") return isRuledOut(phrase);
+    if (kind !== "option") return UNCHECKED.kinds.includes(kind);
+    // Not wanting other artists is how things stand already.
+    if (value === "others") return false;
+    return isRuledOut(phrase) ? !INVERSES[value as ValueOf<"option">] : UNCHECKED.options.includes(value ?? "");
+  };
+  return {
+    novelty: has("obscure") || fame === "less" ? "obscure" : has("familiar") || fame ? "familiar" : null,
+    newToMe: has("new-to-me"),
+    deepCuts: has("deep-cuts"),
+    surprise: has("surprise"),
+    kindred: has("others"),
+    period: has("early-work") ? "early" : has("late-work") ? "late" : null,
+    likeness: closeness === "close" && aspects.length === 0 ? null : { closeness, aspects },
     adjustments,
-    period,
-    count: readCount(line, cues),
-    forever: line.has(marks.forever),
-    correction,
-    links: line.units.filter((unit) => unit.key === LINK).map((unit) => text.slice(...unit.span)),
-  } as const;
-  return { preferences, rest: taker.line };
+    soundtrack: soundtrack
+      ? (gazetteer.soundtrackTitle(soundtrack.text) ?? soundtrack.text.slice(0, LONGEST_VALUE))
+      : null,
+    count: countOf(of("count")),
+    forever: phrases.some(({ role }) => role === "block"),
+    correction: false,
+    links: linksIn(text),
+    limits: [...of("length", "tempo"), ...phrases.filter(isUnchecked)].map(limitOf),
+  };
 }
 
-/** "Less whiny": a change towards a mood that the vocabulary lacks, kept so that the answer can own up to it. */
-export function findUnplaced(text: string, line: Line, cues: Cues): Adjustment[] {
-  return line.find(cues.preferences.marks.unplaced).map(({ span, words }) => ({
-    text: text.slice(...span),
-    axis: "mood",
-    direction: words.startsWith("more") ? "more" : "less",
-    value: null,
-  }));
-}
-
-function takeAdjustments(text: string, taker: Taker, cues: Cues["preferences"]["adjustments"]): Adjustment[] {
-  return cues.flatMap(({ say, axis, direction, likens }) =>
-    taker
-      .take(say, likens ? "#like" : undefined)
-      .map(({ span }) => ({ text: text.slice(...span), axis, direction, value: null })),
-  );
-}
-
-function takeNovelty(taker: Taker, adjustments: readonly Adjustment[], cues: Cues): Preferences["novelty"] {
-  const shift = adjustments.find(({ axis }) => axis === "popularity")?.direction;
-  if (taker.took(cues.preferences.flags.obscure) || shift === "less") return "obscure";
-  return taker.took(cues.preferences.flags.familiar) || shift === "more" ? "familiar" : null;
-}
-
-function takeLikeness(taker: Taker, cues: Cues): Likeness | null {
-  const { closeness, aspects } = cues.preferences;
-  const degree = (["exact", "loose"] as const).find((name) => closeness[name] && taker.line.has(closeness[name]));
-  const named = (Object.keys(aspects) as Likeness["aspects"]).filter((name) => taker.took(aspects[name], "#like"));
-  return degree || named.length > 0 ? { closeness: degree ?? "close", aspects: named } : null;
-}
-
-function readCount(line: Line, cues: Cues): number | null {
-  const [hit] = line.find(cues.preferences.marks.count);
-  const counts = (hit?.words ?? "")
-    .split(" ")
-    .flatMap((word) => cues.words.numbers.get(word) ?? (/^\d+$/.test(word) ? Number(word) : []));
-  // "Twenty five" is two words.
-  const total = counts.reduce((sum, count) => sum + count, 0);
-  if (counts.length > 0) return clamp(total, 1, MAX_COUNT);
-  return line.has(cues.preferences.marks.playlist) ? PLAYLIST_COUNT : null;
+/** A stated number goes before "a playlist". */
+function countOf(phrases: Phrase[]): number | null {
+  const stated = phrases.flatMap(({ text }) => numbersIn(text));
+  const count = stated[0] ?? phrases.flatMap(({ value }) => COUNTS[value as ValueOf<"count">] ?? [])[0];
+  return count === undefined ? null : clamp(Math.round(count), 1, MAX_COUNT);
 }

@@ -1,15 +1,19 @@
 import type { Choice } from "@/lib/contracts/action";
 import type { Memory } from "@/lib/contracts/memory";
-import type { Intent, Understanding } from "@/lib/contracts/understanding";
+import type { Understanding } from "@/lib/contracts/understanding";
 import { isName } from "@/lib/contracts/wish";
 import { latestAnswer } from "@/lib/memory/memory";
 import { nameKey } from "@/lib/music/names";
 import { describeWork } from "@/lib/music/prose";
 import type { Gazetteer } from "@/lib/sources/gazetteer";
-import { hasTopic } from "./flow";
-import { lacksTarget } from "./intent";
+import { hasTopic, lacksTarget } from "./intent";
 
 type Question = NonNullable<Understanding["question"]>;
+
+export const NOTHING_TO_GO_ON =
+  "I could not find an artist, song, genre, mood or occasion in that. Name one, even roughly, and I will take it from there.";
+export const OTHER_LANGUAGE =
+  "On my own I read English, and simple Spanish, Portuguese, French, German and Italian. Other languages need a language model. An artist's name alone works in any script.";
 
 const MOST_CHOICES = 4;
 /** As many as a button's action may carry. */
@@ -24,17 +28,17 @@ export function withQuestion(understanding: Understanding, memory: Memory, gazet
   const isRetry = intent === "recommend" && memory.answers.length === 0 && hasTopic(memory);
   const question =
     lacksTarget(understanding, intent) && !isRetry
-      ? whichTrack(intent, memory)
+      ? whichTrack(understanding, memory)
       : intent === "recommend"
         ? whoseSong(understanding, gazetteer)
         : null;
   return question ? { ...understanding, intent: "clarify", question } : understanding;
 }
 
-function whichTrack(intent: Intent, memory: Memory): Question {
+function whichTrack({ intent, references }: Understanding, memory: Memory): Question {
   const shown = latestAnswer(memory);
   if (shown.length === 0) return { text: "Which song do you mean? Tell me its artist and title.", choices: [] };
-  if (intent !== "recommend")
+  if (intent !== "recommend" || references.some(({ stance }) => stance === "avoid-artist"))
     return { text: "Which track do you mean? Tell me its number or its artist.", choices: [] };
   const choices = shown.map(
     (track): Choice => ({ label: describeWork(track), action: { type: "more-like", trackId: track.id } }),

@@ -1,25 +1,25 @@
 import type { Entity } from "@/lib/contracts/understanding";
-import { wishId } from "@/lib/contracts/wish";
+import { isName, wishId } from "@/lib/contracts/wish";
 import type { Vocabulary } from "@/lib/music/vocabulary";
+import { gap } from "./tokens";
 
 /** Each wish once. A broad genre beside one of its kinds, as in "country americana", adds nothing. */
 export function withoutRepeats(said: readonly Entity[], vocabulary: Vocabulary): Entity[] {
   const entities = withoutQualifiedBans(said);
-  // "Like Radiohead but not Radiohead" is what "like" means anyway.
-  const seen = new Set(entities.filter(({ role }) => role === "like").map((entity) => `avoid ${wishId(entity)}`));
+  const seen = new Set<string>();
   // In "my wife plays country, I want something that is not country", the first mention asks for nothing.
   const lastAvoided = new Map(
-    entities.flatMap((entity, at) => (entity.role === "avoid" ? [[wishId(entity), at]] : [])),
+    entities.flatMap((entity, at) => (entity.role === "avoid" && !isName(entity) ? [[wishId(entity), at]] : [])),
   );
   const isBroader = (entity: Entity, other: Entity | undefined): boolean =>
     entity.type === "genre" &&
     other?.type === "genre" &&
     other.role === entity.role &&
     other.value !== entity.value &&
-    adjoin(entity, other) &&
+    gap(entity.span, other.span) <= 1 &&
     vocabulary.isKindOf(other.value, entity.value);
   return entities.filter((entity, index) => {
-    const id = `${entity.role} ${wishId(entity)}`;
+    const id = `${entity.role} ${wishId(entity)} ${entity.forever}`;
     if (entity.role === "want" && index < (lastAvoided.get(wishId(entity)) ?? 0)) return false;
     if (seen.has(id) || isBroader(entity, entities[index - 1]) || isBroader(entity, entities[index + 1])) return false;
     seen.add(id);
@@ -32,11 +32,7 @@ function withoutQualifiedBans(entities: readonly Entity[]): Entity[] {
   const wanted = new Set(entities.filter(({ role }) => role === "want").map(wishId));
   return entities.filter((entity, index) => {
     const before = entities[index - 1];
-    const isQualified = before !== undefined && before.type !== entity.type && adjoin(before, entity);
+    const isQualified = before !== undefined && before.type !== entity.type && gap(before.span, entity.span) <= 1;
     return !(entity.role === "avoid" && isQualified && wanted.has(wishId(entity)));
   });
-}
-
-function adjoin(one: Entity, other: Entity): boolean {
-  return Math.max(other.span[0] - one.span[1], one.span[0] - other.span[1]) <= 1;
 }

@@ -4,33 +4,37 @@ import { fold } from "@/lib/music/names";
 /** A word or mark as typed, and its `key`: lower case, without accents or apostrophes. */
 export type Token = { text: string; key: string; span: Span };
 
-export const LINK = "#link";
-export const POSSESSIVE = "'s";
-
-const TOKEN =
-  /(?<link>https?:\/\/[^\s<>"]*[^\s<>".,!?)\]]|spotify:\w+:\w+)|[\p{L}\p{N}$][\p{L}\p{N}\p{M}$]*(?:['’`´][\p{L}\p{M}]+)?|\n|\S/gu;
-const OWNER = /^(?!(?:it|that|let|what|he|she|there|here|who|how|where|\d+)['’`´]).+(?=['’`´]s$)/iu;
+const LINK = /https?:\/\/[^\s<>"]*[^\s<>".,!?)\]]|spotify:\w+:\w+/;
+/** A run of one mark, as in "!!!", is one token. */
+const TOKEN = new RegExp(
+  String.raw`(?<link>${LINK.source})|[\p{L}\p{N}$][\p{L}\p{N}\p{M}$]*(?:['’\x60´][\p{L}\p{M}]+)?|\n\s*|(?<mark>\S)\k<mark>*`,
+  "gu",
+);
+/** Where a word is two: "Prince's", "d'Adele". */
+const JOINT =
+  /^(?!(?:it|that|let|what|he|she|there|here|who|how|where|\d+)['’`´]).+(?=['’`´]s$)|^[dl]['’](?=\p{L}{3})/iu;
 const PLAIN_MARKS: [RegExp, string][] = [
-  [/[“”„«»]/, '"'],
-  [/[‘’`´]/, "'"],
-  [/[–—―~]/, "-"],
-  [/[\n…]/, "."],
+  [/^[“”„«»]/, '"'],
+  [/^[‘’`´]/, "'"],
+  [/^[–—―~]/, "-"],
+  [/^[\n…]/, "."],
 ];
 
 export function tokenize(text: string): Token[] {
-  return [...text.matchAll(TOKEN)].flatMap((match) => {
-    const [whole] = match;
-    if (match.groups?.link) return [tokenAt(match.index, whole, LINK)];
-    const owner = OWNER.exec(whole)?.[0];
-    if (!owner) return [tokenAt(match.index, whole, keyOf(whole))];
-    return [
-      tokenAt(match.index, owner, keyOf(owner)),
-      tokenAt(match.index + owner.length, whole.slice(owner.length), POSSESSIVE),
-    ];
+  return [...text.matchAll(TOKEN)].flatMap(({ 0: whole, index, groups }) => {
+    if (groups?.link) return [tokenAt(index, whole, "url")];
+    const head = JOINT.exec(whole)?.[0];
+    return head
+      ? [tokenAt(index, head), tokenAt(index + head.length, whole.slice(head.length))]
+      : [tokenAt(index, whole)];
   });
 }
 
-export function isWord({ key }: { key: string }): boolean {
+export function linksIn(text: string): string[] {
+  return text.match(new RegExp(LINK, "g")) ?? [];
+}
+
+export function isWord({ key }: Pick<Token, "key">): boolean {
   return /^[\p{L}\p{N}]/u.test(key);
 }
 
@@ -43,11 +47,20 @@ export function overlap(a: Span, b: Span): boolean {
   return a[0] < b[1] && b[0] < a[1];
 }
 
-function tokenAt(start: number, text: string, key: string): Token {
+/** How many characters lie between two spans. */
+export function gap(a: Span, b: Span): number {
+  return Math.max(b[0] - a[1], a[0] - b[1]);
+}
+
+export function inTextOrder<T extends { span: Span }>(parts: readonly T[]): T[] {
+  return parts.toSorted((a, b) => a.span[0] - b.span[0]);
+}
+
+function tokenAt(start: number, text: string, key = keyOf(text)): Token {
   return { text, key, span: [start, start + text.length] };
 }
 
 function keyOf(text: string): string {
-  if (text.length > 1) return fold(text.replace(/['’`´]/g, "")).replace(/\s/g, "") || text;
-  return PLAIN_MARKS.find(([marks]) => marks.test(text))?.[1] ?? (fold(text).replace(/\s/g, "") || text);
+  if (/[\p{L}\p{N}]/u.test(text)) return fold(text.replace(/['’`´]/g, "")).replace(/\s/g, "") || text;
+  return PLAIN_MARKS.find(([marks]) => marks.test(text))?.[1] ?? [...text][0] ?? text;
 }

@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
 import { mkdirSync, renameSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import path from "node:path";
 import { apiMethods } from "./api-methods.js";
 import { ROOT, runTool } from "./run.js";
@@ -15,18 +14,6 @@ const APP_FILES = [
   "postcss.config.mjs",
   "package-lock.json",
 ];
-
-/**
- * Node would refuse a package's JSON file that is imported as Next.js allows, with no attribute.
- * @type {import("esbuild").Plugin}
- */
-const inlineJson = {
-  name: "inline-json",
-  setup: (build) =>
-    build.onResolve({ filter: /^(\w|@\w).*\.json$/ }, ({ path: file }) => ({
-      path: createRequire(import.meta.url).resolve(file),
-    })),
-};
 
 /**
  * Makes the production build, unless the sources are as they were at the last one.
@@ -58,7 +45,6 @@ export async function buildCli() {
     // Next.js has no map of exports, so Node needs the extension.
     alias: { "next/server": "next/server.js" },
     define: { API_METHODS: JSON.stringify(apiMethods()) },
-    plugins: [inlineJson],
     write: false,
   });
   for (const file of outputFiles) replaceFile(file.path, file.contents);

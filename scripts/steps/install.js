@@ -13,7 +13,7 @@ const GENERATED = "lib/store/generated";
 export function install() {
   if (!hasPackages()) {
     console.error("Installing packages…");
-    // An npm too old for `allowScripts` would let the embedding library fetch support for graphics cards.
+    // An npm too old for `allowScripts` would let onnxruntime-node fetch support for graphics cards.
     run("npm", ["ci", "--include=dev", "--no-audit", "--no-fund"], { ONNXRUNTIME_NODE_INSTALL: "skip" });
   }
   const inputs = ["prisma/schema.prisma", "scripts/steps/schema.js", "package-lock.json"];

@@ -139,6 +139,9 @@ it("keeps a correction until it is withdrawn or its session deleted", async () =
   await correct(first, []);
   await call("DELETE", `/turns/${first.id}/correction`);
   expect(await download()).toEqual([{ text: second.text, entities: [label], shown: first.tracks }]);
+  expect((await (await call("GET", "/corrections/training")).text()).split("\n")[1]).toMatch(
+    /^(?:add|narrow): .*\{jazzier\|mood:more=other\}$/,
+  );
   expect(await textsOf("flags=corrected")).toEqual([second.text]);
   expect(await get(`/turns/${second.id}`, inspectionSchema)).toMatchObject({ turn: second, correction: [label] });
   await listener.send("DELETE", session);

@@ -18,7 +18,7 @@ const corrected = (text, type, value) => ({
   shown: [],
 });
 const JAZZ = corrected("jazz", "genre", "Jazz");
-const SLANG = corrected("skronk", "genre", "free jazz");
+const SLANG = corrected("skronk", "genre", "gamelan");
 const knowsSlang = scriptedModel({ reading: { entities: [{ ...SLANG.entities[0], artist: null }] } });
 
 function fileOf(content: string): string {

@@ -11,7 +11,7 @@ const FAILURES_IN_A_ROW = 3;
 
 /**
  * Runs `score` on what a turn understands when it has this model, at the quota's pace.
- * It throws when the model does not answer, since the figures would then be the rules'.
+ * It throws when the model does not answer, since the figures would then be the local reader's.
  */
 export async function scoreModelPath(
   deps: Dependencies,
@@ -48,6 +48,6 @@ export async function scoreModelPath(
 
   const value = fallbacks.filter(Boolean).length / fallbacks.length;
   const stoodIn = { measure: "Requests on which rules stood in", value, target: "", n: fallbacks.length };
-  // The targets are those of the rules.
+  // The targets are those of the local reader.
   return [...rows, stoodIn].map((row) => ({ ...row, measure: `Model: ${row.measure}`, target: "" }));
 }

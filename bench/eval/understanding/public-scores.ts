@@ -10,7 +10,7 @@ export type Understand = (text: string, memory: Memory) => Promise<Understanding
 
 const NAME_TYPES = { artist: ["artist"], work: ["track", "album"] };
 const NAME_TARGETS = {
-  "as typed": { artist: "≥ 0.82", work: "≥ 0.72" },
+  "as typed": { artist: "≥ 0.88", work: "≥ 0.80" },
   "lower-cased": { artist: "≥ 0.78", work: "≥ 0.65" },
 };
 const DESCRIPTORS = new Set(["genre", "mood", "era", "activity"]);
@@ -67,7 +67,7 @@ export async function scoreDescriptors(requests: readonly Labelled[], understand
         found.type === label.type && wordsOf(found.text).some((word) => wordsOf(label.text).includes(word)),
     );
   }
-  return [{ measure: "Descriptors, F1", value: tally.f1, target: "≥ 0.74", n: requests.length }];
+  return [{ measure: "Descriptors, F1", value: tally.f1, target: "≥ 0.76", n: requests.length }];
 }
 
 export async function scoreCompleteness(turns: Dialog["turns"], understand: Understand): Promise<Row[]> {
@@ -79,7 +79,7 @@ export async function scoreCompleteness(turns: Dialog["turns"], understand: Unde
     tally.add([...found], [...new Set(attributes.flatMap((attribute) => ATTRIBUTE_TYPES[attribute] ?? []))], Object.is);
   }
   return [
-    { measure: "Completeness on dialogs", value: tally.recall, target: "≥ 0.85", n: turns.length },
+    { measure: "Completeness on dialogs", value: tally.recall, target: "≥ 0.90", n: turns.length },
     { measure: "Completeness on dialogs, its precision", value: tally.precision, target: "≥ 0.78", n: turns.length },
   ];
 }

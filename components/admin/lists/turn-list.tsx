@@ -20,22 +20,15 @@ const COLUMNS: Column<TurnRow>[] = [
 ];
 
 export function TurnList(): ReactNode {
-  const [, run] = useTask();
   return (
     <>
       <ListPage of="turns" schema={turnPageSchema}>
         {({ turns }) => <Table label="Turns" rows={turns} columns={COLUMNS} empty="No turn matches." />}
       </ListPage>
       <Hint>
-        <button
-          type="button"
-          onClick={() => run(() => download("/api/admin/corrections"))}
-          className="font-semibold text-ink underline underline-offset-2"
-        >
-          <Download className="mr-1.5 inline size-4" />
-          Download the corrections
-        </button>{" "}
-        and score them with <code className="font-mono text-xs">npm run eval -- --corrections FILE</code>.
+        Download the corrections <DownloadButton path="/api/admin/corrections">to score</DownloadButton> with{" "}
+        <code className="font-mono text-xs">npm run eval -- --corrections FILE</code>, or{" "}
+        <DownloadButton path="/api/admin/corrections/training">as training messages</DownloadButton> for the reader.
       </Hint>
     </>
   );
@@ -55,5 +48,20 @@ function Message({ turn }: { turn: TurnRow }): ReactNode {
         </Tag>
       ))}
     </div>
+  );
+}
+
+function DownloadButton({ path, children }: { path: string; children: string }): ReactNode {
+  const [, run] = useTask();
+  return (
+    <button
+      type="button"
+      aria-label={`Download the corrections ${children}`}
+      onClick={() => run(() => download(path))}
+      className="font-semibold text-ink underline underline-offset-2"
+    >
+      <Download className="mr-1 inline size-4" />
+      {children}
+    </button>
   );
 }

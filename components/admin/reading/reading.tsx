@@ -22,7 +22,7 @@ const COMPARISON: Column<Comparison>[] = [
     ),
   },
   { title: "Model", cell: (row) => <Said text={row.model} differs={row.differs} /> },
-  { title: "Rules", cell: (row) => <Said text={row.rules} differs={row.differs} /> },
+  { title: "Local reader", cell: (row) => <Said text={row.rules} differs={row.differs} /> },
 ];
 
 /** How one message was understood. */
@@ -36,7 +36,7 @@ export function Reading(props: Omit<Trial, "timeline">): ReactNode {
       <Section title={`Understood by ${by === "model" ? "the model" : by}, confidence ${asPercent(confidence)}`}>
         <Families understanding={understanding} />
       </Section>
-      <Section title="Model beside rules">
+      <Section title="Model beside local reader">
         <Table
           label="The two readings"
           rows={byModel && byRules ? compare(byModel, byRules) : []}

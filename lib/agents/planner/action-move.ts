@@ -32,7 +32,7 @@ export async function moveOfAction(
   if (action.type === "fill")
     return { ...searchOf(editsOfFill(await loadPlaylist(), memory), memory, vocabulary), aside: true };
 
-  const edits = editsOfAction(action, memory, deps);
+  const edits = await editsOfAction(action, memory, deps);
   if (typeof edits === "string") return deadEnd(edits);
   const fault = edits.map(faultOf).find(Boolean);
   if (fault) return deadEnd(fault);
@@ -43,11 +43,11 @@ export async function moveOfAction(
 }
 
 /** The edits, or a message that says why there are none. */
-function editsOfAction(
+async function editsOfAction(
   action: Exclude<Action, { type: "undo" | "start-over" | "swap" | "fill" }>,
   memory: Memory,
   deps: Dependencies,
-): Edit[] | string {
+): Promise<Edit[] | string> {
   switch (action.type) {
     case "edit":
       return action.edits.map((edit) => danglingOf(edit, memory)).find(Boolean) || action.edits;

@@ -13,7 +13,7 @@ export function acknowledgeOpinion({ references, entities, by }: Understanding, 
       choices: [{ label: "Swap it", action: { type: "swap", trackId: disliked.id } }, MORE],
     });
   }
-  // The rules read a bare opinion only when it is a shrug: "nah", "not my thing".
+  // The local reader gives a bare opinion only when it is a shrug: "nah", "not my thing".
   const isShrug = by === "rules" && references.length + entities.length === 0 && memory.answers.length > 0;
   if (disliked || isShrug)
     return reply("Sorry about those. What was off: the pace, the mood or the style?", {

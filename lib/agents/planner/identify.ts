@@ -14,17 +14,34 @@ import { deadEnd, type Reply, reply } from "./move";
 import { NOTHING_TO_POINT_AT } from "./replies";
 
 const LISTED = 3;
+const UNANSWERABLE = new Map<string | undefined, string>([
+  [
+    "lyric",
+    "I cannot search lyrics. Give me the artist, a guess at the title or what the song is about, and I will look.",
+  ],
+  ["difference", "I cannot explain how they differ, but I can play you either. Which shall it be?"],
+  ["playlist", "The playlist panel lists all its tracks. I cannot answer questions about it."],
+]);
+const UNRECORDED = new Map<string | undefined, string>([
+  ["meaning", "what a song means"],
+  ["credits", "who wrote, played on or produced a record"],
+  ["tracklist", "all that is on an album"],
+]);
 
 /** Answers "what genre is this?" from the sources' facts. */
-export async function identify(subjects: Criterion[], run: TurnRun): Promise<Reply> {
+export async function identify(fact: string | undefined, subjects: Criterion[], run: TurnRun): Promise<Reply> {
+  const refusal = UNANSWERABLE.get(fact);
+  if (refusal) return deadEnd(refusal);
+  const lacking = UNRECORDED.get(fact);
+  if (lacking) run.notes.add(`My sources do not say ${lacking}. This is what they have.`);
   if (subjects.length === 0) return deadEnd(NOTHING_TO_POINT_AT);
   const { vocabulary } = run.deps;
   const asked = subjects.slice(0, LISTED).map((subject): Criterion => ({ ...subject, op: "near" }));
-  const { found, ...lacking } = await findAnchors(asked, run);
+  const { found, ...unfound } = await findAnchors(asked, run);
   const anchors = [...found.values()];
   const [first] = anchors;
-  if (!first) return deadEnd(describeMissing(lacking, vocabulary));
-  if (lacking.missing.length > 0) run.notes.add(describeMissing(lacking, vocabulary));
+  if (!first) return deadEnd(describeMissing(unfound, vocabulary));
+  if (unfound.missing.length > 0) run.notes.add(describeMissing(unfound, vocabulary));
 
   const paragraphs = anchors.map(async (anchor, index) => {
     const isIntroduced = anchors.slice(0, index).some(({ artist }) => artist.id === anchor.artist.id);

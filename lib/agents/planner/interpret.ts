@@ -2,6 +2,7 @@ import type { Memory } from "@/lib/contracts/memory";
 import type { Add } from "@/lib/contracts/query";
 import { makeUnderstanding, type Understanding } from "@/lib/contracts/understanding";
 import { latestAnswer, recentTracks } from "@/lib/memory/memory";
+import { allOf } from "@/lib/music/prose";
 import { draftOf } from "@/lib/query/apply";
 import { isName } from "@/lib/query/kinds";
 import { addOfWish, likeTrack } from "@/lib/query/wishes";
@@ -15,7 +16,7 @@ import { LOOK_UP_MS } from "./anchors";
 import { asRecognised } from "./hints";
 import { identify } from "./identify";
 import { moveOfMessage, wordsFor } from "./message-move";
-import type { Move } from "./move";
+import type { Move, Reply } from "./move";
 import { type Reading, read, unread } from "./reading";
 
 const LINKS_FOLLOWED = 3;
@@ -37,13 +38,22 @@ export async function interpret(input: TurnInput, run: TurnRun): Promise<Reading
   const words =
     understanding.intent === "identify"
       ? await identify(
+          understanding.fact,
           subjectsOf(understanding, linked, memory).map((own) => draftOf(own, recentTracks(memory))),
           run,
         )
       : wordsFor(understanding, memory, profile, vocabulary);
-  const said = editsOf(understanding, linked, { text, memory, vocabulary });
+  const said = editsOf(understanding, linked, memory);
+  noteUnsought(understanding, words, run);
   const edits = words ? said : await asRecognised(said, text, reading, run.deps);
   return { ...reading, move: moveOfMessage(understanding, edits, words, memory, vocabulary) };
+}
+
+/** A question, or an edit that words cannot make, searches for nothing. A model does not tell its subject from a wish. */
+function noteUnsought({ intent, entities, by }: Understanding, words: Reply | null, run: TurnRun): void {
+  const wishes = entities.flatMap(({ role, text }) => (role === "want" ? `“${text}”` : []));
+  if (words && by === "rules" && ["explain", "identify", "edit"].includes(intent) && wishes.length > 0)
+    run.notes.add(`I did not search for ${allOf(wishes)}. Ask for that on its own.`);
 }
 
 /** What a question is about: all that it names, links or points at, or else the latest answer. */

@@ -3,7 +3,7 @@ import type { Memory, PickedTrack } from "@/lib/contracts/memory";
 import type { Edit, Query } from "@/lib/contracts/query";
 import type { MemoryEvent } from "@/lib/memory/events";
 import { recentTracks } from "@/lib/memory/memory";
-import { TERM_KINDS, type Vocabulary } from "@/lib/music/vocabulary";
+import { isTermKind, type Vocabulary } from "@/lib/music/vocabulary";
 import { apply } from "@/lib/query/apply";
 import { wishIdOf } from "@/lib/query/criterion";
 import { isBan } from "@/lib/query/kinds";
@@ -59,9 +59,9 @@ export function searchOf(given: Edit[], memory: Memory, vocabulary: Vocabulary):
 
 /** A program may send "Synthpop" for the vocabulary's "synth-pop". */
 function inOwnWords(edit: Edit, vocabulary: Vocabulary): Edit {
-  if (edit.type !== "add" || typeof edit.value !== "string") return edit;
-  const kind = TERM_KINDS.find((other) => other === edit.field);
-  return kind ? { ...edit, value: vocabulary.find(kind, edit.value)?.name ?? edit.value.toLowerCase() } : edit;
+  if (edit.type !== "add" || typeof edit.value !== "string" || !isTermKind(edit.field)) return edit;
+  const typed = edit.field === "theme" ? edit.value : edit.value.toLowerCase();
+  return { ...edit, value: vocabulary.find(edit.field, edit.value)?.name ?? typed };
 }
 
 /** Whether the edit wants other tracks, as a ban or a rating alone does not. */

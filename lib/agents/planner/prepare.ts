@@ -12,6 +12,7 @@ import { fieldOf } from "@/lib/query/fields";
 import { isAskedByName, isBan, isBlank, isName, seedsOf, wants } from "@/lib/query/kinds";
 import { isUncheckable } from "@/lib/ranking/features";
 import { createGate } from "@/lib/ranking/gate";
+import { NOTHING_TO_GO_ON } from "@/lib/understanding/questions";
 import type { TurnInput } from "../dependencies";
 import type { TurnRun } from "../turn-run";
 import { describeMissing, findAnchors } from "./anchors";
@@ -22,7 +23,7 @@ import { clashingWishes } from "./inheritance";
 import { asksForTracks, deadEnd, type Reply, type Search } from "./move";
 import { planByRules, withStrategy } from "./plan";
 import type { Reading } from "./reading";
-import { NAME_ANOTHER, NOTHING_TO_GO_ON, STARTERS } from "./replies";
+import { NAME_ANOTHER, STARTERS } from "./replies";
 
 export type Prepared = Search & {
   brief: Brief;
@@ -38,8 +39,6 @@ export type Prepared = Search & {
 };
 
 export type Listener = Pick<TurnInput, "request" | "memory" | "profile" | "loadHistory">;
-
-const LINEAGE = /influenc|inspir|forerunner|precursor|\bheir|successor/i;
 
 /** Turns a move into a brief and a plan, or into a question when there is nothing to search for. */
 export async function prepare(
@@ -87,12 +86,13 @@ export async function prepare(
     const words = anyOf(wishes.map((own) => quote(own, vocabulary)));
     return deadEnd(
       `I could not tell how to search for ${words}. Name an artist, a genre or a mood as well, and I will start there.`,
-      unmoved,
+      { ...unmoved, choices: STARTERS },
     );
   }
   noteLineage(reading, brief, run);
 
-  const gate = createGate(brief.criteria, context);
+  // What a swap asks of its newcomers is not asked of the tracks that stay.
+  const gate = createGate(brief.criteria.filter(isBan), context);
   const staying = move.swap?.answer.filter((track) => track.id !== move.swap?.trackId && !gate(track)) ?? [];
   // Each name asked for gets a place, whatever the count.
   const owed = brief.criteria.filter(isAskedByName).length;
@@ -133,7 +133,11 @@ async function settle(
   };
   const plain = applied([]);
   const hints = anchors.length > 0 ? [] : await hintsFor(plain, text, reading, run.deps);
-  const query = hints.length > 0 ? applied(hints) : plain;
+  // A scene or a mood in words of the listener's own is met by what it was taken to mean.
+  const isMeant = ({ field, op, value }: Criterion): boolean =>
+    op !== "not" && (field === "activity" || field === "mood") && !vocabulary.find(field, String(value));
+  const hinted = applied(hints);
+  const query = hints.length > 0 ? { ...hinted, criteria: hinted.criteria.filter((own) => !isMeant(own)) } : plain;
   const isNews = !move.aside && move.edits.some(({ type }) => type === "add");
   const clashing = isNews ? await clashingWishes(query.criteria, anchors, input.memory.shown, run.deps) : [];
   if (clashing.length > 0) {
@@ -160,7 +164,7 @@ function briefOf(asked: Criterion[], found: Map<string, Anchor>, { blocks, taste
 }
 
 function noteLineage({ understanding }: Reading, brief: Brief, run: TurnRun): void {
-  const asked = understanding.preferences.adjustments.find(({ axis, text }) => axis === "year" && LINEAGE.test(text));
+  const asked = understanding.preferences.adjustments.find(({ lineage }) => lineage);
   if (!asked || seedsOf(brief).length === 0) return;
   const when = asked.direction === "less" ? "earlier" : "later";
   run.notes.add(`My sources do not say who influenced whom, so I looked for ${when} music with a kindred sound.`);

@@ -11,7 +11,7 @@ const PLAIN_INTENTS: Understanding["intent"][] = ["greeting", "thanks", "undo", 
 
 export async function read(text: string, memory: Memory, run: TurnRun): Promise<Reading> {
   const { reader } = run.deps;
-  const byRules = reader.read(text, memory);
+  const byRules = await reader.read(text, memory);
   const isPlain = PLAIN_INTENTS.includes(byRules.intent) && text.split(/\s+/).length <= 3;
   const answer = isPlain ? null : await askPlanner(text, memory, run);
   if (!answer) return { ...unread(byRules), byRules };

@@ -16,14 +16,18 @@ const CREDITED = [
 ];
 
 /** A filled-in prompt as a new request, or a message that says what is wrong with it. */
-export function editsOfRecipe({ prompt: id, values }: Recipe, memory: Memory, deps: Dependencies): Edit[] | string {
+export async function editsOfRecipe(
+  { prompt: id, values }: Recipe,
+  memory: Memory,
+  deps: Dependencies,
+): Promise<Edit[] | string> {
   const prompt = deps.toolbox.prompts.get(id);
   if (!prompt) return `There is no recipe called “${id}”.`;
   const edits = editsOfFlow("new");
   for (const [name, { type, role }] of Object.entries(prompt.variables)) {
     const value = values[name];
     if (!value) return `This recipe needs a value for “${name}”.`;
-    const wish = type === "soundtrack" ? null : wishOf({ type, role, value }, memory, deps);
+    const wish = type === "soundtrack" ? null : await wishOf({ type, role, value }, memory, deps);
     if (!wish && type !== "soundtrack")
       return `I do not know “${value}” as ${/^[aeiou]/.test(type) ? "an" : "a"} ${type}. Try another word for it.`;
     edits.push(wish ? addOfWish(wish) : add(type, "is", value));
@@ -31,11 +35,11 @@ export function editsOfRecipe({ prompt: id, values }: Recipe, memory: Memory, de
   return [...edits, ...editsOfSettings(prompt)];
 }
 
-function wishOf(
+async function wishOf(
   typed: Wish,
   memory: Memory,
   { vocabulary, catalog: { gazetteer }, reader }: Dependencies,
-): Wish | null {
+): Promise<Wish | null> {
   const { type, value } = typed;
   if (type === "artist") return { ...typed, value: gazetteer.nearestArtist(value)?.name ?? value };
   if (type === "track" || type === "album") {
@@ -46,7 +50,7 @@ function wishOf(
     return { ...typed, value: title, artist };
   }
   if (type === "era") {
-    const era = reader.read(`music from ${value}`, memory).entities.find(({ years }) => years);
+    const era = (await reader.read(`music from ${value}`, memory)).entities.find(({ years }) => years);
     return era ? { ...typed, value: era.value, years: era.years } : null;
   }
   const name = type === "genre" ? vocabulary.genreName(value) : vocabulary.find(type, value)?.name;

@@ -1,8 +1,12 @@
 import type { Choice } from "@/lib/contracts/action";
-import type { PickedTrack } from "@/lib/contracts/memory";
+import type { Memory, PickedTrack } from "@/lib/contracts/memory";
+import { DEFAULT_COUNT } from "@/lib/contracts/query";
+import type { Reference } from "@/lib/contracts/understanding";
 import type { Wish } from "@/lib/contracts/wish";
+import { latestAnswer } from "@/lib/memory/memory";
 import { describeWork } from "@/lib/music/prose";
-import { type Reply, reply } from "./move";
+import { pointedAt } from "@/lib/understanding/references/meanings";
+import { deadEnd, type Reply, reply } from "./move";
 
 const start = (label: string, wish: Omit<Wish, "role">): Choice => ({
   label,
@@ -32,8 +36,6 @@ export const NOTHING_TO_POINT_AT =
   "Which song do you mean? Give me its artist and title, and I will take it from there.";
 export const TOO_FAR_BACK = "That track is too far back for me to work from. Type its artist and title instead.";
 export const NAME_ANOTHER = "Name a similar artist, or describe the sound, and I will go from there.";
-export const NOTHING_TO_GO_ON =
-  "I could not find an artist, song, genre, mood or occasion in that. Name one, even roughly, and I will take it from there.";
 
 export function explain(tracks: PickedTrack[]): Reply {
   if (tracks.length === 0)
@@ -42,6 +44,19 @@ export function explain(tracks: PickedTrack[]): Reply {
     (track) => `${describeWork(track)}. ${track.reason || "The reason is private to whoever shared this."}`,
   );
   return reply(reasons.join("\n\n"), { choices: [MORE] });
+}
+
+/** Offers a button for each track that was to change. "Keep the first" means the others. */
+export function editByHand(references: Reference[], memory: Memory): Reply {
+  const [named, kept] = [pointedAt(references, memory, "swap", "remove"), pointedAt(references, memory, "keep")];
+  const leaving =
+    named.length > 0 || kept.length === 0 ? named : latestAnswer(memory).filter((own) => !kept.includes(own));
+  const choices = leaving
+    .slice(0, DEFAULT_COUNT)
+    .map(({ id, title }): Choice => ({ label: `Swap “${title}”`, action: { type: "swap", trackId: id } }));
+  return deadEnd("In words I can swap one track at a time. To remove, move or rename, use the playlist panel.", {
+    choices,
+  });
 }
 
 export function startOver(): Reply {

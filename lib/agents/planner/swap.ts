@@ -1,4 +1,5 @@
 import type { Memory } from "@/lib/contracts/memory";
+import type { Edit } from "@/lib/contracts/query";
 import { latestAnswer } from "@/lib/memory/memory";
 import type { Vocabulary } from "@/lib/music/vocabulary";
 import { add } from "@/lib/query/criterion";
@@ -9,7 +10,7 @@ import { deadEnd, type Move, searchOf } from "./move";
 import { TOO_FAR_BACK } from "./replies";
 
 /** Looks for one track to replace another: by the request in force if the answer is to that, or else by its tracks. */
-export function swapOf(trackId: string, memory: Memory, vocabulary: Vocabulary): Move {
+export function swapOf(trackId: string, memory: Memory, vocabulary: Vocabulary, asked: Edit[] = []): Move {
   const answer = memory.answers.findLast((tracks) => tracks.some(({ id }) => id === trackId));
   if (!answer) return deadEnd(TOO_FAR_BACK);
   const wishes = memory.query.criteria.filter((criterion) => !isBan(criterion));
@@ -22,5 +23,5 @@ export function swapOf(trackId: string, memory: Memory, vocabulary: Vocabulary):
     ? [add("newToMe", "is", true)]
     : answer.slice(0, MOST_SEEDS).map(likeTrack);
   const edits = isInForce ? [] : [...editsOfFlow("new"), ...seeds];
-  return { ...searchOf(edits, memory, vocabulary), aside: true, swap: { answer, trackId } };
+  return { ...searchOf([...edits, ...asked], memory, vocabulary), aside: true, swap: { answer, trackId } };
 }

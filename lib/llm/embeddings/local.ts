@@ -1,16 +1,19 @@
-import { existsSync } from "node:fs";
+import { createWriteStream, existsSync } from "node:fs";
+import { mkdir, rename } from "node:fs/promises";
 import path from "node:path";
+import { Writable } from "node:stream";
 import { setImmediate as yieldToOthers } from "node:timers/promises";
-import type { FeatureExtractionPipeline } from "@huggingface/transformers";
+import { loadOnnx, loadTokenizer } from "../onnx";
 import type { Engine } from "./engine";
 
 const MODEL = "Xenova/all-MiniLM-L6-v2";
 const PRECISION = "q8";
-const WEIGHTS = "onnx/model_quantized.onnx";
+const [TOKENIZER, WEIGHTS] = ["tokenizer.json", "onnx/model_quantized.onnx"];
 const HUB = "https://huggingface.co";
 /** About the 128 tokens that the model was trained on. A longer text would hold up the whole server. */
 const MAX_CHARACTERS = 500;
-const SESSION = { intraOpNumThreads: 1, interOpNumThreads: 1, enableCpuMemArena: false };
+
+type Extractor = (text: string) => Promise<Float32Array>;
 
 export type LocalOptions = {
   folder: string;
@@ -23,7 +26,7 @@ export function isDownloaded(folder: string): boolean {
 }
 
 export function localEngine(options: LocalOptions): Engine {
-  let extractor: FeatureExtractionPipeline | null = null;
+  let extractor: Extractor | null = null;
   let problem: string | null = "The embedding model is loading.";
 
   const ready = load(options, (percent) => {
@@ -34,8 +37,8 @@ export function localEngine(options: LocalOptions): Engine {
       problem = null;
       return true;
     },
-    (error: Error) => {
-      problem = error.message;
+    (error: unknown) => {
+      problem = describeFault(error, options);
       return false;
     },
   );
@@ -48,8 +51,7 @@ export function localEngine(options: LocalOptions): Engine {
       // The model runs on this thread, so let waiting requests go first.
       await yieldToOthers();
       signal?.throwIfAborted();
-      const { data } = await extractor(text.slice(0, MAX_CHARACTERS), { pooling: "mean", normalize: true });
-      vectors.push(Float32Array.from(data, Number));
+      vectors.push(await extractor(text.slice(0, MAX_CHARACTERS)));
     }
     return vectors;
   }
@@ -64,36 +66,46 @@ export function localEngine(options: LocalOptions): Engine {
   };
 }
 
-async function load(
-  { folder, hubUrl = HUB }: LocalOptions,
-  onProgress: (percent: number) => void,
-): Promise<FeatureExtractionPipeline> {
-  const { env, pipeline } = await import(/* turbopackIgnore: true */ "@huggingface/transformers").catch(
-    explain("needs the package @huggingface/transformers", "Run npm install --include=optional"),
-  );
-  // The `cache_dir` option is not enough: the library looks up the list of files without it, so over the network.
-  env.cacheDir = folder;
-  env.remoteHost = hubUrl;
-  return pipeline("feature-extraction", MODEL, {
-    dtype: PRECISION,
-    session_options: SESSION,
-    progress_callback: (event) => {
-      if (event.status === "progress_total") onProgress(Math.floor(event.progress));
-    },
-  }).catch(
-    explain(
-      "could not be downloaded or read",
-      `Check that ${new URL(hubUrl).host} can be reached, delete any damaged copy of ${MODEL} in the home folder and restart`,
-    ),
-  );
+async function load({ folder, hubUrl = HUB }: LocalOptions, onProgress: (percent: number) => void): Promise<Extractor> {
+  const fetched = async (name: string): Promise<string> => {
+    const file = path.join(/* turbopackIgnore: true */ folder, MODEL, name);
+    if (!existsSync(file)) await download(`${hubUrl}/${MODEL}/resolve/main/${name}`, file, onProgress);
+    return file;
+  };
+  const tokenizer = await loadTokenizer(await fetched(TOKENIZER));
+  const model = await loadOnnx(await fetched(WEIGHTS));
+  return async (text) => {
+    const { ids, attention_mask } = tokenizer.encode(text);
+    const inputs = { input_ids: ids, attention_mask, token_type_ids: ids.map(() => 0) };
+    const { last_hidden_state: states = new Float32Array() } = await model.run(inputs);
+    const sum = new Float32Array(states.length / ids.length);
+    for (let at = 0; at < states.length; at++) sum[at % sum.length] = (sum[at % sum.length] ?? 0) + (states[at] ?? 0);
+    const length = Math.hypot(...sum);
+    return sum.map((value) => value / length);
+  };
 }
 
-function explain(fault: string, cure: string): (cause: unknown) => never {
-  return (cause) => {
-    // Health is public, so paths and addresses stay out.
-    const detail = (cause instanceof Error ? cause.message : String(cause))
-      .split("\n")[0]
-      ?.replace(/\S*[/\\]\S*/g, "…");
-    throw new Error(`The embedding model ${fault} (${detail}). ${cure}, or set EMBEDDINGS=off.`, { cause });
-  };
+/** Under another name until it is whole, so that a broken download is started again. */
+async function download(url: string, file: string, onProgress: (percent: number) => void): Promise<void> {
+  const { ok, status, headers, body } = await fetch(url);
+  if (!ok || !body) throw new Error(`status ${status}`);
+  const size = Number(headers.get("content-length"));
+  const partial = `${file}.${process.pid}.part`;
+  await mkdir(path.dirname(file), { recursive: true });
+  let received = 0;
+  const counted = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, next) {
+      received += chunk.length;
+      if (size > 0) onProgress(Math.min(100, Math.floor((100 * received) / size)));
+      next.enqueue(chunk);
+    },
+  });
+  await body.pipeThrough(counted).pipeTo(Writable.toWeb(createWriteStream(partial)));
+  await rename(partial, file);
+}
+
+function describeFault(cause: unknown, { hubUrl = HUB }: LocalOptions): string {
+  // Health is public, so paths and addresses stay out.
+  const detail = (cause instanceof Error ? cause.message : String(cause)).split("\n")[0]?.replace(/\S*[/\\]\S*/g, "…");
+  return `The embedding model could not be downloaded or read (${detail}). Check that ${new URL(hubUrl).host} can be reached, delete any damaged copy of ${MODEL} in the home folder and restart, or set EMBEDDINGS=off.`;
 }

@@ -1,23 +1,10 @@
 import { rangeSchema } from "@/lib/contracts/query";
 import { within } from "@/lib/music/eras";
 import { median } from "@/lib/music/numbers";
-import { SMALL_NUMBERS } from "@/lib/music/prose";
 import { defineField } from "../field";
-import { describeRange, findRanges, NUMBER, openRangeSchema, type Quantity } from "../ranges";
+import { describeRange, openRangeSchema, type Quantity } from "../ranges";
 
-const SECONDS: Quantity = {
-  amount: String.raw`\d{1,2}:[0-5]\d(?! ?[ap]m)(?: min(?:ute)?s?)?|(?:${NUMBER}|a)(?: and a half)?[ -]?(?:min(?:ute)?s?|sec(?:ond)?s)`,
-  parse(text, other) {
-    const [count = "", seconds] = text.toLowerCase().match(/[\d.]+|[a-z]+/g) ?? [];
-    const number = (Number(count) || Math.abs(SMALL_NUMBERS.indexOf(count))) + (/half/i.test(text) ? 0.5 : 0);
-    if (text.includes(":")) return Number(count) * 60 + Number(seconds);
-    return /sec/i.test(/min|sec/i.test(text) ? text : other) ? number : number * 60;
-  },
-  leeway: 0.15,
-  most: 86_400,
-};
-/** More than this is the length of a playlist or a journey, not of a track. */
-const LONGEST_READ = 20 * 60;
+export const SECONDS: Quantity = { leeway: 0.15, most: 86_400 };
 const STEP = 1.25;
 
 export const NAMED_LENGTHS = {
@@ -54,13 +41,6 @@ export const length = defineField({
       return sign > 0 ? { from: moved(shown), to: SECONDS.most } : { from: 0, to: moved(shown) };
     },
   },
-  // A bare "4 minutes" may be a title, or how long the listener has.
-  read: (text) =>
-    findRanges(text, SECONDS).filter(
-      ({ value, span, isBare }) =>
-        (value.to < SECONDS.most ? value.to : value.from) <= LONGEST_READ &&
-        (!isBare || /^[ -](?:long|(?:\w+ ){0,2}(?:songs|tracks))\b/i.test(text.slice(span[1]))),
-    ),
   inputs: { lengths: { op: "is", description: "Ranges of a track's length, in seconds" } },
 });
 

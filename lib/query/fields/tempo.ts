@@ -1,14 +1,9 @@
 import { within } from "@/lib/music/eras";
 import { median } from "@/lib/music/numbers";
 import { defineField } from "../field";
-import { around, describeRange, findRanges, openRangeSchema, type Quantity } from "../ranges";
+import { around, describeRange, openRangeSchema, type Quantity } from "../ranges";
 
-const BPM: Quantity = {
-  amount: String.raw`\d{2,3}(?:\.\d)? ?(?:bpm|beats (?:per|a) minute)`,
-  parse: (text) => Number.parseFloat(text),
-  leeway: 0.03,
-  most: 1000,
-};
+export const BPM: Quantity = { leeway: 0.03, most: 1000 };
 const USUAL = 120;
 const STEP = 10;
 
@@ -37,6 +32,5 @@ export const tempo = defineField({
       return around(moved(median(from.flatMap(({ bpm }) => bpm ?? [])) ?? USUAL), BPM);
     },
   },
-  read: (text) => findRanges(text, BPM),
   inputs: { tempos: { op: "is", description: "Ranges of tempo, in beats a minute" } },
 });

@@ -71,6 +71,10 @@ export function createGazetteer(tables: CatalogTables): Gazetteer {
       ];
       return works.sort((a, b) => (b.popularity ?? 0) - (a.popularity ?? 0));
     },
+    nearestWork: (title) => {
+      const row = spelling.nearestSong(title);
+      return row === undefined ? null : work("track", row);
+    },
     soundtrackTitle: (title) => {
       const [row] = tables.rowsBySoundtrack.get(nameKey(title)) ?? [];
       return row === undefined ? null : (tables.tracks.labels[row]?.knownFrom ?? null);

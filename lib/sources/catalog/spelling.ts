@@ -8,6 +8,8 @@ const SHORTEST_FORGIVEN = 5;
 /** A near miss more likely means an unknown artist than a misspelt obscure one. */
 const POPULARITY = { misspelt: 0.45, misheard: 0.62 };
 const MISHEARD = { shortest: 8, mostChanged: 0.34 };
+/** Only a hit is taken for a misspelt title, and only a long one: short titles lie too close together. */
+const HITS = { artists: 3000, each: 12, shortest: 9 };
 
 /** Whether two keys differ by no more than a slip of the finger. */
 export function isTypo(typed: string, known: string): boolean {
@@ -22,8 +24,9 @@ export function isTypo(typed: string, known: string): boolean {
 export class Spelling {
   private readonly byInitial = new Map<string, { key: string; entry: ArtistEntry }[]>();
   private readonly bySound = new Map<string, { key: string; entry: ArtistEntry }[]>();
+  private hits?: { key: string; row: number }[];
 
-  constructor(tables: CatalogTables) {
+  constructor(private readonly tables: CatalogTables) {
     for (const [key, [entry]] of tables.artistsByName) {
       const popularity = entry?.artist.popularity ?? 0;
       if (!entry || (!entry.curated && popularity < POPULARITY.misspelt)) continue;
@@ -42,6 +45,19 @@ export class Spelling {
       ...alike.filter(({ key }) => isTypo(typed, key)),
       ...misheard.filter(({ key }) => distance(typed, key) <= MISHEARD.mostChanged * typed.length),
     ].sort((a, b) => distance(typed, a.key) - distance(typed, b.key) || byFame(a.entry, b.entry))[0]?.entry;
+  }
+
+  /** The row of the song behind a misspelt title: "bohemian rapsody". */
+  nearestSong(title: string): number | undefined {
+    const { artists, tracks } = this.tables;
+    const typed = nameKey(title);
+    if (typed.length < HITS.shortest) return undefined;
+    this.hits ??= artists
+      .filter(({ artist }) => (artist.popularity ?? 0) >= POPULARITY.misspelt)
+      .sort(byFame)
+      .slice(0, HITS.artists)
+      .flatMap(({ rows }) => rows.slice(0, HITS.each).map((row) => ({ key: nameKey(tracks.titles[row] ?? ""), row })));
+    return this.hits.find(({ key }) => key[0] === typed[0] && isTypo(typed, key))?.row;
   }
 }
 

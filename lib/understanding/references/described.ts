@@ -1,56 +1,67 @@
-import type { Memory } from "@/lib/contracts/memory";
-import { sameName } from "@/lib/music/names";
+import { describeYears } from "@/lib/music/eras";
+import { nameKey } from "@/lib/music/names";
 import type { Track } from "@/lib/music/track";
 import type { Vocabulary } from "@/lib/music/vocabulary";
 import { criterionOf } from "@/lib/query/criterion";
-import { isName } from "@/lib/query/kinds";
 import { addOfWish } from "@/lib/query/wishes";
 import { featuresOf, surelyMeets } from "@/lib/ranking/features";
-import type { Cues } from "../cues";
-import type { Line } from "../line";
-import type { Mention } from "../mention";
-import type { Pointer } from "./pointers";
-
-type Setting = { memory: Memory; vocabulary: Vocabulary; cues: Cues };
+import type { Knowledge } from "../knowledge";
+import { yearsOf } from "../linking/eras";
+import type { Linked } from "../linking/terms";
+import { isWord, spanOf, tokenize } from "../tokens";
 
 const FITS = 0.5;
+const LONGEST_NAME = 12;
+/** The words that make the phrase a pointer, which a title might hold too. */
+const FRAME = /^(?:the|that|this) |(?<=\S) (?:one|song|track|tune)\b/gi;
 
-/** "The Portishead one", "the 70s one": the most recent shown track that fits. */
-export function findDescribed(
-  line: Line,
-  mentions: readonly Mention[],
-  { memory, vocabulary, cues }: Setting,
-): Pointer[] {
-  const mentionAt = new Map(mentions.map((mention) => [mention.span[0], mention]));
+/** "The Portishead one", "the 70s one": the most recent shown track that has the name, or else that fits. */
+export function findDescribed(phrase: string, { memory, vocabulary }: Knowledge): Track | undefined {
   const answers = [...memory.answers.toReversed(), memory.firstAnswer];
-  const { phrase, byName } = cues.references.described;
-  const pointersOf = (cue: RegExp): Pointer[] =>
-    line.find(cue).map(({ from, to, span, words }) => {
-      const traits = line.units.slice(from, to).flatMap((unit) => mentionAt.get(unit.span[0]) ?? []);
-      const isLacking = /\b(?:without|no)\b/.test(words);
-      const fit = (track: Track): number => {
-        const least = Math.min(...traits.map((trait) => fitOf(track, trait, vocabulary)));
-        return isLacking ? 1 - least : least;
-      };
-      const fitting = answers
-        .map((answer) => answer.filter((track) => fit(track) >= FITS))
-        .find(({ length }) => length > 0);
-      return { span, tracks: fitting?.sort((a, b) => fit(b) - fit(a)).slice(0, 1) ?? [], vague: false };
-    });
-  // "The Portishead song" points back only if one was shown; "the Portishead one" always does.
-  return [...pointersOf(phrase), ...pointersOf(byName).filter(({ tracks }) => tracks.length > 0)];
+  const description = phrase.replace(FRAME, "");
+  const stretches = stretchesOf(description);
+  const keys = new Set([phrase, ...stretches].map(nameKey));
+  const named = (namesOf: (track: Track) => (string | null | undefined)[]): Track | undefined =>
+    answers.flat().find((track) => namesOf(track).some((name) => name && keys.has(nameKey(name))));
+
+  // Of the meanings of each stretch, the track needs one.
+  const years = yearsOf(description.replace(/\bone\b/gi, ""), null);
+  const traits: Linked[][] = years ? [[{ type: "era", value: describeYears(years), years }]] : [];
+  const taken: string[] = [];
+  for (const stretch of stretches) {
+    const meanings = vocabulary.meanings(stretch).map(({ kind, name }) => ({ type: kind, value: name }));
+    if (meanings.length > 0 && !taken.some((longer) => longer.includes(stretch))) traits.push(meanings);
+    if (meanings.length > 0) taken.push(stretch);
+  }
+  const isLacking = /\b(?:without|no)\b/i.test(description);
+  const fit = (track: Track): number => {
+    const least = Math.min(
+      ...traits.map((meanings) => Math.max(...meanings.map((own) => fitOf(track, own, vocabulary)))),
+    );
+    return traits.length === 0 ? 0 : isLacking ? 1 - least : least;
+  };
+  const fitting = answers
+    .map((answer) => answer.filter((track) => fit(track) >= FITS))
+    .find(({ length }) => length > 0);
+  return (
+    named(({ title, credits, album }) => [title, title.replace(/ \(.*/, ""), album, ...credits]) ??
+    fitting?.sort((a, b) => fit(b) - fit(a))[0] ??
+    named(({ credits }) => credits.flatMap((credit) => credit.split(" ").filter(({ length }) => length > "the".length)))
+  );
 }
 
-/** As a wish for the trait would score it. A name may be any of the track's. */
-function fitOf(track: Track, trait: Mention, vocabulary: Vocabulary): number {
-  const shortNames = track.credits.map((credit) => credit.split(" ")).flatMap((words) => [words[0], words.at(-1)]);
-  const names = isName({ field: trait.type }) ? [track.title, track.album, ...shortNames] : [];
-  if (names.some((known) => known && sameName(known, trait.value))) return 1;
+/** Every run of whole words, the longest first. */
+function stretchesOf(text: string): string[] {
+  const words = tokenize(text).filter(isWord).slice(0, LONGEST_NAME);
+  return words
+    .flatMap((_first, from) => words.slice(from).map((_last, more) => words.slice(from, from + more + 1)))
+    .sort((a, b) => b.length - a.length)
+    .map((run) => text.slice(...spanOf(run)));
+}
+
+/** As a wish for the trait would score it. */
+function fitOf(track: Track, trait: Linked, vocabulary: Vocabulary): number {
   const criterion = criterionOf(addOfWish({ ...trait, role: "want" }));
-  return Math.max(
-    0,
-    ...featuresOf([criterion], { vocabulary, anchors: [] }).map((feature) =>
-      surelyMeets(feature, track) ? (feature.score(track) ?? 0) : 0,
-    ),
-  );
+  const features = featuresOf([criterion], { vocabulary, anchors: [] });
+  return Math.max(0, ...features.map((feature) => (surelyMeets(feature, track) ? (feature.score(track) ?? 0) : 0)));
 }

@@ -1,67 +1,116 @@
 import type { Memory } from "@/lib/contracts/memory";
-import type { Span } from "@/lib/contracts/understanding";
+import type { Reference, Stance } from "@/lib/contracts/understanding";
 import { type LiveMemory, latestAnswer, recentTracks } from "@/lib/memory/memory";
 import type { Track } from "@/lib/music/track";
-import type { Cues } from "../cues";
-import type { Hit, Line } from "../line";
-import { inTextOrder } from "../mention";
+import type { Phrase } from "../encoder/decode";
+import type { PhraseRole, ValueOf } from "../encoder/labels";
+import type { Knowledge } from "../knowledge";
+import { numbersIn } from "../linking/numbers";
+import { isRuledOut } from "../roles";
+import { gap } from "../tokens";
+import { findDescribed } from "./described";
 
-type Kind = keyof Cues["references"]["pointers"];
-/** A phrase that points at shown tracks. A `vague` one, such as "it", may as well point at a name in the message. */
-export type Pointer = { span: Span; tracks: Track[]; vague: boolean; plural?: boolean };
-type Aim = { memory: LiveMemory; words: string; numbers: number[]; answer: Track[]; earlier: Track[] };
+/** `earlier` are the tracks that the message has pointed at so far, the latest pointer's last. */
+type Aim = { phrase: Phrase; answer: Track[]; earlier: Track[][]; memory: LiveMemory; knowledge: Knowledge };
 
-const ANSWERS: ReadonlySet<Kind> = new Set(["answersAgo", "firstAnswer", "previousAnswer", "latestAnswer"]);
-const VAGUE: ReadonlySet<Kind> = new Set(["focus", "pronoun", "all"]);
-
-/** What each kind of phrase points at, in the order in which they are looked for. */
-const TARGETS: Record<Kind, (aim: Aim) => (Track | undefined)[]> = {
-  answersAgo: ({ memory, numbers }) => memory.answers.at(-(numbers[0] ?? 2)) ?? [],
-  firstAnswer: ({ memory }) => memory.firstAnswer,
-  previousAnswer: ({ memory, answer }) => memory.answers.at(-2) ?? answer,
-  latestAnswer: ({ answer }) => answer,
-  firstFew: ({ answer, numbers }) => answer.slice(0, numbers.at(-1)),
-  lastFew: ({ answer, numbers }) => answer.slice(-(numbers.at(-1) ?? 2)),
-  positions: ({ answer, numbers }) => numbers.map((place) => answer.at(place > 0 ? place - 1 : place)),
+const TARGETS: Record<ValueOf<"song">, (aim: Aim) => (Track | undefined)[]> = {
+  first: ({ answer }) => [answer[0]],
+  second: ({ answer }) => [answer[1]],
+  third: ({ answer }) => [answer[2]],
+  nth: ({ answer, phrase }) => placesIn(phrase.text).map((place) => answer[place - 1]),
+  middle: ({ answer }) => [answer[Math.floor((answer.length - 1) / 2)]],
+  last: ({ memory, answer }) => [playedSince(answer, memory) ?? answer.at(-1)],
+  "second-last": ({ answer }) => [answer.at(-2)],
+  "first-two": ({ answer, phrase }) => answer.slice(0, Math.max(2, ...placesIn(phrase.text))),
+  "last-two": ({ answer, phrase }) => answer.slice(-Math.max(2, ...placesIn(phrase.text))),
   oldest: ({ answer }) => [ranked(answer, "year").at(0)],
   newest: ({ answer }) => [ranked(answer, "year").at(-1)],
   calmest: ({ answer }) => [ranked(answer, "energy").at(0)],
   liveliest: ({ answer }) => [ranked(answer, "energy").at(-1)],
-  middle: ({ answer }) => [answer[Math.floor((answer.length - 1) / 2)]],
-  last: ({ memory, answer }) => [playedSince(answer, memory) ?? answer.at(-1)],
-  others: ({ answer, earlier }) => answer.filter((track) => !earlier.includes(track)),
-  focus: ({ memory, words }) => [words.includes("playing") ? inPlayer(memory) : inFocus(memory)],
-  pronoun: ({ memory }) => [inFocus(memory)],
-  all: ({ answer }) => answer,
+  that: ({ memory, earlier }) => earlier.at(-1) ?? [inFocus(memory)],
+  playing: ({ memory }) => [inPlayer(memory)],
+  all: ({ answer, earlier }) => (earlier.length > 0 ? earlier.flat() : answer),
+  rest: ({ answer, earlier }) => answer.filter((track) => !earlier.flat().includes(track)),
+  described: ({ phrase, knowledge }) => [findDescribed(phrase.text, knowledge)],
+  "very-first": ({ memory }) => memory.firstAnswer,
+};
+const STANCES: Partial<Record<PhraseRole, Stance>> = {
+  like: "similar",
+  more: "similar",
+  partner: "similar",
+  praise: "praise",
+  ask: "ask",
+  keep: "keep",
+  swap: "swap",
+  remove: "remove",
+  move: "move",
 };
 
-export function findPointers(line: Line, memory: Memory, cues: Cues): Pointer[] {
-  let rest = line;
-  const hits = inTextOrder(
-    (Object.keys(TARGETS) as Kind[]).flatMap((kind) => {
-      const found = rest.find(cues.references.pointers[kind]);
-      rest = rest.masked(found.map(({ span }) => ({ key: "@reference", span })));
-      return found.map((hit) => ({ ...hit, kind }));
-    }),
-  );
-  let earlier: Track[] = [];
-  const aimed = (hit: Hit & { kind: Kind }, answer: Track[], from = memory): Track[] =>
-    TARGETS[hit.kind]({ memory: from, words: hit.words, answer, earlier, numbers: numbersIn(hit, cues) }).filter(
+export function isPointer({ kind }: Phrase): boolean {
+  return kind === "song" || kind === "performer";
+}
+
+/** What each pointer points at, and what the listener wants done with it. */
+export function resolvePointers(phrases: readonly Phrase[], knowledge: Knowledge): Reference[] {
+  const { memory } = knowledge;
+  const answers = phrases.filter(({ kind }) => kind === "answer");
+  const pointers = phrases.filter(isPointer);
+  // "The second one from your first answer" counts within that answer, and an answer alone stands for all of it.
+  const within = new Map(answers.map((answer) => [nearest(answer, pointers) ?? answer, answer]));
+  const earlier: Track[][] = [];
+  return phrases.flatMap((phrase): Reference[] => {
+    if (!isPointer(phrase) && !within.has(phrase)) return [];
+    const named = within.get(phrase);
+    const answer = named ? answerAt(named, memory) : latestAnswer(memory);
+    const aim = { phrase, answer, earlier, memory: named ? { ...memory, lastPlayed: null } : memory, knowledge };
+    const point = named === phrase ? "all" : pointOf(phrase);
+    const tracks = [...new Set(TARGETS[point](named ? { ...aim, earlier: [] } : aim))].filter(
       (track) => track !== undefined,
     );
+    earlier.push(tracks);
+    if (phrase.role === "mention") return [];
+    const stance = stanceOf(phrase);
+    return [
+      {
+        text: phrase.text,
+        span: phrase.span,
+        trackIds: tracks.map(({ id }) => id),
+        stance,
+        ...(point === "all" && { plural: true }),
+        ...(phrase.kind === "performer" && stance === "similar" && point !== "all" && { person: true }),
+        ...(phrase.role === "block" && { forever: true }),
+      },
+    ];
+  });
+}
 
-  const pointers: Pointer[] = [];
-  for (const [index, hit] of hits.entries()) {
-    const previous = hits[index - 1];
-    const tracks = aimed(hit, latestAnswer(memory));
-    if (previous && ANSWERS.has(hit.kind) && !VAGUE.has(previous.kind) && isPartOf(previous, hit, rest)) {
-      // "The second one from your first answer" counts within that answer.
-      const within = aimed(previous, tracks, { ...memory, lastPlayed: null });
-      pointers.splice(-1, 1, { span: [previous.span[0], hit.span[1]], tracks: within, vague: false });
-    } else pointers.push({ span: hit.span, tracks, vague: VAGUE.has(hit.kind), plural: hit.kind === "all" });
-    earlier = pointers.at(-1)?.tracks ?? [];
-  }
-  return pointers;
+/** A digit or a list of places is exact, whatever the encoder made of it. */
+function pointOf({ text, value }: Phrase): ValueOf<"song"> {
+  const isPlace = ["first", "second", "third"].includes(value ?? "");
+  const isList = placesIn(text).length > 1 && /,|&| and /.test(text);
+  return isList || (isPlace && /\d/.test(text)) ? "nth" : (value as ValueOf<"song">);
+}
+
+/** "One" is a number in "number one", and a noun in "the second one". */
+function placesIn(text: string): number[] {
+  const others = numbersIn(text.replace(/(?<!(?:number|track|song) )\bones?\b(?! and|,)/gi, ""));
+  return others.length > 0 ? others : numbersIn(text);
+}
+
+function stanceOf(phrase: Phrase): Stance {
+  const isArtist = phrase.kind === "performer";
+  if (isRuledOut(phrase) || (isArtist && phrase.role === "remove")) return isArtist ? "avoid-artist" : "dislike";
+  return STANCES[phrase.role] ?? (isArtist ? "same-artist" : "similar");
+}
+
+function nearest(answer: Phrase, pointers: Phrase[]): Phrase | undefined {
+  const [pointer] = pointers.toSorted((a, b) => gap(a.span, answer.span) - gap(b.span, answer.span));
+  return pointer && gap(pointer.span, answer.span) <= " you gave me in your ".length ? pointer : undefined;
+}
+
+function answerAt({ value, text }: Phrase, { firstAnswer, answers }: Memory): Track[] {
+  if (value === "first") return firstAnswer;
+  return (value === "previous" ? (answers.at(-2) ?? answers.at(-1)) : answers.at(-(numbersIn(text)[0] ?? 2))) ?? [];
 }
 
 /** The track that is playing, else the one last played, rated or referred to, else the latest answer's first. */
@@ -86,23 +135,4 @@ function ranked(tracks: readonly Track[], fact: "year" | "energy"): Track[] {
 
 function remembered(memory: Memory, id: string | null): Track | undefined {
   return recentTracks(memory).find((track) => track.id === id);
-}
-
-function isPartOf(place: Hit, answer: Hit, line: Line): boolean {
-  const between = line.keys(line.stretchAt(place.span).to, line.stretchAt(answer.span).from);
-  return /^(?:from|in|of|on|)$/.test(between.join(" "));
-}
-
-function numbersIn({ words }: Hit, cues: Cues): number[] {
-  // "One" is a number in "number one" and "one answer ago", but a noun in "the second one".
-  const counted = words
-    .replace(/(?<!number|track|song|option|pick) ones?\b/g, "")
-    .replace(/\w+ (?:- )?(?:to |from )?(?:- )?last/, (whole) =>
-      /^(?:second|2nd|next) /.test(whole) ? "penultimate" : whole,
-    );
-  return counted
-    .split(" ")
-    .flatMap(
-      (word) => cues.references.places.get(word) ?? cues.words.numbers.get(word) ?? (Number.parseInt(word, 10) || []),
-    );
 }
