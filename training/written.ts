@@ -1,4 +1,4 @@
-import { type Act, KINDS, type Kind, NAME_KINDS } from "@/lib/understanding/encoder/labels";
+import { type Act, isNameKind, KINDS } from "@/lib/understanding/encoder/labels";
 import type { Chance } from "./chance";
 import type { Example } from "./example";
 import { capitalised, type Filler, type Fillers } from "./fillers";
@@ -147,8 +147,4 @@ function mistyped(text: string, odds: number, chance: Chance): string {
     const [one, next] = [word.charAt(at), word.charAt(at + 1)];
     return word.slice(0, at) + chance.pick([next, one + one + next, next + one]) + word.slice(at + 2);
   });
-}
-
-function isNameKind(kind: Kind): boolean {
-  return NAME_KINDS.some((other) => other === kind);
 }

@@ -50,8 +50,16 @@ export type Intent = z.infer<typeof intentSchema>;
 
 /** What the listener wants done with the tracks that a phrase points at. */
 export const stanceSchema = z.enum([
-  ...(["similar", "same-artist", "praise", "dislike", "avoid-artist", "ask"] as const),
-  ...(["keep", "swap", "remove", "move"] as const),
+  "similar",
+  "same-artist",
+  "praise",
+  "dislike",
+  "avoid-artist",
+  "ask",
+  "keep",
+  "swap",
+  "remove",
+  "move",
 ]);
 export type Stance = z.infer<typeof stanceSchema>;
 

@@ -22,6 +22,10 @@ export function popularityOfFame(fame: number): number {
 export const LITTLE_KNOWN = 0.48;
 export const FAMOUS = 0.7;
 
+export function isFamous(known: { popularity: number | null } | null | undefined): boolean {
+  return (known?.popularity ?? 0) >= FAMOUS;
+}
+
 /** Where "well known" and "underground" stand on the obscurity dial, and the popularity at its two ends. */
 export const OBSCURITY = { familiar: 0.1, obscure: 0.8 };
 const DIAL = { from: 0.92, to: 0.2 };

@@ -1,6 +1,6 @@
 const ALL = new Intl.ListFormat("en-GB", { type: "conjunction" });
 const ANY = new Intl.ListFormat("en-GB", { type: "disjunction" });
-export const SMALL_NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+const SMALL_NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
 export function allOf(items: readonly string[]): string {
   return ALL.format(items);

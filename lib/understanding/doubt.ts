@@ -11,6 +11,7 @@ import { type Kind, type PhraseRole, ROLES } from "./encoder/labels";
 import { addsOfEntities } from "./entity-edits";
 import type { Knowledge } from "./knowledge";
 import { readLocally } from "./local-reading";
+import { isPointer } from "./references/pointers";
 import { isRuledOut, oddsOfAny, RULED_OUT, WANTED } from "./roles";
 
 /** The odds of the other side from which the listener is asked. Playing what was ruled out is the worst mistake. */
@@ -47,7 +48,7 @@ export function readOrAsk(encoded: Encoded, knowledge: Knowledge): Understanding
 
 function isInDoubt(phrase: Phrase): boolean {
   const { kind } = phrase;
-  const matters = isName({ type: kind }) || isTermKind(kind) || kind === "song" || kind === "performer";
+  const matters = isName({ type: kind }) || isTermKind(kind) || isPointer(phrase);
   const isServed = SUBJECTS.includes(kind) && phrase.role === "want";
   const odds = oddsOfAny(phrase, isRuledOut(phrase) ? [...WANTED, "allow"] : RULED_OUT);
   return matters && odds >= IN_DOUBT[isServed ? "served" : "other"];

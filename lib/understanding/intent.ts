@@ -6,6 +6,7 @@ import { isBlank } from "@/lib/query/kinds";
 import { likeliest } from "./encoder/decode";
 import type { Encoded } from "./encoder/encoder";
 import { ACTS, type Act } from "./encoder/labels";
+import { asksForOpposite } from "./opposites";
 import type { Said } from "./said";
 
 const MOVES: Act[] = ["narrow", "add", "new", "correct"];
@@ -65,8 +66,7 @@ export function flowOf(encoded: Encoded, said: Said, memory: Memory): Flow {
   const { act } = actOf(encoded);
   const wanted = entities.filter(({ role }) => role === "want" || role === "like");
   // The opposite of what is playing is another topic, unless the message says what stays.
-  const isOpposite =
-    wanted.length > 0 && encoded.phrases.some(({ kind, value }) => kind === "shift" && value === "opposite");
+  const isOpposite = wanted.length > 0 && encoded.phrases.some(asksForOpposite);
   if (isOpposite) return preferences.adjustments.length > 0 || preferences.likeness ? "narrow" : "new";
   const seeds = references.filter(({ stance }) => stance === "similar" || stance === "same-artist");
   if (seeds.some(({ trackIds }) => trackIds.length === 1)) return "add";

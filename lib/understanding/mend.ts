@@ -5,6 +5,7 @@ import { actOf } from "./intent";
 import type { Knowledge } from "./knowledge";
 import { withKnownBoundaries } from "./linking/boundaries";
 import { withKnownKind } from "./linking/names";
+import { asksForOpposite } from "./opposites";
 import { isRuledOut, oddsOfAny, RULED_OUT, WANTED } from "./roles";
 
 /** Below this, words are more likely chatter. A lost ban costs more than a lost wish. */
@@ -19,7 +20,7 @@ export function mend(encoded: Encoded, knowledge: Knowledge): Encoded {
     .map(withSideOfRole)
     .filter((phrase) => phrase.confidence >= LEAST_CONFIDENCE[isRuledOut(phrase) ? "ban" : "wish"]);
   const hasCredit = likely.some(({ role }) => role === "by");
-  const isOpposite = likely.some(({ kind, value }) => kind === "shift" && value === "opposite");
+  const isOpposite = likely.some(asksForOpposite);
   const phrases = withKnownBoundaries(limited(likely, knowledge), knowledge)
     // The catalogue would take a stray "the" for The The.
     .filter(({ text }) => text.toLowerCase() !== "the")

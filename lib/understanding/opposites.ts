@@ -7,6 +7,10 @@ import type { Knowledge } from "./knowledge";
 import { pointedAt } from "./references/meanings";
 import { isRuledOut } from "./roles";
 
+export function asksForOpposite({ kind, value }: Phrase): boolean {
+  return kind === "shift" && value === "opposite";
+}
+
 /** "The opposite of Slayer" turns their main mood round, and "now the opposite" that of what is playing. */
 export function oppositeMood(shift: Phrase, named: Named[], references: Reference[], knowledge: Knowledge): Entity[] {
   const { memory, vocabulary } = knowledge;

@@ -8,7 +8,7 @@ import type { Phrase } from "./encoder/decode";
 import type { PhraseRole } from "./encoder/labels";
 import { entityOf, type Named, nameThings } from "./entities";
 import type { Knowledge } from "./knowledge";
-import { oppositeMood } from "./opposites";
+import { asksForOpposite, oppositeMood } from "./opposites";
 import { preferencesOf } from "./preferences";
 import { findDescribed } from "./references/described";
 import { discussedIn } from "./references/discussed";
@@ -40,7 +40,7 @@ export function saidIn(given: readonly Phrase[], knowledge: Knowledge): Said & {
 
   const standing = memory.query.criteria.filter((own) => !isBan(own));
   const { wishes, allowed, mentioned, lessened, dropped } = sort(named, standing);
-  const opposite = phrases.find(({ kind, value }) => kind === "shift" && value === "opposite");
+  const opposite = phrases.find(asksForOpposite);
   const turned = opposite ? oppositeMood(opposite, named, references, knowledge) : [];
   const entities = withoutRepeats(inTextOrder([...wishes, ...turned]), vocabulary);
 

@@ -11,7 +11,7 @@ import { NOTHING_TO_GO_ON } from "@/lib/understanding/questions";
 import { pointedAt } from "@/lib/understanding/references/meanings";
 import { acknowledgeBans, liftBans } from "./bans";
 import { acknowledgeOpinion } from "./feedback";
-import { asksForTracks, deadEnd, type Move, type Reply, reply, searchOf } from "./move";
+import { asksForTracks, deadEnd, isLasting, type Move, type Reply, reply, searchOf } from "./move";
 import { editByHand, explain, MORE, NOTHING_TO_POINT_AT, SMALL_TALK, STARTERS, startOver } from "./replies";
 import { swapOf } from "./swap";
 import { undo } from "./undo";
@@ -33,8 +33,7 @@ export function moveOfMessage(
   const search = { ...applied, events: [...first, ...events] };
   const swapped = swappedIn(understanding);
   // A swap leaves the query as it was, so a ban or a drop beside it needs a whole new answer.
-  const isLasting = edits.some((edit) => edit.type === "drop" || (edit.type === "add" && !asksForTracks(edit)));
-  if (swapped && !isLasting) return { ...swapOf(swapped, memory, vocabulary, edits), events };
+  if (swapped && !edits.some(isLasting)) return { ...swapOf(swapped, memory, vocabulary, edits), events };
   if (edits.some(asksForTracks)) return search;
 
   const banned = acknowledgeBans(edits, vocabulary);

@@ -70,6 +70,11 @@ export function asksForTracks(edit: Edit): boolean {
   return edit.type !== "rate" && edit.type !== "reset";
 }
 
+/** Whether the edit holds even when nothing is searched for: a ban, or a wish let go. */
+export function isLasting(edit: Edit): boolean {
+  return edit.type === "drop" || (edit.type === "add" && !asksForTracks(edit));
+}
+
 export function reply(text: string, more: Partial<Omit<Reply, "kind" | "reply">> = {}): Reply {
   return { kind: "reply", reply: text, choices: [], query: null, events: [], ...more };
 }

@@ -20,7 +20,7 @@ import { refuseBanned } from "./bans";
 import { favouritesOf } from "./favourites";
 import { hintsFor } from "./hints";
 import { clashingWishes } from "./inheritance";
-import { asksForTracks, deadEnd, type Reply, type Search } from "./move";
+import { deadEnd, isLasting, type Reply, type Search } from "./move";
 import { planByRules, withStrategy } from "./plan";
 import type { Reading } from "./reading";
 import { NAME_ANOTHER, STARTERS } from "./replies";
@@ -67,7 +67,7 @@ export async function prepare(
   const query = await settle(move, found, { text, reading, input, run });
   const wishes = query.criteria.filter((own) => !isBan(own));
   // What was ruled out or let go of stays so, even when nothing can be searched for.
-  const lasting = move.edits.filter((edit) => edit.type === "drop" || (edit.type === "add" && !asksForTracks(edit)));
+  const lasting = move.edits.filter(isLasting);
   const unmoved = { events: move.events, query: apply(move.base, lasting, { vocabulary, shown: [] }) };
   if (notFound && wishes.every((own) => fieldOf(own).isDial || ["likeness", "unchecked"].includes(own.field))) {
     return deadEnd(`${notFound} ${NAME_ANOTHER}`, unmoved);
@@ -136,8 +136,8 @@ async function settle(
   // A scene or a mood in words of the listener's own is met by what it was taken to mean.
   const isMeant = ({ field, op, value }: Criterion): boolean =>
     op !== "not" && (field === "activity" || field === "mood") && !vocabulary.find(field, String(value));
-  const hinted = applied(hints);
-  const query = hints.length > 0 ? { ...hinted, criteria: hinted.criteria.filter((own) => !isMeant(own)) } : plain;
+  const query =
+    hints.length > 0 ? { ...plain, criteria: applied(hints).criteria.filter((own) => !isMeant(own)) } : plain;
   const isNews = !move.aside && move.edits.some(({ type }) => type === "add");
   const clashing = isNews ? await clashingWishes(query.criteria, anchors, input.memory.shown, run.deps) : [];
   if (clashing.length > 0) {

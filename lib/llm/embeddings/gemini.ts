@@ -3,7 +3,7 @@ import { createGoogleGenerativeAI } from "@ai-sdk/google";
 import { embedMany } from "ai";
 import { Breaker } from "../breaker";
 import { PROVIDERS } from "../provider";
-import type { Engine } from "./engine";
+import { type Engine, normalised } from "./engine";
 
 const MODEL = "gemini-embedding-2";
 const DIMENSIONS = 768;
@@ -50,9 +50,4 @@ export function geminiEngine({ apiKey, baseUrl }: GeminiOptions): Engine {
     embed,
     embedPatiently,
   };
-}
-
-function normalised(values: number[]): Float32Array {
-  const length = Math.hypot(...values) || 1;
-  return Float32Array.from(values, (value) => value / length);
 }

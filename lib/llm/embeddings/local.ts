@@ -4,7 +4,7 @@ import path from "node:path";
 import { Writable } from "node:stream";
 import { setImmediate as yieldToOthers } from "node:timers/promises";
 import { loadOnnx, loadTokenizer } from "../onnx";
-import type { Engine } from "./engine";
+import { type Engine, normalised } from "./engine";
 
 const MODEL = "Xenova/all-MiniLM-L6-v2";
 const PRECISION = "q8";
@@ -80,8 +80,7 @@ async function load({ folder, hubUrl = HUB }: LocalOptions, onProgress: (percent
     const { last_hidden_state: states = new Float32Array() } = await model.run(inputs);
     const sum = new Float32Array(states.length / ids.length);
     for (let at = 0; at < states.length; at++) sum[at % sum.length] = (sum[at % sum.length] ?? 0) + (states[at] ?? 0);
-    const length = Math.hypot(...sum);
-    return sum.map((value) => value / length);
+    return normalised(sum);
   };
 }
 

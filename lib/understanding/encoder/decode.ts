@@ -1,7 +1,7 @@
 import type { Span } from "@/lib/contracts/understanding";
 import { mean } from "@/lib/music/numbers";
 import { isWord, spanOf, type Token } from "../tokens";
-import { KINDS, type Kind, NAME_KINDS, type PhraseRole, ROLES, TAGS } from "./labels";
+import { isNameKind, KINDS, type Kind, NAME_KINDS, type PhraseRole, ROLES, TAGS } from "./labels";
 
 /** Some words of a message, and what the encoder takes them for. */
 export type Phrase = {
@@ -63,7 +63,7 @@ export function decode(text: string, tokens: Token[], scores: WordScores[], valu
     const best = Math.max(0, ...valueOdds);
     const span = spanOf(trimmed(tokens.slice(from, to)));
     // The catalogue tells a title from an artist, so doubt between those does not count.
-    const alike = NAME_KINDS.some((other) => other === kind) ? NAME_KINDS : [kind];
+    const alike = isNameKind(kind) ? NAME_KINDS : [kind];
     const tags = alike.flatMap((other) => [1, 2].map((part) => 2 * KINDS.indexOf(other) + part));
     const confidence =
       mean(tagOdds.slice(from, to).map((odds) => tags.reduce((sum, at) => sum + (odds[at] ?? 0), 0))) ?? 0;

@@ -3,6 +3,7 @@ import path from "node:path";
 import { z } from "zod";
 import { loadOnnx, loadTokenizer, type OnnxModel } from "@/lib/llm/onnx";
 import { memoise } from "@/lib/music/memoise";
+import { append } from "@/lib/music/multimap";
 import { type Token, tokenize } from "../tokens";
 import { decode, oddsOf, type Phrase, type ValuesByKind } from "./decode";
 import { hintsOf, type LookUp } from "./hints";
@@ -44,7 +45,7 @@ async function load(folder: string): Promise<Parts> {
   const values = new Map<string, { value: string; index: number }[]>();
   for (const [index, label] of labels.entries()) {
     const [kind = "", value = ""] = label.split("=");
-    if (!values.get(kind)?.push({ value, index })) values.set(kind, [{ value, index }]);
+    append(values, kind, { value, index });
   }
   const [model, tokenizer] = await Promise.all([loadOnnx(file("encoder.onnx")), loadTokenizer(file("tokenizer.json"))]);
   return { model, split: splitBy(tokenizer), values };

@@ -1,4 +1,4 @@
-import { FAMOUS } from "@/lib/music/popularity";
+import { isFamous } from "@/lib/music/popularity";
 import { TERM_KINDS, type Vocabulary } from "@/lib/music/vocabulary";
 import type { Gazetteer } from "@/lib/sources/gazetteer";
 import { isWord, type Token } from "../tokens";
@@ -33,9 +33,9 @@ export function lookUpIn(gazetteer: Gazetteer, vocabulary: Vocabulary): LookUp {
     const works = gazetteer.works(phrase);
     return bits(
       artist && "artist",
-      (artist?.popularity ?? 0) >= FAMOUS && "famous-artist",
+      isFamous(artist) && "famous-artist",
       works.length > 0 && "work",
-      (works[0]?.popularity ?? 0) >= FAMOUS && "famous-work",
+      isFamous(works[0]) && "famous-work",
       works.some(({ type }) => type === "album") && "album",
       gazetteer.soundtrackTitle(phrase) !== null && "soundtrack",
       ...vocabulary.meanings(phrase).map(({ kind }) => kind),

@@ -55,3 +55,7 @@ export type Kind = (typeof KINDS)[number];
 
 /** Outside any phrase, then for each kind the first word of one and a further word. */
 export const TAGS = ["outside", ...KINDS.flatMap((kind) => [`${kind} first`, `${kind} further`])];
+
+export function isNameKind(kind: Kind): boolean {
+  return NAME_KINDS.some((other) => other === kind);
+}

@@ -1,6 +1,6 @@
 import type { Span } from "@/lib/contracts/understanding";
 import { nameKey } from "@/lib/music/names";
-import { FAMOUS } from "@/lib/music/popularity";
+import { isFamous } from "@/lib/music/popularity";
 import { TERM_KINDS } from "@/lib/music/vocabulary";
 import type { Phrase } from "../encoder/decode";
 import { NAME_KINDS } from "../encoder/labels";
@@ -61,9 +61,8 @@ function widened(phrase: Phrase, all: readonly Phrase[], { text, gazetteer }: Kn
     const isMore =
       nameKey(words) !== nameKey(phrase.text) && words.length >= WIDENED.shortestName && /^\w.*\w$/.test(words);
     if (!isMore || all.some((other) => other !== phrase && overlap(other.span, span))) continue;
-    if ((gazetteer.artist(words)?.popularity ?? 0) >= FAMOUS) return { ...phrase, kind: "artist", text: words, span };
-    if (isWork(phrase) && !isKnown && (gazetteer.works(words)[0]?.popularity ?? 0) >= FAMOUS)
-      return { ...phrase, text: words, span };
+    if (isFamous(gazetteer.artist(words))) return { ...phrase, kind: "artist", text: words, span };
+    if (isWork(phrase) && !isKnown && isFamous(gazetteer.works(words)[0])) return { ...phrase, text: words, span };
   }
   return phrase;
 }
@@ -80,9 +79,7 @@ function divided(phrase: Phrase, { text, gazetteer, vocabulary }: Knowledge): Ph
   };
   const isKnown = (span: Span): boolean => {
     const part = text.slice(...span);
-    return Boolean(
-      kind === "artist" ? (gazetteer.artist(part)?.popularity ?? 0) >= FAMOUS : vocabulary.find(kind, part),
-    );
+    return Boolean(kind === "artist" ? isFamous(gazetteer.artist(part)) : vocabulary.find(kind, part));
   };
   if (kind === "artist" && gazetteer.nearestArtist(phrase.text)) return [phrase];
   const spans: Span[] = [];

@@ -1,5 +1,5 @@
 import type { Entity, Understanding } from "@/lib/contracts/understanding";
-import { FAMOUS } from "@/lib/music/popularity";
+import { isFamous } from "@/lib/music/popularity";
 import type { Gazetteer, KnownArtist } from "@/lib/sources/gazetteer";
 import type { Phrase } from "../encoder/decode";
 import type { Knowledge } from "../knowledge";
@@ -43,12 +43,11 @@ export function withKnownKind(phrase: Phrase, { gazetteer, vocabulary }: Knowled
   if (!isWork(phrase) && kind !== "artist" && kind !== "genre") return phrase;
   const [artist, [work], [term]] = [artistNamed(text, gazetteer), gazetteer.works(text), vocabulary.meanings(text)];
   const isGenre = vocabulary.find("genre", text) !== undefined;
-  if (kind === "genre") return !term && (artist?.popularity ?? 0) >= FAMOUS ? { ...phrase, kind: "artist" } : phrase;
+  if (kind === "genre") return !term && isFamous(artist) ? { ...phrase, kind: "artist" } : phrase;
   if (kind === "artist" ? artist : work) return phrase;
   if (isGenre) return { ...phrase, kind: "genre" };
-  if (kind !== "artist")
-    return gazetteer.artist(text) || (artist?.popularity ?? 0) >= FAMOUS ? { ...phrase, kind: "artist" } : phrase;
-  const hit = (work?.popularity ?? 0) >= FAMOUS ? work : gazetteer.nearestWork(text);
+  if (kind !== "artist") return gazetteer.artist(text) || isFamous(artist) ? { ...phrase, kind: "artist" } : phrase;
+  const hit = isFamous(work) ? work : gazetteer.nearestWork(text);
   return hit ? { ...phrase, kind: hit.type } : phrase;
 }
 
